@@ -1,0 +1,20 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./scripts/browser.ts";
+import { freePort } from "./scripts/free-port.ts";
+
+// Workers load this file again; the variable keeps them on the port that the runner chose.
+process.env.HANOI_TEST_PORT ??= String(await freePort());
+const port = process.env.HANOI_TEST_PORT;
+
+export default defineConfig({
+  testDir: "e2e",
+  testMatch: "**/*.spec.ts",
+  fullyParallel: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: true,
+  reporter: "dot",
+  use: { baseURL: `http://127.0.0.1:${port}/`, locale: "en-US", launchOptions: launchOptions() },
+  webServer: { command: `node dist/cli/main.js serve --no-open --port ${port}`, port: Number(port) },
+});

@@ -1,0 +1,32 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium, type LaunchOptions } from "@playwright/test";
+
+// Ubuntu's `chromium-browser` is left out: it is often a stub that only asks for a snap.
+const COMMANDS = ["chromium", "google-chrome", "google-chrome-stable", "microsoft-edge"];
+const INSTALLS = [
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  "/Applications/Chromium.app/Contents/MacOS/Chromium",
+  "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+  "C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe",
+];
+
+export function findBrowser(): string | undefined {
+  const chosen = process.env.CHROME_PATH;
+  if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH is ${chosen}, but there is no such file.`);
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = COMMANDS.flatMap((command) => folders.map((folder) => join(folder, command)));
+  return chosen || [...onPath, ...INSTALLS, chromium.executablePath()].find((path) => existsSync(path));
+}
+
+export function launchOptions(): LaunchOptions {
+  return {
+    executablePath: findBrowser(),
+    args: [
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+      "--disable-gpu",
+    ],
+  };
+}
