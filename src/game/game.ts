@@ -1,0 +1,44 @@
+import type { Hop, Move, Position } from "../core/position.ts";
+import type { Puzzle } from "../core/puzzle.ts";
+import { ok, type Result } from "../core/result.ts";
+import { legalMove, type MoveError } from "../core/rules.ts";
+import { replay } from "../core/timeline.ts";
+
+export const HELP = ["none", "hint", "solve"] as const;
+export type Help = (typeof HELP)[number];
+
+export interface Game {
+  readonly puzzle: Puzzle;
+  readonly moves: readonly Move[];
+  /** How many of the moves are on the board; the rest can be redone. */
+  readonly cursor: number;
+  /** The most help taken. Undo does not give it back. */
+  readonly help: Help;
+  /** Milliseconds played. */
+  readonly elapsed: number;
+}
+
+export const newGame = (puzzle: Puzzle): Game => ({ puzzle, moves: [], cursor: 0, help: "none", elapsed: 0 });
+
+export const currentPosition = (game: Game): Position => replay(game.puzzle.from, game.moves, game.cursor);
+export const isSolved = (game: Game): boolean => currentPosition(game) === game.puzzle.to;
+export const isUnderWay = (game: Game): boolean => game.moves.length > 0 && !isSolved(game);
+
+/** Plays a hop at the cursor. What could have been redone is dropped. */
+export function play(game: Game, hop: Hop): Result<Game, MoveError> {
+  const move = legalMove(currentPosition(game), hop);
+  if (!move.ok) return move;
+  const moves = [...game.moves.slice(0, game.cursor), move.value];
+  return ok({ ...game, moves, cursor: moves.length });
+}
+
+export function seek(game: Game, cursor: number): Game {
+  return { ...game, cursor: Math.max(0, Math.min(game.moves.length, cursor)) };
+}
+
+export const undo = (game: Game): Game => seek(game, game.cursor - 1);
+export const redo = (game: Game): Game => seek(game, game.cursor + 1);
+
+export function withHelp(game: Game, help: Help): Game {
+  return HELP.indexOf(help) > HELP.indexOf(game.help) ? { ...game, help } : game;
+}

@@ -1,0 +1,20 @@
+import * as v from "valibot";
+import { LANGS } from "../link.ts";
+import { isSpeed, type Speed, USUAL_SPEED } from "../speed.ts";
+import { plainSlot, type Slot } from "./slot.ts";
+
+export const THEMES = ["system", "light", "dark"] as const;
+
+// Every field has a default, so a new setting needs no migration.
+const Schema = v.object({
+  lang: v.optional(v.picklist(LANGS)),
+  theme: v.optional(v.picklist(THEMES), "system"),
+  sound: v.optional(v.boolean(), false),
+  reduceMotion: v.optional(v.boolean(), false),
+  shortcuts: v.optional(v.boolean(), true),
+  speed: v.optional(v.custom<Speed>(isSpeed), USUAL_SPEED),
+});
+
+export type Settings = v.InferOutput<typeof Schema>;
+
+export const settingsSlot: Slot<Settings> = plainSlot("settings", Schema, v.parse(Schema, {}));

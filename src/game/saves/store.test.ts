@@ -1,0 +1,97 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { classic } from "../../core/puzzle.ts";
+import { play, undo } from "../game.ts";
+import { bestOf } from "../records.ts";
+import { gameSlot, recentSlot, recordSlot } from "./play.ts";
+import { settingsSlot } from "./settings.ts";
+import { decode } from "./slot.ts";
+import { createStore } from "./store.ts";
+
+function browser(entries = {}, { full = false } = {}) {
+  const items = new Map(Object.entries(entries));
+  const shelf = {
+    getItem: (key) => items.get(key) ?? null,
+    removeItem: (key) => items.delete(key),
+    setItem(key, text) {
+      if (full) throw new DOMException("", "QuotaExceededError");
+      items.set(key, text);
+    },
+  };
+  const troubles = [];
+  const tab = () =>
+    createStore(
+      () => shelf,
+      (trouble) => troubles.push(trouble),
+    );
+  return { items, troubles, tab };
+}
+
+const slot = gameSlot(classic(3));
+const KEY = "hanoi-lab:game:AAA-CCC";
+const firstMove = (game) => play(game, { from: "A", to: "C" }).value;
+const stored = (data) =>
+  JSON.stringify({ version: 1, data: { cursor: 1, help: "none", elapsed: 0, ...data } });
+
+test("a game comes back with what can be redone", () => {
+  const { tab } = browser();
+  const saved = tab().update(slot, (game) => undo(play(firstMove(game), { from: "A", to: "B" }).value));
+  expect(tab().read(slot)).toEqual(saved);
+  expect(saved).toMatchObject({ cursor: 1, moves: [{ disk: 1 }, { disk: 2 }] });
+});
+
+test("two tabs lose no record", () => {
+  const { tab } = browser();
+  const [one, two, record] = [tab(), tab(), recordSlot(3)];
+  expect([one.read(record), two.read(record)]).toEqual([undefined, undefined]);
+  one.update(record, (best) => bestOf(best, { moves: 7, time: 9000 }));
+  two.update(record, (best) => bestOf(best, { moves: 9, time: 4000 }));
+  expect(one.read(record)).toEqual({ moves: 7, time: 4000 });
+});
+
+test.each([
+  ["{oops", "damaged"],
+  [stored({ moves: "AC AC" }), "damaged"],
+  [stored({ moves: "AC", cursor: 2 }), "damaged"],
+  ['{"version":2,"data":{}}', "newer"],
+])("%s is set aside as %s, beside earlier copies", (text, trouble) => {
+  const { tab, items, troubles } = browser({ [KEY]: text, "hanoi-lab:aside:game:AAA-CCC:1": "older" });
+  expect(tab().update(slot, firstMove).cursor).toBe(1);
+  expect(troubles).toEqual([trouble]);
+  expect([1, 2].map((copy) => items.get(`hanoi-lab:aside:game:AAA-CCC:${copy}`))).toEqual(["older", text]);
+});
+
+test("full storage keeps the game in memory and leaves unreadable data alone", () => {
+  const { tab, items, troubles } = browser({ [KEY]: "{oops" }, { full: true });
+  const store = tab();
+  store.update(slot, () => slot.empty);
+  store.update(slot, firstMove);
+  expect(store.read(slot).cursor).toBe(1);
+  expect([...items]).toEqual([[KEY, "{oops"]]);
+  expect(troubles).toContain("full");
+});
+
+test("no stored value makes the loader throw", () => {
+  const moves = fc.string({ unit: fc.constantFrom("AB", "AC", "BC", "CA", " ", "x") });
+  const data = fc.oneof(
+    fc.jsonValue(),
+    fc.record({
+      moves,
+      cursor: fc.integer({ min: -1, max: 3 }),
+      help: fc.constant("none"),
+      elapsed: fc.nat(),
+    }),
+    fc.array(fc.record({ from: moves, to: moves })),
+  );
+  const text = fc.oneof(
+    fc.string(),
+    data.map((value) => JSON.stringify({ version: 1, data: value })),
+  );
+  fc.assert(
+    fc.property(text, fc.constantFrom(slot, recentSlot, settingsSlot, recordSlot(3)), (value, target) => {
+      const result = decode(target, value);
+      if (result.ok) expect(result.value).toBeTypeOf("object");
+      else expect(["damaged", "newer"]).toContain(result.error);
+    }),
+  );
+});
