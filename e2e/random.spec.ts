@@ -1,0 +1,51 @@
+import { board, drawnPosition, expect, seeded, test } from "./support/app.ts";
+import { BOARD_SCREENS } from "./support/screens.ts";
+
+// SEED and STEPS turn this into a long run.
+const SEED = Number(process.env.SEED ?? 1);
+const STEPS = Number(process.env.STEPS ?? 80);
+const KEYS = ["1", "2", "3", "a", "b", "c", "Escape", "ArrowRight"];
+
+/** The middle of one of the visible things that match, scrolled into view. */
+function aim({ selector, choice }) {
+  const all = [...document.querySelectorAll(selector)].filter(
+    (element) => element.getClientRects().length > 0,
+  );
+  const target = all[choice % all.length];
+  target?.scrollIntoView({ block: "center" });
+  const box = target?.getBoundingClientRect();
+  return box ? [box.x + box.width / 2, box.y + box.height / 2] : [0, 0];
+}
+
+for (const address of ["#/play?disks=2", "#/watch?disks=4", ...BOARD_SCREENS]) {
+  test(`after random input on ${address}, the drawn disks are the one legal position`, async ({ page }) => {
+    test.setTimeout(60_000 + STEPS * 500);
+    const random = seeded(SEED);
+    const point = (selector) => page.evaluate(aim, { selector, choice: random(1000) });
+    await page.clock.install({ time: 0 });
+    await page.goto(address);
+    await expect(board(page).first()).toBeVisible();
+    await page.clock.pauseAt(600_000);
+
+    for (let step = 0; step < STEPS; step++) {
+      const kind = random(10);
+      if (kind < 4) await page.mouse.click(...(await point("[data-peg]")));
+      else if (kind < 7)
+        await page.mouse.click(...(await point("main button:not([data-peg]), main [type=range]")));
+      else if (kind < 8) await page.keyboard.press(KEYS[random(KEYS.length)]);
+      else if (kind < 9) await page.clock.runFor(random(900));
+      else {
+        await page.mouse.move(...(await point("[data-peg]")));
+        await page.mouse.down();
+        await page.mouse.move(...(await point("[data-peg]")));
+        await page.mouse.up();
+      }
+      if ((await board(page).count()) !== 1) continue;
+      await expect(async () => {
+        expect(await drawnPosition(page), `step ${step}`).toBe(
+          await board(page).getAttribute("data-position", { timeout: 500 }),
+        );
+      }).toPass({ timeout: 5000 });
+    }
+  });
+}

@@ -1,0 +1,7 @@
+/** The addresses that the layout, accessibility and random-input tests visit. */
+export const BOARD_SCREENS = [
+  "#/play?disks=10",
+  "#/play?from=CCAB&to=AACB",
+  "#/watch?disks=64&step=12345678901234567890",
+];
+export const OTHER_SCREENS = ["#/play?disks=0"];

@@ -1,0 +1,83 @@
+import {
+  button,
+  drawnPosition,
+  expect,
+  expectMoves,
+  expectPosition,
+  message,
+  press,
+  test,
+  type,
+} from "./support/app.ts";
+
+async function openPaused(page, address) {
+  await page.clock.install({ time: 0 });
+  await page.goto(address);
+  await expectMoves(page, 0);
+  await page.clock.pauseAt(600_000);
+}
+
+test("three disks open at move 0, with the textbook move list", async ({ page }) => {
+  await page.goto("#/watch");
+  await expectPosition(page, "AAA");
+  const list = page.getByRole("list", { name: "Move list" }).getByRole("listitem");
+  await expect(list).toHaveText(["A -> C", "A -> B", "C -> B", "A -> C", "B -> A", "B -> C", "A -> C"]);
+  await press(page, "Next move", "Next move", "Previous move");
+  await expect(page.getByText("Move 1 of 7", { exact: true })).toHaveCount(1);
+  await expect(page).toHaveURL(/disks=3&step=1$/);
+});
+
+test("pausing, resuming and stepping in mid-air keep one legal position, and the end is the end", async ({
+  page,
+}) => {
+  await openPaused(page, "#/watch");
+  await press(page, "Play");
+  await page.clock.runFor(100);
+  await press(page, "Pause", "Play");
+  await page.clock.runFor(100);
+  await press(page, "Next move");
+  await page.clock.runFor(3000);
+  expect(await drawnPosition(page)).toBe("BBA");
+  await press(page, "Play");
+  await page.clock.runFor(5000);
+  await button(page, "Next move").click({ force: true });
+  await expectMoves(page, 7);
+  await press(page, "Previous move");
+  await expectPosition(page, "ACC");
+  await press(page, "Restart");
+  await expectMoves(page, 0);
+});
+
+test("64 disks take 585 billion years at one move a second, and ten seconds at the top speed", async ({
+  page,
+}) => {
+  await openPaused(page, "#/watch?disks=64");
+  await expect(message(page)).toContainText("18,446,744,073,709,551,615 moves: about 585 billion years");
+  await page.getByLabel("Speed").selectOption("whole");
+  await press(page, "Play");
+  await page.clock.runFor(9000);
+  await expect(button(page, "Pause")).toBeVisible();
+  await page.clock.runFor(1100);
+  await expectPosition(page, "C".repeat(64));
+});
+
+test("the field, the slider and a link reach exact moves", async ({ page }) => {
+  await page.goto("#/watch?disks=64&step=4294967296");
+  await expectMoves(page, 4294967296n);
+  await type(page, "Move number", "9223372036854775808");
+  await expectPosition(page, `${"B".repeat(63)}C`);
+  await page.reload();
+  await expectMoves(page, 2n ** 63n);
+  await type(page, "Move number", "18446744073709551616");
+  await expect(message(page)).toContainText("from 0 to 18,446,744,073,709,551,615");
+  await type(page, "Number of disks", "65");
+  await expect(message(page)).toContainText("from 1 to 64");
+  await page.getByRole("slider").press("End");
+  await expectMoves(page, 2n ** 64n - 1n);
+});
+
+test("any start and goal can be watched", async ({ page }) => {
+  await page.goto("#/watch?from=CCA&to=AAC&step=5");
+  await expectPosition(page, "AAC");
+  await expect(button(page, "Next move")).toBeDisabled();
+});

@@ -1,0 +1,34 @@
+import { mkdirSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { withServedApp } from "./served-app.ts";
+
+interface Shot {
+  readonly name: string;
+  readonly address: string;
+  readonly prepare?: (page: Page) => Promise<void>;
+}
+
+const SHOTS: readonly Shot[] = [
+  {
+    name: "play",
+    address: "#/play?disks=5",
+    async prepare(page) {
+      await page.keyboard.type("acabcbacbabcacab");
+      await page.locator(".play-controls .primary").click({ clickCount: 3 });
+    },
+  },
+];
+
+mkdirSync("docs/images", { recursive: true });
+await withServedApp(async (browser, url) => {
+  for (const lang of ["en", "zh"]) {
+    for (const { name, address, prepare } of SHOTS) {
+      const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, reducedMotion: "reduce" });
+      await page.goto(`${url}${address}&lang=${lang}`);
+      await page.locator("[data-disk]").first().waitFor();
+      await prepare?.(page);
+      await page.screenshot({ path: `docs/images/${name}-${lang}.png` });
+      await page.close();
+    }
+  }
+});

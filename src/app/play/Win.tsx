@@ -1,0 +1,49 @@
+import { ArrowRight, Star } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Game } from "../../game/game.ts";
+import { PLAY_DISKS } from "../../game/link.ts";
+import { starsFor } from "../../game/records.ts";
+import { playText } from "../../messages/play.ts";
+import { Button } from "../../ui/Button.tsx";
+import { useText } from "../../ui/preferences.ts";
+import { Confetti } from "../stage/Confetti.tsx";
+import { openSize } from "./open.ts";
+
+export function Win({ game, onAgain }: { readonly game: Game; readonly onAgain: () => void }): JSX.Element {
+  const text = useText(playText);
+  const stars = starsFor(game);
+  const next = game.puzzle.from.length + 1;
+  const card = useRef<HTMLDivElement>(null);
+  // The card takes the focus, not its button, so that a last Enter too many does not skip the stars.
+  useEffect(() => card.current?.focus({ preventScroll: true }), []);
+
+  return (
+    <>
+      {stars > 0 && <Confetti />}
+      <div ref={card} class="card win" tabIndex={-1}>
+        {stars > 0 && (
+          <div class="stars" role="img" aria-label={text.stars(stars)}>
+            {[1, 2, 3].map((star) => (
+              <Star key={star} class={star <= stars ? "earned" : ""} />
+            ))}
+          </div>
+        )}
+        <h2>{text.praise[stars]}</h2>
+        <div class="row wrap">
+          {stars < 3 || next > PLAY_DISKS.max ? (
+            <Button primary={stars === 0 || next > PLAY_DISKS.max} onPress={onAgain}>
+              {text.again}
+            </Button>
+          ) : null}
+          {next <= PLAY_DISKS.max && (
+            <Button primary={stars > 0} onPress={() => openSize(next)}>
+              {text.nextSize(next)}
+              <ArrowRight />
+            </Button>
+          )}
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Puzzle } from "../../core/puzzle.ts";
+import { type Game, isUnderWay } from "../../game/game.ts";
+import { gameSlot } from "../../game/saves/play.ts";
+import { load, save, useSaved } from "../storage.ts";
+
+export interface SavedGame {
+  readonly game: Game;
+  /** Changes the game as it is stored now, with its time brought up to date. */
+  readonly commit: (change: (game: Game) => Game) => Game;
+  readonly elapsed: () => number;
+}
+
+/** The saved game of a puzzle. Its time runs from the first move to the win, while it is in view. */
+export function useGame(puzzle: Puzzle): SavedGame {
+  const { from, to } = puzzle;
+  const table = useMemo(() => {
+    const slot = gameSlot({ from, to });
+    let since: number | undefined = performance.now();
+    const timeOf = (game: Game): number =>
+      game.elapsed + (since !== undefined && isUnderWay(game) ? Math.round(performance.now() - since) : 0);
+
+    function commit(change: (game: Game) => Game): Game {
+      const game = save(slot, (stored) => change({ ...stored, elapsed: timeOf(stored) }));
+      since &&= performance.now();
+      return game;
+    }
+
+    function setInView(inView: boolean): void {
+      if (since !== undefined && isUnderWay(load(slot))) commit((game) => game);
+      since = inView ? performance.now() : undefined;
+    }
+
+    return { slot, commit, setInView, elapsed: (): number => timeOf(load(slot)) };
+  }, [from, to]);
+
+  useLayoutEffect(() => {
+    const changed = (): void => table.setInView(!document.hidden);
+    document.addEventListener("visibilitychange", changed);
+    return () => {
+      document.removeEventListener("visibilitychange", changed);
+      table.setInView(false);
+    };
+  }, [table]);
+
+  return { game: useSaved(table.slot), commit: table.commit, elapsed: table.elapsed };
+}

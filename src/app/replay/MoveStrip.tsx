@@ -1,0 +1,42 @@
+import "./replay.css";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { Player } from "../../board/usePlayback.ts";
+import { watchText } from "../../messages/watch.ts";
+import { useText } from "../../ui/preferences.ts";
+import { useSize } from "../../ui/useSize.ts";
+import { useCalm } from "./useCalm.ts";
+
+/** A chip's width, in heights of the strip. */
+const CHIP_WIDTH = 2.3;
+
+/** As much of the move list around the cursor as fits in one line. */
+export function MoveStrip({ player }: { readonly player: Player }): JSX.Element {
+  const text = useText(watchText);
+  const list = useRef<HTMLOListElement>(null);
+  const { width, height } = useSize(list);
+  const cursor = useCalm(player.cursor, player.racing);
+
+  const fits = BigInt(Math.floor(width / (height * CHIP_WIDTH || 1)));
+  const count = fits < player.length ? fits : player.length;
+  const centred = cursor - (count + 1n) / 2n;
+  const first = centred < 0n ? 0n : centred + count > player.length ? player.length - count : centred;
+
+  return (
+    <ol ref={list} class="move-strip" aria-label={text.moveList}>
+      {Array.from({ length: Number(count) }, (_, place) => {
+        const index = first + BigInt(place);
+        const { from, to } = player.timeline.moveAt(index);
+        return (
+          <li
+            key={place}
+            class={index < cursor ? "chip made" : "chip"}
+            aria-current={index === cursor - 1n ? "step" : undefined}
+          >
+            {`${from} -> ${to}`}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { LANGS, langOf } from "../../game/link.ts";
+import { shellText } from "../../messages/shell.ts";
+import { PreferencesContext } from "../../ui/preferences.ts";
+import { REDUCED_MOTION, useMedia } from "../../ui/useMedia.ts";
+import { useLink } from "../address.ts";
+import { BadLink } from "../stage/BadLink.tsx";
+import { useSettings } from "../storage.ts";
+import { Header } from "./Header.tsx";
+import { Notices } from "./Notices.tsx";
+import { SCREENS } from "./screens.ts";
+
+export function App(): JSX.Element {
+  const link = useLink();
+  const settings = useSettings();
+  const systemDark = useMedia("(prefers-color-scheme: dark)");
+  const reduceMotion = useMedia(REDUCED_MOTION) || settings.reduceMotion;
+  const lang =
+    langOf(link.params.lang) ?? settings.lang ?? navigator.languages.map(langOf).find(Boolean) ?? "en";
+  const theme = settings.theme === "system" ? (systemDark ? "dark" : "light") : settings.theme;
+  const pageKeys = settings.shortcuts;
+  const preferences = useMemo(() => ({ lang, reduceMotion, pageKeys }), [lang, reduceMotion, pageKeys]);
+
+  const text = shellText[lang];
+  const screen = SCREENS.find(({ route }) => route === link.route);
+  const title = screen ? `${text.screens[screen.route]} · ${text.brand}` : text.brand;
+
+  useLayoutEffect(() => {
+    const root = document.documentElement;
+    document.title = title;
+    root.lang = text.tag;
+    root.dataset.theme = theme;
+    root.toggleAttribute("data-still", reduceMotion);
+    document
+      .querySelector("meta[name=theme-color]")
+      ?.setAttribute("content", theme === "dark" ? "#1d1a17" : "#fbf7f0");
+  }, [title, text, theme, reduceMotion]);
+
+  function content(): JSX.Element {
+    const asked = link.params.lang;
+    if (asked !== undefined && !langOf(asked)) {
+      return (
+        <BadLink
+          route={screen?.route}
+          error={{ code: "bad-choice", field: "lang", value: asked, choices: LANGS }}
+        />
+      );
+    }
+    return screen ? (
+      <screen.View link={link} />
+    ) : (
+      <BadLink error={{ code: "bad-route", value: link.route }} />
+    );
+  }
+
+  return (
+    <PreferencesContext.Provider value={preferences}>
+      <Notices />
+      <div class="page">
+        <Header route={link.route} />
+        <main>{content()}</main>
+      </div>
+    </PreferencesContext.Provider>
+  );
+}

@@ -1,0 +1,45 @@
+import { Settings } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { LANGS, type Lang } from "../../game/link.ts";
+import { shellText } from "../../messages/shell.ts";
+import { Button } from "../../ui/Button.tsx";
+import { usePreferences, useText } from "../../ui/preferences.ts";
+import { dropLinkLanguage, hrefTo } from "../address.ts";
+import { changeSettings } from "../storage.ts";
+import { SettingsDialog } from "./SettingsDialog.tsx";
+import { SCREENS } from "./screens.ts";
+
+export function Header({ route }: { readonly route: string }): JSX.Element {
+  const text = useText(shellText);
+  const { lang } = usePreferences();
+  const [settingsOpen, setSettingsOpen] = useState(false);
+  const nextLang = LANGS[(LANGS.indexOf(lang) + 1) % LANGS.length] as Lang;
+  const next = shellText[nextLang];
+
+  function switchLanguage(): void {
+    changeSettings({ lang: nextLang });
+    dropLinkLanguage();
+  }
+
+  return (
+    <header class="bar">
+      <h1>{text.brand}</h1>
+      <nav aria-label={text.nav}>
+        {SCREENS.map(({ route: target, icon: Icon }) => (
+          <a key={target} href={hrefTo(target)} aria-current={target === route ? "page" : undefined}>
+            <Icon />
+            <span>{text.screens[target]}</span>
+          </a>
+        ))}
+      </nav>
+      <div class="row tools">
+        <Button class="icon-only" lang={next.tag} label={next.language.name} onPress={switchLanguage}>
+          {next.language.short}
+        </Button>
+        <Button icon={Settings} label={text.settings} onPress={() => setSettingsOpen(true)} />
+      </div>
+      {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
+    </header>
+  );
+}

@@ -1,0 +1,22 @@
+import { CirclePlay, Hand, type LucideIcon } from "lucide-preact";
+import type { ComponentType } from "preact";
+import type { Link } from "../../game/link.ts";
+import type { shellText } from "../../messages/shell.ts";
+import { PlayScreen } from "../play/PlayScreen.tsx";
+import { onDemand } from "../stage/onDemand.tsx";
+
+interface Screen {
+  readonly route: keyof typeof shellText.en.screens;
+  readonly icon: LucideIcon;
+  readonly View: ComponentType<{ readonly link: Link }>;
+}
+
+/** Play comes with the first load; every other screen is fetched when it is opened. */
+export const SCREENS: readonly Screen[] = [
+  { route: "play", icon: Hand, View: PlayScreen },
+  {
+    route: "watch",
+    icon: CirclePlay,
+    View: onDemand(async () => (await import("../watch/WatchScreen.tsx")).WatchScreen),
+  },
+];

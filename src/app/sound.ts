@@ -1,0 +1,29 @@
+import { settingsSlot } from "../game/saves/settings.ts";
+import { load } from "./storage.ts";
+
+const TUNES = {
+  lift: [587],
+  move: [392],
+  wrong: [220, 196],
+  win: [523, 659, 784, 1047],
+} as const;
+
+const NOTE_SECONDS = 0.11;
+let audio: AudioContext | undefined;
+
+/** Soft sine notes, made on the spot so that there is no file to load. */
+export function sound(name: keyof typeof TUNES): void {
+  if (!load(settingsSlot).sound || !window.AudioContext) return;
+  audio ??= new AudioContext();
+  if (audio.state === "suspended") void audio.resume();
+  for (const [index, frequency] of TUNES[name].entries()) {
+    const start = audio.currentTime + index * NOTE_SECONDS;
+    const tone = new OscillatorNode(audio, { frequency });
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(0.12, start + 0.01);
+    volume.gain.exponentialRampToValueAtTime(0.001, start + 2 * NOTE_SECONDS);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + 2 * NOTE_SECONDS);
+  }
+}

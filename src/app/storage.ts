@@ -1,0 +1,44 @@
+import { type Settings, settingsSlot } from "../game/saves/settings.ts";
+import type { Slot } from "../game/saves/slot.ts";
+import { createStore, type Trouble } from "../game/saves/store.ts";
+import { createSignal, useSignal } from "./signal.ts";
+
+const saves = createSignal();
+const notices = createSignal();
+const told = new Set<Trouble>();
+let untold: readonly Trouble[] = [];
+
+const store = createStore(
+  () => localStorage,
+  (trouble) => {
+    if (told.has(trouble)) return;
+    told.add(trouble);
+    untold = [...untold, trouble];
+    notices.fire();
+  },
+);
+addEventListener("storage", saves.fire);
+
+export const load = store.read;
+
+export function save<T>(slot: Slot<T>, change: (value: T) => T): T {
+  const value = store.update(slot, change);
+  saves.fire();
+  return value;
+}
+
+export const useSaved = <T>(slot: Slot<T>): T => useSignal(saves, () => store.read(slot));
+
+export const useSettings = (): Settings => useSaved(settingsSlot);
+
+export function changeSettings(change: Partial<Settings>): void {
+  save(settingsSlot, (settings) => ({ ...settings, ...change }));
+}
+
+/** The oldest storage trouble that the user has not dismissed. Each kind is told once a visit. */
+export const useTrouble = (): Trouble | undefined => useSignal(notices, () => untold[0]);
+
+export function dismissTrouble(): void {
+  untold = untold.slice(1);
+  notices.fire();
+}

@@ -1,0 +1,111 @@
+import type { JSX } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import { disksOn, type Hop, PEGS, type Peg, type Position } from "../core/position.ts";
+import { boardText } from "../messages/board.ts";
+import { classes } from "../ui/classes.ts";
+import { Announcement } from "../ui/Message.tsx";
+import { usePreferences, useText } from "../ui/preferences.ts";
+import { useSize } from "../ui/useSize.ts";
+import { type Geometry, geometryFor, pegAt } from "./geometry.ts";
+import { type Marks, Scene } from "./Scene.tsx";
+import { type BoardInput, useHand } from "./useHand.ts";
+
+const MOVE_MS = 260;
+
+export interface BoardProps {
+  readonly position: Position;
+  readonly input?: BoardInput;
+  readonly goal?: Peg;
+  /** Labels the pegs from, to and spare. Null keeps the labels' room while there are none. */
+  readonly roles?: Hop | null;
+  readonly marks?: Marks;
+  /** Disks 1 to this number are picked up as one piece. */
+  readonly carry?: number;
+  /** Room above the pegs, in disks, where a bundle may be carried later. */
+  readonly headroom?: number;
+  readonly motionMs?: number;
+}
+
+/** Draws a position and reports what the player tries. It knows no rules. */
+export function Board(props: BoardProps): JSX.Element {
+  const { position, input, roles, carry = 1, headroom = carry } = props;
+  const text = useText(boardText);
+  const { reduceMotion } = usePreferences();
+  const root = useRef<HTMLFieldSetElement>(null);
+  const stage = useRef<HTMLDivElement>(null);
+  const { width, height } = useSize(stage);
+  const disks = position.length;
+  const geometry = useMemo(
+    () => geometryFor(width, height, disks, headroom),
+    [width, height, disks, headroom],
+  );
+  const { hand, onPointerDown, onClick, onKeyDown } = useHand(root, position, input);
+
+  const pile = hand.held ? disksOn(position, hand.held) : [];
+  const carried = pile.filter((disk, index) => index === 0 || disk <= carry);
+  const roleOf = (peg: Peg, { from, to }: Hop): string =>
+    text.roles[peg === from ? "from" : peg === to ? "to" : "spare"];
+
+  return (
+    <fieldset
+      ref={root}
+      class={classes("board", input && "playable", roles !== undefined && "with-roles")}
+      aria-label={text.board}
+      data-board=""
+      data-position={position}
+      data-held={hand.held}
+      onKeyDown={onKeyDown}
+    >
+      <div ref={stage} class="scene">
+        {width > 0 && (
+          <Scene
+            geometry={geometry}
+            position={position}
+            marks={props.marks ?? {}}
+            carried={carried}
+            dragX={hand.drag?.x}
+            motionMs={reduceMotion || hand.drag ? 0 : (props.motionMs ?? MOVE_MS)}
+          />
+        )}
+      </div>
+      {PEGS.map((peg) => {
+        const stack = disksOn(position, peg);
+        return (
+          <button
+            key={peg}
+            type="button"
+            class={classes(
+              "peg",
+              hand.drag && pegAt(hand.drag.x) === peg && "aimed",
+              props.goal === peg && "goal",
+            )}
+            data-peg={peg}
+            tabIndex={input ? 0 : -1}
+            aria-label={`${text.peg(peg, stack.length, stack[0])}${roles ? ` (${roleOf(peg, roles)})` : ""}`}
+            aria-pressed={input ? hand.held === peg : undefined}
+            onPointerDown={(event) => onPointerDown(event, peg)}
+            onClick={(event) => onClick(event, peg)}
+            onContextMenu={(event) => input && event.preventDefault()}
+          >
+            {input && stack.length > 0 && (
+              <span class="grip" style={gripBox(geometry, stack.length, hand.held === peg)} />
+            )}
+            <span class="letter">{peg}</span>
+            {roles !== undefined && <span class="role">{roles && roleOf(peg, roles)}</span>}
+          </button>
+        );
+      })}
+      {input && <Announcement text={carried.length === 1 ? text.lifted(carried[0] as number) : ""} />}
+    </fieldset>
+  );
+}
+
+/** The part of a column where a finger takes a disk: the pile with a little to spare, and what is lifted. */
+function gripBox(
+  { floor, cruise, diskHeight, headroom }: Geometry,
+  disks: number,
+  held: boolean,
+): { top: string; height: string } {
+  const top = (held ? cruise - headroom * diskHeight : floor - disks * diskHeight) - 20;
+  return { top: `${top}px`, height: `${floor - top + 8}px` };
+}

@@ -1,0 +1,53 @@
+import type { LucideIcon } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { classes } from "./classes.ts";
+
+interface Props {
+  readonly onPress: () => void;
+  readonly icon?: LucideIcon;
+  /** The name of a button that shows no words, or too few. */
+  readonly label?: string;
+  readonly primary?: boolean;
+  readonly disabled?: boolean;
+  readonly pressed?: boolean;
+  readonly class?: string;
+  readonly lang?: string;
+  readonly children?: ComponentChildren;
+}
+
+export function Button(props: Props): JSX.Element {
+  const { icon: Icon, label, children, disabled } = props;
+  const pressedByTouch = useRef(false);
+  const press = (): void => {
+    if (!disabled) props.onPress();
+  };
+
+  // Browsers send no click while two fingers are down, so a second finger presses on its own.
+  function onPointerUp(event: PointerEvent): void {
+    if (event.pointerType !== "touch" || event.isPrimary) return;
+    pressedByTouch.current = true;
+    press();
+  }
+
+  return (
+    <button
+      type="button"
+      class={classes("button", props.primary && "primary", !children && "icon-only", props.class)}
+      lang={props.lang}
+      title={label}
+      aria-label={label}
+      aria-pressed={props.pressed}
+      // `disabled` would drop the keyboard's focus when Undo reaches the start.
+      aria-disabled={disabled || undefined}
+      onPointerDown={() => {
+        pressedByTouch.current = false;
+      }}
+      onPointerUp={onPointerUp}
+      onClick={(event) => (event.detail === 0 || !pressedByTouch.current) && press()}
+    >
+      {Icon && <Icon />}
+      {children}
+    </button>
+  );
+}

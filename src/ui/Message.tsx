@@ -1,0 +1,49 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { classes } from "./classes.ts";
+import { useSize } from "./useSize.ts";
+
+const SMALLEST_FIT = 0.75;
+
+interface Props {
+  readonly text: string;
+  readonly bad?: boolean;
+  /** Keeps a sentence that changes many times a second from screen readers. */
+  readonly silent?: boolean;
+  /** An action or a picture beside the sentence. */
+  readonly children?: ComponentChildren;
+}
+
+/** The one sentence beside a board. */
+export function Message({ text, bad, silent, children }: Props): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  const sentence = useRef<HTMLParagraphElement>(null);
+  const { width, height } = useSize(box);
+
+  // The box never grows, so a long sentence takes smaller letters.
+  useLayoutEffect(() => {
+    const element = sentence.current as HTMLElement;
+    for (let fit = 1; fit >= SMALLEST_FIT; fit -= 0.0625) {
+      element.style.setProperty("--fit", String(fit));
+      if (element.scrollHeight <= element.clientHeight) break;
+    }
+  }, [text, width, height, children]);
+
+  return (
+    <div ref={box} class={classes("message", bad && "bad")}>
+      <p ref={sentence} role="status" aria-live={silent ? "off" : "polite"}>
+        {text}
+      </p>
+      {children}
+    </div>
+  );
+}
+
+/** Says to screen readers what sighted users see happen on the board. */
+export function Announcement({ text }: { readonly text: string }): JSX.Element {
+  return (
+    <div class="unseen" aria-live="polite" aria-atomic="true">
+      {text}
+    </div>
+  );
+}

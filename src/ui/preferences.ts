@@ -1,0 +1,21 @@
+import { type Context, createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Lang } from "../game/link.ts";
+import type { Messages } from "../messages/define.ts";
+
+/** What the app or the element decides for every component below it. */
+export interface Preferences {
+  readonly lang: Lang;
+  readonly reduceMotion: boolean;
+  /** Whether a board hears its keys while the focus is elsewhere on the page. */
+  readonly pageKeys: boolean;
+}
+
+export const PreferencesContext: Context<Preferences> = createContext<Preferences>({
+  lang: "en",
+  reduceMotion: false,
+  pageKeys: false,
+});
+
+export const usePreferences = (): Preferences => useContext(PreferencesContext);
+export const useText = <T>(messages: Messages<T>): T => messages[usePreferences().lang];

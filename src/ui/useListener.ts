@@ -1,0 +1,16 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/** Listens while mounted, always with the newest handler. A null target listens to nothing. */
+export function useListener<E extends Event>(
+  target: EventTarget | null,
+  type: string,
+  handler: (event: E) => void,
+): void {
+  const newest = useRef(handler);
+  newest.current = handler;
+  useLayoutEffect(() => {
+    const listener = (event: Event): void => newest.current(event as E);
+    target?.addEventListener(type, listener);
+    return () => target?.removeEventListener(type, listener);
+  }, [target, type]);
+}

@@ -1,0 +1,15 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+
+export const REDUCED_MOTION = "(prefers-reduced-motion: reduce)";
+
+export function useMedia(query: string): boolean {
+  const media = useMemo(() => matchMedia(query), [query]);
+  const [matches, setMatches] = useState(media.matches);
+  useEffect(() => {
+    const changed = (): void => setMatches(media.matches);
+    changed();
+    media.addEventListener("change", changed);
+    return () => media.removeEventListener("change", changed);
+  }, [media]);
+  return matches;
+}
