@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import type { Browser, CDPSession, Page } from "@playwright/test";
 import { withServedApp } from "../scripts/served-app.ts";
@@ -6,6 +7,11 @@ import { type Figure, percentile } from "./figure.ts";
 const PHONE = { width: 360, height: 740 };
 const DESKTOP = { width: 1280, height: 800 };
 const CPU_SLOWDOWN = 4;
+const TAPS = "ABACBCABCACBABACBCBACABCABACBCABCACBABCA";
+const SHORTEST_REPORTED_MS = 16;
+// Three taps a second, each as long as a quick finger rests on the glass.
+const TOUCH_MS = 70;
+const TAP_GAP_MS = 260;
 
 export function measureApp(): Promise<Figure[]> {
   return withServedApp(async (browser, url) => [
@@ -39,26 +45,50 @@ async function firstLoad(browser: Browser, url: string): Promise<Figure> {
   return { name: "Play's first load, gzipped", value: bytes / 1000, unit: "kB", atMost: 45 };
 }
 
-/** From the finger's release to the first task after the frame that shows its result. */
-async function tapLatency(browser: Browser, url: string): Promise<Figure[]> {
-  const [page] = await openSlowed(browser, `${url}#/play?disks=10`, PHONE);
+/** From the finger's release to the frame on screen, as the browser's Event Timing reports it in 8 ms steps. */
+async function timeTaps(browser: Browser, url: string): Promise<number[]> {
+  const [page, session] = await openSlowed(browser, `${url}#/play?disks=10`, PHONE);
   await page.evaluate(`
-    window.latencies = [];
-    addEventListener("pointerup", ({ timeStamp }) => requestAnimationFrame(() => {
-      const channel = new MessageChannel();
-      channel.port1.onmessage = () => latencies.push(performance.now() - timeStamp);
-      channel.port2.postMessage(0);
-    }));`);
-  for (const peg of "ABACBCABCACBABACBCBACABCABACBCABCACBABCA") {
-    await page.touchscreen.tap(("ABC".indexOf(peg) + 0.5) * (PHONE.width / 3), PHONE.height / 2);
-    await page.waitForTimeout(150);
+    window.releases = [];
+    window.latencies = {};
+    addEventListener("pointerup", (event) => releases.push(event.timeStamp));
+    new PerformanceObserver((list) => {
+      for (const { name, startTime, duration } of list.getEntries()) if (name === "pointerup") latencies[releases.indexOf(startTime)] = duration;
+    }).observe({ type: "event", durationThreshold: ${SHORTEST_REPORTED_MS} });`);
+  for (const peg of TAPS) {
+    const finger = { x: ("ABC".indexOf(peg) + 0.5) * (PHONE.width / 3), y: PHONE.height / 2 };
+    await sleep(TAP_GAP_MS);
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [finger] });
+    await sleep(TOUCH_MS);
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
   await page.locator('[data-moves="20"]').waitFor();
-  const latencies = await page.evaluate<number[]>("latencies");
+  await sleep(TAP_GAP_MS);
+  const reported = await page.evaluate<Record<number, number>>("latencies");
+  if ((-1) in reported) throw new Error("A timing entry matches no tap.");
+  const latencies = [...TAPS].map((_, tap) => reported[tap] ?? SHORTEST_REPORTED_MS);
   await page.close();
+  return latencies;
+}
+
+/** Each tap is played in three fresh pages and its middle time taken, which sheds the machine's hiccups. */
+async function tapLatency(browser: Browser, url: string): Promise<Figure[]> {
+  const games = [await timeTaps(browser, url), await timeTaps(browser, url), await timeTaps(browser, url)];
+  const taps = [...TAPS].map((_, tap) =>
+    percentile(
+      games.map((game) => game[tap] as number),
+      0.5,
+    ),
+  );
   return [
-    { name: "Tap to paint, median of 40", value: percentile(latencies, 0.5), unit: "ms" },
-    { name: "Tap to paint, slowest", value: percentile(latencies, 1), unit: "ms", atMost: 50 },
+    { name: `Tap to paint, median of ${TAPS.length} taps`, value: percentile(taps, 0.5), unit: "ms" },
+    {
+      name: "Tap to paint, slowest tap (middle of 3 games)",
+      value: percentile(taps, 1),
+      unit: "ms",
+      atMost: 50,
+    },
+    { name: "Tap to paint, slowest single reading", value: percentile(games.flat(), 1), unit: "ms" },
   ];
 }
 

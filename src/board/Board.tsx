@@ -85,6 +85,8 @@ export function Board(props: BoardProps): JSX.Element {
             aria-pressed={input ? hand.held === peg : undefined}
             onPointerDown={(event) => onPointerDown(event, peg)}
             onClick={(event) => onClick(event, peg)}
+            // The tap is done by now; the mouse events that would follow it only delay the paint.
+            onTouchEnd={(event) => input && event.cancelable && event.preventDefault()}
             onContextMenu={(event) => input && event.preventDefault()}
           >
             {input && stack.length > 0 && (

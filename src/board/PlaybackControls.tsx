@@ -1,6 +1,6 @@
 import { Pause, Play, RotateCcw, StepBack, StepForward } from "lucide-preact";
 import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { type Speed, speedsFor } from "../game/speed.ts";
 import { boardText } from "../messages/board.ts";
 import { numberText } from "../messages/numbers.ts";
@@ -21,15 +21,22 @@ export function PlaybackControls({ player, onSpeed }: Props): JSX.Element {
   const { timeline, cursor, length, playing, speed } = player;
   const text = useText(boardText);
   const { rate } = useText(numberText);
-  const newest = useRef({ send: player.send, onSpeed });
-  newest.current = { send: player.send, onSpeed };
+  const { send } = player;
   const [atStart, atEnd] = [cursor === 0n, cursor === length];
   const notches = length < NOTCHES ? length : NOTCHES;
-
-  // These do not change from move to move, so fast playback skips them.
-  const buttons = useMemo(() => {
-    const send: Player["send"] = (action) => newest.current.send(action);
-    return (
+  const options = useMemo(
+    () =>
+      speedsFor(length).map((option) => (
+        <option key={option} value={String(option)}>
+          {option === "whole" ? text.whole : rate(option)}
+        </option>
+      )),
+    [length, text, rate],
+  );
+  const place = text.moveOf(cursor, length);
+  const lastMove = atStart || playing ? "" : text.moved(timeline.moveAt(cursor - 1n));
+  return (
+    <div class="playback">
       <div class="row transport">
         <Button icon={RotateCcw} label={text.restart} onPress={() => send({ type: "seek", to: 0n })} />
         <Button
@@ -53,34 +60,6 @@ export function PlaybackControls({ player, onSpeed }: Props): JSX.Element {
           onPress={() => send({ type: "step", by: 1n })}
         />
       </div>
-    );
-  }, [text, playing, atStart, atEnd]);
-
-  const speeds = useMemo(
-    () => (
-      <select
-        class="field"
-        aria-label={text.speed}
-        value={String(speed)}
-        onChange={({ currentTarget: { value } }) =>
-          newest.current.onSpeed(value === "whole" ? value : Number(value))
-        }
-      >
-        {speedsFor(length).map((option) => (
-          <option key={option} value={String(option)}>
-            {option === "whole" ? text.whole : rate(option)}
-          </option>
-        ))}
-      </select>
-    ),
-    [text, rate, speed, length],
-  );
-
-  const place = text.moveOf(cursor, length);
-  const lastMove = atStart || playing ? "" : text.moved(timeline.moveAt(cursor - 1n));
-  return (
-    <div class="playback">
-      {buttons}
       <div class="row scrubber">
         <input
           type="range"
@@ -91,10 +70,17 @@ export function PlaybackControls({ player, onSpeed }: Props): JSX.Element {
           max={Number(notches)}
           value={length === 0n ? 0 : Number((cursor * notches + length / 2n) / length)}
           onInput={(event) =>
-            player.send({ type: "seek", to: (BigInt(event.currentTarget.value) * length) / notches })
+            send({ type: "seek", to: (BigInt(event.currentTarget.value) * length) / notches })
           }
         />
-        {speeds}
+        <select
+          class="field"
+          aria-label={text.speed}
+          value={String(speed)}
+          onChange={({ currentTarget: { value } }) => onSpeed(value === "whole" ? value : Number(value))}
+        >
+          {options}
+        </select>
       </div>
       <Announcement text={playing ? text.playing : `${lastMove} ${place}`} />
     </div>

@@ -3,7 +3,7 @@ import { useMemo, useRef } from "preact/hooks";
 import { disksOn, type Hop, PEGS, type Position, pegOf } from "../core/position.ts";
 import { classes } from "../ui/classes.ts";
 import { type Geometry, type Point, restingPoints, withCarried } from "./geometry.ts";
-import { Arrow, DiskShape, diskBox, Stand, Wrapper } from "./shapes.tsx";
+import { Arrow, Blur, DiskShape, diskBox, Stand, Wrapper } from "./shapes.tsx";
 import { translate, useMotion } from "./useMotion.ts";
 
 /** What a screen may point out on the board. */
@@ -34,7 +34,7 @@ export function Scene({ geometry, position, marks, carried, dragX, motionMs }: P
   const points = withCarried(geometry, restingPoints(geometry, position), carried, dragX);
   useMotion(svg, geometry, points, motionMs);
 
-  // Reusing these nodes lets a frame of 64 disks touch nothing but transforms.
+  // Reusing these nodes lets a move touch nothing but transforms.
   const { stand, shapes } = useMemo(
     () => ({
       stand: <Stand geometry={geometry} />,
@@ -44,6 +44,7 @@ export function Scene({ geometry, position, marks, carried, dragX, motionMs }: P
     }),
     [geometry],
   );
+  const blur = marks.blur ?? 0;
   const wrapped = wrappedPiles(position, marks.bundle ?? 0, carried);
 
   return (
@@ -51,7 +52,8 @@ export function Scene({ geometry, position, marks, carried, dragX, motionMs }: P
       {stand}
       {marks.ghost && <Ghosts geometry={geometry} position={position} ghost={marks.ghost} />}
       {marks.arrow && <Arrow geometry={geometry} hop={marks.arrow} />}
-      {points.map((_, index) => {
+      {blur > 0 && <Blur geometry={geometry} points={points.slice(0, blur)} />}
+      {points.slice(blur).map((_, index) => {
         const disk = points.length - index;
         const count = wrapped.get(disk);
         const look = classes(
@@ -59,7 +61,6 @@ export function Scene({ geometry, position, marks, carried, dragX, motionMs }: P
           carried.includes(disk) && "held",
           marks.clash?.includes(disk) && "clash",
           marks.spotlight?.includes(disk) && "spotlight",
-          disk <= (marks.blur ?? 0) && "blur",
         );
         return (
           <g

@@ -52,11 +52,11 @@ export function useHand(
   function act(gesture: Gesture): void {
     if (!input) return;
     if (gesture.type === "down" || gesture.type === "tap") input.onTouch?.();
-    const before = state.hand.held;
+    const before = state.hand;
     const { hand, hop, empty } = react(state.hand, gesture, (peg) => position.includes(peg));
     state.hand = hand;
-    show(hand);
-    if (hand.held && hand.held !== before) input.onLift?.(hand.held);
+    if (hand.held !== before.held || hand.drag !== before.drag) show(hand);
+    if (hand.held && hand.held !== before.held) input.onLift?.(hand.held);
     if (hop) input.onHop(hop);
     if (empty) input.onEmpty(empty);
   }

@@ -1,6 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { classes } from "./classes.ts";
 
 interface Props {
@@ -19,6 +19,8 @@ interface Props {
 export function Button(props: Props): JSX.Element {
   const { icon: Icon, label, children, disabled } = props;
   const pressedByTouch = useRef(false);
+  // Building an icon costs more than the rest of the button, so it is kept.
+  const icon = useMemo(() => Icon && <Icon />, [Icon]);
   const press = (): void => {
     if (!disabled) props.onPress();
   };
@@ -46,7 +48,7 @@ export function Button(props: Props): JSX.Element {
       onPointerUp={onPointerUp}
       onClick={(event) => (event.detail === 0 || !pressedByTouch.current) && press()}
     >
-      {Icon && <Icon />}
+      {icon}
       {children}
     </button>
   );

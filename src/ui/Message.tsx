@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classes } from "./classes.ts";
 import { useSize } from "./useSize.ts";
 
@@ -41,9 +41,12 @@ export function Message({ text, bad, silent, children }: Props): JSX.Element {
 
 /** Says to screen readers what sighted users see happen on the board. */
 export function Announcement({ text }: { readonly text: string }): JSX.Element {
+  // Said just after the paint, which then need not wait for words that nobody sees.
+  const [said, setSaid] = useState(text);
+  useEffect(() => setSaid(text), [text]);
   return (
     <div class="unseen" aria-live="polite" aria-atomic="true">
-      {text}
+      {said}
     </div>
   );
 }

@@ -5,7 +5,6 @@ import type { Player } from "../../board/usePlayback.ts";
 import { watchText } from "../../messages/watch.ts";
 import { useText } from "../../ui/preferences.ts";
 import { useSize } from "../../ui/useSize.ts";
-import { useCalm } from "./useCalm.ts";
 
 /** A chip's width, in heights of the strip. */
 const CHIP_WIDTH = 2.3;
@@ -15,7 +14,7 @@ export function MoveStrip({ player }: { readonly player: Player }): JSX.Element 
   const text = useText(watchText);
   const list = useRef<HTMLOListElement>(null);
   const { width, height } = useSize(list);
-  const cursor = useCalm(player.cursor, player.racing);
+  const cursor = player.cursor;
 
   const fits = BigInt(Math.floor(width / (height * CHIP_WIDTH || 1)));
   const count = fits < player.length ? fits : player.length;

@@ -1,8 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
+import { Calm } from "../../ui/Calm.tsx";
 import { classes } from "../../ui/classes.ts";
 
 interface Props {
   readonly class?: string;
+  /** Moves race by, so everything but the board is redrawn only now and then. */
+  readonly racing?: boolean;
   /** The first row, which a phone shares with the language and settings buttons. */
   readonly head: ComponentChildren;
   readonly status?: ComponentChildren;
@@ -25,19 +28,48 @@ export function Stage({
   controls,
   panel,
   below,
+  racing = false,
   ...props
 }: Props): JSX.Element {
   return (
     <div class={classes("screen", Boolean(panel) && "with-panel", props.class)}>
       <div class="stage">
-        <div class="stage-head">{head}</div>
-        {status && <div class="stage-status">{status}</div>}
+        <div class="stage-head">
+          <Calm racing={racing}>{head}</Calm>
+        </div>
+        {status && (
+          <div class="stage-status">
+            <Calm racing={racing} holdMs={100}>
+              {status}
+            </Calm>
+          </div>
+        )}
         <div class="stage-board">{children}</div>
-        <div class="stage-message">{message}</div>
-        {controls && <div class="stage-controls">{controls}</div>}
+        <div class="stage-message">
+          <Calm racing={racing}>{message}</Calm>
+        </div>
+        {controls && (
+          <div class="stage-controls">
+            <Calm racing={racing} holdMs={100}>
+              {controls}
+            </Calm>
+          </div>
+        )}
       </div>
-      {panel && <div class="stage-panel">{panel}</div>}
-      {below && <div class="stage-below">{below}</div>}
+      {panel && (
+        <div class="stage-panel">
+          <Calm racing={racing} holdMs={400}>
+            {panel}
+          </Calm>
+        </div>
+      )}
+      {below && (
+        <div class="stage-below">
+          <Calm racing={racing} holdMs={450}>
+            {below}
+          </Calm>
+        </div>
+      )}
     </div>
   );
 }

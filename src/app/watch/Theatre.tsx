@@ -11,6 +11,7 @@ import { secondsFor } from "../../game/speed.ts";
 import { linkErrorText } from "../../messages/link.ts";
 import { numberText } from "../../messages/numbers.ts";
 import { watchText } from "../../messages/watch.ts";
+import { Calm } from "../../ui/Calm.tsx";
 import { Message } from "../../ui/Message.tsx";
 import { useText } from "../../ui/preferences.ts";
 import { go, mirror } from "../address.ts";
@@ -52,6 +53,7 @@ export function Theatre({ puzzle, start }: { readonly puzzle: Puzzle; readonly s
   return (
     <Stage
       class="watch"
+      racing={player.racing}
       head={
         <SizePicker
           disks={disks}
@@ -70,7 +72,9 @@ export function Theatre({ puzzle, start }: { readonly puzzle: Puzzle; readonly s
         motionMs={player.motionMs}
         marks={{ blur: player.blur }}
       />
-      <MoveStrip player={player} />
+      <Calm racing={player.racing}>
+        <MoveStrip player={player} />
+      </Calm>
     </Stage>
   );
 }
