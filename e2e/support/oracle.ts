@@ -34,3 +34,23 @@ export const anyPosition = (disks) =>
 
 export const anyPuzzle = (maxDisks) =>
   fc.integer({ min: 1, max: maxDisks }).chain((n) => fc.record({ from: anyPosition(n), to: anyPosition(n) }));
+
+/** Runs the plain recursive function and notes every call, move and return with the stack of that moment. */
+export function realTrace(disks, pegs = ["A", "B", "C"]) {
+  const events = [];
+  const stack = [];
+  const moves = [];
+  const note = (event, line) => events.push({ event, line, stack: [...stack], moves: moves.length });
+  function hanoi(n, source, spare, goal) {
+    stack.push(`hanoi(${n}, ${source}, ${spare}, ${goal})`);
+    note("call", 1);
+    if (n > 1) hanoi(n - 1, source, goal, spare);
+    moves.push(source + goal);
+    note("move", n > 1 ? 5 : 3);
+    if (n > 1) hanoi(n - 1, spare, source, goal);
+    note("return", n > 1 ? 7 : 3);
+    stack.pop();
+  }
+  hanoi(disks, ...pegs);
+  return { events, moves };
+}

@@ -2,6 +2,7 @@
 export const BOARD_SCREENS = [
   "#/play?disks=10",
   "#/play?from=CCAB&to=AACB",
+  ...[3, 5, "explore"].map((lesson) => `#/learn?lesson=${lesson}`),
   "#/watch?disks=64&step=12345678901234567890",
 ];
-export const OTHER_SCREENS = ["#/play?disks=0"];
+export const OTHER_SCREENS = ["#/play?disks=0", "#/learn?"];

@@ -6,6 +6,7 @@ let arrived: Link = parseLink(location.hash);
 
 function arrive(): void {
   arrived = parseLink(location.hash);
+  scrollTo(0, 0);
   navigation.fire();
 }
 addEventListener("hashchange", arrive);

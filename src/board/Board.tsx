@@ -39,7 +39,7 @@ export function Board(props: BoardProps): JSX.Element {
     () => geometryFor(width, height, disks, headroom),
     [width, height, disks, headroom],
   );
-  const { hand, onPointerDown, onClick, onKeyDown } = useHand(root, position, input);
+  const { hand, onPointerDown, onClick, onKeyDown } = useHand(root, input?.position ?? position, input);
 
   const pile = hand.held ? disksOn(position, hand.held) : [];
   const carried = pile.filter((disk, index) => index === 0 || disk <= carry);

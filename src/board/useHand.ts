@@ -19,6 +19,10 @@ export interface BoardInput {
   /** The hand empties whenever this value changes. */
   readonly turn?: unknown;
   readonly keys?: PegKeys;
+  /** The position that is played, while the board is still showing the way there. */
+  readonly position?: Position;
+  /** A question about pegs: no disk is lifted, and every choice goes to `onEmpty`. */
+  readonly pointOnly?: boolean;
 }
 
 interface HandControls {
@@ -53,7 +57,11 @@ export function useHand(
     if (!input) return;
     if (gesture.type === "down" || gesture.type === "tap") input.onTouch?.();
     const before = state.hand;
-    const { hand, hop, empty } = react(state.hand, gesture, (peg) => position.includes(peg));
+    const { hand, hop, empty } = react(
+      state.hand,
+      gesture,
+      (peg) => !input.pointOnly && position.includes(peg),
+    );
     state.hand = hand;
     if (hand.held !== before.held || hand.drag !== before.drag) show(hand);
     if (hand.held && hand.held !== before.held) input.onLift?.(hand.held);

@@ -12,6 +12,7 @@ export interface Player {
   readonly timeline: Timeline;
   readonly length: bigint;
   readonly cursor: bigint;
+  readonly step: bigint | undefined;
   readonly playing: boolean;
   readonly speed: Speed;
   readonly pace: bigint;
@@ -36,7 +37,8 @@ export function usePlayback(timeline: Timeline, wanted: Speed, start = 0n): Play
     const before = state.current;
     const after = advance(before, action, length);
     state.current = after;
-    if (after.cursor !== before.cursor || after.playing !== before.playing) show(after);
+    if (after.cursor !== before.cursor || after.playing !== before.playing || after.step !== before.step)
+      show(after);
   }
 
   const { playing } = state.current;
@@ -47,6 +49,7 @@ export function usePlayback(timeline: Timeline, wanted: Speed, start = 0n): Play
     timeline,
     length,
     cursor: state.current.cursor,
+    step: state.current.step,
     playing,
     speed,
     pace,

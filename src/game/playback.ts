@@ -4,11 +4,13 @@ export interface Playback {
   readonly playing: boolean;
   /** Progress towards the next move, in millionths. */
   readonly carry: bigint;
+  /** A call or return between this move and the next, where the user has stepped to one. */
+  readonly step?: bigint;
 }
 
 export type PlaybackAction =
   | { readonly type: "play" | "pause" }
-  | { readonly type: "seek"; readonly to: bigint }
+  | { readonly type: "seek"; readonly to: bigint; readonly step?: bigint }
   | { readonly type: "step"; readonly by: bigint }
   | { readonly type: "tick"; readonly ms: number; readonly pace: bigint };
 
@@ -24,9 +26,9 @@ export function advance(state: Playback, action: PlaybackAction, length: bigint)
       // The first move follows at once, so that a slow speed does not look like a dead button.
       return { cursor: state.cursor >= length ? 0n : state.cursor, playing: true, carry: WHOLE_MOVE - 1n };
     case "pause":
-      return pausedAt(state.cursor);
+      return state.playing ? pausedAt(state.cursor) : state;
     case "seek":
-      return pausedAt(within(action.to));
+      return { ...pausedAt(within(action.to)), step: action.step };
     case "step":
       return pausedAt(within(state.cursor + action.by));
     case "tick": {

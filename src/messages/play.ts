@@ -23,6 +23,7 @@ export const playText = define({
     record: " A new record!",
     nextSize: (disks: number): string => `Next: ${disks} disks`,
     again: "Play again",
+    review: "Review",
   },
   zh: {
     hint: "提示",
@@ -43,5 +44,6 @@ export const playText = define({
     record: "新纪录！",
     nextSize: (disks) => `挑战 ${disks} 个圆盘`,
     again: "再玩一次",
+    review: "复盘",
   },
 });

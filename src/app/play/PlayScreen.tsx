@@ -3,12 +3,16 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { classic } from "../../core/puzzle.ts";
 import { ok } from "../../core/result.ts";
+import { isSolved } from "../../game/game.ts";
 import { type Link, namesPuzzle, PLAY_DISKS, puzzleFrom, puzzleParams } from "../../game/link.ts";
-import { recentSlot, withRecent } from "../../game/saves/play.ts";
+import { gameSlot, recentSlot, withRecent } from "../../game/saves/play.ts";
 import { mirror } from "../address.ts";
 import { BadLink } from "../stage/BadLink.tsx";
+import { onDemand } from "../stage/onDemand.tsx";
 import { load, save } from "../storage.ts";
 import { PlayTable } from "./PlayTable.tsx";
+
+const Review = onDemand(async () => (await import("./review/Review.tsx")).Review);
 
 /** Opens the link's puzzle, or the one last played where the link names none. */
 export function PlayScreen({ link }: { readonly link: Link }): JSX.Element {
@@ -20,11 +24,14 @@ export function PlayScreen({ link }: { readonly link: Link }): JSX.Element {
     [link],
   );
 
+  const reviewing = puzzle.ok && link.params.view === "review" && isSolved(load(gameSlot(puzzle.value)));
+
   useLayoutEffect(() => {
     if (!puzzle.ok) return;
-    mirror("play", puzzleParams(puzzle.value));
+    mirror("play", { ...puzzleParams(puzzle.value), view: reviewing ? "review" : undefined });
     save(recentSlot, (recent) => withRecent(recent, puzzle.value));
-  }, [puzzle]);
+  }, [puzzle, reviewing]);
 
-  return puzzle.ok ? <PlayTable puzzle={puzzle.value} /> : <BadLink error={puzzle.error} />;
+  if (!puzzle.ok) return <BadLink error={puzzle.error} />;
+  return reviewing ? <Review puzzle={puzzle.value} /> : <PlayTable puzzle={puzzle.value} />;
 }

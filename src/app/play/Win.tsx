@@ -1,12 +1,13 @@
-import { ArrowRight, Star } from "lucide-preact";
+import { Star } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Game } from "../../game/game.ts";
-import { PLAY_DISKS } from "../../game/link.ts";
+import { PLAY_DISKS, puzzleParams } from "../../game/link.ts";
 import { starsFor } from "../../game/records.ts";
 import { playText } from "../../messages/play.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useText } from "../../ui/preferences.ts";
+import { go } from "../address.ts";
 import { Confetti } from "../stage/Confetti.tsx";
 import { openSize } from "./open.ts";
 
@@ -31,15 +32,16 @@ export function Win({ game, onAgain }: { readonly game: Game; readonly onAgain: 
         )}
         <h2>{text.praise[stars]}</h2>
         <div class="row wrap">
-          {stars < 3 || next > PLAY_DISKS.max ? (
-            <Button primary={stars === 0 || next > PLAY_DISKS.max} onPress={onAgain}>
-              {text.again}
-            </Button>
-          ) : null}
-          {next <= PLAY_DISKS.max && (
-            <Button primary={stars > 0} onPress={() => openSize(next)}>
+          <Button onPress={() => go("play", { ...puzzleParams(game.puzzle), view: "review" })}>
+            {text.review}
+          </Button>
+          {stars > 0 && next <= PLAY_DISKS.max ? (
+            <Button primary onPress={() => openSize(next)}>
               {text.nextSize(next)}
-              <ArrowRight />
+            </Button>
+          ) : (
+            <Button primary onPress={onAgain}>
+              {text.again}
             </Button>
           )}
         </div>

@@ -9,14 +9,20 @@ import { useSize } from "../../ui/useSize.ts";
 /** A chip's width, in heights of the strip. */
 const CHIP_WIDTH = 2.3;
 
+interface Props {
+  readonly player: Player;
+  /** A small sign to follow each move. */
+  readonly sign?: (index: number) => JSX.Element;
+}
+
 /** As much of the move list around the cursor as fits in one line. */
-export function MoveStrip({ player }: { readonly player: Player }): JSX.Element {
+export function MoveStrip({ player, sign }: Props): JSX.Element {
   const text = useText(watchText);
   const list = useRef<HTMLOListElement>(null);
   const { width, height } = useSize(list);
   const cursor = player.cursor;
 
-  const fits = BigInt(Math.floor(width / (height * CHIP_WIDTH || 1)));
+  const fits = BigInt(Math.floor(width / (height * (CHIP_WIDTH + (sign ? 0.7 : 0)) || 1)));
   const count = fits < player.length ? fits : player.length;
   const centred = cursor - (count + 1n) / 2n;
   const first = centred < 0n ? 0n : centred + count > player.length ? player.length - count : centred;
@@ -33,6 +39,7 @@ export function MoveStrip({ player }: { readonly player: Player }): JSX.Element 
             aria-current={index === cursor - 1n ? "step" : undefined}
           >
             {`${from} -> ${to}`}
+            {sign?.(Number(index))}
           </li>
         );
       })}

@@ -1,4 +1,4 @@
-import { CirclePlay, Hand, type LucideIcon } from "lucide-preact";
+import { CirclePlay, Hand, Lightbulb, type LucideIcon } from "lucide-preact";
 import type { ComponentType } from "preact";
 import type { Link } from "../../game/link.ts";
 import type { shellText } from "../../messages/shell.ts";
@@ -18,5 +18,10 @@ export const SCREENS: readonly Screen[] = [
     route: "watch",
     icon: CirclePlay,
     View: onDemand(async () => (await import("../watch/WatchScreen.tsx")).WatchScreen),
+  },
+  {
+    route: "learn",
+    icon: Lightbulb,
+    View: onDemand(async () => (await import("../learn/LearnScreen.tsx")).LearnScreen),
   },
 ];

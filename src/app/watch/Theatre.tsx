@@ -2,10 +2,12 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
 import { PlaybackControls } from "../../board/PlaybackControls.tsx";
-import { usePlayback } from "../../board/usePlayback.ts";
+import { type Player, usePlayback } from "../../board/usePlayback.ts";
 import { towerPeg } from "../../core/position.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
+import { recursionTrace } from "../../core/recursion.ts";
 import { shortest } from "../../core/solution.ts";
+import type { Trace } from "../../core/trace.ts";
 import { type LinkError, puzzleParams, WATCH_DISKS } from "../../game/link.ts";
 import { secondsFor } from "../../game/speed.ts";
 import { linkErrorText } from "../../messages/link.ts";
@@ -20,6 +22,10 @@ import { MoveStrip } from "../replay/MoveStrip.tsx";
 import { SizePicker } from "../stage/SizePicker.tsx";
 import { Stage } from "../stage/Stage.tsx";
 import { changeSettings, useSettings } from "../storage.ts";
+import { CallTree } from "../trace/CallTree.tsx";
+import { Debugger } from "../trace/Debugger.tsx";
+import { presentTask, viewTrace } from "../trace/view.ts";
+import { FunctionCard } from "./FunctionCard.tsx";
 
 /** Plays the shortest solution. `puzzle` is a new object for each link followed, which restarts it. */
 export function Theatre({ puzzle, start }: { readonly puzzle: Puzzle; readonly start: bigint }): JSX.Element {
@@ -33,6 +39,9 @@ export function Theatre({ puzzle, start }: { readonly puzzle: Puzzle; readonly s
     undefined,
   );
   const error = refused?.cursor === cursor && refused.puzzle === puzzle ? refused.error : undefined;
+  const trace = useMemo(() => recursionTrace(puzzle), [puzzle]);
+  // While moves race by, the present call changes too fast to mark on the board.
+  const task = player.racing ? undefined : presentTask(viewTrace(trace, player));
   const disks = puzzle.from.length;
 
   const step = playing || cursor === 0n ? undefined : String(cursor);
@@ -64,17 +73,40 @@ export function Theatre({ puzzle, start }: { readonly puzzle: Puzzle; readonly s
       }
       status={<MoveCounter player={player} onError={refuse} />}
       message={<Message text={sentence()} bad={Boolean(error)} silent={!error} />}
+      panel={<RecursionPanel trace={trace} player={player} />}
+      below={<Calls trace={trace} player={player} />}
       controls={<PlaybackControls player={player} onSpeed={(speed) => changeSettings({ speed })} />}
     >
       <Board
         position={solution.positionAt(cursor)}
         goal={towerPeg(puzzle.to)}
         motionMs={player.motionMs}
-        marks={{ blur: player.blur }}
+        roles={task ?? null}
+        marks={{ blur: player.blur, bundle: task?.disks, arrow: task }}
       />
       <Calm racing={player.racing}>
         <MoveStrip player={player} />
       </Calm>
     </Stage>
   );
+}
+
+// These two read the trace themselves, so a frame that does not redraw them does not pay for it.
+interface TraceProps {
+  readonly trace: Trace;
+  readonly player: Player;
+}
+
+function RecursionPanel({ trace, player }: TraceProps): JSX.Element {
+  const view = viewTrace(trace, player);
+  return (
+    <>
+      <FunctionCard line={view.now.line} />
+      <Debugger view={view} player={player} by="step" />
+    </>
+  );
+}
+
+function Calls({ trace, player }: TraceProps): JSX.Element {
+  return <CallTree view={viewTrace(trace, player)} />;
 }

@@ -4,6 +4,7 @@ import { isSpeed, type Speed, USUAL_SPEED } from "../speed.ts";
 import { plainSlot, type Slot } from "./slot.ts";
 
 export const THEMES = ["system", "light", "dark"] as const;
+export const NOTATIONS = ["words", "typescript", "python"] as const;
 
 // Every field has a default, so a new setting needs no migration.
 const Schema = v.object({
@@ -12,6 +13,7 @@ const Schema = v.object({
   sound: v.optional(v.boolean(), false),
   reduceMotion: v.optional(v.boolean(), false),
   shortcuts: v.optional(v.boolean(), true),
+  notation: v.optional(v.picklist(NOTATIONS), "words"),
   speed: v.optional(v.custom<Speed>(isSpeed), USUAL_SPEED),
 });
 

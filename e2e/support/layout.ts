@@ -1,0 +1,29 @@
+/** What is out of view, clipped, too small to touch or covered, among the things that must not be. */
+function faults() {
+  const tabs = document.querySelector("nav").getBoundingClientRect();
+  const bottom = tabs.top > innerHeight / 2 ? tabs.top : innerHeight;
+  const found = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
+  for (const element of document.querySelectorAll(
+    ".stage :is(button, select, input, .message p), .tools button",
+  )) {
+    const box = element.getBoundingClientRect();
+    const name = element.ariaLabel ?? element.textContent;
+    if (box.width === 0 || element.closest(".figure")) continue;
+    if (box.left < 0 || box.top < 0 || box.right > innerWidth + 1 || box.bottom > bottom + 1)
+      found.push(`${name}: out of view`);
+    if (element.scrollHeight > element.clientHeight + 2 || element.scrollWidth > element.clientWidth + 2)
+      found.push(`${name}: clipped`);
+    if (element.tagName !== "P" && Math.min(box.width, box.height) < 43.5) found.push(`${name}: small`);
+    if (!element.contains(document.elementFromPoint(box.x + box.width / 2, box.bottom - 4)))
+      found.push(`${name}: covered`);
+  }
+  return found;
+}
+
+const settle = (page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+
+export async function layoutFaults(page) {
+  await settle(page);
+  return page.evaluate(faults);
+}

@@ -1,0 +1,146 @@
+import { ArrowRight, ChevronLeft, Hand, LayoutList, RotateCcw } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Board } from "../../board/Board.tsx";
+import { courseText } from "../../messages/learn/course.ts";
+import { Button } from "../../ui/Button.tsx";
+import { classes } from "../../ui/classes.ts";
+import { Message } from "../../ui/Message.tsx";
+import { useText } from "../../ui/preferences.ts";
+import { useListener } from "../../ui/useListener.ts";
+import { hrefTo } from "../address.ts";
+import { Confetti } from "../stage/Confetti.tsx";
+import { Stage } from "../stage/Stage.tsx";
+import { COURSE } from "./course.ts";
+import { Figure } from "./Figure.tsx";
+import type { Lesson } from "./script.ts";
+import { type LessonState, useLesson } from "./useLesson.ts";
+
+export function LessonView({ number }: { readonly number: number }): JSX.Element {
+  const lesson = COURSE[number - 1] as Lesson;
+  const text = useText(courseText);
+  const { title } = useText(lesson.text);
+  const state = useLesson(lesson);
+  const { beat, index, length, wrong } = state;
+
+  // When the pressed button leaves with its sentence, the keyboard goes on at the next thing to do.
+  const controls = useRef<HTMLDivElement>(null);
+  const byKeyboard = useRef(false);
+  useListener(window, "keydown", () => {
+    byKeyboard.current = true;
+  });
+  useListener(window, "pointerdown", () => {
+    byKeyboard.current = false;
+  });
+  useLayoutEffect(() => {
+    if (!byKeyboard.current || document.activeElement !== document.body) return;
+    const next =
+      controls.current?.querySelector<HTMLElement>(".answer") ??
+      document.querySelector<HTMLElement>("[data-peg]");
+    next?.focus({ preventScroll: true });
+  }, [index]);
+
+  return (
+    <Stage
+      class="lesson"
+      head={
+        <>
+          <ContentsLink />
+          <div class="heading">
+            <div class="row muted">
+              <span>{text.lessonOf(number, COURSE.length)}</span>
+              <progress aria-label={text.progress} value={index} max={length - 1} />
+            </div>
+            <h2>{title}</h2>
+          </div>
+        </>
+      }
+      status={<Figure label={title}>{beat.figure}</Figure>}
+      message={<Message text={wrong ?? beat.say} bad={wrong !== undefined} />}
+      controls={
+        <div ref={controls} class="row answers">
+          {beat.ask.kind === "end" ? (
+            <Button icon={RotateCcw} label={text.again} onPress={state.startAgain} />
+          ) : (
+            <Button
+              icon={ChevronLeft}
+              label={text.previous}
+              disabled={index === 0}
+              onPress={() => state.goTo(index - 1)}
+            />
+          )}
+          <Answers state={state} number={number} />
+        </div>
+      }
+    >
+      {beat.scene ?? <Board {...state.board} />}
+      {beat.ask.kind === "end" && <Confetti />}
+    </Stage>
+  );
+}
+
+function ContentsLink(): JSX.Element {
+  const { all } = useText(courseText);
+  return (
+    <a class="button icon-only" href={hrefTo("learn")} aria-label={all} title={all}>
+      <LayoutList />
+    </a>
+  );
+}
+
+function Answers({
+  state: { beat, reply },
+  number,
+}: {
+  readonly state: LessonState;
+  readonly number: number;
+}): JSX.Element {
+  const text = useText(courseText);
+  const { ask } = beat;
+  switch (ask.kind) {
+    case "next":
+      return (
+        <Button primary class="answer" onPress={() => reply({ done: true })}>
+          {ask.label ?? text.next}
+          <ArrowRight />
+        </Button>
+      );
+    case "choice":
+      return (
+        <>
+          {ask.options.map(({ label, wrong }) => (
+            <Button
+              key={label}
+              class={classes("answer option", label.length > 14 && "wordy")}
+              onPress={() => reply({ wrong, done: !wrong })}
+            >
+              {label}
+            </Button>
+          ))}
+        </>
+      );
+    case "end":
+      return (
+        <>
+          {ask.onward && (
+            <a class="button answer" href={hrefTo(ask.onward.route, ask.onward.params)}>
+              {ask.onward.label}
+            </a>
+          )}
+          <a
+            class="button primary answer"
+            href={hrefTo("learn", number < COURSE.length ? { lesson: String(number + 1) } : {})}
+          >
+            {number < COURSE.length ? text.nextLesson : text.all}
+          </a>
+        </>
+      );
+    default:
+      return (
+        <span class="row muted cue">
+          <Hand />
+          {ask.kind === "peg" ? text.tapPeg : text.onBoard}
+        </span>
+      );
+  }
+}

@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import type { BoardProps } from "../../board/Board.tsx";
+import type { Hop, Peg, Position } from "../../core/position.ts";
+import type { Timeline } from "../../core/timeline.ts";
+import type { Lang, Link } from "../../game/link.ts";
+import type { Messages } from "../../messages/define.ts";
+
+/** What a try on the board leads to. Without `position` the disk goes back. */
+export interface Reply {
+  readonly position?: Position;
+  readonly done?: boolean;
+  /** The kind word for a wrong try. */
+  readonly wrong?: string;
+  readonly clash?: readonly number[];
+}
+
+export interface Option {
+  readonly label: string;
+  /** Why it is not the answer; absent on the right one. */
+  readonly wrong?: string;
+}
+
+/** What the learner does to get past a sentence. */
+export type Ask =
+  | { readonly kind: "move"; readonly judge: (position: Position, hop: Hop) => Reply }
+  | { readonly kind: "peg"; readonly answer: Peg; readonly wrong: (peg: Peg) => string }
+  | { readonly kind: "choice"; readonly options: readonly Option[] }
+  | { readonly kind: "next"; readonly label?: string }
+  | { readonly kind: "end"; readonly onward?: Link & { readonly label: string } };
+
+/** One sentence of a lesson, with all that is on screen for it, so that a lesson can resume at any. */
+export interface Beat {
+  readonly say: string;
+  readonly ask: Ask;
+  readonly board: Omit<BoardProps, "input">;
+  /** Moves that the board plays out first, ending at `board.position`. */
+  readonly demo?: Timeline;
+  /** The picture beside the board. */
+  readonly figure: JSX.Element;
+  /** A picture in the board's place. */
+  readonly scene?: JSX.Element;
+}
+
+export interface Lesson {
+  /** Names its saved progress, so it never changes. */
+  readonly id: string;
+  readonly text: Messages<{ readonly title: string; readonly summary: string }>;
+  readonly cover: JSX.Element;
+  readonly beats: (lang: Lang, round: number) => Beat[];
+}
+
+export const NEXT: Ask = { kind: "next" };

@@ -1,0 +1,83 @@
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { BoardProps } from "../../board/Board.tsx";
+import type { BoardInput } from "../../board/useHand.ts";
+import { usePlayback } from "../../board/usePlayback.ts";
+import { recorded } from "../../core/timeline.ts";
+import { lessonSlot } from "../../game/saves/lessons.ts";
+import { boardText } from "../../messages/board.ts";
+import { usePreferences } from "../../ui/preferences.ts";
+import { sound } from "../sound.ts";
+import { save, useSaved } from "../storage.ts";
+import type { Beat, Lesson, Reply } from "./script.ts";
+
+export interface LessonState {
+  readonly beat: Beat;
+  readonly index: number;
+  readonly length: number;
+  /** The answer to the last try, if it was wrong. */
+  readonly wrong: string | undefined;
+  readonly board: BoardProps;
+  readonly reply: (reply: Reply) => void;
+  readonly goTo: (index: number) => void;
+  readonly startAgain: () => void;
+}
+
+export function useLesson(lesson: Lesson): LessonState {
+  const { lang } = usePreferences();
+  const slot = useMemo(() => lessonSlot(lesson.id), [lesson]);
+  const progress = useSaved(slot);
+  const beats = useMemo(() => lesson.beats(lang, progress.round), [lesson, lang, progress.round]);
+  const index = Math.min(progress.beat, beats.length - 1);
+  const beat = beats[index] as Beat;
+  const [last, setLast] = useState<{ index: number; lang: string; reply: Reply } | undefined>(undefined);
+  const tried = last?.index === index ? last.reply : undefined;
+  const position = tried?.position ?? beat.board.position;
+
+  const demo = useMemo(() => beat.demo ?? recorded(beat.board.position, []), [beat]);
+  const player = usePlayback(demo, demo.length <= 7n ? 2 : demo.length <= 15n ? 5 : 10);
+  useLayoutEffect(() => player.send({ type: "play" }), [demo]);
+  const showing = player.cursor < player.length;
+
+  function goTo(next: number, round = progress.round): void {
+    setLast(undefined);
+    save(slot, ({ done }) => ({ beat: next, round, done: done || next === beats.length - 1 }));
+  }
+
+  function reply(answer: Reply): void {
+    sound(answer.wrong ? "wrong" : answer.done && index === beats.length - 2 ? "win" : "move");
+    if (answer.done) goTo(index + 1);
+    else setLast({ index, lang, reply: { position, ...answer } });
+  }
+
+  const { ask } = beat;
+  const input: BoardInput = {
+    position,
+    turn: index,
+    pointOnly: ask.kind === "peg",
+    // A touch cuts the demonstration short, so the learner never waits for it.
+    onTouch: () => player.send({ type: "seek", to: player.length }),
+    onLift: () => sound("lift"),
+    onHop: (hop) => ask.kind === "move" && reply(ask.judge(position, hop)),
+    onEmpty(peg) {
+      if (ask.kind === "peg") reply(peg === ask.answer ? { done: true } : { wrong: ask.wrong(peg) });
+      else reply({ wrong: boardText[lang].illegal({ code: "empty-peg", peg }) });
+    },
+  };
+
+  return {
+    beat,
+    index,
+    length: beats.length,
+    wrong: last?.lang === lang ? tried?.wrong : undefined,
+    board: {
+      ...beat.board,
+      position: showing ? demo.positionAt(player.cursor) : position,
+      marks: showing ? {} : { ...beat.board.marks, clash: tried?.clash ?? beat.board.marks?.clash },
+      motionMs: player.motionMs,
+      input: ask.kind === "move" || ask.kind === "peg" ? input : undefined,
+    },
+    reply,
+    goTo,
+    startAgain: () => goTo(0, progress.round + 1),
+  };
+}
