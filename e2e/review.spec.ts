@@ -13,6 +13,7 @@ import { layoutFaults } from "./support/layout.ts";
 test("a review marks each move, finds the first detour and lets the player try again from there", async ({
   page,
 }) => {
+  await page.setViewportSize({ width: 1600, height: 800 });
   await page.goto("");
   await playMoves(page, "AC AB CA AB BC CB AC BA BC AC");
   await press(page, "Review");

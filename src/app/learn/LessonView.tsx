@@ -33,11 +33,12 @@ export function LessonView({ number }: { readonly number: number }): JSX.Element
     byKeyboard.current = false;
   });
   useLayoutEffect(() => {
-    if (!byKeyboard.current || document.activeElement !== document.body) return;
-    const next =
-      controls.current?.querySelector<HTMLElement>(".answer") ??
-      document.querySelector<HTMLElement>("[data-peg]");
-    next?.focus({ preventScroll: true });
+    if (!byKeyboard.current) return;
+    const answer = controls.current?.querySelector<HTMLElement>(".answer");
+    const focused = document.activeElement;
+    if (focused === document.body || (answer && focused?.matches("[data-peg]"))) {
+      (answer ?? document.querySelector<HTMLElement>("[data-peg]"))?.focus({ preventScroll: true });
+    }
   }, [index]);
 
   return (

@@ -38,7 +38,7 @@ export function Outline({ task, open, made, onChoose, onToggle }: Props): JSX.El
 
   return (
     <>
-      <h3 class="caption">{course.task(task)}</h3>
+      <p class="caption">{course.task(task)}</p>
       <ol class="outline" aria-label={text.steps}>
         {[...outline(task, ({ label }) => open.includes(label))].map((step) => {
           const { label, movesBefore, moves } = step;
