@@ -1,5 +1,17 @@
 // A layer may import only those before it.
-const layers = ["core", "movelist", "game", "messages", "ui", "board", "sandbox", "app", "element", "cli"];
+const layers = [
+  "core",
+  "movelist",
+  "library",
+  "game",
+  "messages",
+  "ui",
+  "board",
+  "sandbox",
+  "app",
+  "element",
+  "cli",
+];
 const screens = "play|watch|learn|code|class";
 const tests = "\\.test\\.ts$";
 
@@ -26,8 +38,8 @@ module.exports = {
     {
       name: "library-has-no-dependencies",
       severity: "error",
-      from: { path: "^src/(core/|movelist/|index\\.ts)", pathNot: tests },
-      to: { pathNot: "^src/(core|movelist)/" },
+      from: { path: "^src/(core/|movelist/|library/|index\\.ts)", pathNot: tests },
+      to: { pathNot: "^src/(core|movelist|library)/" },
     },
     {
       name: "game-has-no-view",

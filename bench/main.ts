@@ -1,8 +1,9 @@
 import { cpus } from "node:os";
 import { measureApp } from "./app.ts";
+import { measureCommand } from "./command.ts";
 import { type Figure, holds } from "./figure.ts";
 
-const SUITES: Record<string, () => Promise<Figure[]>> = { app: measureApp };
+const SUITES: Record<string, () => Promise<Figure[]>> = { app: measureApp, command: measureCommand };
 
 const chosen = process.argv.slice(2);
 console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.version}`);

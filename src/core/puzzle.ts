@@ -49,6 +49,10 @@ export function checkDisks(value: unknown, { min, max }: DiskRange): Result<numb
 
 /** Checks a written puzzle. One letter stands for the whole tower; the defaults are A and C. */
 export function parsePuzzle(input: UncheckedPuzzle, range: DiskRange): Result<Puzzle, PuzzleError> {
+  for (const field of ["from", "to"] as const) {
+    const value = input[field];
+    if (value !== undefined && typeof value !== "string") return fail({ code: "bad-position", field, value });
+  }
   const given = [input.from, input.to].filter((end) => typeof end === "string");
   const implied = given.length > 0 ? Math.max(...given.map((end) => end.length)) : undefined;
   const fallback = implied !== undefined && implied > 1 ? implied : (range.usual ?? implied);

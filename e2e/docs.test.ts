@@ -1,0 +1,31 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { MAIN } from "./support/command.ts";
+
+const blocks = (page, language) =>
+  [...readFileSync(page, "utf8").matchAll(new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, "gs"))].map(
+    (match) => match[1],
+  );
+
+const sessions = blocks("docs/command.md", "console").flatMap((block) => block.split(/^\$ /m).slice(1));
+
+test("the manual has examples to run", () => {
+  expect(Math.min(sessions.length, blocks("docs/library.md", "js").length)).toBeGreaterThan(2);
+});
+
+test.each(sessions.map((session) => session.split(/\n(.*)/s)))("$ %s", (command, output) => {
+  const script = `hanoi() { node "${MAIN}" "$@"; }; ${command}; true`;
+  expect(execFileSync("bash", ["-c", script], { encoding: "utf8" })).toBe(output);
+});
+
+test.each(blocks("docs/library.md", "js").map((code, index) => [index + 1, code]))(
+  "library example %i prints what its comments say",
+  (_, code) => {
+    const said = [...code.matchAll(/\/\/ (.*)/g)].map((match) => `${match[1]}\n`).join("");
+    const env = { ...process.env, FORCE_COLOR: "0" };
+    expect(
+      execFileSync(process.execPath, ["--input-type=module", "-e", code], { encoding: "utf8", env }),
+    ).toBe(said);
+  },
+);

@@ -1,0 +1,73 @@
+import { execSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { afterAll, expect, test } from "vitest";
+import { serving } from "./support/command.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "hanoi-package-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+const sh = (command, cwd = ".") => execSync(command, { cwd, encoding: "utf8", stdio: "pipe" });
+
+const CONSUMER = `
+import Tower, { check, distance, solve, type Move, type Report } from "hanoi-lab";
+const move: Move = solve({ disks: 64 }).moveAt(0n);
+const report: Report = check("A -> C");
+const peg: number | undefined = new Tower(3, 1, 2, 3).start().steps[0]?.dest;
+// @ts-expect-error a position is a string
+const wrong = () => distance(1, 2);
+export const result = [move.to, report.verdict, peg, distance("CCA", "AAC"), typeof wrong].join();
+`;
+
+async function expectWorking(name, source) {
+  const project = join(folder, name);
+  mkdirSync(project);
+  writeFileSync(join(project, "package.json"), '{ "type": "module" }');
+  writeFileSync(join(project, "use.ts"), CONSUMER);
+  sh(`npm install --prefer-offline --no-audit "${source}"`, project);
+  sh(
+    `node "${resolve("node_modules/typescript/bin/tsc")}" use.ts --strict --module nodenext --target es2020 --lib es2020`,
+    project,
+  );
+  expect(sh(`node -e "import('./use.js').then((use) => console.log(use.result))"`, project)).toBe(
+    "B,optimal,3,5,function\n",
+  );
+  expect(sh("npx hanoi solve 3", project).split("\n")).toHaveLength(8);
+  await serving(
+    ["serve", "--port", "0", "--no-open"],
+    async (url) => {
+      const page = await (await fetch(url)).text();
+      expect((await fetch(url + /src="([^"]+\.js)"/.exec(page)[1])).status).toBe(200);
+    },
+    join(project, "node_modules/hanoi-lab/dist/cli/main.js"),
+  );
+}
+
+test("the tarball passes publint, holds only the product, and works where it is installed", {
+  timeout: 300_000,
+}, async () => {
+  const [{ filename, files }] = JSON.parse(
+    sh(`npm pack --json --ignore-scripts --pack-destination "${folder}"`),
+  );
+  const paths = files.map(({ path }) => path);
+  expect(
+    paths.filter(
+      (path) => !/^(dist\/|README|LICENSE|package\.json)/.test(path) || /\.(test|spec)\./.test(path),
+    ),
+  ).toEqual([]);
+  sh(`npx publint run "${join(folder, filename)}" --strict`);
+  await expectWorking("from-tarball", join(folder, filename));
+});
+
+test("an install from a git URL builds itself and works", { timeout: 600_000 }, async () => {
+  // A copy of the working tree, so that changes are tested before they are committed.
+  const repository = join(folder, "repository");
+  const files = sh("git ls-files -z --cached --others --exclude-standard").split("\0");
+  for (const file of files.filter((one) => existsSync(one))) cpSync(file, join(repository, file));
+  sh(
+    "git init -q && git add -A && git -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false commit -qm copy",
+    repository,
+  );
+  await expectWorking("from-git", `git+${pathToFileURL(repository)}`);
+});

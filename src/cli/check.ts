@@ -1,0 +1,87 @@
+import { isatty } from "node:tty";
+import type { Command } from "commander";
+import { typedNumber } from "../core/puzzle.ts";
+import { checkedDemands } from "../library/check.ts";
+import { Checker } from "../movelist/checker.ts";
+import { printable, unreadable, type Verdict } from "../movelist/report.ts";
+import type { Demands } from "../movelist/verdict.ts";
+import { asJson, type Finding, inFull, inOneRow } from "./findings.ts";
+import { readChunks, whyNotOpened } from "./input.ts";
+import { print } from "./output.ts";
+import { byteSize, startProgress } from "./progress.ts";
+
+const STATUS: Record<Verdict, number> = { optimal: 0, solved: 0, incomplete: 1, illegal: 1, unreadable: 2 };
+
+interface Options {
+  readonly disks?: string;
+  readonly from?: string;
+  readonly to?: string;
+  readonly json?: boolean;
+}
+
+export function addCheck(program: Command): void {
+  program
+    .command("check")
+    .description("replay and judge move lists, in any wording")
+    .argument("[FILE...]", "the lists; standard input without a file, or for -")
+    .option("--disks <N>", "number of disks (default: from the text)")
+    .option("--from <P>", "start: a peg or a position (default: the peg that the first move leaves)")
+    .option("--to <P>", "goal: a peg or a position (default: either other peg)")
+    .option("--json", "print one JSON object per file")
+    .addHelpText(
+      "after",
+      `
+Exit status: 0 optimal or solved, 1 incomplete or illegal, 2 unreadable or wrong usage.
+
+Examples:
+  python3 homework.py | hanoi check --disks 4
+  hanoi check answers/*.txt --disks 5 --to C
+  hanoi solve 10 | hanoi check --json`,
+    )
+    .action(check);
+}
+
+async function check(named: readonly string[], { disks, from, to, json }: Options): Promise<void> {
+  const demands = checkedDemands({ disks: typedNumber(disks), from, to });
+  const files = named.length > 0 ? named : ["-"];
+  if (files.includes("-") && isatty(0))
+    console.error("Type or paste the moves, then press Ctrl+D (on Windows, Ctrl+Z and Enter).");
+
+  const width = Math.min(
+    40,
+    files.reduce((widest, file) => Math.max(widest, file.length), 0),
+  );
+  let status = 0;
+  for (const file of files) {
+    const finding = judgeFile(file, demands);
+    status = Math.max(status, STATUS[finding.report.verdict]);
+    process.exitCode = status;
+    if (
+      !(await print(
+        `${json ? asJson(finding) : files.length > 1 ? inOneRow(finding, width) : inFull(finding)}\n`,
+      ))
+    )
+      return;
+  }
+}
+
+function judgeFile(file: string, demands: Demands): Finding {
+  const checker = new Checker(demands);
+  const progress = startProgress(!(file === "-" && isatty(0)));
+  let done = 0;
+  try {
+    readChunks(file, (chunk, size) => {
+      done += chunk.length;
+      progress.update(
+        () => `${byteSize(done)}${size > 0 ? ` of ${byteSize(size)}` : ""} checked: ${printable(file)}`,
+      );
+      return checker.push(chunk);
+    });
+    return { file, report: checker.end() };
+  } catch (error) {
+    if (!(error instanceof Error && "syscall" in error)) throw error;
+    return { file, report: unreadable("empty"), fileError: whyNotOpened(error as NodeJS.ErrnoException) };
+  } finally {
+    progress.clear();
+  }
+}

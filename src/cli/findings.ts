@@ -1,0 +1,85 @@
+import { disksOn, PEGS, type Position } from "../core/position.ts";
+import { verdictText } from "../messages/verdict.ts";
+import { type HowRead, printable, type Report } from "../movelist/report.ts";
+
+const text = verdictText.en;
+const PICTURE_ROWS = 8;
+
+export interface Finding {
+  readonly file: string;
+  readonly report: Report;
+  /** Why the file could not be opened. The report is then an empty one. */
+  readonly fileError?: string;
+}
+
+function summary({ report, fileError }: Finding): string {
+  if (report.verdict === "unreadable") {
+    const { line } = report.problem;
+    return fileError ?? `${line ? `${text.atLine(line)}: ` : ""}${text.problem(report.problem)}`;
+  }
+  return `${report.illegal ? `${text.atLine(report.illegal.line)}: ` : ""}${text.summary(report)}`;
+}
+
+export function asJson(finding: Finding): string {
+  const { file, report, fileError } = finding;
+  const json = JSON.stringify({
+    file,
+    ...report,
+    ...(fileError && { problem: { cause: "cannot-open" } }),
+    message: summary(finding),
+  });
+  // JSON leaves the C1 and direction controls of a file's name as they are.
+  return json.replace(/[^ -~]/g, (char) =>
+    printable(char) === char ? char : `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+export function inOneRow(finding: Finding, width: number): string {
+  const { report } = finding;
+  const size = report.verdict === "unreadable" ? "" : ` [disks: ${report.disks}, ${report.read.disksBy}]`;
+  return printable(`${finding.file.padEnd(width)}  ${report.verdict.padEnd(10)}  ${summary(finding)}${size}`);
+}
+
+export function inFull(finding: Finding): string {
+  const { file, report, fileError } = finding;
+  const lines = [`${file === "-" ? "" : `${file}: `}${report.verdict}`, summary(finding)];
+  if (report.verdict === "unreadable") {
+    const { text: line, example } = report.problem;
+    if (line) lines.push(`    ${line}`);
+    if (!fileError) lines.push(text.example, `    ${example}`);
+  } else {
+    if (report.detour) lines.push(`${text.atLine(report.detour.line)}: ${text.detour(report)}`);
+    if (report.illegal)
+      lines.push(
+        "",
+        "The board before that move:",
+        ...picture(report.illegal.position as Position, report.read.pegs),
+      );
+    lines.push("", ...text.howRead(report));
+  }
+  return lines.map(printable).join("\n");
+}
+
+/** The three pegs as text. A tall pile shows its top, which is what a move is about. */
+function picture(position: Position, names: HowRead["pegs"]): string[] {
+  const scale = Math.min(1, 6 / position.length);
+  const drawn = (disk: number): string =>
+    `${"=".repeat(Math.ceil(disk * scale))}${disk}${"=".repeat(Math.ceil(disk * scale))}`;
+  const piles = PEGS.map((peg) => {
+    const pile = disksOn(position, peg).map(drawn);
+    return pile.length > PICTURE_ROWS
+      ? [...pile.slice(0, PICTURE_ROWS - 1), `${pile.length - PICTURE_ROWS + 1} more`]
+      : pile;
+  });
+  const height = Math.max(...piles.map((pile) => pile.length)) + 1;
+  const width = Math.max(drawn(position.length).length, 8, ...PEGS.map((peg) => names[peg].length)) + 2;
+  const row = (cells: readonly string[]): string =>
+    `  ${cells.map((cell) => cell.padStart((width + cell.length) >> 1).padEnd(width)).join("")}`.trimEnd();
+  return [
+    ...Array.from({ length: height }, (_, level) =>
+      row(piles.map((pile) => pile[level - (height - pile.length)] ?? "|")),
+    ),
+    `  ${"-".repeat(3 * width)}`,
+    row(PEGS.map((peg) => names[peg])),
+  ];
+}

@@ -1,0 +1,42 @@
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+
+const CHUNK_BYTES = 1 << 18;
+const RETRY_MS = 2;
+
+const CAUSES: Record<string, string> = {
+  ENOENT: "There is no such file.",
+  ENOTDIR: "There is no such file.",
+  EISDIR: "This is a folder, not a file.",
+  EACCES: "You have no permission to read this file.",
+};
+
+export const whyNotOpened = ({ code, message }: NodeJS.ErrnoException): string =>
+  CAUSES[code ?? ""] ?? message;
+
+/** Feeds a file, or standard input for "-", to `take` through one reused buffer, until it returns false. */
+export function readChunks(file: string, take: (chunk: Uint8Array, size: number) => boolean): void {
+  const descriptor = file === "-" ? 0 : openSync(file, "r");
+  try {
+    const { size } = fstatSync(descriptor);
+    const buffer = new Uint8Array(CHUNK_BYTES);
+    for (let length = read(descriptor, buffer); length > 0; length = read(descriptor, buffer)) {
+      if (!take(buffer.subarray(0, length), size)) return;
+    }
+  } finally {
+    if (file !== "-") closeSync(descriptor);
+  }
+}
+
+function read(descriptor: number, buffer: Uint8Array): number {
+  for (;;) {
+    try {
+      return readSync(descriptor, buffer);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      // Windows reports the end of a pipe as an error, and a parent process may hand us a pipe that does not block.
+      if (code === "EOF") return 0;
+      if (code !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
+    }
+  }
+}

@@ -1,0 +1,19 @@
+export type { Move, Peg } from "./core/position.ts";
+export type { MoveError } from "./core/rules.ts";
+export { type CheckOptions, check } from "./library/check.ts";
+export { type ErrorCode, HanoiError } from "./library/error.ts";
+export { distance, type Puzzle, type Solution, solve } from "./library/solve.ts";
+export { type Step, type Steps, TowerOfHanoi, TowerOfHanoi as default } from "./library/tower-of-hanoi.ts";
+export type {
+  Cause,
+  Detour,
+  Encoding,
+  HowRead,
+  IllegalMove,
+  IllegalReason,
+  JudgedReport,
+  Problem,
+  Report,
+  UnreadableReport,
+  Verdict,
+} from "./movelist/report.ts";

@@ -1,0 +1,82 @@
+import type { Written } from "./layout.ts";
+
+const STATES = 4096;
+const MOST_TRIES = 2000;
+const LONGEST_LINE = 200;
+const [LF, CR, ZERO, NINE] = [10, 13, 48, 57];
+/** Table entries from here on are moves: (disk + 1) * 16 + from * 4 + to, above this. */
+const MOVE = STATES;
+
+export interface MoveSink {
+  play(from: number, to: number, named: number, line: number): void;
+}
+
+const isDigit = (byte: number | undefined): boolean => byte !== undefined && byte >= ZERO && byte <= NINE;
+
+/**
+ * A long list repeats a few dozen lines, give or take a step number. This remembers how each was read, as a
+ * byte automaton, so that the next one like it costs a table look-up per byte and no decoding.
+ */
+export class Shortcut {
+  /** How many lines the last `run` took. */
+  lines = 0;
+  private readonly table = new Uint16Array(STATES * 256);
+  private states = 2;
+  private tries = 0;
+
+  /** Plays known lines from `start`, and returns where the first other one begins. */
+  run(bytes: Uint8Array, start: number, line: number, sink: MoveSink): number {
+    const { table } = this;
+    // The last byte is left alone: it could be a CR whose LF is in the next chunk.
+    const end = bytes.length - 1;
+    let [done, lines, state] = [start, 0, 1];
+    for (let at = start; at < end; ) {
+      const byte = bytes[at++] as number;
+      state = table[(state << 8) | byte] as number;
+      if (state >= MOVE) {
+        if (byte === CR && bytes[at] === LF) at++;
+        sink.play((state >> 2) & 3, state & 3, ((state - MOVE) >> 4) - 1, line + lines++);
+        done = at;
+        state = 1;
+      } else if (state === 0) break;
+    }
+    this.lines = lines;
+    return done;
+  }
+
+  /** Remembers a line that is one move. A number that can change without changing the move is a wildcard. */
+  learn(bytes: Uint8Array, read: (line: Uint8Array) => Written | undefined): void {
+    if (bytes.length > LONGEST_LINE || this.states + bytes.length >= STATES || this.tries++ > MOST_TRIES)
+      return;
+    const move = read(bytes);
+    if (!move) return;
+    const reread = (changed: Uint8Array): boolean => JSON.stringify(read(changed)) === JSON.stringify(move);
+    const { table } = this;
+    let state = 1;
+    for (let at = 0; at < bytes.length; ) {
+      let end = at;
+      while (isDigit(bytes[end])) end++;
+      const row = state << 8;
+      const known = table[row | (bytes[at] as number)] as number;
+      const loops = known !== 0 && table[(known << 8) | ZERO] === known;
+      const startsNumber = end > at && !isDigit(bytes[at - 1]);
+      if (
+        startsNumber &&
+        reread(
+          Uint8Array.of(...bytes.subarray(0, at), ...[NINE, NINE, NINE, NINE, NINE], ...bytes.subarray(end)),
+        )
+      ) {
+        if (!loops && table.subarray(row + ZERO, row + NINE + 1).some(Boolean)) return;
+        state = known || this.states++;
+        for (const from of [row, state << 8]) table.fill(state, from + ZERO, from + NINE + 1);
+        at = end;
+      } else {
+        if (loops) return;
+        state = known || this.states++;
+        table[row | (bytes[at++] as number)] = state;
+      }
+    }
+    for (const lineBreak of [LF, CR])
+      table[(state << 8) | lineBreak] = MOVE + (move.disk + 1) * 16 + move.from * 4 + move.to;
+  }
+}

@@ -1,0 +1,106 @@
+import { type Step, stepsOf, type Task } from "../core/outline.ts";
+import { type Move, otherPeg } from "../core/position.ts";
+import type { Puzzle } from "../core/puzzle.ts";
+import { type Leg, legLength, shortestRoute } from "../core/route.ts";
+
+export const FORMATS = ["text", "jsonl", "csv", "outline"] as const;
+export type Format = (typeof FORMATS)[number];
+
+/** Moves `start` to `end` of a solution, counted from 0, without `end`. */
+export interface Slice {
+  readonly start: bigint;
+  readonly end: bigint;
+}
+
+// The text of 2^15 moves is 229 kB: large enough to make each write worth it, small enough to stay in cache.
+const BLOCK_DISKS = 15;
+
+type Part = Pick<Step, "label" | "opens" | "movesBefore" | "moves"> & Task;
+
+function topParts(puzzle: Puzzle): readonly Part[] {
+  const legs = shortestRoute(puzzle.from, puzzle.to);
+  const [only] = legs;
+  if (only && legs.length === 1 && only.kind === "bundle" && only.size > 1)
+    return stepsOf({ ...only, disks: only.size });
+  let movesBefore = 0n;
+  return legs.map((leg: Leg, index) => {
+    const part = {
+      ...leg,
+      disks: leg.size,
+      label: String(index + 1),
+      opens: legLength(leg) > 1n,
+      movesBefore,
+      moves: legLength(leg),
+    };
+    movesBefore += part.moves;
+    return part;
+  });
+}
+
+/** The steps that touch a slice, in reading order. One that `whole` accepts is not opened. */
+function* partsIn(puzzle: Puzzle, { start, end }: Slice, whole: (part: Part) => boolean): Generator<Part> {
+  const waiting = [...topParts(puzzle)].reverse();
+  for (let part = waiting.pop(); part && part.movesBefore < end; part = waiting.pop()) {
+    if (part.movesBefore + part.moves <= start) continue;
+    yield part;
+    if (part.opens && !whole(part)) waiting.push(...[...stepsOf(part as Step)].reverse());
+  }
+}
+
+const textLine = ({ from, to }: Task | Move): string => `${from} -> ${to}\n`;
+
+/** A tower's text depends only on its height and its pegs, so a few ready blocks cover nearly all output. */
+function* textBlocks(puzzle: Puzzle, slice: Slice): Generator<Uint8Array> {
+  const blocks = new Map<string, Uint8Array>();
+  function blockOf({ disks, from, to }: Task): Uint8Array {
+    const key = disks + from + to;
+    let block = blocks.get(key);
+    if (block) return block;
+    const move = new TextEncoder().encode(textLine({ disks, from, to }));
+    block = move;
+    if (disks > 1) {
+      const spare = otherPeg(from, to);
+      const away = blockOf({ disks: disks - 1, from, to: spare });
+      block = new Uint8Array(2 * away.length + move.length);
+      block.set(away);
+      block.set(move, away.length);
+      block.set(blockOf({ disks: disks - 1, from: spare, to }), away.length + move.length);
+    }
+    blocks.set(key, block);
+    return block;
+  }
+
+  const fits = ({ disks, movesBefore, moves }: Part): boolean =>
+    disks <= BLOCK_DISKS && movesBefore >= slice.start && movesBefore + moves <= slice.end;
+  for (const part of partsIn(puzzle, slice, fits)) {
+    if (!part.opens) yield blockOf({ ...part, disks: 1 });
+    else if (fits(part)) yield blockOf(part);
+  }
+}
+
+const LINES: Record<Exclude<Format, "text">, (part: Part) => string> = {
+  jsonl: ({ opens, movesBefore, disks, from, to }) =>
+    opens ? "" : `{"step":"${movesBefore + 1n}","disk":${disks},"from":"${from}","to":"${to}"}\n`,
+  csv: ({ opens, movesBefore, disks, from, to }) =>
+    opens ? "" : `${movesBefore + 1n},${disks},${from},${to}\n`,
+  outline({ opens, label, disks, from, to }) {
+    const indent = "  ".repeat(label.split(".").length - 1);
+    return `${indent}${label} Move ${opens ? `${disks} disks` : `disk ${disks}`} from ${from} to ${to}${opens ? ":" : ""}\n`;
+  },
+};
+
+/** A slice of the shortest solution as chunks of UTF-8, reached without walking to it. Chunks must not be changed. */
+export function* writeSolution(puzzle: Puzzle, slice: Slice, format: Format): Generator<Uint8Array> {
+  if (format === "text") {
+    if (slice.start < slice.end) yield* textBlocks(puzzle, slice);
+    return;
+  }
+  let text = format === "csv" ? "step,disk,from,to\n" : "";
+  for (const part of slice.start < slice.end ? partsIn(puzzle, slice, () => false) : []) {
+    text += LINES[format](part);
+    if (text.length < 65_536) continue;
+    yield new TextEncoder().encode(text);
+    text = "";
+  }
+  if (text) yield new TextEncoder().encode(text);
+}
