@@ -48,7 +48,13 @@ test("solve ends quietly when its reader goes", async () => {
 });
 
 test("at a terminal, millions of lines need --limit", () => {
-  const terminal = ["--import", "data:text/javascript,process.stdout.isTTY=true", MAIN, "solve", "30"];
+  const terminal = [
+    "--import",
+    `data:text/javascript,import tty from "tty"; import m from "module"; tty.isatty = () => true; m.syncBuiltinESMExports()`,
+    MAIN,
+    "solve",
+    "30",
+  ];
   const refused = spawnSync(process.execPath, terminal, { encoding: "utf8" });
   expect(refused).toMatchObject({
     status: 2,

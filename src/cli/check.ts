@@ -1,5 +1,4 @@
 import { isatty } from "node:tty";
-import type { Command } from "commander";
 import { typedNumber } from "../core/puzzle.ts";
 import { checkedDemands } from "../library/check.ts";
 import { Checker } from "../movelist/checker.ts";
@@ -19,29 +18,7 @@ interface Options {
   readonly json?: boolean;
 }
 
-export function addCheck(program: Command): void {
-  program
-    .command("check")
-    .description("replay and judge move lists, in any wording")
-    .argument("[FILE...]", "the lists; standard input without a file, or for -")
-    .option("--disks <N>", "number of disks (default: from the text)")
-    .option("--from <P>", "start: a peg or a position (default: the peg that the first move leaves)")
-    .option("--to <P>", "goal: a peg or a position (default: either other peg)")
-    .option("--json", "print one JSON object per file")
-    .addHelpText(
-      "after",
-      `
-Exit status: 0 optimal or solved, 1 incomplete or illegal, 2 unreadable or wrong usage.
-
-Examples:
-  python3 homework.py | hanoi check --disks 4
-  hanoi check answers/*.txt --disks 5 --to C
-  hanoi solve 10 | hanoi check --json`,
-    )
-    .action(check);
-}
-
-async function check(named: readonly string[], { disks, from, to, json }: Options): Promise<void> {
+export function check(named: readonly string[], { disks, from, to, json }: Options): void {
   const demands = checkedDemands({ disks: typedNumber(disks), from, to });
   const files = named.length > 0 ? named : ["-"];
   if (files.includes("-") && isatty(0))
@@ -56,11 +33,7 @@ async function check(named: readonly string[], { disks, from, to, json }: Option
     const finding = judgeFile(file, demands);
     status = Math.max(status, STATUS[finding.report.verdict]);
     process.exitCode = status;
-    if (
-      !(await print(
-        `${json ? asJson(finding) : files.length > 1 ? inOneRow(finding, width) : inFull(finding)}\n`,
-      ))
-    )
+    if (!print(`${json ? asJson(finding) : files.length > 1 ? inOneRow(finding, width) : inFull(finding)}\n`))
       return;
   }
 }

@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { patiently } from "./patiently.ts";
 
 const CHUNK_BYTES = 1 << 18;
-const RETRY_MS = 2;
 
 const CAUSES: Record<string, string> = {
   ENOENT: "There is no such file.",
@@ -28,15 +28,11 @@ export function readChunks(file: string, take: (chunk: Uint8Array, size: number)
 }
 
 function read(descriptor: number, buffer: Uint8Array): number {
-  for (;;) {
-    try {
-      return readSync(descriptor, buffer);
-    } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      // Windows reports the end of a pipe as an error, and a parent process may hand us a pipe that does not block.
-      if (code === "EOF") return 0;
-      if (code !== "EAGAIN") throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
-    }
+  try {
+    return patiently(() => readSync(descriptor, buffer));
+  } catch (error) {
+    // Windows reports the end of a pipe as an error.
+    if ((error as NodeJS.ErrnoException).code === "EOF") return 0;
+    throw error;
   }
 }

@@ -1,12 +1,14 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import { HanoiError } from "../library/error.ts";
 import { printable } from "../movelist/report.ts";
-import { addCheck } from "./check.ts";
 import { Refusal } from "./refusal.ts";
-import { addServe } from "./serve.ts";
-import { addSolve } from "./solve.ts";
+import { addCommands } from "./usage.ts";
+
+// Solve and check make only short-lived objects; a young generation that grew would just cost memory.
+setFlagsFromString("--semi-space-growth-factor=1");
 
 const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
 
@@ -14,9 +16,7 @@ const program = new Command("hanoi")
   .description("Hanoi Lab: play the Tower of Hanoi, solve any position, check any answer.")
   .version(version)
   .exitOverride();
-addServe(program);
-addSolve(program);
-addCheck(program);
+addCommands(program);
 program.addHelpText(
   "after",
   `

@@ -1,18 +1,25 @@
+import { writeSync } from "node:fs";
+import { isatty } from "node:tty";
+import { patiently } from "./patiently.ts";
 import { Refusal } from "./refusal.ts";
 
-// Errors reach `print` through its callback; without a listener they would also end the process.
-process.stdout.on("error", () => {});
-
-/** Writes to standard output and waits until the reader has taken it. False means that the reader has gone. */
-export function print(data: Uint8Array | string): Promise<boolean> {
-  return new Promise((resolve, reject) => {
-    process.stdout.write(data, (error) => {
-      if (!error) resolve(true);
-      else if (
-        ["EPIPE", "ECONNRESET", "ERR_STREAM_DESTROYED"].includes((error as NodeJS.ErrnoException).code ?? "")
-      )
-        resolve(false);
-      else reject(new Refusal(`cannot write the output: ${error.message}`));
-    });
-  });
+/**
+ * Writes to standard output, blocking until the reader has taken it, so nothing piles up in memory.
+ * False means that the reader has gone.
+ */
+export function print(data: Uint8Array | string): boolean {
+  // A Windows console shows Chinese only through Node's own stream.
+  if (typeof data === "string" && isatty(1)) {
+    process.stdout.write(data);
+    return true;
+  }
+  const bytes = typeof data === "string" ? Buffer.from(data) : data;
+  try {
+    for (let done = 0; done < bytes.length; ) done += patiently(() => writeSync(1, bytes, done));
+    return true;
+  } catch (error) {
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    if (["EPIPE", "ECONNRESET", "EOF"].includes(code)) return false;
+    throw new Refusal(`cannot write the output: ${message}`);
+  }
 }

@@ -1,3 +1,5 @@
+import { isatty } from "node:tty";
+
 const QUIET_MS = 700;
 const EVERY_MS = 200;
 const CLEAR_LINE = "\r\u001b[K";
@@ -9,7 +11,7 @@ export interface Progress {
 
 /** One line on a terminal's standard error, shown only once the work has taken a moment. */
 export function startProgress(wanted = true): Progress {
-  const active = wanted && process.stderr.isTTY;
+  const active = wanted && isatty(2);
   let due = Date.now() + QUIET_MS;
   let shown = false;
   return {

@@ -3,11 +3,9 @@ import { existsSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
-import type { Command } from "commander";
+import sirv from "sirv";
 import { Refusal } from "./refusal.ts";
 
-// Saved progress belongs to an address, so the port stays the same unless the user changes it.
-const USUAL_PORT = "4264";
 const APP = fileURLToPath(new URL("../app/", import.meta.url));
 
 interface Options {
@@ -16,23 +14,12 @@ interface Options {
   readonly open: boolean;
 }
 
-export function addServe(program: Command): void {
-  program
-    .command("serve", { isDefault: true })
-    .description("serve the app and open it in a browser (the default command)")
-    .option("--port <N>", "port to listen on; 0 takes any free one", USUAL_PORT)
-    .option("--host <H>", "address to listen on", "127.0.0.1")
-    .option("--no-open", "do not open a browser")
-    .action(serve);
-}
-
-async function serve({ port, host, open }: Options): Promise<void> {
+export async function serve({ port, host, open }: Options): Promise<void> {
   if (!/^\d+$/.test(port) || Number(port) > 65535) {
     throw new Refusal(`--port must be a whole number from 0 to 65535, not "${port}".`);
   }
   if (!existsSync(APP)) throw new Refusal("the app is not built. Run `npm run build` first.");
 
-  const { default: sirv } = await import("sirv");
   const server = createServer(sirv(APP, { etag: true }));
   await listen(server, Number(port), host);
 
@@ -46,7 +33,7 @@ async function listen(server: Server, port: number, host: string): Promise<void>
     await once(server.listen(port, host), "listening");
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
-    const another = `choose another, such as --port ${port > 1023 && port < 65535 ? port + 1 : USUAL_PORT}`;
+    const another = `choose another, such as --port ${port > 1023 && port < 65535 ? port + 1 : 8080}`;
     if (code === "EADDRINUSE")
       throw new Refusal(`port ${port} is in use. Stop the program that has it, or ${another}.`);
     if (code === "EACCES") throw new Refusal(`port ${port} needs more rights; ${another}.`);

@@ -1,6 +1,9 @@
 import { PEGS, type Peg, type Position, parsePosition, positionOf, tower, towerPeg } from "./position.ts";
 import { fail, ok, type Result } from "./result.ts";
 
+/** The most that the library, the command and the move-list reader take. */
+export const MOST_DISKS = 1000;
+
 /** A start and a goal with the same number of disks. */
 export interface Puzzle {
   readonly from: Position;

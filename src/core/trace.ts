@@ -20,6 +20,8 @@ export interface Call extends Span {
   readonly args: readonly string[];
   /** What the call is meant to do, where that is known. */
   readonly task?: Task;
+  /** A helper beside the recursion. It is on the stack, but not in the tree. */
+  readonly minor?: boolean;
   readonly startLine?: number;
   readonly endLine?: number;
   /** Its own calls and moves, in order. Computed on demand, so a trace can be far too large to store. */
@@ -91,7 +93,9 @@ export type Stride = (typeof STRIDES)[number];
 
 /** Where a debugger's step leads, forwards or backwards; undefined where it leads nowhere. */
 export function stride(trace: Trace, now: Snapshot, kind: Stride, forwards: boolean): bigint | undefined {
-  const edge = (call: Call): bigint => (forwards ? call.last : call.first);
+  // A call that a failure cut short ends with the trace.
+  const edge = (call: Call): bigint =>
+    forwards ? (call.last < trace.last ? call.last : lastStep(trace)) : call.first;
   if (kind === "out")
     return now.stack
       .map(({ call }) => edge(call))

@@ -1,8 +1,8 @@
 import { type Position, parsePosition } from "../core/position.ts";
-import { parsePuzzle, type UncheckedPuzzle } from "../core/puzzle.ts";
+import { MOST_DISKS, parsePuzzle, type UncheckedPuzzle } from "../core/puzzle.ts";
 import { checkText } from "../movelist/checker.ts";
 import type { Report } from "../movelist/report.ts";
-import { type Demands, MOST_DISKS } from "../movelist/verdict.ts";
+import type { Demands } from "../movelist/verdict.ts";
 import { HanoiError, orThrow, requireObject, shown } from "./error.ts";
 
 /** What the list must solve. Whatever is left out is taken from the text. */

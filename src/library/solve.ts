@@ -1,8 +1,12 @@
 import type { Move } from "../core/position.ts";
-import { type Puzzle as CheckedPuzzle, parsePuzzle, type UncheckedPuzzle } from "../core/puzzle.ts";
+import {
+  type Puzzle as CheckedPuzzle,
+  MOST_DISKS,
+  parsePuzzle,
+  type UncheckedPuzzle,
+} from "../core/puzzle.ts";
 import { distanceBetween } from "../core/route.ts";
 import { shortest } from "../core/solution.ts";
-import { MOST_DISKS } from "../movelist/verdict.ts";
 import { HanoiError, orThrow, requireObject, shown } from "./error.ts";
 
 /**

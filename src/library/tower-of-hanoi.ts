@@ -1,5 +1,4 @@
-import { checkDisks } from "../core/puzzle.ts";
-import { MOST_DISKS } from "../movelist/verdict.ts";
+import { checkDisks, MOST_DISKS } from "../core/puzzle.ts";
 import { HanoiError, orThrow, shown } from "./error.ts";
 
 const MOST_HELD_DISKS = 24;

@@ -1,8 +1,8 @@
 import type { Hop, Peg } from "../core/position.ts";
 import { type Position, towerPeg } from "../core/position.ts";
+import { MOST_DISKS } from "../core/puzzle.ts";
 import { LONGEST_LINE_MIB } from "../movelist/lines.ts";
 import type { Cause, HowRead, IllegalReason, JudgedReport, Problem } from "../movelist/report.ts";
-import { MOST_DISKS } from "../movelist/verdict.ts";
 import { boardText } from "./board.ts";
 import { define } from "./define.ts";
 import { counted, grouped } from "./numbers.ts";

@@ -9,7 +9,9 @@ import { FORMATS, writeSolution } from "./write.ts";
 
 const check = (text, demands = {}) => checkText(text, demands);
 const written = (puzzle, format, start = 0n, end = 2n ** 1000n) =>
-  Buffer.concat([...writeSolution(puzzle, { start, end }, format)]).toString();
+  Buffer.concat(
+    Array.from(writeSolution(puzzle, { start, end }, format), (chunk) => Buffer.from(chunk)),
+  ).toString();
 
 /** The textbook moves, each with its step, its disk and its pegs. */
 function movesOf(disks) {
@@ -299,10 +301,10 @@ test("one corrupted move is always caught, also far past the sample", () => {
 });
 
 test("a detour and a damaged line keep their line numbers deep in a long list", () => {
-  const lines = written(classic(16), "text").split("\n");
-  const [from, , to] = lines[40_000].split(" ");
-  const longer = lines.toSpliced(40_000, 0, `${from} -> ${to}`, `${to} -> ${from}`);
-  expect(check(longer.join("\r\n")).detour).toMatchObject({ move: 40_002, line: 40_002 });
+  const lines = written(classic(19), "text").split("\n");
+  const [from, , to] = lines[300_000].split(" ");
+  const longer = lines.toSpliced(300_000, 0, `${from} -> ${to}`, `${to} -> ${from}`);
+  expect(check(longer.join("\r\n")).detour).toMatchObject({ move: 300_002, line: 300_002 });
   expect(check(lines.with(50_000, "A ->").join("\n")).problem.line).toBe(50_001);
 });
 
@@ -333,4 +335,18 @@ test("random text never crashes it, and no control character gets into the repor
     ),
     { numRuns: Number(process.env.RUNS ?? 1500) },
   );
+});
+
+test.each([
+  ["disk,from,to\n#N/A,1,3\n2,1,2\n1,3,2\n3,1,3\n1,2,1"],
+  ["disk,from\n1,1\n2,1\n1,3\n3,1\n1,2\n2,2\n1,1"],
+  ["step,disk,from\n1,1,A\n2,2,A\n3,1,C\n4,3,A\n5,1,B\n6,2,B\n7,1,A"],
+  ["Move disk 1 from A to B at 10 °C or so, they say\nMove disk 2 from A to C\nMove disk 1 from B to C"],
+])("a spoilt cell, column or first move is refused: %j", (text) => {
+  expect(check(text).verdict).toBe("unreadable");
+});
+
+test.each([" ", ", ", "；"])("a list on one very long line, joined by %j, is read whole", (glue) => {
+  const text = worded(movesOf(14), "盘%D: %F -> %T").join(glue);
+  expect(check(text)).toMatchObject({ verdict: "optimal", moves: 16_383 });
 });

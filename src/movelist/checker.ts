@@ -7,6 +7,8 @@ import type { Demands } from "./verdict.ts";
 
 const HEAD_BYTES = 8192;
 const SLICE_BYTES = 1 << 20;
+/** A longer line is decoded in parts, and never held as one string. */
+const PART_BYTES = 1 << 15;
 
 type Decoder = InstanceType<typeof TextDecoder>;
 
@@ -86,6 +88,17 @@ export class Checker {
 
   private readLine(bytes: Uint8Array, line: number): void {
     if (bytes.includes(0)) throw new Unreadable("binary", { line });
+    if (bytes.length > PART_BYTES) {
+      for (let at = 0; at < bytes.length; at += PART_BYTES) {
+        const continues = at + PART_BYTES < bytes.length;
+        this.reading.pushPart({
+          text: this.narrow.decode(bytes.subarray(at, at + PART_BYTES), { stream: continues }),
+          line,
+          continues,
+        });
+      }
+      return;
+    }
     let text = this.narrow.decode(bytes);
     // Thousands of ASCII moves can come before the first Chinese word.
     if (this.encoding === "utf-8" && text.includes("\ufffd") && narrowEncoding(bytes) === "gbk")

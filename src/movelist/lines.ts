@@ -1,6 +1,7 @@
 import { Unreadable } from "./report.ts";
 
 export const LONGEST_LINE_MIB = 16;
+const LONGEST_LINE = LONGEST_LINE_MIB * 2 ** 20;
 const [LF, CR] = [10, 13];
 
 export function concat(parts: readonly Uint8Array[]): Uint8Array {
@@ -22,7 +23,7 @@ export interface LineSink {
 /** Splits chunks of bytes at LF, CRLF or CR. It copies what it keeps, so a caller may reuse its buffer. */
 export class LineSplitter {
   private line = 1;
-  private partial: Uint8Array[] = [];
+  private partial = new Uint8Array(4096);
   private partialLength = 0;
   private afterCr = false;
 
@@ -40,12 +41,12 @@ export class LineSplitter {
       }
       let end = start;
       while (end < bytes.length && bytes[end] !== LF && bytes[end] !== CR) end++;
-      this.partialLength += end - start;
-      if (this.partialLength > LONGEST_LINE_MIB * 2 ** 20)
-        throw new Unreadable("line-too-long", { line: this.line });
       const part = bytes.subarray(start, end);
-      this.partial.push(end < bytes.length ? part : new Uint8Array(part));
-      if (end < bytes.length) this.endLine();
+      if (end < bytes.length && this.partialLength === 0) this.sink.line(part, this.line++);
+      else {
+        this.keep(part);
+        if (end < bytes.length) this.endLine();
+      }
       start = end + (bytes[end] === CR && bytes[end + 1] === LF ? 2 : 1);
     }
   }
@@ -54,9 +55,26 @@ export class LineSplitter {
     if (this.partialLength > 0) this.endLine();
   }
 
+  private keep(part: Uint8Array): void {
+    const length = this.partialLength + part.length;
+    if (length > LONGEST_LINE) throw new Unreadable("line-too-long", { line: this.line });
+    if (length + 2 > this.partial.length) {
+      // One step to the full size: untouched pages cost nothing, and outgrown buffers would.
+      const larger = new Uint8Array(LONGEST_LINE + 2);
+      larger.set(this.partial);
+      this.partial = larger;
+    }
+    this.partial.set(part, this.partialLength);
+    this.partialLength = length;
+  }
+
   private endLine(): void {
-    const bytes = concat(this.partial.splice(0));
+    const { partial, partialLength: length } = this;
     this.partialLength = 0;
-    this.sink.line(bytes, this.line++);
+    // A line that two chunks share is offered to `skim` too, with the breaks that it looks for.
+    partial.fill(LF, length, length + 2);
+    const [, skimmed] = this.sink.skim(partial.subarray(0, length + 2), 0, this.line);
+    if (skimmed === 0) this.sink.line(partial.subarray(0, length), this.line);
+    this.line++;
   }
 }

@@ -1,4 +1,5 @@
 import { type Hop, PEGS, type Peg } from "../core/position.ts";
+import { MOST_DISKS } from "../core/puzzle.ts";
 import { CONVINCING, inferLayout } from "./infer.ts";
 import type { Layout, Written } from "./layout.ts";
 import { Joiner, type Numbered, piecesOf } from "./pieces.ts";
@@ -7,21 +8,22 @@ import { Referee } from "./referee.ts";
 import { type Encoding, excerpt, type JudgedReport, Unreadable } from "./report.ts";
 import type { MoveSink } from "./shortcut.ts";
 import { clean } from "./tokens.ts";
-import { type Demands, judge, MOST_DISKS, replayPuzzle } from "./verdict.ts";
+import { type Demands, judge, replayPuzzle } from "./verdict.ts";
 import { SOURCE_CODE } from "./words.ts";
 
 /** The layout is inferred from this many lines, or from up to the larger number if those hold no list. */
 const SAMPLE_LINES = [400, 4000];
 const SAMPLE_CHARACTERS = 1_000_000;
 
-/** Hears each move as it is read. */
-export type MoveListener = (hop: Hop, line: number) => void;
+/** Hears each move as it is read, until it returns false. */
+export type MoveListener = (hop: Hop, line: number) => boolean;
 
 /** One list on its way from decoded lines to a report: it samples, infers the layout, reads and replays. */
 export class ListReading {
   private readonly joiner = new Joiner();
   private sample: Numbered[] = [];
   private sampled = 0;
+  private carried = "";
   private layout: Layout | undefined;
   private reader: Reader | undefined;
   private referee: Referee | undefined;
@@ -29,7 +31,7 @@ export class ListReading {
 
   constructor(
     private readonly demands: Demands,
-    private readonly listener?: MoveListener,
+    private listener?: MoveListener,
   ) {}
 
   get example(): string | undefined {
@@ -51,6 +53,10 @@ export class ListReading {
 
   push(next: Numbered): void {
     if (next.text.trim()) for (const line of this.joiner.push(next)) this.accept(line);
+  }
+
+  pushPart(part: Numbered): void {
+    for (const line of [...this.joiner.flush(), part]) this.accept(line);
   }
 
   finish(encoding: Encoding): JudgedReport {
@@ -86,7 +92,9 @@ export class ListReading {
   }
 
   private begin(lastChance: boolean): void {
-    const lines = this.sample.map(({ text }) => clean(piecesOf(text, () => true).next().value as string));
+    const lines = this.sample
+      .filter((_, index) => !this.sample[index - 1]?.continues)
+      .map(({ text }) => clean(piecesOf(text, () => true).next().value as string));
     if (!lines.some(Boolean)) throw new Unreadable(this.sample.length > 0 ? "no-moves" : "empty");
     const inSource = lines.filter((line) => SOURCE_CODE.test(line)).length > 1;
     const layout = inferLayout(
@@ -105,14 +113,18 @@ export class ListReading {
     for (const line of this.sample.splice(0)) this.read(line, this.reader);
   }
 
-  private read({ text, line }: Numbered, reader: Reader): void {
-    for (const piece of piecesOf(text, (part) => reader.classify(clean(part)).kind === "moves")) {
+  private read({ text, line, continues }: Numbered, reader: Reader): void {
+    const pieces = [
+      ...piecesOf(this.carried + text, (part) => reader.classify(clean(part)).kind === "moves"),
+    ];
+    this.carried = continues ? (pieces.pop() as string) : "";
+    for (const piece of pieces) {
       for (const { from, to, disk } of reader.take(clean(piece), line)) {
         const hop = { from: PEGS[from] as Peg, to: PEGS[to] as Peg };
         this.firstHop ??= hop;
         this.referee ??= new Referee(replayPuzzle(this.demands, hop));
         this.referee.play(from, to, disk, line);
-        this.listener?.(hop, line);
+        if (this.listener?.(hop, line) === false) this.listener = undefined;
       }
     }
   }

@@ -169,6 +169,7 @@ function looksLikeMove(
   if (PEG_CONTENTS.test(line) || COUNT_FIRST.test(line) || (inOrder && (!begun || /\s\s/.test(line))))
     return false;
   if (strange.some((word) => WHOLE_TOWER.has(word) || DISKS.has(word))) return false;
+  if (usual.size > 2 && [...usual].every((word) => words.includes(word))) return true;
   const aimed = mentions.some(
     (index) =>
       [FROM, TO].some((side) => side.has(tokens[index - 1]?.text ?? "")) && tokens[index - 1]?.text !== "on",

@@ -138,7 +138,12 @@ export function numberedLayout(sample: readonly string[], joined: boolean): Layo
       lines.findIndex((line) => line.includes(rows[0] as Row)),
     );
     const header = headerOf(before.map((line) => wordsOf(line.flat())));
-    const [best, next] = columnChoices(rows, header?.words);
+    const titles =
+      header?.words ??
+      before
+        .map((line) => wordsOf(line.flat()))
+        .find((words) => words.some((word) => DISK.has(word)) && words.some((word) => FROM.has(word)));
+    const [best, next] = columnChoices(rows, titles);
     if (!best) return [];
     const swap = header?.backwards && wordsOf(rows[0] as Row).length === 0 && best.from < best.to;
     return [
@@ -151,7 +156,8 @@ export function numberedLayout(sample: readonly string[], joined: boolean): Layo
     ];
   });
   const main = layouts[0];
-  if (!main) return undefined;
+  // Among many rows of numbers, one or two look like pegs by chance.
+  if (!main || (main.rows.length < 3 && candidates.length > main.rows.length + 2)) return undefined;
 
   // A base case often has a print statement, and so a wording, of its own.
   const wordings = layouts.filter(
@@ -185,6 +191,16 @@ export function numberedLayout(sample: readonly string[], joined: boolean): Layo
     if (numbersIn(row).length === 0) return begun && resembles(words, usual);
     if (words.some((word) => TOTAL.has(word) && !usual.has(word))) return false;
     if (ARROW.test(line) || resembles(words, usual)) return true;
+    const [from = -1, to = -1] = numbersIn(row)
+      .slice(-2)
+      .map((value) => value - base);
+    if (
+      usual.size === 0 &&
+      from !== to &&
+      [from, to].every((peg) => peg >= 0 && peg <= 2) &&
+      !/\w\(/.test(line)
+    )
+      return true;
     return (
       usual.size === 0 &&
       (words.every((word) => word.length === 1 && word < "\u0080") ||

@@ -21,12 +21,23 @@ function cutIn(window: string, whole: (piece: string) => boolean): number {
   const places = (pattern: RegExp): number[] =>
     [...window.slice(tail).matchAll(pattern)].map((match) => tail + match.index + match[0].length);
   const cuts = [...places(/[)\]}]\s*,/g), ...places(/[;；。]/g), ...places(/[,，、]/g), ...places(/\s+/g)];
-  return cuts.slice(0, 40).find((cut) => whole(window.slice(0, cut))) ?? cuts[0] ?? PIECE;
+  // A move most likely starts where the text looks as it does at the start of this piece.
+  const shapeAt = (at: number): string =>
+    window
+      .slice(at, at + 16)
+      .trimStart()
+      .replace(/\d+/g, "0")
+      .replace(/\b[a-z]\b/gi, "A")
+      .slice(0, 4);
+  const likely = [...cuts.filter((cut) => shapeAt(cut) === shapeAt(0)), ...cuts];
+  return likely.slice(0, 40).find((cut) => whole(window.slice(0, cut))) ?? likely[0] ?? PIECE;
 }
 
 export interface Numbered {
   readonly text: string;
   readonly line: number;
+  /** A part of a very long line, with more to come. */
+  readonly continues?: boolean;
 }
 
 /** Puts a JSON object or array that is spread over several lines back on one. */

@@ -1,7 +1,7 @@
+import { MOST_DISKS } from "../core/puzzle.ts";
 import type { Layout, Reading, Written } from "./layout.ts";
 import { DAMAGED, PROSE } from "./layout.ts";
 import { excerpt, type Place, Unreadable } from "./report.ts";
-import { MOST_DISKS } from "./verdict.ts";
 import { COUNT_FIRST, COUNT_LAST, SOURCE_CODE } from "./words.ts";
 
 const LONE_NUMBER = /^[\s"',;]*(\d+)[\s"',;]*$/;

@@ -11,7 +11,7 @@ import {
 import type { Puzzle } from "../core/puzzle.ts";
 import { distanceBetween } from "../core/route.ts";
 
-const BLOCK = 16_384;
+const BLOCK = 262_144;
 const NO_DISK = 0x7fff;
 
 /** A move of the list, with the position before it. */
@@ -44,7 +44,9 @@ export class Referee {
   private readonly tops = new Int16Array(3).fill(NO_DISK);
   private readonly below: Int16Array;
   private readonly hops = new Uint8Array(BLOCK);
-  private readonly lines = new Float64Array(BLOCK);
+  /** Counted from `firstLine`, the line of the block's first move. */
+  private readonly lines = new Uint32Array(BLOCK);
+  private firstLine = 0;
   private logged = 0;
   private checkpoint: { position: Position; left: bigint; moves: number };
 
@@ -77,7 +79,8 @@ export class Referee {
 
     if (this.detour !== undefined) return;
     this.hops[this.logged] = from * 3 + to;
-    this.lines[this.logged] = line;
+    if (this.logged === 0) this.firstLine = line;
+    this.lines[this.logged] = line - this.firstLine;
     if (++this.logged === BLOCK) this.findDetour();
   }
 
@@ -121,7 +124,7 @@ export class Referee {
     this.detour = {
       ...hopAt(good),
       move: checkpoint.moves + bad,
-      line: this.lines[good] as number,
+      line: this.firstLine + (this.lines[good] as number),
       position,
       named: -1,
     };

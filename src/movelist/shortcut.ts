@@ -4,8 +4,8 @@ const STATES = 4096;
 const MOST_TRIES = 2000;
 const LONGEST_LINE = 200;
 const [LF, CR, ZERO, NINE] = [10, 13, 48, 57];
-/** Table entries from here on are moves: (disk + 1) * 16 + from * 4 + to, above this. */
-const MOVE = STATES;
+/** A state is the offset of its row in the table. An entry is the next state, 0 for none, or ~move. */
+const START = 256;
 
 export interface MoveSink {
   play(from: number, to: number, named: number, line: number): void;
@@ -20,7 +20,7 @@ const isDigit = (byte: number | undefined): boolean => byte !== undefined && byt
 export class Shortcut {
   /** How many lines the last `run` took. */
   lines = 0;
-  private readonly table = new Uint16Array(STATES * 256);
+  private readonly table = new Int32Array(STATES * 256);
   private states = 2;
   private tries = 0;
 
@@ -29,16 +29,19 @@ export class Shortcut {
     const { table } = this;
     // The last byte is left alone: it could be a CR whose LF is in the next chunk.
     const end = bytes.length - 1;
-    let [done, lines, state] = [start, 0, 1];
+    let done = start;
+    let lines = 0;
+    let state = START;
     for (let at = start; at < end; ) {
       const byte = bytes[at++] as number;
-      state = table[(state << 8) | byte] as number;
-      if (state >= MOVE) {
-        if (byte === CR && bytes[at] === LF) at++;
-        sink.play((state >> 2) & 3, state & 3, ((state - MOVE) >> 4) - 1, line + lines++);
-        done = at;
-        state = 1;
-      } else if (state === 0) break;
+      state = table[state | byte] as number;
+      if (state > 0) continue;
+      if (state === 0) break;
+      if (byte === CR && bytes[at] === LF) at++;
+      const move = ~state;
+      sink.play((move >> 2) & 3, move & 3, (move >> 4) - 1, line + lines++);
+      done = at;
+      state = START;
     }
     this.lines = lines;
     return done;
@@ -52,13 +55,13 @@ export class Shortcut {
     if (!move) return;
     const reread = (changed: Uint8Array): boolean => JSON.stringify(read(changed)) === JSON.stringify(move);
     const { table } = this;
-    let state = 1;
+    let state = START;
     for (let at = 0; at < bytes.length; ) {
       let end = at;
       while (isDigit(bytes[end])) end++;
-      const row = state << 8;
+      const row = state;
       const known = table[row | (bytes[at] as number)] as number;
-      const loops = known !== 0 && table[(known << 8) | ZERO] === known;
+      const loops = known !== 0 && table[known | ZERO] === known;
       const startsNumber = end > at && !isDigit(bytes[at - 1]);
       if (
         startsNumber &&
@@ -67,16 +70,16 @@ export class Shortcut {
         )
       ) {
         if (!loops && table.subarray(row + ZERO, row + NINE + 1).some(Boolean)) return;
-        state = known || this.states++;
-        for (const from of [row, state << 8]) table.fill(state, from + ZERO, from + NINE + 1);
+        state = known || 256 * this.states++;
+        for (const from of [row, state]) table.fill(state, from + ZERO, from + NINE + 1);
         at = end;
       } else {
         if (loops) return;
-        state = known || this.states++;
+        state = known || 256 * this.states++;
         table[row | (bytes[at++] as number)] = state;
       }
     }
     for (const lineBreak of [LF, CR])
-      table[(state << 8) | lineBreak] = MOVE + (move.disk + 1) * 16 + move.from * 4 + move.to;
+      table[state | lineBreak] = ~((move.disk + 1) * 16 + move.from * 4 + move.to);
   }
 }

@@ -16,8 +16,6 @@ import { shortest } from "../core/solution.ts";
 import type { Incident, Referee } from "./referee.ts";
 import type { Detour, HowRead, IllegalMove, JudgedReport } from "./report.ts";
 
-export const MOST_DISKS = 1000;
-
 /** What the caller has fixed about the puzzle. An end is one letter, or a position of `disks` letters. */
 export interface Demands {
   readonly disks?: number;

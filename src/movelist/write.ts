@@ -1,7 +1,8 @@
 import { type Step, stepsOf, type Task } from "../core/outline.ts";
-import { type Move, otherPeg } from "../core/position.ts";
+import { otherPeg, type Peg } from "../core/position.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import { type Leg, legLength, shortestRoute } from "../core/route.ts";
+import { concat } from "./lines.ts";
 
 export const FORMATS = ["text", "jsonl", "csv", "outline"] as const;
 export type Format = (typeof FORMATS)[number];
@@ -14,6 +15,7 @@ export interface Slice {
 
 // The text of 2^15 moves is 229 kB: large enough to make each write worth it, small enough to stay in cache.
 const BLOCK_DISKS = 15;
+const CHUNK_CHARACTERS = 16_384;
 
 type Part = Pick<Step, "label" | "opens" | "movesBefore" | "moves"> & Task;
 
@@ -47,7 +49,7 @@ function* partsIn(puzzle: Puzzle, { start, end }: Slice, whole: (part: Part) => 
   }
 }
 
-const textLine = ({ from, to }: Task | Move): string => `${from} -> ${to}\n`;
+const textLine = ({ from, to }: Task): string => `${from} -> ${to}\n`;
 
 /** A tower's text depends only on its height and its pegs, so a few ready blocks cover nearly all output. */
 function* textBlocks(puzzle: Puzzle, slice: Slice): Generator<Uint8Array> {
@@ -57,25 +59,30 @@ function* textBlocks(puzzle: Puzzle, slice: Slice): Generator<Uint8Array> {
     let block = blocks.get(key);
     if (block) return block;
     const move = new TextEncoder().encode(textLine({ disks, from, to }));
-    block = move;
-    if (disks > 1) {
-      const spare = otherPeg(from, to);
-      const away = blockOf({ disks: disks - 1, from, to: spare });
-      block = new Uint8Array(2 * away.length + move.length);
-      block.set(away);
-      block.set(move, away.length);
-      block.set(blockOf({ disks: disks - 1, from: spare, to }), away.length + move.length);
-    }
+    const smaller = (start: Peg, end: Peg): Uint8Array => blockOf({ disks: disks - 1, from: start, to: end });
+    block =
+      disks > 1 ? concat([smaller(from, otherPeg(from, to)), move, smaller(otherPeg(from, to), to)]) : move;
     blocks.set(key, block);
     return block;
   }
 
   const fits = ({ disks, movesBefore, moves }: Part): boolean =>
     disks <= BLOCK_DISKS && movesBefore >= slice.start && movesBefore + moves <= slice.end;
+  // Blocks alternate with single moves. Each is kept joined to the move before it, which halves the writes.
+  let single: Task | undefined;
   for (const part of partsIn(puzzle, slice, fits)) {
-    if (!part.opens) yield blockOf({ ...part, disks: 1 });
-    else if (fits(part)) yield blockOf(part);
+    if (!part.opens) {
+      if (single) yield blockOf(single);
+      single = { disks: 1, from: part.from, to: part.to };
+    } else if (fits(part)) {
+      const key = `${single?.from}${single?.to} ${part.disks}${part.from}${part.to}`;
+      if (!blocks.has(key))
+        blocks.set(key, concat(single ? [blockOf(single), blockOf(part)] : [blockOf(part)]));
+      yield blocks.get(key) as Uint8Array;
+      single = undefined;
+    }
   }
+  if (single) yield blockOf(single);
 }
 
 const LINES: Record<Exclude<Format, "text">, (part: Part) => string> = {
@@ -89,18 +96,21 @@ const LINES: Record<Exclude<Format, "text">, (part: Part) => string> = {
   },
 };
 
-/** A slice of the shortest solution as chunks of UTF-8, reached without walking to it. Chunks must not be changed. */
+/** A slice of the shortest solution as chunks of UTF-8, reached without walking to it. A chunk is valid until the next is asked for. */
 export function* writeSolution(puzzle: Puzzle, slice: Slice, format: Format): Generator<Uint8Array> {
   if (format === "text") {
     if (slice.start < slice.end) yield* textBlocks(puzzle, slice);
     return;
   }
+  const buffer = new Uint8Array(2 * CHUNK_CHARACTERS);
+  const encoded = (chunk: string): Uint8Array =>
+    buffer.subarray(0, new TextEncoder().encodeInto(chunk, buffer).written);
   let text = format === "csv" ? "step,disk,from,to\n" : "";
   for (const part of slice.start < slice.end ? partsIn(puzzle, slice, () => false) : []) {
     text += LINES[format](part);
-    if (text.length < 65_536) continue;
-    yield new TextEncoder().encode(text);
+    if (text.length < CHUNK_CHARACTERS) continue;
+    yield encoded(text);
     text = "";
   }
-  if (text) yield new TextEncoder().encode(text);
+  if (text) yield encoded(text);
 }

@@ -1,0 +1,58 @@
+import { type Command, Option } from "commander";
+import { FORMATS } from "../movelist/write.ts";
+
+// Saved progress belongs to an address, so the port stays the same unless the user changes it.
+const USUAL_PORT = "4264";
+
+/** The commands' flags and help. Each command's code is loaded when it runs, which keeps start-up short. */
+export function addCommands(program: Command): void {
+  program
+    .command("serve", { isDefault: true })
+    .description("serve the app and open it in a browser (the default command)")
+    .option("--port <N>", "port to listen on; 0 takes any free one", USUAL_PORT)
+    .option("--host <H>", "address to listen on", "127.0.0.1")
+    .option("--no-open", "do not open a browser")
+    .action(async (options) => (await import("./serve.ts")).serve(options));
+
+  program
+    .command("solve")
+    .description("print the shortest solution, one move a line")
+    .argument("[N]", "number of disks, 0 to 1000 (default: the size of --from or --to, else 3)")
+    .option("--from <P>", "start: a peg, or one letter per disk, smallest first (default: A)")
+    .option("--to <P>", "goal, written like --from (default: C)")
+    .option("--count", "print only the number of moves")
+    .option("--skip <K>", "start after move K, without walking to it")
+    .option("--limit <K>", "print at most K moves")
+    .addOption(new Option("--format <F>", "how to print the moves").choices(FORMATS).default("text"))
+    .addHelpText(
+      "after",
+      `
+Examples:
+  hanoi solve 3
+  hanoi solve 64 --count
+  hanoi solve 64 --skip 9223372036854775807 --limit 3
+  hanoi solve --from CCA --to AAC --format csv
+  hanoi solve 4 --format outline`,
+    )
+    .action(async (size, options) => (await import("./solve.ts")).solve(size, options));
+
+  program
+    .command("check")
+    .description("replay and judge move lists, in any wording")
+    .argument("[FILE...]", "the lists; standard input without a file, or for -")
+    .option("--disks <N>", "number of disks (default: from the text)")
+    .option("--from <P>", "start: a peg or a position (default: the peg that the first move leaves)")
+    .option("--to <P>", "goal: a peg or a position (default: either other peg)")
+    .option("--json", "print one JSON object per file")
+    .addHelpText(
+      "after",
+      `
+Exit status: 0 optimal or solved, 1 incomplete or illegal, 2 unreadable or wrong usage.
+
+Examples:
+  python3 homework.py | hanoi check --disks 4
+  hanoi check answers/*.txt --disks 5 --to C
+  hanoi solve 10 | hanoi check --json`,
+    )
+    .action(async (files, options) => (await import("./check.ts")).check(files, options));
+}
