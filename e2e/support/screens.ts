@@ -5,4 +5,10 @@ export const BOARD_SCREENS = [
   ...[3, 5, "explore"].map((lesson) => `#/learn?lesson=${lesson}`),
   "#/watch?disks=64&step=12345678901234567890",
 ];
-export const OTHER_SCREENS = ["#/play?disks=0", "#/learn?"];
+export const OTHER_SCREENS = [
+  "#/play?disks=0",
+  "#/learn?",
+  "#/code?",
+  "#/code?mode=python",
+  "#/code?mode=output",
+];

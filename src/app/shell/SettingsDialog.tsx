@@ -6,6 +6,7 @@ import { useText } from "../../ui/preferences.ts";
 import { sound } from "../sound.ts";
 import { Dialog } from "../stage/Dialog.tsx";
 import { changeSettings, useSettings } from "../storage.ts";
+import { Licences } from "./Licences.tsx";
 
 const SWITCHES = ["sound", "reduceMotion", "shortcuts"] as const;
 
@@ -37,6 +38,7 @@ export function SettingsDialog({ onClose }: { readonly onClose: () => void }): J
         ))}
         <p class="muted small">{text.keys}</p>
       </div>
+      <Licences />
     </Dialog>
   );
 }

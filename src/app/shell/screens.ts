@@ -1,4 +1,4 @@
-import { CirclePlay, Hand, Lightbulb, type LucideIcon } from "lucide-preact";
+import { CirclePlay, CodeXml, Hand, Lightbulb, type LucideIcon } from "lucide-preact";
 import type { ComponentType } from "preact";
 import type { Link } from "../../game/link.ts";
 import type { shellText } from "../../messages/shell.ts";
@@ -23,5 +23,10 @@ export const SCREENS: readonly Screen[] = [
     route: "learn",
     icon: Lightbulb,
     View: onDemand(async () => (await import("../learn/LearnScreen.tsx")).LearnScreen),
+  },
+  {
+    route: "code",
+    icon: CodeXml,
+    View: onDemand(async () => (await import("../code/CodeScreen.tsx")).CodeScreen),
   },
 ];

@@ -20,7 +20,7 @@ export function CallStack({ now: { stack, event }, move, by, quiz }: Props): JSX
   const text = useText(traceText);
 
   function doing({ call, at, index }: Frame, caller: Frame | undefined): string {
-    if (at?.kind === "call" && call === stack[stack.length - 1]?.call) return text.resumes(index + 1);
+    if (at?.kind === "call" && quiz && call === stack[stack.length - 1]?.call) return text.resumes(index + 1);
     if (at?.kind === "call")
       return by === "step" && at.task ? text.waitsAtStep(index + 1, at.task) : text.waitsAtLine(at.line);
     if (at)

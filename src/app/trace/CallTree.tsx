@@ -22,7 +22,7 @@ export function CallTree({ view: { trace, now, seek } }: { readonly view: TraceV
   const columns = width / (height / LEVELS || 1) >= 12 ? 8 : 4;
   const levels = columns === 8 ? LEVELS : LEVELS - 1;
   const { nodes, above } = treeWindow(trace, now, levels, columns);
-  const present = now.stack[now.stack.length - 1]?.call.first;
+  const present = now.stack.filter(({ call }) => !call.minor).pop()?.call.first;
   const parent = above[above.length - 1];
 
   const open = (call: Call): void => seek(call === trace ? firstStep(trace) : call.first);

@@ -19,7 +19,8 @@ export interface TreeWindow {
   readonly above: readonly Call[];
 }
 
-const callsIn = (call: Call): Call[] => call.body().filter((item) => item.kind === "call");
+const callsIn = (call: Call): Call[] =>
+  call.body().flatMap((item) => (item.kind === "move" ? [] : item.minor ? callsIn(item) : [item]));
 
 /** The part of the call tree around the present call: `levels` deep and at most `columns` wide. */
 export function treeWindow(
@@ -29,7 +30,7 @@ export function treeWindow(
   columns: number,
 ): TreeWindow {
   const outermost = callsIn(trace);
-  const running = stack.map(({ call }) => call);
+  const running = stack.map(({ call }) => call).filter(({ minor }) => !minor);
   const path = outermost.length !== 1 ? [trace, ...running] : running.length > 0 ? running : outermost;
   const present = path[path.length - 1] as Call;
 

@@ -1,0 +1,194 @@
+import { readFileSync } from "node:fs";
+import cases from "../fixtures/move-lists/expected.json" with { type: "json" };
+import { button, expect, expectAccessible, expectPosition, press, test } from "./support/app.ts";
+import { CORRECT, LIMITED, MISTAKEN } from "./support/programs.ts";
+
+const result = (page) => page.locator("[data-verdict]");
+const editor = (page) => page.getByRole("textbox", { name: "Program" });
+
+async function run(page, code) {
+  if (code !== undefined) await editor(page).fill(code);
+  await press(page, "Run");
+  await expect(result(page)).toBeVisible({ timeout: 90_000 });
+}
+
+async function expectVerdict(page, verdict, ...words) {
+  expect.soft(await result(page).getAttribute("data-verdict"), await result(page).innerText()).toBe(verdict);
+  for (const part of words) expect.soft(await result(page).innerText()).toContain(part);
+}
+
+for (const language of ["python", "javascript"]) {
+  test.describe(language, () => {
+    test.describe.configure({ timeout: 240_000 });
+    test.beforeEach(({ page }) => page.goto(`#/code?mode=${language}`));
+
+    test("correct programs in several styles are optimal, up to 14 disks", async ({ page }) => {
+      for (const [style, code] of Object.entries(CORRECT[language])) {
+        await test.step(style, async () => {
+          await run(page, code);
+          await expectVerdict(page, "optimal");
+        });
+      }
+      await page.goto(`#/code?mode=${language}&disks=14`);
+      await run(page, CORRECT[language].homework);
+      await expectVerdict(page, "optimal", "14 disks in 16,383 moves");
+    });
+
+    test("each mistake is named, at its line", async ({ page }) => {
+      for (const [code, verdict, ...words] of MISTAKEN[language]) {
+        await run(page, code);
+        await expectVerdict(page, verdict, ...words);
+      }
+    });
+
+    test("each limit ends the run with its name, Stop works, and the next run is clean", async ({ page }) => {
+      for (const [code, ...words] of LIMITED[language]) {
+        await run(page, code);
+        await expectVerdict(page, "error", ...words);
+      }
+      await editor(page).fill(LIMITED[language][0][0]);
+      await press(page, "Run");
+      await expect(page.getByText("Running…")).toBeVisible({ timeout: 60_000 });
+      await press(page, "Stop");
+      await expect(page.getByText("Stopped.")).toBeVisible();
+      await press(page, "Solution");
+      await run(page);
+      await expectVerdict(page, "optimal", "every size from 1 to 8");
+    });
+  });
+}
+
+test("the replay stops at the illegal move, with the two disks and the learner's own stack", async ({
+  page,
+}) => {
+  await page.goto("#/code?mode=javascript");
+  await run(page, MISTAKEN.javascript[0][0]);
+  await expectPosition(page, "CA");
+  await expect(page.locator(".clash")).toHaveCount(2);
+  await expect(page.getByRole("list", { name: "Call stack" }).getByRole("listitem")).toHaveText([
+    "hanoi(2, A, B, C)tries a move that breaks the rules",
+  ]);
+  await expect(page.locator(".listing [aria-current]")).toContainText("move(from, to)");
+  await expect(page.locator(".node")).toHaveText(["2 A→C", "1 A→C"]);
+  await expectAccessible(page);
+  await press(page, "Step back into", "Step back into");
+  await expect(page.getByRole("list", { name: "Call stack" }).getByRole("listitem")).toHaveCount(2);
+});
+
+test("a program reaches no network, page or saved data", async ({ page, context }) => {
+  test.setTimeout(240_000);
+  const requests = [];
+  context.on("request", (request) => request.url().includes("probe") && requests.push(request.url()));
+  await page.goto("#/code?mode=javascript");
+  await run(
+    page,
+    "console.log(typeof fetch, typeof localStorage, typeof XMLHttpRequest, typeof postMessage, '<b>x</b>')",
+  );
+  await expect(page.locator(".printed")).toHaveText("undefined undefined undefined undefined <b>x</b>");
+
+  await page.goto("#/code?mode=python");
+  const probe = new URL("probe", page.url());
+  await run(
+    page,
+    `def attempt(way):
+    try: way(); print("open")
+    except BaseException: print("shut")
+host = move.__closure__[0].cell_contents
+attempt(lambda: __import__("js"))
+attempt(lambda: __import__("pyodide_js"))
+attempt(lambda: host.constructor("return import('${probe}')")())
+attempt(lambda: __import__("urllib.request").request.urlopen("${probe}"))
+__import__("builtins").int = None`,
+  );
+  await expect(page.locator(".printed")).toHaveText("shut shut shut shut");
+  expect(requests).toEqual([]);
+  await run(page, CORRECT.python.homework);
+  await expectVerdict(page, "optimal");
+});
+
+test("drafts are kept per language, through the solution and a reload, and nothing loads or runs unasked", async ({
+  page,
+}) => {
+  const engines = [];
+  page.on("request", (request) => /wasm|python\//.test(request.url()) && engines.push(request.url()));
+  for (const language of ["python", "javascript"]) {
+    await page.goto(`#/code?mode=${language}`);
+    await expect(editor(page)).toContainText("hanoi");
+    await editor(page).fill(`my ${language}`);
+    await press(page, "Solution");
+    await expect(editor(page)).toContainText("hanoi(n - 1, source, goal, spare)");
+  }
+  await page.reload();
+  await expect(editor(page)).toHaveText("my javascript");
+  await page.getByRole("link", { name: "Python" }).click();
+  await expect(editor(page)).toHaveText("my python");
+  expect([engines, await result(page).count()]).toEqual([[], 0]);
+});
+
+test("a browser too old for Python is told so, and keeps JavaScript", async ({ page }) => {
+  await page.addInitScript(() => delete WebAssembly.Tag);
+  await page.goto("#/code?mode=python");
+  await expect(page.getByRole("alert")).toContainText("too old");
+  await expect(button(page, "Run")).toBeDisabled();
+  await page.getByRole("link", { name: "JavaScript" }).click();
+  await run(page);
+  await expectVerdict(page, "incomplete", "has 2 disks", "recursive call is missing");
+});
+
+test("the blanks really run, wrong or right", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto("#/code");
+  await press(page, "Run");
+  await expect(page.getByText("8 blanks to fill in first.")).toBeVisible();
+  const tries = [
+    ["never move from spare from to spare to", "error", "no base case"],
+    ["1 nothing from spare from to spare to", "incomplete", "base case moves nothing"],
+    ["1 move from to from to spare to", "illegal", "swapped in the first call"],
+    ["0 nothing from spare from to spare to", "optimal", "3 disks in 7 moves"],
+    ["1 move from spare from to spare to", "optimal", "every size"],
+  ];
+  for (const [choices, verdict, words] of tries) {
+    for (const [index, choice] of choices.split(" ").entries())
+      await page.locator(".blanks select").nth(index).selectOption(choice);
+    await run(page);
+    await expectVerdict(page, verdict, words);
+    await expect(result(page)).toBeInViewport();
+  }
+  await expectPosition(page, "CCC");
+  expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(320);
+});
+
+test("Output gives the command's verdicts for files, and says how it read pasted text", async ({ page }) => {
+  await page.goto("#/code?mode=output");
+  for (const { file, args, verdict } of cases.filter((one) =>
+    /utf16|bom|crlf|source-not|missing/.test(one.file),
+  )) {
+    await page.getByLabel("Disks, if known").fill(args[1] ?? "");
+    await page.locator("input[type=file]").setInputFiles(`fixtures/move-lists/${file}`);
+    await expect(result(page)).toHaveAttribute("data-verdict", verdict);
+  }
+  await page.getByLabel("Disks, if known").fill("");
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(bytes)], "out.txt"));
+      return transfer;
+    },
+    [...readFileSync("fixtures/move-lists/rod-sentence-utf16.txt")],
+  );
+  await page.locator("textarea").dispatchEvent("drop", { dataTransfer });
+  await expect(page.locator(".how-read")).toContainText("31 moves (UTF-16LE)");
+
+  await page.getByRole("textbox", { name: "Output" }).fill("1 3\n1 3");
+  await run(page);
+  await expectVerdict(page, "illegal", "Line 2");
+  await expect(page.locator(".how-read")).toContainText("Pegs 1, 2, 3 stand for A, B, C");
+});
+
+test("the bundled licences are listed", async ({ page }) => {
+  await page.goto("");
+  await press(page, "Settings");
+  await page.getByText("Third-party licences").click();
+  for (const name of ["preact", "pyodide", "@codemirror/view", "quickjs", "acorn"])
+    await expect(page.locator(".licences pre")).toContainText(name);
+});

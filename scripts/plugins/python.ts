@@ -1,0 +1,33 @@
+import { readFileSync, statSync } from "node:fs";
+import type { Plugin } from "vite";
+
+const FOLDER = "node_modules/pyodide";
+const NAMES = [
+  "pyodide.mjs",
+  "pyodide.asm.mjs",
+  "pyodide.asm.wasm",
+  "pyodide-lock.json",
+  "python_stdlib.zip",
+];
+
+/** Hosts Pyodide's files beside the app, untouched, and tells the app where they are. */
+export function python(included: boolean): Plugin {
+  const { version } = JSON.parse(readFileSync(`${FOLDER}/package.json`, "utf8"));
+  const files = (included ? NAMES : []).map((name) => ({
+    name,
+    url: `python/${version}/${name}`,
+    bytes: statSync(`${FOLDER}/${name}`).size,
+  }));
+  return {
+    name: "python",
+    config: () => ({ define: { __PYTHON_FILES__: JSON.stringify(files) } }),
+    configureServer({ middlewares }) {
+      for (const { name, url } of files)
+        middlewares.use(`/${url}`, (_, response) => response.end(readFileSync(`${FOLDER}/${name}`)));
+    },
+    generateBundle() {
+      for (const { name, url } of files)
+        this.emitFile({ type: "asset", fileName: url, source: readFileSync(`${FOLDER}/${name}`) });
+    },
+  };
+}

@@ -1,0 +1,20 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { shellText } from "../../messages/shell.ts";
+import { useText } from "../../ui/preferences.ts";
+
+export function Licences(): JSX.Element {
+  const text = useText(shellText);
+  const [list, setList] = useState<string | undefined>(undefined);
+  const load = (): Promise<void> =>
+    import("virtual:licences").then(
+      (module) => setList(module.default),
+      () => setList(text.loadFailed),
+    );
+  return (
+    <details class="licences" onToggle={load}>
+      <summary>{text.licences}</summary>
+      <pre lang="en">{list ?? text.loading}</pre>
+    </details>
+  );
+}

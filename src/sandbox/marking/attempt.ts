@@ -1,0 +1,37 @@
+import { type Hop, type Move, type Position, withDisk } from "../../core/position.ts";
+import { legalMove } from "../../core/rules.ts";
+import { recorded, type Timeline } from "../../core/timeline.ts";
+import type { Trace } from "../../core/trace.ts";
+import type { Report, Verdict } from "../../movelist/report.ts";
+import type { Failure } from "../run.ts";
+import type { Mistake } from "./mistakes.ts";
+
+/** What every way into the Code screen ends in. */
+export interface Attempt {
+  readonly verdict: Verdict | "error";
+  readonly report?: Report;
+  /** The legal moves, up to the first illegal one. */
+  readonly timeline: Timeline;
+  /** The list is longer than its replay. */
+  readonly cutShort?: boolean;
+  readonly trace?: Trace;
+  readonly failure?: Failure;
+  readonly mistakes: readonly Mistake[];
+  readonly output?: string;
+  /** Set where the program took its size from us: whether every size tried has passed. */
+  readonly allSizesPass?: boolean;
+}
+
+export const passes = ({ verdict }: Attempt): boolean => verdict === "optimal" || verdict === "solved";
+
+export function timelineOf(start: Position, hops: readonly Hop[]): Timeline {
+  const moves: Move[] = [];
+  let position = start;
+  for (const hop of hops) {
+    const move = legalMove(position, hop);
+    if (!move.ok) break;
+    moves.push(move.value);
+    position = withDisk(position, move.value.disk, hop.to);
+  }
+  return recorded(start, moves);
+}

@@ -1,0 +1,14 @@
+import type { EngineFile } from "../download.ts";
+
+declare const __PYTHON_FILES__: readonly EngineFile[];
+
+/** Set by the build. Empty in the one-file app, for which Python is too large. */
+export const PYTHON_FILES: readonly EngineFile[] = __PYTHON_FILES__;
+
+/** Why Python cannot run here, as far as that shows before its download. */
+export function whyNoPython(): "not-included" | "unsupported" | undefined {
+  if (PYTHON_FILES.length === 0) return "not-included";
+  return typeof WebAssembly === "object" && "Tag" in WebAssembly && "toSorted" in Array.prototype
+    ? undefined
+    : "unsupported";
+}

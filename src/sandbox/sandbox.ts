@@ -1,0 +1,108 @@
+import { download, type EngineFile } from "./download.ts";
+import { type FromWorker, type Language, LIMITS, type Run, type ToWorker } from "./run.ts";
+
+/** Why there is no run to show. */
+export type Obstacle = "stopped" | "download-failed" | "unsupported";
+
+export class NoRun extends Error {
+  constructor(readonly obstacle: Obstacle) {
+    super(obstacle);
+  }
+}
+
+export interface EngineSource {
+  readonly files: readonly EngineFile[];
+  readonly createWorker: () => Worker;
+}
+
+const SOURCES: Record<Language, () => Promise<{ source: EngineSource }>> = {
+  python: () => import("./python/source.ts"),
+  javascript: () => import("./javascript/source.ts"),
+};
+
+const BOOT_SECONDS = 120;
+const downloads = new Map<Language, Record<string, Blob>>();
+
+/** The page's handle on one language's worker. The worker is replaced whenever it cannot be trusted to be clean. */
+export class Sandbox {
+  private worker: Worker | undefined;
+  private used = false;
+  private abort: ((error: NoRun) => void) | undefined;
+
+  constructor(private readonly language: Language) {}
+
+  /** `onProgress` is told while the engine loads: 0 to 1 for the download, then 1 while it starts. */
+  async run(code: string, disks: number, onProgress: (part: number | undefined) => void): Promise<Run> {
+    const nothing = { events: [], output: "", askedSize: false, functions: [] };
+    if (code.length > LIMITS.program) return { ...nothing, failure: { kind: "limit", limit: "program" } };
+    if (!this.worker) await this.boot(onProgress);
+    onProgress(undefined);
+
+    let output = "";
+    const reply = await this.ask({ type: "run", code, disks }, LIMITS.seconds, (text) => {
+      output += text;
+    });
+    if (reply?.type !== "done" || reply.engine === "broken") this.discard();
+    else this.used ||= reply.engine === "used";
+    return reply?.type === "done"
+      ? reply.run
+      : { ...nothing, output, failure: { kind: "limit", limit: "seconds" } };
+  }
+
+  /** Call before a program's first run: nothing that an earlier one did is left for it. */
+  freshen(): void {
+    if (this.used) this.discard();
+  }
+
+  /** Ends whatever is under way, which then rejects as "stopped", and frees the engine. */
+  stop(): void {
+    this.abort?.(new NoRun("stopped"));
+    this.discard();
+  }
+
+  private discard(): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+    this.used = false;
+  }
+
+  private async boot(onProgress: (part: number) => void): Promise<void> {
+    const { language } = this;
+    onProgress(downloads.has(language) ? 1 : 0);
+    const source = await new Promise<EngineSource>((resolve, reject) => {
+      this.abort = reject;
+      SOURCES[language]()
+        .then(async ({ source }) => {
+          downloads.set(language, downloads.get(language) ?? (await download(source.files, onProgress)));
+          resolve(source);
+        })
+        .catch(() => reject(new NoRun("download-failed")));
+    });
+    this.worker = source.createWorker();
+    const reply = await this.ask({ type: "boot", files: downloads.get(language) ?? {} }, BOOT_SECONDS);
+    if (reply?.type === "ready") return;
+    this.discard();
+    throw new NoRun("unsupported");
+  }
+
+  /** The worker's answer, or undefined once the time is up. */
+  private ask(
+    message: ToWorker,
+    seconds: number,
+    onOutput?: (text: string) => void,
+  ): Promise<FromWorker | undefined> {
+    const worker = this.worker as Worker;
+    let watchdog: ReturnType<typeof setTimeout>;
+    return new Promise<FromWorker | undefined>((resolve, reject) => {
+      this.abort = reject;
+      watchdog = setTimeout(() => resolve(undefined), seconds * 1000);
+      worker.onmessage = ({ data }: MessageEvent<FromWorker>) =>
+        data.type === "output" ? onOutput?.(data.text) : resolve(data);
+      worker.onerror = (event) => {
+        event.preventDefault();
+        if (message.type === "boot") resolve(undefined);
+      };
+      worker.postMessage(message);
+    }).finally(() => clearTimeout(watchdog));
+  }
+}
