@@ -65,6 +65,7 @@ test("the replay stops at the illegal move, with the two disks and the learner's
   await run(page, MISTAKEN.javascript[0][0]);
   await expectPosition(page, "CA");
   await expect(page.locator(".clash")).toHaveCount(2);
+  expect((await page.locator(".clash").first().boundingBox()).height).toBeGreaterThan(20);
   await expect(page.getByRole("list", { name: "Call stack" }).getByRole("listitem")).toHaveText([
     "hanoi(2, A, B, C)tries a move that breaks the rules",
   ]);

@@ -31,7 +31,7 @@ export function Board(props: BoardProps): JSX.Element {
   const { position, input, roles, carry = 1, headroom = carry } = props;
   const text = useText(boardText);
   const { reduceMotion } = usePreferences();
-  const root = useRef<HTMLFieldSetElement>(null);
+  const root = useRef<HTMLDivElement>(null);
   const stage = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(stage);
   const disks = position.length;
@@ -47,7 +47,9 @@ export function Board(props: BoardProps): JSX.Element {
     text.roles[peg === from ? "from" : peg === to ? "to" : "spare"];
 
   return (
-    <fieldset
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset does not pass its height on to what it holds
+    <div
+      role="group"
       ref={root}
       class={classes("board", input && "playable", roles !== undefined && "with-roles")}
       aria-label={text.board}
@@ -98,7 +100,7 @@ export function Board(props: BoardProps): JSX.Element {
         );
       })}
       {input && <Announcement text={carried.length === 1 ? text.lifted(carried[0] as number) : ""} />}
-    </fieldset>
+    </div>
   );
 }
 

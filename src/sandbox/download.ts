@@ -5,6 +5,11 @@ export interface EngineFile {
   readonly bytes: number;
 }
 
+export interface EngineSource {
+  readonly files: readonly EngineFile[];
+  readonly createWorker: () => Worker;
+}
+
 /** Fetches an engine's files for its worker, which has no network of its own. `onProgress` gets 0 to 1. */
 export async function download(
   files: readonly EngineFile[],

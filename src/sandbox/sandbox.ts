@@ -1,4 +1,4 @@
-import { download, type EngineFile } from "./download.ts";
+import { download, type EngineSource } from "./download.ts";
 import { type FromWorker, type Language, LIMITS, type Run, type ToWorker } from "./run.ts";
 
 /** Why there is no run to show. */
@@ -8,11 +8,6 @@ export class NoRun extends Error {
   constructor(readonly obstacle: Obstacle) {
     super(obstacle);
   }
-}
-
-export interface EngineSource {
-  readonly files: readonly EngineFile[];
-  readonly createWorker: () => Worker;
 }
 
 const SOURCES: Record<Language, () => Promise<{ source: EngineSource }>> = {

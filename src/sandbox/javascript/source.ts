@@ -1,5 +1,5 @@
 import url from "@jitl/quickjs-wasmfile-release-sync/wasm?url";
-import type { EngineSource } from "../sandbox.ts";
+import type { EngineSource } from "../download.ts";
 // An inline classic worker is the one kind that also starts from a page opened as a file.
 import JavaScriptWorker from "./worker.ts?worker&inline";
 
