@@ -15,6 +15,12 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   forbidOnly: true,
   reporter: "dot",
-  use: { baseURL: `http://127.0.0.1:${port}/`, locale: "en-US", launchOptions: launchOptions() },
+  use: {
+    baseURL: `http://127.0.0.1:${port}/`,
+    locale: "en-US",
+    // Only the offline tests need the whole app stored on each visit.
+    serviceWorkers: "block",
+    launchOptions: launchOptions(),
+  },
   webServer: { command: `node dist/cli/main.js serve --no-open --port ${port}`, port: Number(port) },
 });

@@ -1,19 +1,26 @@
 import { defineConfig } from "vite";
+import { viteSingleFile } from "vite-plugin-singlefile";
 import { licences } from "./scripts/plugins/licences.ts";
 import { noOutsideRequests } from "./scripts/plugins/no-outside-requests.ts";
+import { offline } from "./scripts/plugins/offline.ts";
 import { python } from "./scripts/plugins/python.ts";
+import { quickJsWithoutBinary } from "./scripts/plugins/quickjs.ts";
 
 /** Classroom whiteboards run cores as old as Chromium 86. */
 export const BROWSERS: string[] = ["chrome86", "safari14", "firefox91"];
 
-export default defineConfig({
-  root: "src/app",
-  base: "./",
-  plugins: [python(true), licences(), noOutsideRequests()],
-  build: {
-    outDir: "../../dist/app",
-    emptyOutDir: true,
-    target: BROWSERS,
-    modulePreload: { polyfill: false },
-  },
+export default defineConfig(({ mode }) => {
+  const oneFile = mode === "one-file";
+  return {
+    root: "src/app",
+    base: "./",
+    plugins: [python(!oneFile), licences(), noOutsideRequests(), oneFile ? viteSingleFile() : offline()],
+    worker: { plugins: () => [quickJsWithoutBinary()] },
+    build: {
+      outDir: oneFile ? "../../dist/one-file" : "../../dist/app",
+      emptyOutDir: true,
+      target: BROWSERS,
+      modulePreload: { polyfill: false },
+    },
+  };
 });

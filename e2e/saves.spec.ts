@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, expectMoves, expectPosition, playMoves, press, test } from "./support/app.ts";
 import { textbook } from "./support/oracle.ts";
 
@@ -78,3 +79,35 @@ for (const [notice, text] of Object.entries({
     expect(await page.evaluate(() => Object.values(localStorage))).toContain(text);
   });
 }
+
+test("format 1 imports into every screen, a bad file changes nothing, and erasing asks first", async ({
+  page,
+}) => {
+  const file = page.locator("dialog input[type=file]");
+  await page.goto("#/play?disks=4");
+  await press(page, "Settings");
+  await file.setInputFiles("fixtures/distances.json");
+  await expect(page.getByText("not a Hanoi Lab progress file. Nothing was changed.")).toBeVisible();
+  await file.setInputFiles("fixtures/saves-v1.json");
+  await expectPosition(page, "BCAA");
+  await press(page, "Erase", "Cancel");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
+  expect(JSON.parse(readFileSync(await download.path(), "utf8"))).toEqual(
+    JSON.parse(readFileSync("fixtures/saves-v1.json", "utf8")),
+  );
+
+  const signs = {
+    "play?disks=4": "Best: 15 moves, 0:42",
+    "learn?lesson=3": "Open step 3",
+    "code?mode=python": "汉诺塔",
+    class: "小明",
+  };
+  for (const [address, sign] of Object.entries(signs)) {
+    await page.goto(`#/${address}`);
+    await page.reload();
+    await expect(page.locator("main").getByText(sign)).toBeVisible();
+  }
+  await press(page, "Settings", "Erase", "Yes, erase");
+  await expect(page.getByText("小明")).toHaveCount(0);
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["hanoi-lab:settings"]);
+});

@@ -1,3 +1,4 @@
+import { networkInterfaces } from "node:os";
 import { expect, test } from "vitest";
 import { hanoi, serving } from "./support/command.ts";
 
@@ -20,5 +21,15 @@ test("a port that is no port is refused", () => {
   expect(hanoi(["serve", "--port", "70000"])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('"70000"'),
+  });
+});
+
+test("serving to the network prints its address and a QR code, or says that there is none", async () => {
+  const [lan] = Object.values(networkInterfaces())
+    .flat()
+    .filter(({ family, internal }) => family === "IPv4" && !internal);
+  await serving(["serve", "--port", "0", "--no-open", "--host", "0.0.0.0"], (url, printed) => {
+    expect(printed).toContain(lan ? `http://${lan.address}:${new URL(url).port}/` : "no network address");
+    expect(printed.includes("█")).toBe(lan !== undefined);
   });
 });

@@ -1,6 +1,10 @@
 import { execFileSync } from "node:child_process";
-import { chmodSync, rmSync } from "node:fs";
+import { chmodSync, cpSync, renameSync, rmSync } from "node:fs";
 import { build } from "vite";
+import { BROWSERS } from "../vite.config.ts";
+
+const ELEMENT_BANNER =
+  "/*! Hanoi Lab (MIT), with Preact (MIT) and Lucide icons (ISC). Their licences are in the package, in dist/app/licences.txt. */";
 
 rmSync("dist", { recursive: true, force: true });
 
@@ -23,3 +27,25 @@ await build({
 chmodSync("dist/cli/main.js", 0o755);
 
 await build({ logLevel: "warn" });
+await build({ logLevel: "warn", mode: "one-file" });
+renameSync("dist/one-file/index.html", "dist/app/hanoi.html");
+rmSync("dist/one-file", { recursive: true });
+
+// One script serves a <script src> tag, an import and the hosted app's embed snippet alike.
+await build({
+  configFile: false,
+  logLevel: "warn",
+  build: {
+    emptyOutDir: false,
+    target: BROWSERS,
+    lib: {
+      entry: "src/element/index.ts",
+      formats: ["iife"],
+      name: "HanoiTower",
+      fileName: () => "hanoi-tower.js",
+    },
+    rolldownOptions: { output: { postBanner: ELEMENT_BANNER } },
+  },
+});
+cpSync("dist/hanoi-tower.js", "dist/app/hanoi-tower.js");
+cpSync("src/element/types", "dist/element", { recursive: true });

@@ -8,6 +8,9 @@ export const BOARD_SCREENS = [
 export const OTHER_SCREENS = [
   "#/play?disks=0",
   "#/learn?",
+  "#/class?",
+  "#/class?mode=sheets",
+  "#/class?mode=puzzle",
   "#/code?",
   "#/code?mode=python",
   "#/code?mode=output",

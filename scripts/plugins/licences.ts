@@ -7,7 +7,12 @@ const MODULE = "virtual:licences";
 export const BUNDLED: readonly string[] = [
   ...["preact", "lucide-preact", "valibot", "uqr", "acorn", "acorn-walk", "pyodide"],
   ...["@codemirror/commands", "@codemirror/lang-javascript", "@codemirror/lang-python"],
-  ...["quickjs-emscripten-core", "@jitl/quickjs-wasmfile-release-sync", "workbox-precaching"],
+  ...[
+    "quickjs-emscripten-core",
+    "@jitl/quickjs-wasmfile-release-sync",
+    "workbox-precaching",
+    "workbox-expiration",
+  ],
 ];
 const NODE_ONLY = /^(ws|@types\/.*)$/;
 

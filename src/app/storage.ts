@@ -1,6 +1,6 @@
 import { type Settings, settingsSlot } from "../game/saves/settings.ts";
 import type { Slot } from "../game/saves/slot.ts";
-import { createStore, type Trouble } from "../game/saves/store.ts";
+import { createStore, type Store, type Trouble } from "../game/saves/store.ts";
 import { createSignal, useSignal } from "./signal.ts";
 
 const saves = createSignal();
@@ -25,6 +25,13 @@ export function save<T>(slot: Slot<T>, change: (value: T) => T): T {
   const value = store.update(slot, change);
   saves.fire();
   return value;
+}
+
+/** For work on everything at once: export, import and erasing. */
+export function withStore<T>(work: (all: Store) => T): T {
+  const result = work(store);
+  saves.fire();
+  return result;
 }
 
 export const useSaved = <T>(slot: Slot<T>): T => useSignal(saves, () => store.read(slot));

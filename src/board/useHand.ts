@@ -91,7 +91,8 @@ export function useHand(
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (peg) {
       if (!event.repeat) act({ type: "tap", peg });
-    } else if (step) focusNextPeg(board.current as HTMLElement, step, state.hand.held);
+    } else if (step && (!input.keys || board.current?.contains(event.target as Node)))
+      focusNextPeg(board.current as HTMLElement, step, state.hand.held);
     else if (event.key === "Escape" && state.hand.held) act({ type: "put-down" });
     else return;
     event.preventDefault();

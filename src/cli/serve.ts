@@ -1,12 +1,10 @@
 import { once } from "node:events";
-import { existsSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { fileURLToPath } from "node:url";
+import { networkInterfaces } from "node:os";
 import sirv from "sirv";
+import { builtApp } from "./built-app.ts";
 import { Refusal } from "./refusal.ts";
-
-const APP = fileURLToPath(new URL("../app/", import.meta.url));
 
 interface Options {
   readonly port: string;
@@ -18,14 +16,48 @@ export async function serve({ port, host, open }: Options): Promise<void> {
   if (!/^\d+$/.test(port) || Number(port) > 65535) {
     throw new Refusal(`--port must be a whole number from 0 to 65535, not "${port}".`);
   }
-  if (!existsSync(APP)) throw new Refusal("the app is not built. Run `npm run build` first.");
 
-  const server = createServer(sirv(APP, { etag: true }));
+  const server = createServer(
+    sirv(builtApp(), {
+      etag: true,
+      setHeaders: (response) => response.setHeader("Cache-Control", "no-cache"),
+    }),
+  );
   await listen(server, Number(port), host);
 
-  const url = `http://${host.includes(":") ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`;
-  console.log(`Hanoi Lab is running at ${url}\nPress Ctrl+C to stop.`);
+  const bound = server.address() as AddressInfo;
+  const urlOf = (address: string): string =>
+    `http://${address.includes(":") ? `[${address}]` : address}:${bound.port}/`;
+  const everywhere = ["0.0.0.0", "::"].includes(bound.address);
+  const url = urlOf(everywhere ? "127.0.0.1" : host);
+  const lan = everywhere ? lanAddresses() : /^(127\.|::1$)/.test(bound.address) ? undefined : [host];
+  console.log(
+    [
+      `Hanoi Lab is running at ${url}`,
+      ...(lan ? await invitation(lan.map(urlOf)) : []),
+      "Press Ctrl+C to stop.",
+    ].join("\n"),
+  );
   if (open) await openBrowser(url);
+}
+
+/** This computer's addresses, with the usual home and school range first: the others are often virtual. */
+function lanAddresses(): string[] {
+  const all = Object.values(networkInterfaces()).flat();
+  const addresses = all.flatMap((one) => (one?.family === "IPv4" && !one.internal ? [one.address] : []));
+  return addresses.sort(
+    (one, other) => Number(other.startsWith("192.168.")) - Number(one.startsWith("192.168.")),
+  );
+}
+
+async function invitation(urls: readonly string[]): Promise<string[]> {
+  if (urls[0] === undefined)
+    return ["This computer has no network address, so other devices cannot reach it."];
+  const { renderUnicodeCompact } = await import("uqr");
+  const code = renderUnicodeCompact(urls[0], { border: 2 });
+  // White on black whatever the terminal's colours, because some cameras cannot read an inverted code.
+  const rows = code.split("\n").map((row) => (process.stdout.isTTY ? `\u001b[97;40m${row}\u001b[0m` : row));
+  return [`Other devices on this network: ${urls.join("  ")}`, ...rows];
 }
 
 async function listen(server: Server, port: number, host: string): Promise<void> {

@@ -10,7 +10,7 @@ export function addCommands(program: Command): void {
     .command("serve", { isDefault: true })
     .description("serve the app and open it in a browser (the default command)")
     .option("--port <N>", "port to listen on; 0 takes any free one", USUAL_PORT)
-    .option("--host <H>", "address to listen on", "127.0.0.1")
+    .option("--host <H>", "address to listen on; 0.0.0.0 lets other devices in", "127.0.0.1")
     .option("--no-open", "do not open a browser")
     .action(async (options) => (await import("./serve.ts")).serve(options));
 
@@ -55,4 +55,11 @@ Examples:
   hanoi solve 10 | hanoi check --json`,
     )
     .action(async (files, options) => (await import("./check.ts")).check(files, options));
+
+  program
+    .command("export")
+    .description("write the app as one HTML file that works offline")
+    .argument("<FILE>", "the file to write, such as hanoi.html")
+    .option("--force", "replace the file if it exists")
+    .action(async (file, options) => (await import("./export.ts")).exportApp(file, options));
 }

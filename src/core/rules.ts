@@ -16,3 +16,7 @@ export function legalMove(position: Position, { from, to }: Hop): Result<Move, M
   if (onto !== undefined && onto < disk) return fail({ code: "larger-on-smaller", disk, onto });
   return ok({ disk, from, to });
 }
+
+/** The two disks that a broken rule is about, if it is about disks. */
+export const clashOf = (error: MoveError): number[] =>
+  error.code === "larger-on-smaller" ? [error.disk, error.onto] : [];

@@ -23,6 +23,7 @@ export type LinkError =
       readonly choices: readonly string[];
     }
   | { readonly code: "bad-step"; readonly value: string; readonly max: bigint }
+  | { readonly code: "bad-seed"; readonly value: string; readonly max: number }
   | { readonly code: "already-solved" };
 
 export const PLAY_DISKS = { min: 1, max: 10, usual: 3 } satisfies DiskRange;

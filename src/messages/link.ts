@@ -21,6 +21,8 @@ export const linkErrorText = define({
         return "The start and the goal are the same, so there is nothing to move.";
       case "bad-step":
         return `Choose a move from 0 to ${grouped(error.max)}${error.value === "" ? "" : `, not ${quoted(error.value)}`}.`;
+      case "bad-seed":
+        return `“seed” must be a whole number up to ${grouped(error.max)}, not ${quoted(error.value)}.`;
       case "bad-route":
         return `There is no page called ${quoted(error.value)}.`;
       case "bad-choice":
@@ -39,6 +41,8 @@ export const linkErrorText = define({
         return "起点和目标一模一样，没有圆盘要搬。";
       case "bad-step":
         return `步数要是 0 到 ${grouped(error.max)} 的整数${error.value === "" ? "" : `，不能是${quoted(error.value)}`}。`;
+      case "bad-seed":
+        return `“seed”要是不超过 ${grouped(error.max)} 的整数，不能是${quoted(error.value)}。`;
       case "bad-route":
         return `没有叫${quoted(error.value)}的页面。`;
       case "bad-choice":

@@ -1,6 +1,6 @@
 import type { Step } from "../../core/outline.ts";
 import { type Hop, type Peg, type Position, towerPeg, withBundle, withDisk } from "../../core/position.ts";
-import { legalMove } from "../../core/rules.ts";
+import { clashOf, legalMove } from "../../core/rules.ts";
 import type { Lang } from "../../game/link.ts";
 import { boardText } from "../../messages/board.ts";
 import { courseText } from "../../messages/learn/course.ts";
@@ -14,11 +14,7 @@ export function afterStep(position: Position, { opens, disks, to }: Step): Posit
 export function byTheRules(position: Position, hop: Hop, lang: Lang): Reply {
   const move = legalMove(position, hop);
   if (move.ok) return { position: withDisk(position, move.value.disk, hop.to) };
-  const { error } = move;
-  return {
-    wrong: boardText[lang].illegal(error),
-    clash: error.code === "larger-on-smaller" ? [error.disk, error.onto] : [],
-  };
+  return { wrong: boardText[lang].illegal(move.error), clash: clashOf(move.error) };
 }
 
 /** Free play, until the whole tower stands on the goal. */

@@ -2,6 +2,7 @@ import type { Marks } from "../../board/Scene.tsx";
 import { type Hint, hintFor } from "../../core/hint.ts";
 import { towerPeg } from "../../core/position.ts";
 import { distanceBetween } from "../../core/route.ts";
+import { clashOf } from "../../core/rules.ts";
 import { currentPosition, type Game } from "../../game/game.ts";
 import type { Lang } from "../../game/link.ts";
 import { boardText } from "../../messages/board.ts";
@@ -30,11 +31,8 @@ export function adviceFor(game: Game, moment: Moment, lang: Lang): Advice {
   }
 
   switch (moment.kind) {
-    case "illegal": {
-      const { error } = moment;
-      const clash = error.code === "larger-on-smaller" ? [error.disk, error.onto] : [];
-      return { text: board.illegal(error), bad: true, marks: { clash } };
-    }
+    case "illegal":
+      return { text: board.illegal(moment.error), bad: true, marks: { clash: clashOf(moment.error) } };
     case "hint":
       return hintAdvice(hint, moment.stage, lang);
     case "solving":

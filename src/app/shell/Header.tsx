@@ -6,9 +6,13 @@ import { shellText } from "../../messages/shell.ts";
 import { Button } from "../../ui/Button.tsx";
 import { usePreferences, useText } from "../../ui/preferences.ts";
 import { dropLinkLanguage, hrefTo } from "../address.ts";
+import { Dialog } from "../stage/Dialog.tsx";
+import { onDemand } from "../stage/onDemand.tsx";
 import { changeSettings } from "../storage.ts";
-import { SettingsDialog } from "./SettingsDialog.tsx";
+import { FullScreenButton } from "./FullScreenButton.tsx";
 import { SCREENS } from "./screens.ts";
+
+const SettingsForm = onDemand(async () => (await import("./SettingsForm.tsx")).SettingsForm);
 
 export function Header({ route }: { readonly route: string }): JSX.Element {
   const text = useText(shellText);
@@ -34,12 +38,17 @@ export function Header({ route }: { readonly route: string }): JSX.Element {
         ))}
       </nav>
       <div class="row tools">
+        <FullScreenButton />
         <Button class="icon-only" lang={next.tag} label={next.language.name} onPress={switchLanguage}>
           {next.language.short}
         </Button>
         <Button icon={Settings} label={text.settings} onPress={() => setSettingsOpen(true)} />
       </div>
-      {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
+      {settingsOpen && (
+        <Dialog title={text.settings} onClose={() => setSettingsOpen(false)}>
+          <SettingsForm />
+        </Dialog>
+      )}
     </header>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { settingsText } from "../../messages/settings.ts";
 import { shellText } from "../../messages/shell.ts";
 import { useText } from "../../ui/preferences.ts";
 
@@ -13,7 +14,7 @@ export function Licences(): JSX.Element {
     );
   return (
     <details class="licences" onToggle={load}>
-      <summary>{text.licences}</summary>
+      <summary>{useText(settingsText).licences}</summary>
       <pre lang="en">{list ?? text.loading}</pre>
     </details>
   );

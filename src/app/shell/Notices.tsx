@@ -1,18 +1,27 @@
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { shellText } from "../../messages/shell.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useText } from "../../ui/preferences.ts";
+import { useUpdate } from "../offline.ts";
 import { dismissTrouble, useTrouble } from "../storage.ts";
 
 export function Notices(): JSX.Element | null {
   const text = useText(shellText);
   const trouble = useTrouble();
-  if (!trouble) return null;
+  const update = useUpdate();
+  const [postponed, setPostponed] = useState(false);
+  if (!trouble && (!update || postponed)) return null;
   return (
     <div class="notice" role="alert">
-      <p>{text.trouble[trouble]}</p>
-      <Button icon={X} label={text.close} onPress={dismissTrouble} />
+      <p>{trouble ? text.trouble[trouble] : text.update}</p>
+      {!trouble && update && (
+        <Button primary onPress={update}>
+          {text.reload}
+        </Button>
+      )}
+      <Button icon={X} label={text.close} onPress={trouble ? dismissTrouble : () => setPostponed(true)} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { CirclePlay, CodeXml, Hand, Lightbulb, type LucideIcon } from "lucide-preact";
+import { CirclePlay, CodeXml, Hand, Lightbulb, type LucideIcon, Users } from "lucide-preact";
 import type { ComponentType } from "preact";
 import type { Link } from "../../game/link.ts";
 import type { shellText } from "../../messages/shell.ts";
@@ -28,5 +28,10 @@ export const SCREENS: readonly Screen[] = [
     route: "code",
     icon: CodeXml,
     View: onDemand(async () => (await import("../code/CodeScreen.tsx")).CodeScreen),
+  },
+  {
+    route: "class",
+    icon: Users,
+    View: onDemand(async () => (await import("../class/ClassScreen.tsx")).ClassScreen),
   },
 ];

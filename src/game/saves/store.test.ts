@@ -1,31 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { browser } from "../../../e2e/support/storage.ts";
 import { classic } from "../../core/puzzle.ts";
 import { play, undo } from "../game.ts";
 import { bestOf } from "../records.ts";
 import { gameSlot, recentSlot, recordSlot } from "./play.ts";
 import { settingsSlot } from "./settings.ts";
 import { decode } from "./slot.ts";
-import { createStore } from "./store.ts";
-
-function browser(entries = {}, { full = false } = {}) {
-  const items = new Map(Object.entries(entries));
-  const shelf = {
-    getItem: (key) => items.get(key) ?? null,
-    removeItem: (key) => items.delete(key),
-    setItem(key, text) {
-      if (full) throw new DOMException("", "QuotaExceededError");
-      items.set(key, text);
-    },
-  };
-  const troubles = [];
-  const tab = () =>
-    createStore(
-      () => shelf,
-      (trouble) => troubles.push(trouble),
-    );
-  return { items, troubles, tab };
-}
 
 const slot = gameSlot(classic(3));
 const KEY = "hanoi-lab:game:AAA-CCC";

@@ -1,11 +1,13 @@
 import { decode, encode, type Slot } from "./slot.ts";
 
 /** Pages opened from files share one storage, so every key is marked as ours. */
-export const PREFIX = "hanoi-lab:";
+const PREFIX = "hanoi-lab:";
 const ASIDE = `${PREFIX}aside:`;
 
 /** The part of `localStorage` that we use. Any call may throw. */
 export interface Shelf {
+  readonly length: number;
+  key(index: number): string | null;
   getItem(key: string): string | null;
   setItem(key: string, text: string): void;
   removeItem(key: string): void;
@@ -17,6 +19,11 @@ export interface Store {
   read<T>(slot: Slot<T>): T;
   /** Changes the value that is stored now, which another tab may have written. */
   update<T>(slot: Slot<T>, change: (value: T) => T): T;
+  /** The names of all that is saved or set aside. */
+  names(): string[];
+  /** What is stored under a name, unchecked. */
+  text(name: string): string | null;
+  remove(name: string): void;
 }
 
 interface Known {
@@ -66,6 +73,21 @@ export function createStore(shelf: () => Shelf, report: (trouble: Trouble) => vo
   }
 
   return {
+    names(): string[] {
+      const names = new Set(known.keys());
+      attempt((target) => {
+        for (let index = 0; index < target.length; index++) {
+          const key = target.key(index);
+          if (key?.startsWith(PREFIX)) names.add(key.slice(PREFIX.length));
+        }
+      });
+      return [...names];
+    },
+    text: (name) => stored(PREFIX + name),
+    remove(name: string): void {
+      known.delete(name);
+      attempt((target) => target.removeItem(PREFIX + name));
+    },
     read: <T>(slot: Slot<T>): T => current(slot).value as T,
     update<T>(slot: Slot<T>, change: (value: T) => T): T {
       const before = current(slot);

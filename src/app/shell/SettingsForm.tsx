@@ -1,20 +1,22 @@
 import type { JSX } from "preact";
 import { THEMES } from "../../game/saves/settings.ts";
-import { shellText } from "../../messages/shell.ts";
+import { settingsText } from "../../messages/settings.ts";
 import { Choices } from "../../ui/Choices.tsx";
 import { useText } from "../../ui/preferences.ts";
+import { HOSTED } from "../offline.ts";
 import { sound } from "../sound.ts";
-import { Dialog } from "../stage/Dialog.tsx";
 import { changeSettings, useSettings } from "../storage.ts";
+import { FullScreenButton } from "./FullScreenButton.tsx";
 import { Licences } from "./Licences.tsx";
+import { ProgressTools } from "./ProgressTools.tsx";
 
 const SWITCHES = ["sound", "reduceMotion", "shortcuts"] as const;
 
-export function SettingsDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
-  const text = useText(shellText);
+export function SettingsForm(): JSX.Element {
+  const text = useText(settingsText);
   const settings = useSettings();
   return (
-    <Dialog title={text.settings} onClose={onClose}>
+    <>
       <Choices
         label={text.theme}
         options={THEMES}
@@ -38,7 +40,14 @@ export function SettingsDialog({ onClose }: { readonly onClose: () => void }): J
         ))}
         <p class="muted small">{text.keys}</p>
       </div>
+      <FullScreenButton worded />
+      <ProgressTools />
+      {HOSTED && (
+        <a class="button" href="hanoi.html" download="hanoi.html">
+          {text.oneFile}
+        </a>
+      )}
       <Licences />
-    </Dialog>
+    </>
   );
 }

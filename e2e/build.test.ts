@@ -1,0 +1,24 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+
+const gzipped = (file) => gzipSync(readFileSync(file)).length;
+
+test("Play's first load is at most 45 kB gzipped", () => {
+  const linked = [...readFileSync("dist/app/index.html", "utf8").matchAll(/(?:src|href)="\.\/([^"]+)"/g)].map(
+    (match) => match[1],
+  );
+  expect(linked.length).toBeGreaterThan(2);
+  expect(
+    ["index.html", ...linked].reduce((sum, file) => sum + gzipped(`dist/app/${file}`), 0),
+  ).toBeLessThanOrEqual(45_000);
+});
+
+test("the element is at most 25 kB gzipped, and importing it in Node does nothing", () => {
+  expect(gzipped("dist/hanoi-tower.js")).toBeLessThanOrEqual(25_000);
+  const script = 'import "hanoi-lab/element"; console.log(typeof customElements)';
+  expect(execFileSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8" })).toBe(
+    "undefined\n",
+  );
+});

@@ -1,0 +1,158 @@
+import { readFileSync } from "node:fs";
+import jsQR from "jsqr";
+import {
+  centre,
+  expect,
+  expectAccessible,
+  expectMoves,
+  expectPosition,
+  fingers,
+  peg,
+  playMoves,
+  press,
+  test,
+} from "./support/app.ts";
+import { distancesFrom } from "./support/oracle.ts";
+
+// Sheets that teachers have printed must come out the same in every release.
+const SEED_7 = ["AAB", "CBA", "CBB", "BCAA", "BAAA", "CCCA"];
+
+const lanes = (page) => ["Left", "Right"].map((name) => page.getByRole("region", { name }));
+
+async function startRace(page) {
+  await press(page, "Start");
+  await expect(page.locator(".countdown")).toBeVisible();
+  await expect(page.locator(".playable")).toHaveCount(2);
+}
+
+test.describe("on a whiteboard", () => {
+  test.use({ viewport: { width: 1920, height: 1080 }, hasTouch: true });
+
+  test("two children drag and tap at the same moment", async ({ page }) => {
+    await page.goto("#/class?disks=2");
+    const both = lanes(page);
+    await peg(both[0], "A").tap();
+    await expect(page.locator(".held")).toHaveCount(0);
+    await startRace(page);
+    const touch = await fingers(page);
+    const each = async (act) => {
+      for (const [id, lane] of both.entries()) await act(id, lane);
+    };
+
+    await each(async (id, lane) => touch.down(id, await centre(lane.locator('[data-disk="1"]'))));
+    await each(async (id, lane) => touch.move(id, await centre(peg(lane, "BC"[id]))));
+    await expect(page.locator(".held")).toHaveCount(2);
+    await each((id) => touch.up(id));
+    for (const pegs of ["AA", "CB"]) {
+      await each(async (id, lane) => touch.down(id, await centre(peg(lane, pegs[id]))));
+      await each((id) => touch.up(id));
+    }
+    await expectPosition(both[0], "BC");
+    await expectPosition(both[1], "CB");
+  });
+
+  test("full screen makes the controls larger, and all of them stay in view", async ({ page }) => {
+    await page.goto("");
+    const hint = page.getByRole("button", { name: "Hint" });
+    const before = await hint.boundingBox();
+    await press(page, "Full screen");
+    await expect.poll(() => page.evaluate("document.fullscreenElement !== null")).toBe(true);
+    expect((await hint.boundingBox()).height).toBeGreaterThan(before.height * 1.3);
+    await expect(hint).toBeInViewport({ ratio: 1 });
+    await press(page, "Leave full screen");
+    await expect.poll(async () => (await hint.boundingBox()).height).toBe(before.height);
+  });
+});
+
+test("a race by two sets of keys is timed, saved, and exported with names as text", async ({ page }) => {
+  await page.goto("#/class?disks=2");
+  await page.getByLabel("Left: name").fill("=1+1");
+  await page.getByLabel("Right: name").fill("<i>小明</i>");
+  await startRace(page);
+  await page.keyboard.type("ajskasadsd");
+  await expectMoves(lanes(page)[1], 1);
+  await expect(lanes(page)[0]).toContainText("First!");
+  await press(page, "End");
+  await page.reload();
+  await expect(page.locator(".results tbody tr")).toHaveText([
+    /^1<i>小明<\/i>2not finished10$/,
+    /^1=1\+12[\d.]+31$/,
+  ]);
+  await expectAccessible(page);
+
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export CSV")]);
+  expect(readFileSync(await download.path(), "utf8")).toMatch(
+    /^\ufeff"Race",.*\r\n1,"'=1\+1",2,[\d.]+,3,1,\d{4}-\d\d-\d\d\r\n1,"'<i>小明/,
+  );
+  await press(page, "Clear", "Cancel");
+  await expect(page.locator(".results tbody tr")).toHaveCount(2);
+});
+
+test("a seed gives the same worksheet again, and the key's answers are those of a search", async ({
+  page,
+}) => {
+  const positions = () =>
+    page.locator(".positions [data-picture]").evaluateAll((all) => all.map((svg) => svg.dataset.picture));
+  await page.goto("#/class?mode=sheets");
+  await expect(page).toHaveURL(/seed=\d+/);
+  await page.goto("#/class?mode=sheets&seed=7");
+  await expect(page.getByText("Sheet 7, page 1")).toBeVisible();
+  const sheet = await positions();
+  expect(sheet).toEqual(SEED_7);
+  await expect(page.locator(".positions .gap")).toHaveText(Array(6).fill(""));
+  await press(page, "Answer key");
+  await page.reload();
+  await expect(page.locator(".positions .gap")).toHaveText(
+    sheet.map((from) => String(distancesFrom(from).get("C".repeat(from.length)))),
+  );
+  await expect(page.locator(".hops").first().locator(".hop")).toHaveText([
+    "A → C",
+    "A → B",
+    "C → B",
+    "A → C",
+    "B → A",
+    "B → C",
+    "A → C",
+  ]);
+});
+
+test("a worksheet prints on two pages of A4 or Letter, in either language", async ({ page }) => {
+  for (const [paper, width] of [
+    ["a4", 595],
+    ["letter", 612],
+  ]) {
+    for (const lang of ["en", "zh"]) {
+      await page.goto(`#/class?mode=sheets&seed=7&paper=${paper}&lang=${lang}`);
+      await expect(page.locator(".paper")).toHaveCount(2);
+      const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
+      expect([...pdf.matchAll(/MediaBox \[0 0 ([\d.]+)/g)].map((match) => Math.round(match[1]))).toEqual([
+        width,
+        width,
+      ]);
+    }
+  }
+});
+
+test("any puzzle can be arranged, and its QR code, link and snippet all lead to it", async ({ page }) => {
+  await page.goto("#/class?mode=puzzle");
+  await playMoves(page.getByRole("region", { name: "Start" }), "AC AC");
+  await playMoves(page.getByRole("region", { name: "Goal" }), "CA CA");
+  await expect(page.getByText("takes 5 moves")).toBeVisible();
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  const snippet = await page.getByRole("textbox", { name: "Embed snippet" }).inputValue();
+
+  const pixels = await page.locator(".qr").evaluate((svg) => {
+    const context = new OffscreenCanvas(200, 200).getContext("2d");
+    context.fillStyle = "white";
+    context.fillRect(0, 0, 200, 200);
+    context.fillStyle = "black";
+    context.scale(4, 4);
+    context.fill(new Path2D(svg.firstChild.getAttribute("d")));
+    return [...context.getImageData(0, 0, 200, 200).data];
+  });
+  expect(jsQR(Uint8ClampedArray.from(pixels), 200, 200).data).toBe(link);
+  await page.goto(link);
+  await expectPosition(page, "CCA");
+  await page.setContent(snippet);
+  await expectPosition(page.locator("hanoi-tower"), "CCA");
+});

@@ -1,0 +1,115 @@
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build } from "vite";
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectMoves,
+  expectPosition,
+  peg,
+  playMoves,
+  press,
+  test,
+} from "./support/app.ts";
+import { host } from "./support/host.ts";
+
+async function embed(page, html) {
+  await page.setContent(
+    `<!doctype html><html lang="en"><title>Blog</title><main><h1>Post</h1>${html}</main>`,
+  );
+  await page.addScriptTag({ path: "dist/hanoi-tower.js" });
+  await page.evaluate(() => {
+    window.events = [];
+    for (const type of ["hanoi-move", "hanoi-solved"])
+      addEventListener(type, ({ detail }) => window.events.push({ type, ...detail }));
+  });
+  return page.locator("hanoi-tower").all();
+}
+
+async function winAndSeeIt(page) {
+  await playMoves(page.locator("hanoi-tower").first(), "AB AC BC");
+  await expect(page.getByText("You took 3 moves.")).toBeVisible();
+}
+
+test("the plain page plays a game", async ({ page }) => {
+  await page.goto(String(pathToFileURL(resolve("examples/plain.html"))));
+  await winAndSeeIt(page);
+  await expect(button(page, "播放")).toHaveCSS("background-color", "rgb(109, 40, 217)");
+});
+
+test("the React and the Vue app each play a game and change the size", async ({ page }, info) => {
+  await build({ root: "examples", logLevel: "warn", build: { outDir: info.outputPath("site") } });
+  const site = await host(info.outputPath("site"));
+  try {
+    for (const framework of ["react", "vue"]) {
+      await page.goto(`${site.url}${framework}/`);
+      await winAndSeeIt(page);
+      await press(page, "Add a disk");
+      await expectPosition(page, "AAA");
+    }
+  } finally {
+    site.close();
+  }
+});
+
+test("two on a page are independent, take keys only when focused, and fire their events", async ({
+  page,
+}) => {
+  const [one, two] = await embed(page, '<hanoi-tower disks="1"></hanoi-tower><hanoi-tower></hanoi-tower>');
+  await page.keyboard.type("12");
+  await peg(one, "A").focus();
+  await page.keyboard.type("13");
+  await expectPosition(one, "C");
+  await expectPosition(two, "AAA");
+  expect(await page.evaluate("events")).toEqual([
+    { type: "hanoi-move", disk: 1, from: "A", to: "C", moves: 1, position: "C" },
+    { type: "hanoi-solved", moves: 1, shortest: 1 },
+  ]);
+  await expectAccessible(page);
+});
+
+test("it fits 280 px, and no style leaks in or out", async ({ page }) => {
+  const style =
+    "<style>html { font-size: 40px; --ink: red } * { color: lime; letter-spacing: 9px } button { border-radius: 0 }</style>";
+  const towers = await embed(
+    page,
+    `${style}<button class="button">mine</button><div style="width: 280px"><hanoi-tower disks="10"></hanoi-tower><hanoi-tower mode="watch" disks="64"></hanoi-tower></div>`,
+  );
+  for (const tower of towers) {
+    expect(await tower.evaluate((element) => element.shadowRoot.lastChild.scrollWidth)).toBe(280);
+    for (const [name, value] of Object.entries({
+      color: "rgb(43, 38, 34)",
+      "letter-spacing": "normal",
+      height: "44px",
+    })) {
+      await expect(button(tower, "Restart")).toHaveCSS(name, value);
+    }
+  }
+  await expect(button(page, "mine")).toHaveCSS("min-height", "0px");
+});
+
+test("it follows its attributes, explains a bad one in place, and stops when removed", async ({ page }) => {
+  await page.clock.install();
+  const [tower] = await embed(page, '<hanoi-tower disks="<b>"></hanoi-tower>');
+  const set = (name, value) =>
+    tower.evaluate((element, pair) => element.setAttribute(...pair), [name, value]);
+  await expect(tower.getByRole("alert")).toContainText("from 1 to 10, not “<b>”");
+  await set("disks", "6");
+  await playMoves(tower, "AB");
+  await set("lang", "zh");
+  await expectMoves(tower, 1);
+  await set("mode", "dance");
+  await expect(tower.getByRole("alert")).toContainText("play、watch");
+  await set("mode", "watch");
+  await press(tower, "播放");
+  await page.clock.runFor(1500);
+  const heard = await tower.evaluate((element) => {
+    element.remove();
+    element.addEventListener("hanoi-move", () => window.events.push("late"));
+    return window.events.length;
+  });
+  await page.clock.runFor(5000);
+  expect(heard).toBeGreaterThan(1);
+  expect(await page.evaluate("events.length")).toBe(heard);
+});

@@ -1,0 +1,25 @@
+import { createStore } from "../../src/game/saves/store.ts";
+
+/** A stand-in for one browser's localStorage, with a store for each tab opened on it. */
+export function browser(entries = {}, { full = false } = {}) {
+  const items = new Map(Object.entries(entries));
+  const shelf = {
+    get length() {
+      return items.size;
+    },
+    key: (index) => [...items.keys()][index],
+    getItem: (key) => items.get(key) ?? null,
+    removeItem: (key) => items.delete(key),
+    setItem(key, text) {
+      if (full) throw new DOMException("", "QuotaExceededError");
+      items.set(key, text);
+    },
+  };
+  const troubles = [];
+  const tab = () =>
+    createStore(
+      () => shelf,
+      (trouble) => troubles.push(trouble),
+    );
+  return { items, troubles, tab };
+}

@@ -1,0 +1,30 @@
+import "./class.css";
+import type { JSX } from "preact";
+import { choiceFrom, type Link } from "../../game/link.ts";
+import { classText } from "../../messages/class.ts";
+import { useText } from "../../ui/preferences.ts";
+import { BadLink } from "../stage/BadLink.tsx";
+import { Sheet } from "../stage/Sheet.tsx";
+import { Tabs } from "../stage/Tabs.tsx";
+import { Race } from "./race/Race.tsx";
+import { SetPuzzle } from "./SetPuzzle.tsx";
+import { Worksheets } from "./sheets/Worksheets.tsx";
+
+const VIEWS = { race: Race, sheets: Worksheets, puzzle: SetPuzzle };
+
+export function ClassScreen({ link }: { readonly link: Link }): JSX.Element {
+  const text = useText(classText);
+  const chosen = choiceFrom(link.params, "mode", ["race", "sheets", "puzzle"]);
+  if (!chosen.ok) return <BadLink route="class" error={chosen.error} />;
+  const mode = chosen.value ?? "race";
+  const View = VIEWS[mode];
+  return (
+    <Sheet
+      class="class"
+      head={<h2>{text.title}</h2>}
+      tabs={<Tabs label={text.parts} route="class" names={text.modes} mode={mode} />}
+    >
+      <View link={link} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,103 @@
+import { Flag, Shuffle, Square } from "lucide-preact";
+import type { JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { type Puzzle, shuffled } from "../../../core/puzzle.ts";
+import { type Link, type LinkError, PLAY_DISKS, puzzleFrom, puzzleParams } from "../../../game/link.ts";
+import { classText } from "../../../messages/class.ts";
+import { linkErrorText } from "../../../messages/link.ts";
+import { playText } from "../../../messages/play.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { PreferencesContext, usePreferences, useText } from "../../../ui/preferences.ts";
+import { go } from "../../address.ts";
+import { BadLink } from "../../stage/BadLink.tsx";
+import { SizePicker } from "../../stage/SizePicker.tsx";
+import { RaceLane } from "./RaceLane.tsx";
+import { Results } from "./Results.tsx";
+import { SIDES, useRace } from "./useRace.ts";
+
+export function Race({ link }: { readonly link: Link }): JSX.Element {
+  const [names, setNames] = useState<readonly string[]>(["", ""]);
+  const puzzle = puzzleFrom(link.params, PLAY_DISKS);
+  if (!puzzle.ok) return <BadLink route="class" error={puzzle.error} />;
+  return (
+    <>
+      <Track
+        key={puzzle.value.from + puzzle.value.to}
+        puzzle={puzzle.value}
+        names={names}
+        onNames={setNames}
+      />
+      <Results />
+    </>
+  );
+}
+
+interface TrackProps {
+  readonly puzzle: Puzzle;
+  readonly names: readonly string[];
+  readonly onNames: (names: readonly string[]) => void;
+}
+
+function Track({ puzzle, names, onNames }: TrackProps): JSX.Element {
+  const text = useText(classText);
+  const { shuffle } = useText(playText);
+  const explain = useText(linkErrorText);
+  const race = useRace(puzzle, names);
+  const [error, setError] = useState<LinkError | undefined>(undefined);
+  const track = useRef<HTMLDivElement>(null);
+  // Two players cannot share one focus, so a race's keys always work page-wide.
+  const preferences = usePreferences();
+  const racing = useMemo(() => ({ ...preferences, pageKeys: true }), [preferences]);
+  const busy = race.running || race.countdown > 0;
+  const disks = puzzle.from.length;
+
+  function start(): void {
+    setError(undefined);
+    race.start();
+    track.current?.scrollIntoView({ block: "nearest" });
+  }
+
+  return (
+    <div ref={track} class="track">
+      <div class="row race-bar">
+        <div class={busy ? "row resting" : "row"}>
+          <SizePicker
+            disks={disks}
+            range={PLAY_DISKS}
+            onChoose={(size) => go("class", { disks: String(size) })}
+            onError={setError}
+          />
+          <Button
+            icon={Shuffle}
+            label={shuffle}
+            onPress={() => go("class", puzzleParams(shuffled(disks, Math.random, puzzle.from)))}
+          />
+        </div>
+        <Button primary={!busy} icon={busy ? Square : Flag} onPress={busy ? race.end : start}>
+          {busy ? text.end : text.start}
+        </Button>
+      </div>
+      {error && (
+        <p class="complaint" role="alert">
+          {explain(error)}
+        </p>
+      )}
+      <div class="lanes">
+        <PreferencesContext.Provider value={racing}>
+          {SIDES.map((side) => (
+            <RaceLane
+              key={side}
+              race={race}
+              side={side}
+              name={names[side] ?? ""}
+              onName={(name) => onNames(SIDES.map((one) => (one === side ? name : (names[one] ?? ""))))}
+            />
+          ))}
+        </PreferencesContext.Provider>
+        <div class={race.countdown > 0 ? "countdown" : "unseen"} aria-live="assertive">
+          {race.countdown > 0 ? race.countdown : race.running && text.go}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import { toCsv } from "../../../game/csv.ts";
+import { racesSlot } from "../../../game/saves/races.ts";
+import { classText } from "../../../messages/class.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { useText } from "../../../ui/preferences.ts";
+import { downloadText } from "../../download.ts";
+import { ConfirmButton } from "../../stage/ConfirmButton.tsx";
+import { save, useSaved } from "../../storage.ts";
+
+function localDate(time: number): string {
+  const date = new Date(time);
+  return [date.getFullYear(), date.getMonth() + 1, date.getDate()]
+    .map((part) => String(part).padStart(2, "0"))
+    .join("-");
+}
+
+export function Results(): JSX.Element {
+  const text = useText(classText);
+  const results = useSaved(racesSlot);
+  const races = [...new Set(results.map(({ started }) => started))];
+  const { date, ...columns } = text.columns;
+  const rows = results.map(({ started, lane, name, disks, time, moves, illegal }) => ({
+    key: `${started} ${lane}`,
+    date: localDate(started),
+    cells: [
+      races.indexOf(started) + 1,
+      name || (text.lanes[lane] as string),
+      disks,
+      time === null ? text.unfinished : Math.round(time / 10) / 100,
+      moves,
+      illegal,
+    ],
+  }));
+
+  function exportCsv(): void {
+    const table = [
+      [...Object.values(columns), date],
+      ...rows.map((row) => [...row.cells, { raw: row.date }]),
+    ];
+    downloadText("hanoi-race-results.csv", "text/csv", toCsv(table));
+  }
+
+  return (
+    <section class="card stack">
+      <div class="row wrap spread">
+        <h3>{text.results}</h3>
+        {rows.length > 0 && (
+          <div class="row">
+            <Button onPress={exportCsv}>{text.exportCsv}</Button>
+            <ConfirmButton
+              label={text.clear}
+              question={text.clearQuestion}
+              onConfirm={() => save(racesSlot, () => [])}
+            />
+          </div>
+        )}
+      </div>
+      {rows.length === 0 ? (
+        <p class="muted">{text.noResults}</p>
+      ) : (
+        <table class="results" aria-label={text.results}>
+          <thead>
+            <tr>
+              {Object.values(columns).map((title) => (
+                <th key={title}>{title}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {[...rows].reverse().map(({ key, cells }) => (
+              <tr key={key}>
+                {cells.map((cell, index) => (
+                  <td key={index}>{cell}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,38 @@
+import { Maximize, Minimize } from "lucide-preact";
+import type { JSX } from "preact";
+import { shellText } from "../../messages/shell.ts";
+import { Button } from "../../ui/Button.tsx";
+import { useText } from "../../ui/preferences.ts";
+import { createSignal, useSignal } from "../signal.ts";
+
+const root = document.documentElement;
+const changes = createSignal();
+
+function setLarge(large: boolean): void {
+  root.toggleAttribute("data-large", large);
+  changes.fire();
+}
+document.addEventListener("fullscreenchange", () => setLarge(document.fullscreenElement !== null));
+
+/** Fills the screen and enlarges everything. Where a browser refuses full screen, it still enlarges. */
+export function FullScreenButton({ worded }: { readonly worded?: boolean }): JSX.Element {
+  const text = useText(shellText);
+  const large = useSignal(changes, () => root.hasAttribute("data-large"));
+  const label = large ? text.leaveFullScreen : text.fullScreen;
+
+  function toggle(): void {
+    setLarge(!large);
+    (large ? document.exitFullscreen?.() : root.requestFullscreen?.())?.catch(() => {});
+  }
+
+  return (
+    <Button
+      class={worded ? "without-bar" : "with-bar"}
+      icon={large ? Minimize : Maximize}
+      label={label}
+      onPress={toggle}
+    >
+      {worded && label}
+    </Button>
+  );
+}

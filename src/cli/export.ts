@@ -1,0 +1,20 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { printable } from "../movelist/report.ts";
+import { builtApp } from "./built-app.ts";
+import { byteSize } from "./progress.ts";
+import { Refusal } from "./refusal.ts";
+
+export function exportApp(file: string, { force }: { readonly force?: boolean }): void {
+  const app = readFileSync(builtApp("hanoi.html"));
+  const name = printable(file);
+  try {
+    writeFileSync(file, app, { flag: force ? "w" : "wx" });
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === "EEXIST") throw new Refusal(`${name} already exists. Add --force to replace it.`);
+    throw new Refusal(
+      `cannot write ${name}: ${code === "ENOENT" ? "its folder does not exist." : printable(message)}`,
+    );
+  }
+  console.log(`Wrote ${name} (${byteSize(app.length)}). Open it in a browser; it needs no internet.`);
+}

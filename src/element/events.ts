@@ -1,0 +1,21 @@
+import type { Move, Position } from "../core/position.ts";
+import type { Puzzle } from "../core/puzzle.ts";
+import { distanceBetween } from "../core/route.ts";
+import type { HanoiTowerEventMap } from "./types/index.d.ts";
+
+export type Emit = <Type extends keyof HanoiTowerEventMap>(
+  type: Type,
+  detail: HanoiTowerEventMap[Type]["detail"],
+) => void;
+
+export function announceMove(
+  emit: Emit,
+  puzzle: Puzzle,
+  move: Move,
+  moves: number,
+  position: Position,
+): void {
+  emit("hanoi-move", { ...move, moves, position });
+  if (position === puzzle.to)
+    emit("hanoi-solved", { moves, shortest: Number(distanceBetween(puzzle.from, puzzle.to)) });
+}

@@ -1,0 +1,53 @@
+import { h, render } from "preact";
+import boardStyles from "../board/board.css?inline";
+import controlStyles from "../ui/controls.css?inline";
+import tokenStyles from "../ui/tokens.css?inline";
+import ownStyles from "./element.css?inline";
+import { ATTRIBUTES, type Attributes, Widget } from "./Widget.tsx";
+
+const TAG = "hanoi-tower";
+
+// On a server there is no DOM, and importing this does nothing.
+if (typeof customElements !== "undefined" && !customElements.get(TAG)) {
+  customElements.define(
+    TAG,
+    class extends HTMLElement {
+      static readonly observedAttributes = ATTRIBUTES;
+      private readonly frame = Object.assign(document.createElement("div"), { className: "hanoi-frame" });
+
+      constructor() {
+        super();
+        const style = Object.assign(document.createElement("style"), {
+          textContent: ownStyles + tokenStyles + controlStyles + boardStyles,
+        });
+        this.attachShadow({ mode: "open" }).append(style, this.frame);
+      }
+
+      connectedCallback(): void {
+        this.draw();
+      }
+
+      attributeChangedCallback(): void {
+        this.draw();
+      }
+
+      disconnectedCallback(): void {
+        // After any render under way: a listener of our own events may be what removes us.
+        queueMicrotask(() => this.isConnected || render(null, this.frame));
+      }
+
+      private draw(): void {
+        if (!this.isConnected) return;
+        const attributes: Attributes = Object.fromEntries(
+          ATTRIBUTES.map((name) => [name, this.getAttribute(name) ?? undefined]),
+        );
+        const lang = this.closest("[lang]")?.getAttribute("lang") || navigator.language;
+        const emit = (type: string, detail: object): void =>
+          queueMicrotask(() =>
+            this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
+          );
+        render(h(Widget, { attributes: { ...attributes, lang }, emit }), this.frame);
+      }
+    },
+  );
+}

@@ -1,0 +1,39 @@
+export interface HanoiTowerAttributes {
+  /** 1 to 10 to play, 1 to 64 to watch. Default 3. */
+  disks?: number | string;
+  /** Default `"play"`. */
+  mode?: "play" | "watch";
+  /** A peg, or one letter per disk, smallest first. Default `"A"`. */
+  from?: string;
+  /** Default `"C"`. */
+  to?: string;
+  /** `"zh"` or `"en"`. By default, the language of the page around it. */
+  lang?: string;
+}
+
+export interface HanoiMoveDetail {
+  readonly disk: number;
+  readonly from: "A" | "B" | "C";
+  readonly to: "A" | "B" | "C";
+  /** The moves made so far. Above 2^53 it is rounded. */
+  readonly moves: number;
+  /** The position after the move. */
+  readonly position: string;
+}
+
+export interface HanoiSolvedDetail {
+  readonly moves: number;
+  readonly shortest: number;
+}
+
+export interface HanoiTowerEventMap {
+  "hanoi-move": CustomEvent<HanoiMoveDetail>;
+  "hanoi-solved": CustomEvent<HanoiSolvedDetail>;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "hanoi-tower": HTMLElement;
+  }
+  interface GlobalEventHandlersEventMap extends HanoiTowerEventMap {}
+}

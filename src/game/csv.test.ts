@@ -1,0 +1,14 @@
+import { expect, test } from "vitest";
+import { toCsv } from "./csv.ts";
+
+test.each([
+  ["小明", '"小明"'],
+  ['Li "Ace", Jr', '"Li ""Ace"", Jr"'],
+  ["Team 1", '"Team 1"'],
+  ...["=1+1", "+x", "-x", "@x", "\t=x", " =x", "＝1", "007", "3-1", "May 4", "TRUE"].map((name) => [
+    name,
+    `"'${name}"`,
+  ]),
+])("the name %j stays text", (name, written) => {
+  expect(toCsv([[name, 1.5, ""]])).toBe(`\ufeff${written},1.5,\r\n`);
+});
