@@ -39,7 +39,11 @@ test("the plain page plays a game", async ({ page }) => {
 });
 
 test("the React and the Vue app each play a game and change the size", async ({ page }, info) => {
-  await build({ root: "examples", logLevel: "warn", build: { outDir: info.outputPath("site") } });
+  await build({
+    root: "examples",
+    logLevel: "warn",
+    build: { outDir: info.outputPath("site"), emptyOutDir: true },
+  });
   const site = await host(info.outputPath("site"));
   try {
     for (const framework of ["react", "vue"]) {

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { chmodSync, cpSync, renameSync, rmSync } from "node:fs";
+import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "vite";
 import { BROWSERS } from "../vite.config.ts";
 
@@ -28,7 +28,11 @@ chmodSync("dist/cli/main.js", 0o755);
 
 await build({ logLevel: "warn" });
 await build({ logLevel: "warn", mode: "one-file" });
-renameSync("dist/one-file/index.html", "dist/app/hanoi.html");
+const icon = `data:image/svg+xml;base64,${readFileSync("src/app/icon.svg", "base64")}`;
+writeFileSync(
+  "dist/app/hanoi.html",
+  readFileSync("dist/one-file/index.html", "utf8").replace(/\.\/icon-[\w-]+\.svg/, icon),
+);
 rmSync("dist/one-file", { recursive: true });
 
 // One script serves a <script src> tag, an import and the hosted app's embed snippet alike.

@@ -8,6 +8,16 @@ interface Shot {
   readonly prepare?: (page: Page) => Promise<void>;
 }
 
+const BUGGY_HOMEWORK = `def hanoi(n, a, b, c):
+    if n == 1:
+        print(a, "->", c)
+    else:
+        hanoi(n - 1, a, b, c)
+        print(a, "->", c)
+        hanoi(n - 1, b, a, c)
+
+hanoi(int(input()), "A", "B", "C")`;
+
 const SHOTS: readonly Shot[] = [
   {
     name: "play",
@@ -15,6 +25,24 @@ const SHOTS: readonly Shot[] = [
     async prepare(page) {
       await page.keyboard.type("acabcbacbabcacab");
       await page.locator(".play-controls .primary").click({ clickCount: 3 });
+    },
+  },
+  {
+    name: "learn",
+    address: "#/learn?lesson=3",
+    async prepare(page) {
+      await page.locator(".answer").click();
+      await page.keyboard.type("cacabcbac");
+    },
+  },
+  { name: "watch", address: "#/watch?disks=4&step=6" },
+  {
+    name: "code",
+    address: "#/code?mode=python",
+    async prepare(page) {
+      await page.locator(".cm-content").fill(BUGGY_HOMEWORK);
+      await page.locator(".run-bar .primary").click();
+      await page.locator(".clash").first().waitFor({ timeout: 90_000 });
     },
   },
 ];

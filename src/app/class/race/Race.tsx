@@ -1,6 +1,6 @@
 import { Flag, Shuffle, Square } from "lucide-preact";
 import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { type Puzzle, shuffled } from "../../../core/puzzle.ts";
 import { type Link, type LinkError, PLAY_DISKS, puzzleFrom, puzzleParams } from "../../../game/link.ts";
 import { classText } from "../../../messages/class.ts";
@@ -44,7 +44,6 @@ function Track({ puzzle, names, onNames }: TrackProps): JSX.Element {
   const explain = useText(linkErrorText);
   const race = useRace(puzzle, names);
   const [error, setError] = useState<LinkError | undefined>(undefined);
-  const track = useRef<HTMLDivElement>(null);
   // Two players cannot share one focus, so a race's keys always work page-wide.
   const preferences = usePreferences();
   const racing = useMemo(() => ({ ...preferences, pageKeys: true }), [preferences]);
@@ -54,11 +53,10 @@ function Track({ puzzle, names, onNames }: TrackProps): JSX.Element {
   function start(): void {
     setError(undefined);
     race.start();
-    track.current?.scrollIntoView({ block: "nearest" });
   }
 
   return (
-    <div ref={track} class="track">
+    <div class={busy ? "track under-way" : "track"}>
       <div class="row race-bar">
         <div class={busy ? "row resting" : "row"}>
           <SizePicker
