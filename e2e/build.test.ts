@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 
@@ -21,4 +21,25 @@ test("the element is at most 25 kB gzipped, and importing it in Node does nothin
   expect(execFileSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8" })).toBe(
     "undefined\n",
   );
+});
+
+test("the built code uses nothing well known that Chrome 86 lacks", () => {
+  const files = [
+    ...readdirSync("dist/app/assets").map((name) => `dist/app/assets/${name}`),
+    "dist/hanoi-tower.js",
+    "dist/app/sw.js",
+  ];
+  const newer = {
+    js: /\.at\(-?\d|structuredClone|\.findLast(Index)?\(|\.to(Sorted|Reversed|Spliced)\(|Object\.(hasOwn|groupBy)\(|withResolvers|randomUUID|static\s?\{/g,
+    css: /:(is|where|has)\(|aspect-ratio|\d[dsl]vh|color-mix|@container|@layer|[{;]inset:|\(width\s?[<>]|[{;]&/g,
+  };
+  const found = files
+    .filter((file) => /\.(js|css)$/.test(file))
+    .flatMap(
+      (file) =>
+        readFileSync(file, "utf8")
+          .match(newer[file.split(".").pop()])
+          ?.map((use) => `${file}: ${use}`) ?? [],
+    );
+  expect(found).toEqual([]);
 });

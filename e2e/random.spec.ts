@@ -1,10 +1,9 @@
-import { board, drawnPosition, expect, seeded, test } from "./support/app.ts";
-import { BOARD_SCREENS } from "./support/screens.ts";
+import { drawnBoards, expect, seeded, test } from "./support/app.ts";
 
 // SEED and STEPS turn this into a long run.
 const SEED = Number(process.env.SEED ?? 1);
-const STEPS = Number(process.env.STEPS ?? 80);
-const KEYS = ["1", "2", "3", "a", "b", "c", "Escape", "ArrowRight"];
+const STEPS = Number(process.env.STEPS ?? 40);
+const KEYS = ["1", "2", "3", "a", "b", "c", "j", "k", "Escape", "ArrowRight"];
 
 /** The middle of one of the visible things that match, scrolled into view. */
 function aim({ selector, choice }) {
@@ -17,15 +16,23 @@ function aim({ selector, choice }) {
   return box ? [box.x + box.width / 2, box.y + box.height / 2] : [0, 0];
 }
 
-for (const address of ["#/play?disks=2", "#/watch?disks=4", ...BOARD_SCREENS]) {
+const ADDRESSES = [
+  ...["play?disks=2", "play?from=CCAB&to=AACB", "watch?disks=4", "watch?disks=64&step=12345678901234567890"],
+  ...[1, 2, 3, 4, 5, 6, "explore"].map((lesson) => `learn?lesson=${lesson}`),
+  ...["code", "code?mode=output", "class?disks=2", "class?mode=puzzle"],
+];
+
+for (const address of ADDRESSES) {
   test(`after random input on ${address}, the drawn disks are the one legal position`, async ({ page }) => {
     test.setTimeout(60_000 + STEPS * 500);
     const random = seeded(SEED);
     const point = (selector) => page.evaluate(aim, { selector, choice: random(1000) });
     await page.clock.install({ time: 0 });
-    await page.goto(address);
-    await expect(board(page).first()).toBeVisible();
+    await page.goto(`#/${address}`);
+    await expect(page.locator("main button").first()).toBeVisible();
     await page.clock.pauseAt(600_000);
+    for (const blank of await page.locator(".blanks select").all())
+      await blank.selectOption({ index: 1 + random(2) });
 
     for (let step = 0; step < STEPS; step++) {
       const kind = random(10);
@@ -40,12 +47,12 @@ for (const address of ["#/play?disks=2", "#/watch?disks=4", ...BOARD_SCREENS]) {
         await page.mouse.move(...(await point("[data-peg]")));
         await page.mouse.up();
       }
-      if ((await board(page).count()) !== 1) continue;
-      await expect(async () => {
-        expect(await drawnPosition(page), `step ${step}`).toBe(
-          await board(page).getAttribute("data-position", { timeout: 500 }),
-        );
-      }).toPass({ timeout: 5000 });
+      await expect
+        .poll(
+          async () => (await drawnBoards(page)).filter(({ drawn, position }) => drawn !== position),
+          `step ${step}`,
+        )
+        .toEqual([]);
     }
   });
 }

@@ -73,24 +73,29 @@ export async function fingers(page) {
   };
 }
 
-/** The position that the pixels show once motion has ended, or a description of what is wrong with them. */
-export function drawnPosition(scope) {
-  return board(scope).evaluate((root) => {
-    for (const animation of root.getAnimations({ subtree: true })) animation.finish();
-    const area = root.getBoundingClientRect();
-    const disks = [...root.querySelectorAll("[data-disk]")]
-      .sort((one, other) => one.dataset.disk - other.dataset.disk)
-      .map((disk) => disk.querySelector(".body").getBoundingClientRect());
-    const columns = disks.map(({ x, width }) => ((x + width / 2 - area.x) / area.width) * 3 - 0.5);
-    if (columns.some((column) => Math.abs(column - Math.round(column)) > 0.02))
-      return "a disk is between pegs";
-    const pegs = columns.map((column) => "ABC"[Math.round(column)]);
-    const piled = disks.every(
-      (disk, index) => disk.y < (disks[pegs.indexOf(pegs[index], index + 1)]?.y ?? Infinity),
-    );
-    return piled ? pegs.join("") : "a larger disk is on a smaller one";
+/** For each board, its state and the position that its pixels show once motion has ended, or what is wrong with them. */
+export function drawnBoards(scope) {
+  return board(scope).evaluateAll((roots) => {
+    function read(root) {
+      for (const animation of root.getAnimations({ subtree: true })) animation.finish();
+      const area = root.getBoundingClientRect();
+      const disks = [...root.querySelectorAll("[data-disk]")]
+        .sort((one, other) => one.dataset.disk - other.dataset.disk)
+        .map((disk) => disk.querySelector(".body").getBoundingClientRect());
+      const columns = disks.map(({ x, width }) => ((x + width / 2 - area.x) / area.width) * 3 - 0.5);
+      if (columns.some((column) => Math.abs(column - Math.round(column)) > 0.02))
+        return "a disk is between pegs";
+      const pegs = columns.map((column) => "ABC"[Math.round(column)]);
+      const piled = disks.every(
+        (disk, index) => disk.y < (disks[pegs.indexOf(pegs[index], index + 1)]?.y ?? Infinity),
+      );
+      return piled ? pegs.join("") : "a larger disk is on a smaller one";
+    }
+    return roots.map((root) => ({ position: root.dataset.position, drawn: read(root) }));
   });
 }
+
+export const drawnPosition = async (scope) => (await drawnBoards(scope))[0].drawn;
 
 export async function expectAccessible(page) {
   await page.evaluate(() => document.getAnimations().map((animation) => animation.finish()));

@@ -4,7 +4,7 @@ import type { Plugin } from "vite";
 const MODULE = "virtual:licences";
 
 /** The packages whose code reaches users' browsers. Their dependencies are found from here. */
-export const BUNDLED: readonly string[] = [
+const BUNDLED: readonly string[] = [
   ...["preact", "lucide-preact", "valibot", "uqr", "acorn", "acorn-walk", "pyodide"],
   ...["@codemirror/commands", "@codemirror/lang-javascript", "@codemirror/lang-python"],
   ...[

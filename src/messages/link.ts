@@ -3,7 +3,7 @@ import { define } from "./define.ts";
 import { grouped } from "./numbers.ts";
 
 /** Quotes what the user wrote, cut short so that it cannot push the cause out of view. */
-export function quoted(value: unknown): string {
+function quoted(value: unknown): string {
   const text = String(value);
   return `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`;
 }

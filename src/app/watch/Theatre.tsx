@@ -2,12 +2,11 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
 import { PlaybackControls } from "../../board/PlaybackControls.tsx";
-import { type Player, usePlayback } from "../../board/usePlayback.ts";
+import { usePlayback } from "../../board/usePlayback.ts";
 import { towerPeg } from "../../core/position.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import { recursionTrace } from "../../core/recursion.ts";
 import { shortest } from "../../core/solution.ts";
-import type { Trace } from "../../core/trace.ts";
 import { type LinkError, puzzleParams, WATCH_DISKS } from "../../game/link.ts";
 import { secondsFor } from "../../game/speed.ts";
 import { linkErrorText } from "../../messages/link.ts";
@@ -22,10 +21,8 @@ import { MoveStrip } from "../replay/MoveStrip.tsx";
 import { SizePicker } from "../stage/SizePicker.tsx";
 import { Stage } from "../stage/Stage.tsx";
 import { changeSettings, useSettings } from "../storage.ts";
-import { CallTree } from "../trace/CallTree.tsx";
-import { Debugger } from "../trace/Debugger.tsx";
 import { presentTask, viewTrace } from "../trace/view.ts";
-import { FunctionCard } from "./FunctionCard.tsx";
+import { Calls, RecursionPanel } from "./Recursion.tsx";
 
 /** Plays the shortest solution. `puzzle` is a new object for each link followed, which restarts it. */
 export function Theatre({ puzzle, start }: { readonly puzzle: Puzzle; readonly start: bigint }): JSX.Element {
@@ -89,24 +86,4 @@ export function Theatre({ puzzle, start }: { readonly puzzle: Puzzle; readonly s
       </Calm>
     </Stage>
   );
-}
-
-// These two read the trace themselves, so a frame that does not redraw them does not pay for it.
-interface TraceProps {
-  readonly trace: Trace;
-  readonly player: Player;
-}
-
-function RecursionPanel({ trace, player }: TraceProps): JSX.Element {
-  const view = viewTrace(trace, player);
-  return (
-    <>
-      <FunctionCard line={view.now.line} />
-      <Debugger view={view} player={player} by="step" />
-    </>
-  );
-}
-
-function Calls({ trace, player }: TraceProps): JSX.Element {
-  return <CallTree view={viewTrace(trace, player)} />;
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { plainSlot, type Slot } from "./slot.ts";
 
-export const ROLES = ["from", "spare", "to"] as const;
+const ROLES = ["from", "spare", "to"] as const;
 export type Role = (typeof ROLES)[number];
 
 /** Each blank of the fill-in function, with its choices. */

@@ -65,7 +65,7 @@ function withPegsFound(signature: Signature, run: Run, made: MadeMoves): Signatu
 }
 
 /** Judges one run, builds its trace, and names the mistakes that show in it. `size` is what we offered it. */
-export function markRun(run: Run, size: number): Attempt {
+function markRun(run: Run, size: number): Attempt {
   const { events, failure, output } = run;
   const named = signatureOf(events);
   const own = Number(named?.first.args[named.size]);

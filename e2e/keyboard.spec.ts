@@ -1,0 +1,49 @@
+import { button, expect, expectPosition, test } from "./support/app.ts";
+
+/** Reaches a control by Tab alone, and presses a key on it. */
+async function reach(page, control, key = "Enter") {
+  await expect(control).toBeVisible();
+  for (let tabs = 0; !(await control.evaluate((element) => element === document.activeElement)); tabs++) {
+    expect(tabs, "the control is within reach of Tab").toBeLessThan(80);
+    // The editor keeps Tab for indenting until Esc is pressed.
+    if (await page.evaluate(() => document.activeElement.isContentEditable))
+      await page.keyboard.press("Escape");
+    await page.keyboard.press("Tab");
+  }
+  await page.keyboard.press(key);
+}
+
+const follow = (page, name) => reach(page, page.getByRole("link", { name, exact: true }));
+
+test("Play, Review and Watch are finished by keyboard alone", async ({ page }) => {
+  await page.goto("#/play?disks=1");
+  await expectPosition(page, "A");
+  await page.keyboard.type("1223");
+  for (const name of ["Review", "First detour", "Try again from here"]) await reach(page, button(page, name));
+  await expectPosition(page, "A");
+  await follow(page, "Watch");
+  await reach(page, button(page, "2 B→C"));
+  await reach(page, button(page, "Step out"));
+  await expectPosition(page, "CCC");
+});
+
+test("Code, Class and Settings are finished by keyboard alone", async ({ page }) => {
+  await page.goto("#/code");
+  await expect(page.locator(".blanks select")).toHaveCount(8);
+  for (const [index, blank] of (await page.locator(".blanks select").all()).entries())
+    await reach(page, blank, "nmfsftst"[index]);
+  await reach(page, button(page, "Run"));
+  await expect(page.locator("[data-verdict=optimal]")).toBeVisible();
+  await follow(page, "JavaScript");
+  for (const name of ["Solution", "Run"]) await reach(page, button(page, name));
+  await expect(page.locator("[data-verdict=optimal]")).toBeVisible();
+
+  await follow(page, "Class");
+  await follow(page, "Set a puzzle");
+  await reach(page, page.locator("[data-peg=A]").first());
+  await page.keyboard.press("c");
+  await expect(page.getByText("takes 6 moves")).toBeVisible();
+  for (const name of ["Settings", "Dark", "Close"]) await reach(page, button(page, name));
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(button(page, "Settings")).toBeFocused();
+});
