@@ -43,3 +43,7 @@ test("the built code uses nothing well known that Chrome 86 lacks", () => {
     );
   expect(found).toEqual([]);
 });
+
+test("the element is ASCII, so it reads the same on a page in any encoding", () => {
+  expect(readFileSync("dist/hanoi-tower.js").findIndex((byte) => byte > 127)).toBe(-1);
+});

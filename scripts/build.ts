@@ -51,5 +51,11 @@ await build({
     rolldownOptions: { output: { postBanner: ELEMENT_BANNER } },
   },
 });
+// A plain script takes its page's encoding, which may not be UTF-8.
+const escaped = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+writeFileSync(
+  "dist/hanoi-tower.js",
+  readFileSync("dist/hanoi-tower.js", "utf8").replace(/[\u0080-\uffff]/g, escaped),
+);
 cpSync("dist/hanoi-tower.js", "dist/app/hanoi-tower.js");
 cpSync("src/element/types", "dist/element", { recursive: true });

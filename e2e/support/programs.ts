@@ -30,6 +30,10 @@ if __name__ == "__main__":
     "fixed size, to B, on one line": `def t(k, src, dst, tmp):
     if k: t(k - 1, src, tmp, dst); print(src, "->", dst, end=", "); t(k - 1, tmp, dst, src)
 t(4, "A", "B", "C")`,
+    "size and pegs on one line": python.replace(
+      /.*$/,
+      "n, a, b, c = input().split()\nhanoi(int(n), a, b, c)",
+    ),
     iterative: `n = int(input("Disks: "))
 for m in range(1, 2 ** n): print((m & m - 1) % 3, ((m | m - 1) + 1) % 3)`,
     "generator with its own words": `def h(n, a, b, c):

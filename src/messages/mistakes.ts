@@ -9,7 +9,7 @@ export const mistakeText = define({
   en: {
     plain: {
       "no-base-case":
-        "There is no base case, or it is never met: n sinks past zero and the calls never stop.",
+        "There is no base case that stops the calls: n sinks past zero. If you wrote one, it needs a return or an else.",
       "no-shrink": "n does not shrink, so the calls never reach the base case. Each call needs n − 1.",
       "idle-base-case": "The base case moves nothing. When n is 1, that one disk still has to move.",
       "missing-call": "A recursive call is missing. The smaller disks travel twice: away, and back on top.",
@@ -46,7 +46,7 @@ export const mistakeText = define({
   },
   zh: {
     plain: {
-      "no-base-case": "没有递归出口，或者永远到不了出口：n 一直减到了负数，调用停不下来。",
+      "no-base-case": "没有能让调用停下来的递归出口：n 一直减到了负数。如果写了出口，别忘了 return 或 else。",
       "no-shrink": "n 没有变小，所以永远到不了递归出口。每次调用要用 n − 1。",
       "idle-base-case": "递归出口里什么也没有搬。n 是 1 的时候，这一个盘还是要搬的。",
       "missing-call": "少了一次递归调用。上面的小盘要搬两趟：先搬开，再盖回去。",

@@ -24,7 +24,8 @@ const CAUSES_EN: Record<Cause, string> = {
   empty: "There is no text.",
   binary: "This is binary data, not text. Save the moves as plain text or CSV.",
   "line-too-long": `A line is longer than the limit of ${LONGEST_LINE_MIB} MB. Print one move a line.`,
-  "no-moves": "No moves were found. A move names the peg that a disk leaves and the peg that it goes to.",
+  "no-moves":
+    "No moves were found. A move names the peg that a disk leaves and the peg that it goes to; pictures of the board are not enough.",
   "source-code": "This looks like a program, not its output. Run it, and check what it prints.",
   "damaged-move": "This line looks like a move, but a part of it is missing or wrong.",
   "move-or-remark":
@@ -40,7 +41,7 @@ const CAUSES_ZH: Record<Cause, string> = {
   empty: "没有任何文字。",
   binary: "这是二进制数据，不是文字。请把步骤存成纯文本或 CSV。",
   "line-too-long": `有一行超过了 ${LONGEST_LINE_MIB} MB 的上限。请每行输出一步。`,
-  "no-moves": "没有找到任何一步。每一步要写出从哪根柱子到哪根柱子。",
+  "no-moves": "没有找到任何一步。每一步要写出从哪根柱子到哪根柱子，只输出每根柱子上的圆盘是不够的。",
   "source-code": "这像是程序本身，不是它的输出。请先运行，再检查它输出的内容。",
   "damaged-move": "这一行像是一步，但缺了一部分，或者写错了。",
   "move-or-remark": "这一行可能是一步，也可能是说明，两种理解的结论不同。请删掉它，或者写成和别的步骤一样。",
@@ -83,6 +84,7 @@ export const verdictText = define({
         ? `The first detour is move ${grouped(detour.move)}; ${detour.better ? `the shortest way plays ${hop(detour.better, read.pegs)}` : "the puzzle was already solved"}.`
         : "",
     atLine: (line: number): string => `Line ${grouped(line)}`,
+    atOutputLine: (line: number): string => `Output line ${grouped(line)}`,
     problem: ({ cause }: Problem): string => CAUSES_EN[cause],
     example: "A good line looks like this:",
     howRead({ read, disks, from, to, moves }: JudgedReport): string[] {
@@ -142,6 +144,7 @@ export const verdictText = define({
         ? `第一处弯路在第 ${grouped(detour.move)} 步，${detour.better ? `最短的走法是 ${hop(detour.better, read.pegs)}` : "那时已经搬完了"}。`
         : "",
     atLine: (line) => `第 ${grouped(line)} 行`,
+    atOutputLine: (line) => `输出的第 ${grouped(line)} 行`,
     problem: ({ cause }) => CAUSES_ZH[cause],
     example: "正确的一行像这样：",
     howRead({ read, disks, from, to, moves }) {

@@ -350,3 +350,33 @@ test.each([" ", ", ", "；"])("a list on one very long line, joined by %j, is re
   const text = worded(movesOf(14), "盘%D: %F -> %T").join(glue);
   expect(check(text)).toMatchObject({ verdict: "optimal", moves: 16_383 });
 });
+
+const TWO = "A -> B\nA -> C\nB -> C";
+
+test.each([
+  ["7\n1 3\n1 2\n3 2", "incomplete"],
+  [
+    "To move all disks, one by one:\nMove disk 1 from A to C\nAll disks are home, with none to move.",
+    "optimal",
+  ],
+  [`${TWO}\nTotal moves: 7`, "incomplete"],
+  ...[
+    "Enter a number: 3",
+    "请输入一个整数：3",
+    "三个盘子：",
+    "Solution for four disks:",
+    "Введите количество дисков: 4",
+  ].map((title) => [`${title}\n${TWO}`, "incomplete"]),
+  ...["None -> None", "? -> ?"].flatMap((line) => [
+    [`${line}\n${TWO}`, "unreadable"],
+    [`${TWO}\n${line}`, "unreadable"],
+  ]),
+  [`Goal: A -> C\n${TWO}`, "optimal"],
+  [`Tower of Hanoi: A -> C\n${THREE}`, "unreadable"],
+  [`${TWO}\nSummary: A→B, A→C, B→C`, "unreadable"],
+  [`${TWO}\nA 10-disk tower needs 1023 moves.`, "optimal"],
+  ["Move disk 1 from A to BMove disk 2 from A to CMove disk 1 from B to C", "optimal"],
+  ["[3, 2]\n[]\n[1]\n[3]\n[2, 1]\n[]", "unreadable"],
+])("%j is %s", (text, verdict) => {
+  expect(check(text).verdict).toBe(verdict);
+});

@@ -1,7 +1,7 @@
 import { type Hop, PEGS, type Peg } from "../core/position.ts";
 import { MOST_DISKS } from "../core/puzzle.ts";
-import { CONVINCING, inferLayout } from "./infer.ts";
-import type { Layout, Written } from "./layout.ts";
+import { CONVINCING, inferLayout } from "./layout/infer.ts";
+import type { Layout, Written } from "./layout/layout.ts";
 import { Joiner, type Numbered, piecesOf } from "./pieces.ts";
 import { isCode, Reader, withoutPrompt } from "./reader.ts";
 import { Referee } from "./referee.ts";

@@ -1,8 +1,8 @@
 import { MOST_DISKS } from "../core/puzzle.ts";
-import type { Layout, Reading, Written } from "./layout.ts";
-import { DAMAGED, PROSE } from "./layout.ts";
+import type { Layout, Reading, Written } from "./layout/layout.ts";
+import { DAMAGED, PROSE } from "./layout/layout.ts";
 import { excerpt, type Place, Unreadable } from "./report.ts";
-import { COUNT_FIRST, COUNT_LAST, SOURCE_CODE } from "./words.ts";
+import { ANSWERED_PROMPT, COUNT_FIRST, COUNT_LAST, SOURCE_CODE, STATED_TOTAL, SUPPOSING } from "./words.ts";
 
 const LONE_NUMBER = /^[\s"',;]*(\d+)[\s"',;]*$/;
 const NEGATIVE = /[\s,[(:>]-\d+(?![\d-])/;
@@ -11,7 +11,7 @@ const COMMENT = /^(?:#|\/\/|\/?\*)/;
 
 /** A line without the prompt at its start, and the disk count that either states. */
 export function withoutPrompt(line: string): { rest: string; count: number | undefined } {
-  const last = COUNT_LAST.exec(line);
+  const last = COUNT_LAST.exec(line) ?? ANSWERED_PROMPT.exec(line);
   const first = last ? null : COUNT_FIRST.exec(line);
   const match = last ?? first;
   if (!match) return { rest: line, count: undefined };
@@ -40,6 +40,7 @@ export class Reader {
   private stated: { count: number; withMove: boolean } | undefined;
   private readonly leading: (Place & { value: number })[] = [];
   private lone: (Place & { value: number }) | undefined;
+  private total: number | undefined;
   private title: Place | undefined;
 
   constructor(
@@ -80,6 +81,7 @@ export class Reader {
       if (number !== undefined) this.takeNumber({ ...place, value: Number(number) });
       else if (count !== undefined && !(reading.kind === "heading" && this.first))
         this.takeCount(count, place);
+      else if (count === undefined) this.total = Number(STATED_TOTAL.exec(text)?.[1]) || this.total;
       return [];
     }
 
@@ -107,6 +109,7 @@ export class Reader {
     // A title after some moves either sums them up or starts another list.
     if (this.first) this.title ??= place;
     this.settled = false;
+    if (this.first && SUPPOSING.test(place.text ?? "")) return;
     if (count > 0) this.stated ??= { count, withMove: false };
   }
 
@@ -127,6 +130,9 @@ export class Reader {
       (number) => number && number.value <= 3 && !isTotal(number.value),
     );
     if (stray && layout.bare) throw new Unreadable("damaged-move", { line: stray.line, text: stray.text });
-    return this.stated?.count ?? (echo ? head.value : undefined);
+    // A promise of 15 moves states four disks, and a list that stops short of it is not a smaller tower's.
+    const totals = [this.total, lone?.value, ...leading.map(({ value }) => value)];
+    const promised = totals.find((total) => total !== undefined && total > moves && isTotal(total));
+    return this.stated?.count ?? (echo ? head.value : promised && Math.log2(promised + 1));
   }
 }

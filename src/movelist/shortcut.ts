@@ -1,4 +1,4 @@
-import type { Written } from "./layout.ts";
+import type { Written } from "./layout/layout.ts";
 
 const STATES = 4096;
 const MOST_TRIES = 2000;

@@ -1,4 +1,4 @@
-import { DISK, DISKS, MEASURE, NUMBER_SIGN, PEG, STEP } from "./words.ts";
+import { DISK, DISKS, MEASURE, NUMBER_SIGN, PEG, STEP, withCountInDigits } from "./words.ts";
 
 /** A number, a word, or one character of a script that joins its words to letters and digits. */
 export interface Token {
@@ -23,7 +23,7 @@ const THREE_LISTS = new RegExp(`(?:(?:\\w{1,12}["']?\\s?[:=]\\s?)?${LIST}[\\s,;|
 
 /** Takes out what terminals, keyboards and spreadsheets add, and pictures of the board. */
 export function clean(line: string): string {
-  return line
+  return withCountInDigits(line)
     .replace(COLOUR_CODE, "")
     .normalize("NFKC")
     .replace(/\p{Cf}/gu, "")
@@ -33,6 +33,7 @@ export function clean(line: string): string {
     .replace(THREE_LISTS, (lists) => (isPosition(lists) ? " " : lists))
     .replace(/\b([A-Ca-c])to([A-Ca-c])\b/g, "$1 to $2")
     .replace(/([a-z]{2})([A-Z])/g, "$1 $2")
+    .replace(/\b([A-Ca-c1-3])([A-Z][a-z]{2})/g, "$1 $2")
     .trim();
 }
 

@@ -17,9 +17,16 @@ export const PEG = set("peg rod tower pole post stack 柱 塔 杆 座 軸");
 /** Chinese and Japanese measure words. */
 export const MEASURE = set("个 個 号 號 枚 层 阶 只 片 块");
 
+/** Words that prose about the puzzle is full of, and that no one calls a peg. */
+export const NEVER_A_PEG: ReadonlySet<string> = new Set([
+  ...DISK,
+  ...DISKS,
+  ...set("to from move moves the and of is 的 了"),
+]);
+
 /** Signs that a line speaks of the whole list, and not of one move. */
 export const TOTAL = set("total moves steps count minimum 共 总 合 次 数");
-export const WHOLE_TOWER = set("all everything tower stack solution solving solved goal 所 全");
+export const WHOLE_TOWER = set("all everything task tower stack solution solving solved goal 所 全");
 export const PUZZLE_NAME = set("hanoi hanói hanoï 汉 漢");
 
 /** What pegs A, B and C are called where they are named by role or place. */
@@ -50,6 +57,40 @@ export const COUNT_LAST = new RegExp(
     `[\\s"]*(\\d+)(?!\\d|\\s*[.:、]\\s*\\S|\\s*[-=→>号])`,
   "i",
 );
+
+/** "Enter a number: 3", in a prompt that does not say of what, or says so in another language. */
+export const ANSWERED_PROMPT =
+  /^(?!.*(?:move|step|peg|rod|choice|option|test|case|步|柱|选))(?:.*(?:enter|input|请输入|введите|количество|개수|anzahl|n[uú]mero|nombre))[^\d:=?]*[:=?]\s*(\d+)$/i;
+
+/** "For 10 disks you would need…" is about some other tower. */
+export const SUPPOSING = /\b(?:would|needs?|takes?|if)\b|需要|如果/i;
+
+/** "Total moves: 15", with no other number. */
+export const STATED_TOTAL = /^\D{0,30}(?:total|moves|steps|共|总|次数|步数)\D{0,20}?(\d+)\D{0,12}$/i;
+
+const NUMBER_WORDS = [
+  "two 二 两",
+  "three 三",
+  "four 四",
+  "five 五",
+  "six 六",
+  "seven 七",
+  "eight 八",
+  "nine 九",
+  "ten 十",
+].map((words) => words.split(" "));
+const SPELT_COUNT = new RegExp(
+  `(^|[^第十a-z])(${NUMBER_WORDS.flat().join("|")})(?=[ -]dis[kc]|个${CHINESE_DISK}|[层阶]汉诺塔)`,
+  "gi",
+);
+
+/** Turns "four disks" and "四层汉诺塔" into digits. */
+export const withCountInDigits = (line: string): string =>
+  line.replace(
+    SPELT_COUNT,
+    (_, before: string, word: string) =>
+      before + (NUMBER_WORDS.findIndex((words) => words.includes(word.toLowerCase())) + 2),
+  );
 
 export const SOURCE_CODE =
   /^\s*(?:def |function |void |int |public |static |import |from \w+ import|#include|using namespace|return\b|else\b|if[ (].*[:{)]\s*$)|\b(?:printf?|println|console\.log|scanf|input)\s*\(|cout\s*<</;

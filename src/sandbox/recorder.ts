@@ -73,18 +73,16 @@ export class Recorder {
     this.show(text);
   }
 
-  /** Answers `input()` and `prompt()`: the disk count once, peg names where asked, and then the input ends. */
-  input(prompt: string): string {
+  /** Answers `input()` and `prompt()`: the disk count once, peg names where asked, and then the input ends.
+   * `fields` is how many values the program splits the answer into. */
+  input(prompt: string, fields = 1): string {
     const repeated = prompt !== "" && this.prompts.includes(prompt);
     if (repeated || this.prompts.length > 5) this.halt();
     const named = SIZE_PROMPT.test(prompt) ? -1 : PEG_PROMPTS.findIndex((words) => words.test(prompt));
     const waits = /press|按|回车/i.test(prompt) && !SIZE_PROMPT.test(prompt);
-    const isSize = !this.askedSize && !waits && (named < 0 || /dis[kc]|盘/i.test(prompt));
-    const answer = isSize
-      ? String(this.disks)
-      : waits
-        ? ""
-        : "ABC".charAt(named < 0 ? this.prompts.length - 1 : named);
+    const isSize = !this.askedSize && !waits && fields !== 3 && (named < 0 || /dis[kc]|盘/i.test(prompt));
+    const pegs = fields > 1 ? "A B C" : "ABC".charAt(named < 0 ? this.prompts.length - 1 : named);
+    const answer = isSize ? `${this.disks}${fields === 4 ? ` ${pegs}` : ""}` : waits ? "" : pegs;
     this.askedSize ||= isSize;
     this.prompts.push(prompt);
     this.show(`${prompt.slice(0, 500)}${answer}\n`);

@@ -54,7 +54,7 @@ export function Result(props: Props): JSX.Element {
           </pre>
         </section>
       )}
-      {judged && !lines && (
+      {judged && !props.prose && (
         <section class="card small how-read">
           <h3 class="caption">{text.howRead}</h3>
           {howRead(judged).map((line) => (

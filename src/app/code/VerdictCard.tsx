@@ -36,10 +36,11 @@ export function VerdictCard({
   const { verdict, report, failure, mistakes, trace, timeline, allSizesPass } = attempt;
   const good = passes(attempt);
 
-  const quote = (line: number | undefined, source = lines?.[(line ?? 0) - 1]): JSX.Element | null =>
+  const quote = (line: number | undefined, printed?: string): JSX.Element | null =>
     line ? (
       <p class="quote">
-        <b>{text.atLine(line)}</b> <code>{source?.trim().slice(0, 200)}</code>
+        <b>{lines && printed !== undefined ? text.atOutputLine(line) : text.atLine(line)}</b>{" "}
+        <code>{(printed ?? lines?.[line - 1])?.trim().slice(0, 200)}</code>
       </p>
     ) : null;
 

@@ -65,7 +65,7 @@
     readline: prompt,
     print: log,
     alert: log,
-    console: { log, info: log, warn: log, error: log, debug: log, time() {}, timeEnd() {} },
+    console: { log, info: log, warn: log, error: log, debug: log, table: log, time() {}, timeEnd() {} },
     /** @type {{ write: typeof write, writeln: typeof write }} */
     document: { write, writeln: (...html) => write(...html, "\n") },
     /** @type {{ argv: string[], stdout: { write(text: unknown): unknown } }} */

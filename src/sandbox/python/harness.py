@@ -61,7 +61,7 @@ def run(
     on_return: Callable[[int], None],
     on_move: Callable[[str, int], None],
     on_print: Callable[[str, int], None],
-    on_input: Callable[[str], str],
+    on_input: Callable[[str, int], str],
 ) -> str | None:
     noting = True
 
@@ -83,6 +83,11 @@ def run(
             on_return(frame.f_lineno)
         return trace_return
 
+    def ask(prompt: Any = "") -> str:
+        """`a, b, c = input().split()` wants all its values in one answer."""
+        line = source.split("\n")[current_line(sys._getframe(1)) - 1]
+        return on_input(str(prompt), line.split("=")[0].count(",") + 1 if ".split(" in line else 1)
+
     class Output(io.TextIOBase):
         def write(self, text: str) -> int:
             on_print(text, current_line(sys._getframe(1)))
@@ -95,7 +100,7 @@ def run(
         answered = False
 
         def readline(self, size: int = -1) -> str:
-            line = "" if self.answered else on_input("") + "\n"
+            line = "" if self.answered else ask() + "\n"
             self.answered = True
             return line
 
@@ -109,7 +114,7 @@ def run(
     def move(*pegs: Any) -> None:
         on_move(joined(pegs), current_line(sys._getframe(1)))
 
-    provided = {"print": print_whole, "input": lambda prompt="": on_input(str(prompt)), "move": move}
+    provided = {"print": print_whole, "input": ask, "move": move}
     namespace = {"__name__": "__main__", "__builtins__": {**vars(builtins), **provided}}
     sys.stdin, sys.stdout, sys.stderr = Input(), Output(), Output()
     try:

@@ -46,7 +46,7 @@ serveEngine(async (files) => {
         (line: number) => recorder.return(line),
         (args: string, line: number) => recorder.move(list(args), line),
         (text: string, line: number) => recorder.print(text, line),
-        (prompt: string) => recorder.input(prompt),
+        (prompt: string, fields: number) => recorder.input(prompt, fields),
       );
       if (failure) recorder.end(JSON.parse(failure) as Failure);
     },

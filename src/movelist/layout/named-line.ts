@@ -1,6 +1,6 @@
+import { type Label, labelOf, splitPairs, type Token, tokenize, wordsOf } from "../tokens.ts";
+import { ARROW, BY_WAY_OF, DISK, FROM, TO } from "../words.ts";
 import { runsBackwards } from "./layout.ts";
-import { type Label, labelOf, splitPairs, type Token, tokenize, wordsOf } from "./tokens.ts";
-import { ARROW, BY_WAY_OF, DISK, FROM, TO } from "./words.ts";
 
 /** A number beside a pair of pegs. `slot` is its place relative to them, the same from move to move. */
 export interface Field {

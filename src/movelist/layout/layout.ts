@@ -1,4 +1,4 @@
-import { ARROW, BACK_ARROW, FROM, TO, TOTAL } from "./words.ts";
+import { ARROW, BACK_ARROW, FROM, TO, TOTAL } from "../words.ts";
 
 /** A move as written. Pegs are 0, 1 and 2; `disk` is the list's own number for it, or -1. */
 export interface Written {
@@ -67,7 +67,7 @@ export function headerOf(
 
 /** Whether a line has most of a move's words and next to no others. */
 export function resembles(words: readonly string[], usual: ReadonlySet<string>): boolean {
-  const strange = words.filter((word) => !usual.has(word));
+  const strange = [...new Set(words)].filter((word) => !usual.has(word));
   if (strange.some((word) => TOTAL.has(word))) return false;
   const shared = new Set(words.filter((word) => usual.has(word))).size;
   return (

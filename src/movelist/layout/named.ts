@@ -1,3 +1,5 @@
+import { climbs, tally, usualWords, wordsOf } from "../tokens.ts";
+import { ARROW, COUNT_FIRST, DISKS, FROM, PUZZLE_NAME, TO, WHOLE_TOWER } from "../words.ts";
 import {
   DAMAGED,
   HEADING,
@@ -10,11 +12,12 @@ import {
 } from "./layout.ts";
 import { type Field, type NamedLine, namedLine, type Pair } from "./named-line.ts";
 import type { PegNames } from "./peg-names.ts";
-import { climbs, tally, usualWords, wordsOf } from "./tokens.ts";
-import { ARROW, COUNT_FIRST, DISKS, FROM, PUZZLE_NAME, TO, WHOLE_TOWER } from "./words.ts";
 
 /** A row of a picture of the board, such as "Peg A: 3 2 1". */
 const PEG_CONTENTS = /^(?:[\p{L} ]{1,16}\s?[:=|][\d\s,[\]()|*=_-]*){1,3}$/u;
+const AIM = /^(?:goal|task|目标|任务)\s*:/i;
+/** "None -> None": an arrow between two things that are no pegs. */
+const STRAY_ARROW = new RegExp(`^[\\d\\s.:)]*[\\p{L}?]*\\s*(?:${ARROW.source})\\s*[\\p{L}?]+$`, "u");
 const CALL = /^[^\w(]*(?:\w+ )?([a-z_]\w*)\s?\(/i;
 const SEPARATOR = /[,;。、)\]}]/g;
 
@@ -57,13 +60,24 @@ export function namedLayout(sample: readonly string[], names: PegNames): Layout 
 
   function isHeading(pair: Pair, line: string): boolean {
     const strange = pair.clause.filter((word) => !usual.has(word));
-    if (isGroup(pair)) return true;
+    if (isGroup(pair) || (AIM.test(line) && !usual.has(pair.words[0] ?? ""))) return true;
     if (pair.fields.some(({ label }) => label === "disk")) return false;
     const whole = strange.some((word) => WHOLE_TOWER.has(word) || DISKS.has(word));
     return (
       strange.some((word) => PUZZLE_NAME.has(word)) ||
       (strange.length > 1 && line.endsWith(":")) ||
       (whole && !ARROW.test(pair.marks))
+    );
+  }
+
+  /** Words that the other moves lack may make it a title or a recap: "Tower of Hanoi: A -> C", "Summary: …". */
+  function isDoubtful({ words, clause }: Pair, several: boolean, begun: boolean): boolean {
+    const strange = (part: readonly string[]): string[] =>
+      part.filter((word) => !usual.has(word) && !TO.has(word));
+    if (several) return begun && strange(words).length > strange(clause).length;
+    return (
+      strange(clause).length > 2 ||
+      strange(words).some((word) => PUZZLE_NAME.has(word) || WHOLE_TOWER.has(word))
     );
   }
 
@@ -92,7 +106,7 @@ export function namedLayout(sample: readonly string[], names: PegNames): Layout 
 
     return {
       kind: "moves",
-      doubtful: !second && only.clause.filter((word) => !usual.has(word) && !TO.has(word)).length > 2,
+      doubtful: isDoubtful(only, second !== undefined, begun),
       moves: parsed.pairs.map((pair) => {
         const [first, other] = [
           names.tokens.indexOf(pair.first.text),
@@ -150,6 +164,7 @@ function looksLikeMove(
   const strange = words.filter((word) => !usual.has(word) && !TO.has(word));
   if (mentions.length === 0) {
     if (COUNT_FIRST.test(line)) return false;
+    if (STRAY_ARROW.test(line) && /^[\p{L}?\d]/u.test(line)) return true;
     if (
       ARROW.test(line) &&
       (words.length > 0 || /^[\d\s.]*[-=]{0,3}[>→]$/.test(line)) &&

@@ -1,8 +1,8 @@
+import { tokenize } from "../tokens.ts";
 import type { Layout } from "./layout.ts";
 import { namedLayout } from "./named.ts";
 import { numberedLayout } from "./numbered.ts";
 import { candidateNames, LETTERS } from "./peg-names.ts";
-import { tokenize } from "./tokens.ts";
 
 /** The score of three moves between three different pairs of pegs. */
 export const CONVINCING = 9;

@@ -1,6 +1,6 @@
+import { type Token, tally, wordsOf } from "../tokens.ts";
+import { NEVER_A_PEG, PEG_NAMES } from "../words.ts";
 import { scoreOf } from "./layout.ts";
-import { type Token, tally, wordsOf } from "./tokens.ts";
-import { PEG_NAMES } from "./words.ts";
 
 const CANDIDATE_WORDS = 18;
 const SEARCHED_TOKENS = 1500;
@@ -39,7 +39,10 @@ function varyingWords(sample: readonly (readonly Token[])[]): string[] | undefin
   const words = tally(lines.flat())
     .filter(
       ([word, count]) =>
-        count > 1 && !/^[a-c]{2}$/.test(word) && (!everywhere(word) || count > lines.length * 2),
+        count > 1 &&
+        !NEVER_A_PEG.has(word) &&
+        !/^[a-c]{2}$/.test(word) &&
+        (!everywhere(word) || count > lines.length * 2),
     )
     .slice(0, CANDIDATE_WORDS)
     .map(([word]) => word);
