@@ -73,10 +73,11 @@ test("a race by two sets of keys is timed, saved, and exported with names as tex
   await expectMoves(lanes(page)[1], 1);
   await expect(lanes(page)[0]).toContainText("First!");
   await press(page, "End");
+  await expect(lanes(page)[1]).toContainText("Not finished.");
   await page.reload();
   await expect(page.locator(".results tbody tr")).toHaveText([
-    /^1<i>小明<\/i>2not finished10$/,
     /^1=1\+12[\d.]+31$/,
+    /^1<i>小明<\/i>2not finished10$/,
   ]);
   await expectAccessible(page);
 

@@ -95,7 +95,10 @@ test("lesson 3: steps open, roles change, and a reload resumes", async ({ page }
   await expect(page.locator(".role")).toHaveText(["from", "to", "spare"]);
   await follow(page, "AB", "!Disk 2 needs B", "AC AB CB");
   await page.reload();
-  await follow(page, "AC", "Open step 3", "A");
+  await follow(page, "AC", "Open step 3", "B", "!start on B", "Show the question again");
+  await expect(message(page)).toContainText("Tap the peg that is spare");
+  await expect(page.locator(".outline [aria-current]")).not.toContainText(/[ABC]/);
+  await follow(page, "A");
   await expect(page.locator(".role")).toHaveText(["spare", "from", "to"]);
   await follow(page, "BA BC AC");
   await expect(page.locator(".collected li")).toHaveText(

@@ -60,7 +60,7 @@ test("hints come in three stages and lead the shortest way when the largest disk
   await expect(message(page)).toHaveText("Disk 4 must reach C, so disks 1–3 go to B.");
   await press(page, "More");
   await expect(message(page)).toHaveText(
-    "4→C waits for 3→B waits for 2→C waits for 1→B. Disk 1 can move now.",
+    "Disk 4 must reach C, so 3 must reach B, so 2 must reach C, so 1 must reach B. Disk 1 can move now.",
   );
 
   await page.goto("#/play?from=CCA&to=AAC");

@@ -1,7 +1,9 @@
 import type { Hint } from "../core/hint.ts";
 import { define } from "./define.ts";
 
-const chainOf = ({ chain }: Hint, glue: string): string =>
+/** A longer chain is written in short, so that it fits a phone. */
+const LONGEST_IN_WORDS = 4;
+const inShort = ({ chain }: Hint, glue: string): string =>
   chain.map(({ disk, to }) => `${disk}→${to}`).join(glue);
 
 /** The three stages of a hint: the sub-goal, the chain of waiting disks, and the move. */
@@ -12,8 +14,14 @@ export const hintText = define({
       if (chain.length === 1) return `${aim}. Nothing is in its way.`;
       return `${aim}, so ${disk === 2 ? "disk 1 goes" : `disks 1–${disk - 1} go`} to ${spare}.`;
     },
-    chain: (hint: Hint): string =>
-      `${chainOf(hint, hint.chain.length > 4 ? ", " : " waits for ")}${hint.chain.length > 4 ? ": each waits for the next" : ""}. Disk ${hint.move.disk} can move now.`,
+    chain(hint: Hint): string {
+      const links = hint.chain.map(({ disk, to }) => `${disk} must reach ${to}`);
+      const words =
+        links.length <= LONGEST_IN_WORDS
+          ? `Disk ${links.join(", so ")}`
+          : `Each waits for the next: ${inShort(hint, ", ")}`;
+      return `${words}. Disk ${hint.move.disk} can move now.`;
+    },
     move: ({ move }: Hint): string => `Move disk ${move.disk} from ${move.from} to ${move.to}.`,
   },
   zh: {
@@ -22,8 +30,14 @@ export const hintText = define({
       if (chain.length === 1) return `${aim}，现在没有圆盘挡路。`;
       return `${aim}，所以先把 ${disk === 2 ? "1" : `1–${disk - 1}`} 号盘搬到 ${spare}。`;
     },
-    chain: (hint) =>
-      `${chainOf(hint, hint.chain.length > 4 ? "，" : " 要等 ")}${hint.chain.length > 4 ? "：一个等一个" : ""}。${hint.move.disk} 号盘现在就能动。`,
+    chain(hint) {
+      const links = hint.chain.map(({ disk, to }) => `${disk} 号去 ${to}`);
+      const words =
+        links.length <= LONGEST_IN_WORDS
+          ? `要让 ${links.join("，得先让 ")}`
+          : `一个等一个：${inShort(hint, "，")}`;
+      return `${words}。现在能动的是 ${hint.move.disk} 号盘。`;
+    },
     move: ({ move }) => `把 ${move.disk} 号盘从 ${move.from} 移到 ${move.to}。`,
   },
 });

@@ -38,7 +38,7 @@ export const linkErrorText = define({
       case "size-mismatch":
         return `“${error.field}”要写 1 个字母，或者给 ${error.disks} 个圆盘各写 1 个，现在却是${quoted(error.value)}。`;
       case "already-solved":
-        return "起点和目标一模一样，没有圆盘要搬。";
+        return "开局和目标一模一样，没有圆盘要搬。";
       case "bad-step":
         return `步数要是 0 到 ${grouped(error.max)} 的整数${error.value === "" ? "" : `，不能是${quoted(error.value)}`}。`;
       case "bad-seed":

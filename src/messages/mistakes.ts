@@ -54,9 +54,9 @@ export const mistakeText = define({
     },
     pegs: {
       "first-call": (made, needed) =>
-        `第一次调用的柱子写反了：现在是 ${arrow(made)}，小盘应该 ${arrow(needed)}，先去中转柱。`,
+        `第一次调用的柱子不对：现在是 ${arrow(made)}，小盘应该 ${arrow(needed)}，先去中转柱。`,
       "second-call": (made, needed) =>
-        `第二次调用的柱子写反了：现在是 ${arrow(made)}，小盘应该 ${arrow(needed)}，盖到大盘上。`,
+        `第二次调用的柱子不对：现在是 ${arrow(made)}，小盘应该 ${arrow(needed)}，盖到大盘上。`,
       "own-move": (made, needed) => `这一步走的是 ${arrow(made)}，可这次调用的圆盘应该走 ${arrow(needed)}。`,
     },
     wrongPeg: (reached, goal) => `塔搬错了柱子：到了 ${reached}，应该去 ${goal}。`,
@@ -73,6 +73,6 @@ export const mistakeText = define({
       program: (limit) => `程序超过了 ${grouped(limit)} 个字符的上限。`,
     },
     allSizes: (most) => `1 到 ${most} 个圆盘全都正确。`,
-    smallest: (disks) => `最少 ${disks} 个圆盘就会出错。`,
+    smallest: (disks) => `从小往大试，搬 ${disks} 个圆盘时就出错了。`,
   },
 });

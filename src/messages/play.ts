@@ -28,7 +28,7 @@ export const playText = define({
   zh: {
     hint: "提示",
     moreHint: "再提示",
-    showMove: "指给我",
+    showMove: "指给我看",
     solve: "自动",
     shuffle: "打乱",
     fullTower: "回到完整的塔",

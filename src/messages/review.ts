@@ -30,7 +30,7 @@ export const reviewText = define({
     back: "回到游戏",
     gains: GAINS_ZH,
     perfect: "每一步都离目标更近。回放看看吧。",
-    intro: (detours) => `有 ${detours} 步没有让你离目标更近。`,
+    intro: (detours) => `有 ${detours} 步走了弯路。`,
     marked: (move, gain, left) => `第 ${move} 步：${GAINS_ZH[gain]}。还差 ${left} 步。`,
     firstDetour: "第一处弯路",
     detour: (played, better, reason) => `你走了 ${played}，走 ${better} 更好。${reason}`,

@@ -69,7 +69,7 @@ export const traceText = define({
       "  1. 调用 hanoi：n − 1 个盘搬到中转。",
       "  2. 把 n 号盘搬到终点。",
       "  3. 调用 hanoi：n − 1 个盘搬到终点。",
-      "  返回正在等待的那次调用。",
+      "  回到正在等它的那次调用。",
     ],
     stack: "调用栈",
     stackTitle: "调用栈：谁在等待",
@@ -81,7 +81,7 @@ export const traceText = define({
     moves: ({ disk, from, to }, step) =>
       `${step ? `第 ${step} 步：` : ""}把 ${disk} 号盘从 ${from} 移到 ${to}`,
     fails: "想走的这一步违反了规则",
-    returns: (caller) => (caller ? `做完了，返回 ${caller}` : "做完了"),
+    returns: (caller) => (caller ? `做完了，回到 ${caller}` : "做完了"),
     strides: { into: "步入", over: "步过", out: "步出" },
     step: (stride) => stride,
     stepBack: (stride) => `倒着${stride}`,

@@ -36,12 +36,12 @@ export function Share({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element {
             {text.raceIt}
           </a>
         </div>
+        {local && <p class="complaint small">{text.localOnly}</p>}
         <Copyable label={text.link} value={link} />
         <Copyable
           label={text.snippet}
           value={`<script src="${script}"></script>\n<hanoi-tower ${attributes.join(" ")}></hanoi-tower>`}
         />
-        {local && <p class="muted small">{text.localOnly}</p>}
       </div>
     </section>
   );

@@ -31,14 +31,14 @@ interface Props {
 export function Result(props: Props): JSX.Element {
   const text = useText(codeText);
   const { howRead } = useText(verdictText);
-  const { attempt, lines } = props;
+  const { attempt } = props;
   const { report, output, timeline, trace } = attempt;
   const tooTall = timeline.positionAt(0n).length > WATCH_DISKS.max;
   const judged = report?.verdict === "unreadable" ? undefined : report;
 
   return (
     <>
-      <VerdictCard attempt={attempt} lines={lines} />
+      <VerdictCard {...props} />
       {tooTall ? (
         <p class="muted">{text.tooTall(WATCH_DISKS.max)}</p>
       ) : (
@@ -87,7 +87,7 @@ function Replay({ attempt, lines, prose }: Props): JSX.Element {
   return (
     <>
       <div class="arena">
-        <span class="muted small place" data-moves={String(player.cursor)}>
+        <span class="muted small" data-moves={String(player.cursor)}>
           {board.moveOf(player.cursor, player.length)}
         </span>
         <Board

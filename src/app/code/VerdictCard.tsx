@@ -27,9 +27,12 @@ function wordFailure(failure: Failure, lang: Lang): string {
 export function VerdictCard({
   attempt,
   lines,
+  prose,
 }: {
   readonly attempt: Attempt;
   readonly lines?: readonly string[];
+  /** The fill-in function shows no line numbers. */
+  readonly prose: boolean;
 }): JSX.Element {
   const { lang } = usePreferences();
   const [text, sizes] = [verdictText[lang], mistakeText[lang]];
@@ -39,7 +42,7 @@ export function VerdictCard({
   const quote = (line: number | undefined, printed?: string): JSX.Element | null =>
     line ? (
       <p class="quote">
-        <b>{lines && printed !== undefined ? text.atOutputLine(line) : text.atLine(line)}</b>{" "}
+        <b hidden={prose}>{lines && printed !== undefined ? text.atOutputLine(line) : text.atLine(line)}</b>{" "}
         <code>{(printed ?? lines?.[line - 1])?.trim().slice(0, 200)}</code>
       </p>
     ) : null;

@@ -1,4 +1,4 @@
-import { ArrowRight, ChevronLeft, Hand, LayoutList, RotateCcw } from "lucide-preact";
+import { ArrowRight, ChevronLeft, CircleHelp, Hand, LayoutList, RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
@@ -57,7 +57,14 @@ export function LessonView({ number }: { readonly number: number }): JSX.Element
         </>
       }
       status={<Figure label={title}>{beat.figure}</Figure>}
-      message={<Message text={wrong ?? beat.say} bad={wrong !== undefined} />}
+      message={
+        <Message
+          text={wrong ?? (state.showing ? beat.during : undefined) ?? beat.say}
+          bad={wrong !== undefined}
+        >
+          {wrong && <Button icon={CircleHelp} label={text.askAgain} onPress={state.askAgain} />}
+        </Message>
+      }
       controls={
         <div ref={controls} class="row answers">
           {beat.ask.kind === "end" ? (

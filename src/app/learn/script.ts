@@ -35,6 +35,8 @@ export interface Beat {
   readonly board: Omit<BoardProps, "input">;
   /** Moves that the board plays out first, ending at `board.position`. */
   readonly demo?: Timeline;
+  /** Said while the demo plays, where `say` is true only after it. */
+  readonly during?: string;
   /** The picture beside the board. */
   readonly figure: JSX.Element;
   /** A picture in the board's place. */

@@ -16,6 +16,9 @@ export interface LessonState {
   readonly length: number;
   /** The answer to the last try, if it was wrong. */
   readonly wrong: string | undefined;
+  /** The board is still playing out the moves that lead to this sentence. */
+  readonly showing: boolean;
+  readonly askAgain: () => void;
   readonly board: BoardProps;
   readonly reply: (reply: Reply) => void;
   readonly goTo: (index: number) => void;
@@ -49,6 +52,7 @@ export function useLesson(lesson: Lesson): LessonState {
     else setLast({ index, lang, reply: { position, ...answer } });
   }
 
+  const askAgain = (): void => setLast({ index, lang, reply: { position } });
   const { ask } = beat;
   const input: BoardInput = {
     position,
@@ -56,7 +60,10 @@ export function useLesson(lesson: Lesson): LessonState {
     pointOnly: ask.kind === "peg",
     // A touch cuts the demonstration short, so the learner never waits for it.
     onTouch: () => player.send({ type: "seek", to: player.length }),
-    onLift: () => sound("lift"),
+    onLift() {
+      sound("lift");
+      askAgain();
+    },
     onHop: (hop) => ask.kind === "move" && reply(ask.judge(position, hop)),
     onEmpty(peg) {
       if (ask.kind === "peg") reply(peg === ask.answer ? { done: true } : { wrong: ask.wrong(peg) });
@@ -76,6 +83,8 @@ export function useLesson(lesson: Lesson): LessonState {
       motionMs: player.motionMs,
       input: ask.kind === "move" || ask.kind === "peg" ? input : undefined,
     },
+    showing,
+    askAgain,
     reply,
     goTo,
     startAgain: () => goTo(0, progress.round + 1),

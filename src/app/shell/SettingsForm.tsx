@@ -17,6 +17,7 @@ export function SettingsForm(): JSX.Element {
   const settings = useSettings();
   return (
     <>
+      <h3 class="caption">{text.theme}</h3>
       <Choices
         label={text.theme}
         options={THEMES}

@@ -10,7 +10,7 @@ export const computerText = define({
     start: ({ disks, from, to }: Task): string =>
       `You are the computer. The first call must take ${disks} disks from ${from} to ${to}.`,
     predict: (caller: string, step: number, disks: number): string =>
-      `At step ${step}, ${caller} calls a new copy for ${counted(disks, "disk")}. Show its pegs: tap from, then to.`,
+      `At step ${step}, ${caller} calls a new copy for ${counted(disks, "disk")}. Between which pegs? Tap one, then the other.`,
     base: (call: string): string => `${call} has just one disk, so it needs no help. Make its move.`,
     middle: (call: string): string => `${call} goes on where it waited, at step 2. Make its move.`,
     baseWrong: ({ from, to }: Task): string => `This copy has its own pegs: from ${from}, to ${to}.`,
@@ -26,8 +26,8 @@ export const computerText = define({
     intro: "给这三步起个名字叫 hanoi，它就成了一个函数。用它一次，叫作“调用”一次。",
     start: ({ disks, from, to }) => `现在你就是电脑。第一次调用，要把 ${disks} 个盘从 ${from} 搬到 ${to}。`,
     predict: (caller, step, disks) =>
-      `${caller} 到了第 ${step} 步，要叫一个分身搬 ${disks} 个盘。先点它的起点，再点终点。`,
-    base: (call) => `${call} 只有一个盘，不用找帮手。替它搬吧。`,
+      `${caller} 到了第 ${step} 步，要叫一个分身搬 ${disks} 个盘。从哪根柱子搬到哪根？依次点一下。`,
+    base: (call) => `${call} 只有一个盘，不用再叫分身。替它搬吧。`,
     middle: (call) => `${call} 从等待的地方接着做第 2 步。替它搬吧。`,
     baseWrong: ({ from, to }) => `这个分身有自己的柱子：起点是 ${from}，终点是 ${to}。`,
     resumes: (call) => `${call} 做完了。现在轮到哪次调用接着做？`,

@@ -35,6 +35,12 @@ export function RaceLane({ race, side, name, onName }: Props): JSX.Element {
   const beaten = race.lanes.some((other) => (other.time ?? Infinity) < (time ?? 0));
   const keys = text.keys(Object.values(KEYS[side]).join(" ").toUpperCase());
 
+  function sentence(): string {
+    if (time !== undefined) return text.places[beaten ? 1 : 0] as string;
+    if (race.running || race.countdown > 0) return error ? board.illegal(error) : keys;
+    return game.cursor > 0 ? text.stopped : `${text.ready}${keys}`;
+  }
+
   return (
     <section class="card lane" aria-label={laneName}>
       <div class="lane-top">
@@ -69,10 +75,7 @@ export function RaceLane({ race, side, name, onName }: Props): JSX.Element {
         />
         {time !== undefined && <Confetti />}
       </div>
-      <Message
-        bad={Boolean(error)}
-        text={error ? board.illegal(error) : time === undefined ? keys : `${text.places[beaten ? 1 : 0]}`}
-      />
+      <Message bad={playing && Boolean(error)} text={sentence()} />
     </section>
   );
 }

@@ -22,6 +22,8 @@ export function Results(): JSX.Element {
   const { date, ...columns } = text.columns;
   const rows = results.map(({ started, lane, name, disks, time, moves, illegal }) => ({
     key: `${started} ${lane}`,
+    started,
+    rank: time ?? Number.MAX_SAFE_INTEGER,
     date: localDate(started),
     cells: [
       races.indexOf(started) + 1,
@@ -68,13 +70,15 @@ export function Results(): JSX.Element {
             </tr>
           </thead>
           <tbody>
-            {[...rows].reverse().map(({ key, cells }) => (
-              <tr key={key}>
-                {cells.map((cell, index) => (
-                  <td key={index}>{cell}</td>
-                ))}
-              </tr>
-            ))}
+            {[...rows]
+              .sort((one, other) => other.started - one.started || one.rank - other.rank)
+              .map(({ key, cells }) => (
+                <tr key={key}>
+                  {cells.map((cell, index) => (
+                    <td key={index}>{cell}</td>
+                  ))}
+                </tr>
+              ))}
           </tbody>
         </table>
       )}

@@ -15,12 +15,14 @@ interface Props {
   readonly open: readonly string[];
   /** The number of single moves made so far. */
   readonly made: bigint;
+  /** Keeps back the pegs of the inner steps that the child has still to find. */
+  readonly quiz?: boolean;
   readonly onChoose?: (step: Step) => void;
   readonly onToggle?: (step: Step) => void;
 }
 
 /** The nested steps, each with a picture of its result. */
-export function Outline({ task, open, made, onChoose, onToggle }: Props): JSX.Element {
+export function Outline({ task, open, made, quiz, onChoose, onToggle }: Props): JSX.Element {
   const text = useText(bundleText);
   const course = useText(courseText);
   const { disks, from, to } = task;
@@ -48,7 +50,12 @@ export function Outline({ task, open, made, onChoose, onToggle }: Props): JSX.El
           const row = (
             <>
               <span class="words">
-                <b>{label}</b> <span>{course.step(step)}</span>
+                <b>{label}</b>{" "}
+                <span>
+                  {quiz && !done && label.length > 1
+                    ? course.step(step).replace(/[ABC]/g, "?")
+                    : course.step(step)}
+                </span>
               </span>
               {pictures.get(label)}
             </>

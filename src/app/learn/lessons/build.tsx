@@ -85,11 +85,16 @@ export const build: Lesson = {
           say: text.largest(disks),
           ask: askStep(largest, lang),
           board: boardAt(opened),
+          during: text.working(disks - 1),
           demo: shortest({ from: start, to: opened }),
           figure: <Tools earned={disks - 1} />,
         },
         ...byTool(back, inside, text.chooseAgain(disks)),
-        { ...earn(disks), demo: shortest({ from: inside, to: tower(disks, "C") }) },
+        {
+          ...earn(disks),
+          during: text.working(disks - 1),
+          demo: shortest({ from: inside, to: tower(disks, "C") }),
+        },
       ];
     }
 

@@ -23,7 +23,7 @@ export const bundle: Lesson = {
     function beat(say: string, ask: Ask, made: bigint, board: Partial<Beat["board"]>): Beat {
       const figure = (
         <>
-          <Outline task={TASK} open={open} made={made} />
+          <Outline task={TASK} open={open} made={made} quiz />
           <ol class="collected" aria-label={text.collected}>
             {MOVES.map(({ from, to }, index) => (
               <li key={index} class={index < made ? "made" : ""}>
