@@ -6,6 +6,7 @@ const LONGEST_LINE = 200;
 const [LF, CR, ZERO, NINE] = [10, 13, 48, 57];
 /** A state is the offset of its row in the table. An entry is the next state, 0 for none, or ~move. */
 const START = 256;
+const MIXER = 0x9e3779b1 | 0;
 
 export interface MoveSink {
   play(from: number, to: number, named: number, line: number): void;
@@ -21,30 +22,51 @@ export class Shortcut {
   /** How many lines the last `run` took. */
   lines = 0;
   private readonly table = new Int32Array(STATES * 256);
+  /** Lines of 4 to 8 bytes, such as "A -> C", by hash: two words, the length and the move. */
+  private readonly short = new Int32Array(256 * 4);
   private states = 2;
   private tries = 0;
 
   /** Plays known lines from `start`, and returns where the first other one begins. */
   run(bytes: Uint8Array, start: number, line: number, sink: MoveSink): number {
-    const { table } = this;
+    const { table, short } = this;
+    const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     // The last byte is left alone: it could be a CR whose LF is in the next chunk.
     const end = bytes.length - 1;
-    let done = start;
+    let at = start;
     let lines = 0;
-    let state = START;
-    for (let at = start; at < end; ) {
-      const byte = bytes[at++] as number;
-      state = table[state | byte] as number;
-      if (state > 0) continue;
-      if (state === 0) break;
-      if (byte === CR && bytes[at] === LF) at++;
+    // The length of the last line, if it was short. The next is tried at that length, as two whole words.
+    let length = 0;
+    for (;;) {
+      let slot = -1;
+      let low = 0;
+      let high = 0;
+      if (length !== 0 && at + 8 <= end) {
+        low = words.getInt32(at, true);
+        high = words.getInt32(at + length - 4, true);
+        slot = (Math.imul(Math.imul(low, MIXER) ^ high, MIXER) >>> 24) << 2;
+        if (short[slot] === low && short[slot + 1] === high && short[slot + 2] === length) {
+          const move = short[slot + 3] as number;
+          sink.play((move >> 2) & 3, move & 3, (move >> 4) - 1, line + lines++);
+          at += length;
+          continue;
+        }
+      }
+
+      let next = at;
+      let state = START;
+      while (state > 0 && next < end) state = table[state | (bytes[next++] as number)] as number;
+      if (state >= 0) break;
+      if (bytes[next - 1] === CR && bytes[next] === LF) next++;
       const move = ~state;
       sink.play((move >> 2) & 3, move & 3, (move >> 4) - 1, line + lines++);
-      done = at;
-      state = START;
+      const isShort = next - at >= 4 && next - at <= 8 && bytes[next - 1] === LF;
+      if (isShort && slot >= 0 && next - at === length) short.set([low, high, length, move], slot);
+      length = isShort ? next - at : 0;
+      at = next;
     }
     this.lines = lines;
-    return done;
+    return at;
   }
 
   /** Remembers a line that is one move. A number that can change without changing the move is a wildcard. */

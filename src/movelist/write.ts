@@ -13,8 +13,8 @@ export interface Slice {
   readonly end: bigint;
 }
 
-// The text of 2^15 moves is 229 kB: large enough to make each write worth it, small enough to stay in cache.
-const BLOCK_DISKS = 15;
+// The text of 2^13 moves is 57 kB: one write fits a pipe, and all the blocks together stay in cache.
+const BLOCK_DISKS = 13;
 const CHUNK_CHARACTERS = 16_384;
 
 type Part = Pick<Step, "label" | "opens" | "movesBefore" | "moves"> & Task;
@@ -66,19 +66,37 @@ function* textBlocks(puzzle: Puzzle, slice: Slice): Generator<Uint8Array> {
     return block;
   }
 
-  const fits = ({ disks, movesBefore, moves }: Part): boolean =>
-    disks <= BLOCK_DISKS && movesBefore >= slice.start && movesBefore + moves <= slice.end;
   // Blocks alternate with single moves. Each is kept joined to the move before it, which halves the writes.
+  function joined(lead: Task | undefined, block: Task): Uint8Array {
+    if (!lead) return blockOf(block);
+    const key = lead.from + lead.to + block.disks + block.from + block.to;
+    if (!blocks.has(key)) blocks.set(key, concat([blockOf(lead), blockOf(block)]));
+    return blocks.get(key) as Uint8Array;
+  }
+
+  // Inside the slice no move needs counting, which spares the BigInt work.
+  function* wholeTower(task: Task, first: Task | undefined): Generator<Uint8Array> {
+    const waiting = [{ task, lead: first }];
+    for (let next = waiting.pop(); next; next = waiting.pop()) {
+      const { disks, from, to } = next.task;
+      const spare = otherPeg(from, to);
+      if (disks <= BLOCK_DISKS) yield joined(next.lead, next.task);
+      else {
+        waiting.push({ task: { disks: disks - 1, from: spare, to }, lead: { disks: 1, from, to } });
+        waiting.push({ task: { disks: disks - 1, from, to: spare }, lead: next.lead });
+      }
+    }
+  }
+
+  const fits = ({ movesBefore, moves }: Part): boolean =>
+    movesBefore >= slice.start && movesBefore + moves <= slice.end;
   let single: Task | undefined;
   for (const part of partsIn(puzzle, slice, fits)) {
     if (!part.opens) {
       if (single) yield blockOf(single);
       single = { disks: 1, from: part.from, to: part.to };
     } else if (fits(part)) {
-      const key = `${single?.from}${single?.to} ${part.disks}${part.from}${part.to}`;
-      if (!blocks.has(key))
-        blocks.set(key, concat(single ? [blockOf(single), blockOf(part)] : [blockOf(part)]));
-      yield blocks.get(key) as Uint8Array;
+      yield* wholeTower(part, single);
       single = undefined;
     }
   }
