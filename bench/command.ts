@@ -3,16 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Figure, percentile } from "./figure.ts";
-
-const HANOI = "node dist/cli/main.js";
-const WEIGHED = "node --import ./bench/baselines/peak-memory.mjs dist/cli/main.js";
-
-function run(pipeline: string): { seconds: number; stderr: string } {
-  const start = performance.now();
-  const { status, stderr } = spawnSync("bash", ["-o", "pipefail", "-c", pipeline], { encoding: "utf8" });
-  if (status !== 0) throw new Error(`${pipeline} failed: ${stderr}`);
-  return { seconds: (performance.now() - start) / 1000, stderr };
-}
+import { HANOI, run, WEIGHED } from "./pipeline.ts";
 
 /** The median time of each pipeline. They take turns, so a slow spell hits all alike. */
 function race(rounds: number, ...pipelines: string[]): number[] {
@@ -28,7 +19,7 @@ function race(rounds: number, ...pipelines: string[]): number[] {
 function memory(name: string, pipeline: string): Figure {
   return {
     name: `Peak memory, ${name}`,
-    value: (Number(run(pipeline).stderr) * 1024) / 1e6,
+    value: run(pipeline).megabytes,
     unit: "MB",
     atMost: 120,
   };

@@ -2,8 +2,13 @@ import { cpus } from "node:os";
 import { measureApp } from "./app.ts";
 import { measureCommand } from "./command.ts";
 import { type Figure, holds } from "./figure.ts";
+import { measureLimits } from "./limits.ts";
 
-const SUITES: Record<string, () => Promise<Figure[]>> = { app: measureApp, command: measureCommand };
+const SUITES: Record<string, () => Promise<Figure[]>> = {
+  app: measureApp,
+  command: measureCommand,
+  limits: measureLimits,
+};
 
 const chosen = process.argv.slice(2);
 console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.version}`);
