@@ -14,8 +14,8 @@ const csv = (moves: number): string =>
 const CASES: Record<string, string> = {
   "1,000 seeks, 100 disks": seeks(100),
   "1,000 seeks, 1,000 disks": seeks(1000),
-  "CSV into check, 100,000 moves": csv(1e5),
-  "CSV into check, 1,000,000 moves": csv(1e6),
+  "solve as CSV into check, 100,000 moves": csv(1e5),
+  "solve as CSV into check, 1,000,000 moves": csv(1e6),
   "start() with 24 disks": library("new lab.TowerOfHanoi(24, 1, 2, 3).start()"),
   "Refusing a line that never ends": `{ yes 2> /dev/null | tr -d '\\n' 2> /dev/null; true; } | { ${WEIGHED} check; test $? = 2; }`,
 };
