@@ -1,13 +1,14 @@
 import { cpus } from "node:os";
 import { measureApp } from "./app.ts";
+import { measureAppLimits } from "./app-limits.ts";
 import { measureCommand } from "./command.ts";
+import { measureCommandLimits } from "./command-limits.ts";
 import { type Figure, holds } from "./figure.ts";
-import { measureLimits } from "./limits.ts";
 
 const SUITES: Record<string, () => Promise<Figure[]>> = {
   app: measureApp,
   command: measureCommand,
-  limits: measureLimits,
+  limits: async () => [...(await measureCommandLimits()), ...(await measureAppLimits())],
 };
 
 const chosen = process.argv.slice(2);

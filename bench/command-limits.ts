@@ -20,7 +20,7 @@ const CASES: Record<string, string> = {
   "Refusing a line that never ends": `{ yes 2> /dev/null | tr -d '\\n' 2> /dev/null; true; } | { ${WEIGHED} check; test $? = 2; }`,
 };
 
-export async function measureLimits(): Promise<Figure[]> {
+export async function measureCommandLimits(): Promise<Figure[]> {
   return Object.entries(CASES).flatMap(([name, pipeline]) => {
     const { seconds, megabytes } = run(pipeline);
     return [
