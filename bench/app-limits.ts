@@ -1,4 +1,7 @@
 import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { withServedApp } from "../scripts/served-app.ts";
 import type { Figure } from "./figure.ts";
@@ -44,7 +47,7 @@ hanoi(14, "A", "B", "C");`,
 const press = (page: Page, name: string): Promise<void> =>
   page.getByRole("button", { name, exact: true }).click();
 
-const trials = (): Trial[] => [
+const trials = (list: string): Trial[] => [
   {
     name: "Opening a game of 10,023 moves",
     address: "#/play?disks=10",
@@ -64,12 +67,9 @@ const trials = (): Trial[] => [
     sign: "text=No. 1999",
   },
   {
-    name: "Output, a file of 2,097,151 moves",
+    name: "Output, a file of 16,777,215 moves",
     address: "#/code?mode=output",
-    act: (page) =>
-      page
-        .locator("input[type=file]")
-        .setInputFiles({ name: "21.txt", mimeType: "text/plain", buffer: solution(21) }),
+    act: (page) => page.locator("input[type=file]").setInputFiles(list),
     sign: '[data-verdict="optimal"]',
   },
   ...Object.entries(PROGRAMS).map(([mode, code]) => ({
@@ -83,9 +83,12 @@ const trials = (): Trial[] => [
 
 /** The app with ten times the usual input, at the CPU's full speed. */
 export function measureAppLimits(): Promise<Figure[]> {
+  const folder = mkdtempSync(join(tmpdir(), "hanoi-bench-"));
+  const list = join(folder, "24.txt");
+  writeFileSync(list, solution(24));
   return withServedApp(async (browser, url) => {
     const figures: Figure[] = [];
-    for (const { name, address, saves = {}, act, sign } of trials()) {
+    for (const { name, address, saves = {}, act, sign } of trials(list)) {
       const page = await browser.newPage({ locale: "en", serviceWorkers: "block" });
       for (const [key, data] of Object.entries(saves))
         await page.addInitScript(
@@ -107,5 +110,5 @@ export function measureAppLimits(): Promise<Figure[]> {
       await page.close();
     }
     return figures;
-  });
+  }).finally(() => rmSync(folder, { recursive: true }));
 }
