@@ -76,6 +76,28 @@ test("the replay stops at the illegal move, with the two disks and the learner's
   await expect(page.getByRole("list", { name: "Call stack" }).getByRole("listitem")).toHaveCount(2);
 });
 
+test("a failed program's goal is that of its own call, whatever its parameters are named", async ({
+  page,
+}) => {
+  await page.goto("#/code?mode=javascript");
+  for (const [call, goal] of [
+    ['"A", "B", "C"', "C"],
+    ['"A", "C", "B"', "B"],
+  ]) {
+    await run(
+      page,
+      `function f(n, a, b, c) {
+      if (n > 1) f(n - 1, a, b, c);
+      console.log(a, "->", c);
+      if (n > 1) f(n - 1, b, a, c);
+    }
+    f(2, ${call});`,
+    );
+    await expectVerdict(page, "illegal", "swapped in the first call");
+    await expect(page.locator("[data-peg].goal")).toHaveAttribute("data-peg", goal);
+  }
+});
+
 test("a program reaches no network, page or saved data", async ({ page, context }) => {
   test.setTimeout(240_000);
   const requests = [];

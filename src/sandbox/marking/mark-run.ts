@@ -70,9 +70,13 @@ function markRun(run: Run, size: number): Attempt {
   const named = signatureOf(events);
   const own = Number(named?.first.args[named.size]);
   const disks = run.askedSize ? size : own > 0 && own <= MOST_DISKS ? own : undefined;
-  const made = readAsMeant(run, disks, named);
+  const read = readAsMeant(run, disks, named);
+  const signature = named && withPegsFound(named, run, read);
+  // A failed list's goal is only the reader's guess; the call's own is the one to show.
+  const guessed = signature !== named && judged(read)?.read.goalBy === "nearest";
+  const aimed = guessed ? readAsMeant(run, disks, signature) : read;
+  const made = aimed.report.verdict === read.report.verdict ? aimed : read;
   const report = judged(made);
-  const signature = named && withPegsFound(named, run, made);
 
   function describe({ name, args }: CallEvent): { task?: Task; minor: boolean } {
     if (!signature || name !== signature.first.name) return { minor: signature !== undefined };
