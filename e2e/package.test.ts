@@ -44,7 +44,7 @@ async function expectWorking(name, source) {
   );
 }
 
-test("the tarball passes publint, holds only the product, and works where it is installed", {
+test("the tarball passes publint, holds only the product and its manual, and works where it is installed", {
   timeout: 300_000,
 }, async () => {
   const [{ filename, files }] = JSON.parse(
@@ -53,9 +53,12 @@ test("the tarball passes publint, holds only the product, and works where it is 
   const paths = files.map(({ path }) => path);
   expect(
     paths.filter(
-      (path) => !/^(dist\/|README|LICENSE|package\.json)/.test(path) || /\.(test|spec)\./.test(path),
+      (path) =>
+        !/^(dist\/|docs\/.*\.(md|png)$|README|CONTRIBUTING|LICENSE|package\.json)/.test(path) ||
+        /\.(test|spec)\./.test(path),
     ),
   ).toEqual([]);
+  expect(paths).toContain("docs/element.md");
   sh(`npx publint run "${join(folder, filename)}" --strict`);
   await expectWorking("from-tarball", join(folder, filename));
 });
