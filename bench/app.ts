@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import type { Browser, CDPSession, Page } from "@playwright/test";
@@ -16,10 +17,24 @@ const TAP_GAP_MS = 260;
 export function measureApp(): Promise<Figure[]> {
   return withServedApp(async (browser, url) => [
     await firstLoad(browser, url),
+    ...fileSizes(),
     ...(await tapLatency(browser, url)),
     ...(await topSpeed(browser, url, "phone", PHONE)),
     ...(await topSpeed(browser, url, "desktop", DESKTOP)),
   ]);
+}
+
+function fileSizes(): Figure[] {
+  const element = gzipSync(readFileSync("dist/hanoi-tower.js")).length;
+  return [
+    { name: "The element, gzipped", value: element / 1000, unit: "kB", atMost: 25 },
+    {
+      name: "The one-file app",
+      value: readFileSync("dist/app/hanoi.html").length / 1e6,
+      unit: "MB",
+      atMost: 2,
+    },
+  ];
 }
 
 async function openSlowed(

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { MAIN } from "./support/command.ts";
 
@@ -29,3 +30,16 @@ test.each(blocks("docs/library.md", "js").map((code, index) => [index + 1, code]
     ).toBe(said);
   },
 );
+
+test("every link in the manual leads to a file", () => {
+  const pages = [".", "docs"].flatMap((folder) =>
+    readdirSync(folder).flatMap((name) => (name.endsWith(".md") ? [join(folder, name)] : [])),
+  );
+  const targets = pages.flatMap((page) =>
+    [...readFileSync(page, "utf8").matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, to]) =>
+      join(dirname(page), to),
+    ),
+  );
+  expect(targets).toContain("docs/element.md");
+  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+});
