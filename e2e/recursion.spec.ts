@@ -50,3 +50,19 @@ test("the tree seeks, at any depth of 64 disks", async ({ page }) => {
   await press(page, "Restart", "63 B→C");
   await expectPosition(page, `${"B".repeat(63)}C`);
 });
+
+for (const [width, height, full] of [
+  [1920, 1080, true],
+  [1366, 650, false],
+]) {
+  test(`at ${width}x${height} the running call and its step buttons are in view`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await page.goto("#/watch?disks=8&step=1");
+    if (full) {
+      await press(page, "Full screen");
+      await expect(button(page, "Leave full screen")).toBeVisible();
+    }
+    for (const part of [stack(page).last(), button(page, "Step into")])
+      await expect(part).toBeInViewport({ ratio: 0.95 });
+  });
+}
