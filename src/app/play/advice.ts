@@ -39,8 +39,8 @@ export function adviceFor(game: Game, moment: Moment, lang: Lang): Advice {
     case "paused":
       return { text: text[moment.kind] };
     default:
-      if (game.moves.length > 0 || !towerPeg(to)) return { text: board.rules(towerPeg(to)) };
-      return { text: `${board.rules(towerPeg(to))}${text.howTo}` };
+      // It stays the same from move to move, so it is neither fitted nor read aloud again.
+      return { text: board.rules(towerPeg(to)) + (towerPeg(to) ? text.howTo : "") };
   }
 }
 
