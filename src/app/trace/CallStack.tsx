@@ -6,6 +6,8 @@ import { traceText } from "../../messages/trace.ts";
 import { useText } from "../../ui/preferences.ts";
 import { callName } from "./names.ts";
 
+const RACING_CALLS = 10;
+
 interface Props {
   readonly now: Snapshot;
   /** The move of this step; absent where it breaks the rules. */
@@ -14,10 +16,13 @@ interface Props {
   readonly by: "step" | "line";
   /** For a quiz: a returning call does not name its caller. */
   readonly quiz?: boolean;
+  /** Moves race by, so nobody can scroll to the older calls, and only the newest are drawn. */
+  readonly racing?: boolean;
 }
 
-export function CallStack({ now: { stack, event }, move, by, quiz }: Props): JSX.Element {
+export function CallStack({ now: { stack, event }, move, by, quiz, racing }: Props): JSX.Element {
   const text = useText(traceText);
+  const hidden = racing ? Math.max(0, stack.length - RACING_CALLS) : 0;
 
   function doing({ call, at, index }: Frame, caller: Frame | undefined): string {
     if (at?.kind === "call" && quiz && call === stack[stack.length - 1]?.call) return text.resumes(index + 1);
@@ -34,10 +39,10 @@ export function CallStack({ now: { stack, event }, move, by, quiz }: Props): JSX
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard
     <div class="call-stack" tabIndex={0}>
       <ol aria-label={text.stack}>
-        {stack.map((frame, depth) => (
-          <li key={depth} aria-current={depth === stack.length - 1 ? "step" : undefined}>
+        {stack.slice(hidden).map((frame, row) => (
+          <li key={row} aria-current={hidden + row === stack.length - 1 ? "step" : undefined}>
             <code>{callName(frame.call)}</code>
-            <span>{doing(frame, stack[depth - 1])}</span>
+            <span>{doing(frame, stack[hidden + row - 1])}</span>
           </li>
         ))}
       </ol>

@@ -26,7 +26,7 @@ export function Debugger({ view: { trace, now, seek }, player, by }: Props): JSX
   return (
     <section class="card debugger">
       <h2 class="caption">{text.stackTitle}</h2>
-      <CallStack now={now} move={move} by={by} />
+      <CallStack now={now} move={move} by={by} racing={player.racing} />
       {[true, false].map((forwards) => (
         <div key={forwards} class="row strides">
           <span class="caption">{forwards ? text.forwards : text.backwards}</span>
