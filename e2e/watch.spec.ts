@@ -81,3 +81,24 @@ test("any start and goal can be watched", async ({ page }) => {
   await expectPosition(page, "AAC");
   await expect(button(page, "Next move")).toBeDisabled();
 });
+
+test("racing disks are painted faint, and a pause brings back every disk and every call", async ({
+  page,
+}) => {
+  await openPaused(page, "#/watch?disks=64");
+  await page.getByLabel("Speed").selectOption("whole");
+  await press(page, "Play");
+  await page.clock.runFor(3000);
+  const alphas = await page.locator("canvas").evaluate((canvas) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return [...new Set(data.filter((_, index) => index % 4 === 3))];
+  });
+  expect(Math.max(...alphas)).toBeGreaterThan(50);
+  expect(Math.max(...alphas)).toBeLessThan(128);
+
+  await press(page, "Pause");
+  await expect(page.locator("canvas")).toHaveCount(0);
+  await expect(page.locator("[data-disk]")).toHaveCount(64);
+  const calls = page.getByRole("list", { name: "Call stack" }).getByRole("listitem");
+  await expect(calls.first()).toContainText("hanoi(64, A, B, C)");
+});

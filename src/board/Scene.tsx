@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { disksOn, type Hop, PEGS, type Position, pegOf } from "../core/position.ts";
 import { classes } from "../ui/classes.ts";
+import { Blur } from "./Blur.tsx";
 import { type Geometry, type Point, restingPoints, withCarried } from "./geometry.ts";
-import { Arrow, Blur, DiskShape, diskBox, Stand, Wrapper } from "./shapes.tsx";
+import { Arrow, DiskShape, diskBox, Stand, Wrapper } from "./shapes.tsx";
 import { translate, useMotion } from "./useMotion.ts";
 
 /** What a screen may point out on the board. */
@@ -48,33 +49,35 @@ export function Scene({ geometry, position, marks, carried, dragX, motionMs }: P
   const wrapped = wrappedPiles(position, marks.bundle ?? 0, carried);
 
   return (
-    <svg ref={svg} class="picture" width={geometry.width} height={geometry.height} aria-hidden="true">
-      {stand}
-      {marks.ghost && <Ghosts geometry={geometry} position={position} ghost={marks.ghost} />}
-      {marks.arrow && <Arrow geometry={geometry} hop={marks.arrow} />}
+    <>
+      <svg ref={svg} class="picture" width={geometry.width} height={geometry.height} aria-hidden="true">
+        {stand}
+        {marks.ghost && <Ghosts geometry={geometry} position={position} ghost={marks.ghost} />}
+        {marks.arrow && <Arrow geometry={geometry} hop={marks.arrow} />}
+        {points.slice(blur).map((_, index) => {
+          const disk = points.length - index;
+          const count = wrapped.get(disk);
+          const look = classes(
+            "disk",
+            carried.includes(disk) && "held",
+            marks.clash?.includes(disk) && "clash",
+            marks.spotlight?.includes(disk) && "spotlight",
+          );
+          return (
+            <g
+              key={disk}
+              class={look}
+              data-disk={disk}
+              style={{ transform: translate(points[disk - 1] as Point) }}
+            >
+              {count && <Wrapper geometry={geometry} disk={disk} count={count} />}
+              {shapes[disk - 1]}
+            </g>
+          );
+        })}
+      </svg>
       {blur > 0 && <Blur geometry={geometry} points={points.slice(0, blur)} />}
-      {points.slice(blur).map((_, index) => {
-        const disk = points.length - index;
-        const count = wrapped.get(disk);
-        const look = classes(
-          "disk",
-          carried.includes(disk) && "held",
-          marks.clash?.includes(disk) && "clash",
-          marks.spotlight?.includes(disk) && "spotlight",
-        );
-        return (
-          <g
-            key={disk}
-            class={look}
-            data-disk={disk}
-            style={{ transform: translate(points[disk - 1] as Point) }}
-          >
-            {count && <Wrapper geometry={geometry} disk={disk} count={count} />}
-            {shapes[disk - 1]}
-          </g>
-        );
-      })}
-    </svg>
+    </>
   );
 }
 

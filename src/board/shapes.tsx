@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { type Hop, PEGS } from "../core/position.ts";
-import { diskWidth, type Geometry, type Point, pegX } from "./geometry.ts";
+import { diskWidth, type Geometry, pegX } from "./geometry.ts";
 
 const COLOURS = 10;
 const SMALLEST_NUMBERED_PX = 11;
+
+export const colourName = (disk: number): string => `--disk-${((disk - 1) % COLOURS) + 1}`;
 
 interface DiskProps {
   readonly geometry: Geometry;
@@ -55,11 +57,7 @@ export function DiskShape({ geometry, disk }: DiskProps): JSX.Element {
   const roomy = height >= SMALLEST_NUMBERED_PX;
   return (
     <>
-      <rect
-        class={height > 5 ? "body edged" : "body"}
-        {...box}
-        fill={`var(--disk-${((disk - 1) % COLOURS) + 1})`}
-      />
+      <rect class={height > 5 ? "body edged" : "body"} {...box} fill={`var(${colourName(disk)})`} />
       {height > 20 && (
         <rect
           class="shine"
@@ -112,29 +110,6 @@ export function Arrow({ geometry, hop }: { readonly geometry: Geometry; readonly
         points={`2,0 ${-size},${size / 2} ${-size},${-size / 2}`}
         transform={`translate(${to} ${y}) rotate(${angle})`}
       />
-    </g>
-  );
-}
-
-/** Disks that move too fast to follow, as one faint path per colour: a frame of 64 then costs what 10 do. */
-export function Blur({
-  geometry,
-  points,
-}: {
-  readonly geometry: Geometry;
-  readonly points: readonly Point[];
-}): JSX.Element {
-  const paths: string[] = [];
-  points.forEach(({ x, y }, index) => {
-    const width = Math.round(diskWidth(geometry, index + 1));
-    const line = `M${Math.round(x - width / 2)} ${Math.round(y - geometry.diskHeight / 2)}h${width}`;
-    paths[index % COLOURS] = (paths[index % COLOURS] ?? "") + line;
-  });
-  return (
-    <g class="blur" stroke-width={geometry.diskHeight}>
-      {paths.map((path, colour) => (
-        <path key={colour} d={path} stroke={`var(--disk-${colour + 1})`} />
-      ))}
     </g>
   );
 }
