@@ -13,6 +13,8 @@ const SHORTEST_REPORTED_MS = 16;
 // Three taps a second, each as long as a quick finger rests on the glass.
 const TOUCH_MS = 70;
 const TAP_GAP_MS = 260;
+// Chromium keeps two cores busy for most of a second after it makes a context, whatever the page.
+const BROWSER_START_MS = 1500;
 
 export function measureApp(): Promise<Figure[]> {
   return withServedApp(async (browser, url) => [
@@ -43,6 +45,7 @@ async function openSlowed(
   viewport: typeof PHONE,
 ): Promise<[Page, CDPSession]> {
   const page = await browser.newPage({ viewport, hasTouch: true, locale: "en", serviceWorkers: "block" });
+  await sleep(BROWSER_START_MS);
   await page.goto(url);
   await page.locator("[data-disk]").first().waitFor();
   const session = await page.context().newCDPSession(page);
