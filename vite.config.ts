@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { compileAtLoad } from "./scripts/plugins/compile-at-load.ts";
 import { licences } from "./scripts/plugins/licences.ts";
 import { noOutsideRequests } from "./scripts/plugins/no-outside-requests.ts";
 import { offline } from "./scripts/plugins/offline.ts";
@@ -14,7 +15,12 @@ export default defineConfig(({ mode }) => {
   return {
     root: "src/app",
     base: "./",
-    plugins: [python(!oneFile), licences(), noOutsideRequests(), oneFile ? viteSingleFile() : offline()],
+    plugins: [
+      python(!oneFile),
+      licences(),
+      noOutsideRequests(),
+      oneFile ? viteSingleFile() : [compileAtLoad(), offline()],
+    ],
     worker: { plugins: () => [quickJsWithoutBinary()] },
     build: {
       outDir: oneFile ? "../../dist/one-file" : "../../dist/app",
