@@ -10,7 +10,7 @@ import type { Speed } from "../../game/speed.ts";
 import { boardText } from "../../messages/board.ts";
 import { codeText } from "../../messages/code.ts";
 import { verdictText } from "../../messages/verdict.ts";
-import { type Attempt, passes } from "../../sandbox/marking/attempt.ts";
+import { type Attempt, judged, passes } from "../../sandbox/marking/attempt.ts";
 import { Calm } from "../../ui/Calm.tsx";
 import { useText } from "../../ui/preferences.ts";
 import { MoveStrip } from "../replay/MoveStrip.tsx";
@@ -32,9 +32,9 @@ export function Result(props: Props): JSX.Element {
   const text = useText(codeText);
   const { howRead } = useText(verdictText);
   const { attempt } = props;
-  const { report, output, timeline, trace } = attempt;
+  const { output, timeline, trace } = attempt;
   const tooTall = timeline.positionAt(0n).length > WATCH_DISKS.max;
-  const judged = report?.verdict === "unreadable" ? undefined : report;
+  const report = judged(attempt);
 
   return (
     <>
@@ -42,7 +42,7 @@ export function Result(props: Props): JSX.Element {
       {tooTall ? (
         <p class="muted">{text.tooTall(WATCH_DISKS.max)}</p>
       ) : (
-        (judged || trace) && <Replay {...props} />
+        (report || trace) && <Replay {...props} />
       )}
       {output && (
         <section class="card">
@@ -54,10 +54,10 @@ export function Result(props: Props): JSX.Element {
           </pre>
         </section>
       )}
-      {judged && !props.prose && (
+      {report && !props.prose && (
         <section class="card small how-read">
           <h3 class="caption">{text.howRead}</h3>
-          {howRead(judged).map((line) => (
+          {howRead(report).map((line) => (
             <p key={line}>{line}</p>
           ))}
         </section>
@@ -70,18 +70,18 @@ export function Result(props: Props): JSX.Element {
 function Replay({ attempt, lines, prose }: Props): JSX.Element {
   const text = useText(codeText);
   const board = useText(boardText);
-  const { timeline, trace, report } = attempt;
+  const { timeline, trace } = attempt;
   const good = passes(attempt);
   const [speed, setSpeed] = useState<Speed>(timeline.length > 31n ? "whole" : 2);
   const player = usePlayback(timeline, speed, good ? 0n : timeline.length);
   useLayoutEffect(() => player.send({ type: good ? "play" : "pause" }), []);
 
-  const judged = report?.verdict === "unreadable" ? undefined : report;
+  const report = judged(attempt);
   const atEnd = player.cursor === player.length;
-  const stuck = trace && atEnd && (judged?.illegal || attempt.failure) ? lastStep(trace) : undefined;
+  const stuck = trace && atEnd && (report?.illegal || attempt.failure) ? lastStep(trace) : undefined;
   const view = trace && viewTrace(trace, { ...player, step: player.step ?? stuck });
   const position = timeline.positionAt(player.cursor);
-  const illegal = atEnd && view?.now.step === stuck ? judged?.illegal : undefined;
+  const illegal = atEnd && view?.now.step === stuck ? report?.illegal : undefined;
   const clash = illegal && [topDisk(position, illegal.from) ?? 0, topDisk(position, illegal.to) ?? 0];
 
   return (
@@ -92,7 +92,7 @@ function Replay({ attempt, lines, prose }: Props): JSX.Element {
         </span>
         <Board
           position={position}
-          goal={judged ? towerPeg(judged.to as Position) : "C"}
+          goal={report ? towerPeg(report.to as Position) : "C"}
           motionMs={player.motionMs}
           marks={{ blur: player.blur, clash, arrow: illegal?.from === illegal?.to ? undefined : illegal }}
         />

@@ -2,7 +2,7 @@ import { type Hop, type Move, type Position, withDisk } from "../../core/positio
 import { legalMove } from "../../core/rules.ts";
 import { recorded, type Timeline } from "../../core/timeline.ts";
 import type { Trace } from "../../core/trace.ts";
-import type { Report, Verdict } from "../../movelist/report.ts";
+import type { JudgedReport, Report, Verdict } from "../../movelist/report.ts";
 import type { Failure } from "../run.ts";
 import type { Mistake } from "./mistakes.ts";
 
@@ -23,6 +23,10 @@ export interface Attempt {
 }
 
 export const passes = ({ verdict }: Attempt): boolean => verdict === "optimal" || verdict === "solved";
+
+/** The report of an attempt or a reading, if its moves could be read. */
+export const judged = ({ report }: Pick<Attempt, "report">): JudgedReport | undefined =>
+  report?.verdict === "unreadable" ? undefined : report;
 
 export function timelineOf(start: Position, hops: readonly Hop[]): Timeline {
   const moves: Move[] = [];

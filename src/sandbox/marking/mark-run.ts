@@ -5,7 +5,7 @@ import { lastStep } from "../../core/trace.ts";
 import type { JudgedReport } from "../../movelist/report.ts";
 import { tally } from "../../movelist/tokens.ts";
 import type { Run } from "../run.ts";
-import { type Attempt, passes, timelineOf } from "./attempt.ts";
+import { type Attempt, judged, passes, timelineOf } from "./attempt.ts";
 import { traceOf } from "./call-tree.ts";
 import { callsOf, endlessMistake, type Mistake, ownMoves, stepMistake } from "./mistakes.ts";
 import { type MadeMoves, readMoves, usesMove } from "./moves.ts";
@@ -19,9 +19,6 @@ function pegNamed(text: string | undefined, report: JudgedReport | undefined): P
   const found = PEGS.filter((peg) => words.includes((report?.read.pegs[peg] ?? peg).toLowerCase()));
   return found.length === 1 && !text?.includes("[") ? found[0] : undefined;
 }
-
-const judged = ({ report }: MadeMoves): JudgedReport | undefined =>
-  report.verdict === "unreadable" ? undefined : report;
 
 /** Reads a run's moves against the puzzle that it meant: ours if it calls `move`, else the one its first call names. */
 function readAsMeant(

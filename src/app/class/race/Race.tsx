@@ -47,7 +47,7 @@ function Track({ puzzle, names, onNames }: TrackProps): JSX.Element {
   // Two players cannot share one focus, so a race's keys always work page-wide.
   const preferences = usePreferences();
   const racing = useMemo(() => ({ ...preferences, pageKeys: true }), [preferences]);
-  const busy = race.running || race.countdown > 0;
+  const { busy } = race;
   const disks = puzzle.from.length;
 
   function start(): void {

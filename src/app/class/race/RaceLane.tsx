@@ -37,7 +37,7 @@ export function RaceLane({ race, side, name, onName }: Props): JSX.Element {
 
   function sentence(): string {
     if (time !== undefined) return text.places[beaten ? 1 : 0] as string;
-    if (race.running || race.countdown > 0) return error ? board.illegal(error) : keys;
+    if (race.busy) return error ? board.illegal(error) : keys;
     return game.cursor > 0 ? text.stopped : `${text.ready}${keys}`;
   }
 
@@ -51,7 +51,7 @@ export function RaceLane({ race, side, name, onName }: Props): JSX.Element {
           maxLength={LONGEST_NAME}
           value={name}
           // A focused field would swallow the race's keys.
-          disabled={race.running || race.countdown > 0}
+          disabled={race.busy}
           onInput={(event) => onName(event.currentTarget.value)}
         />
         <div class="row spread">

@@ -15,6 +15,8 @@ export interface RaceState {
   /** Seconds until the start, while they are counted down. */
   readonly countdown: number;
   readonly running: boolean;
+  /** Counting down or running. */
+  readonly busy: boolean;
   readonly elapsed: () => number;
   readonly start: () => void;
   readonly end: () => void;
@@ -74,6 +76,7 @@ export function useRace(puzzle: Puzzle, names: readonly string[]): RaceState {
     lanes: race.lanes,
     countdown,
     running: race.running,
+    busy: race.running || countdown > 0,
     elapsed,
     end,
     start() {
