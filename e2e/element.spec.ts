@@ -12,20 +12,8 @@ import {
   press,
   test,
 } from "./support/app.ts";
+import { embed } from "./support/embed.ts";
 import { host } from "./support/host.ts";
-
-async function embed(page, html) {
-  await page.setContent(
-    `<!doctype html><html lang="en"><title>Blog</title><main><h1>Post</h1>${html}</main>`,
-  );
-  await page.addScriptTag({ path: "dist/hanoi-tower.js" });
-  await page.evaluate(() => {
-    window.events = [];
-    for (const type of ["hanoi-move", "hanoi-solved"])
-      addEventListener(type, ({ detail }) => window.events.push({ type, ...detail }));
-  });
-  return page.locator("hanoi-tower").all();
-}
 
 async function winAndSeeIt(page) {
   await playMoves(page.locator("hanoi-tower").first(), "AB AC BC");
