@@ -1,59 +1,71 @@
-// A layer may import only those before it.
-const layers = [
-  "core",
-  "movelist",
-  "library",
-  "game",
-  "messages",
-  "ui",
-  "board",
-  "sandbox",
-  "app",
-  "element",
-  "cli",
-];
+// A layer may import only those before it. docs/architecture.md gives each one's job.
+const logic = ["puzzle", "judge", "notation", "trace", "runner", "marking", "game", "storage"];
+const layers = [...logic, "i18n", "ui", "board", "views", "app", "library", "cli", "element"];
 const screens = "play|watch|learn|code|class";
 const tests = "\\.test\\.ts$";
 
+const folders = (...names) => `^src/(${names.join("|")})/`;
+const rule = (name, from, to) => ({ name, severity: "error", from, to });
+
 module.exports = {
   forbidden: [
-    ...layers.slice(0, -1).map((layer, index) => ({
-      name: `${layer}-imports-earlier-layers`,
-      severity: "error",
-      from: { path: `^src/${layer}/` },
-      to: { path: `^src/(${layers.slice(index + 1).join("|")})/` },
-    })),
-    {
-      name: "screens-stand-alone",
-      severity: "error",
-      from: { path: `^src/app/(${screens})/` },
-      to: { path: `^src/app/(${screens})/`, pathNot: "^src/app/$1/" },
-    },
-    {
-      name: "only-the-shell-loads-screens",
-      severity: "error",
-      from: { path: "^src/", pathNot: `^src/app/(shell|${screens})/` },
-      to: { path: `^src/app/(${screens})/` },
-    },
-    {
-      name: "library-has-no-dependencies",
-      severity: "error",
-      from: { path: "^src/(core/|movelist/|library/|index\\.ts)", pathNot: tests },
-      to: { pathNot: "^src/(core|movelist|library)/" },
-    },
-    {
-      name: "game-has-no-view",
-      severity: "error",
-      from: { path: "^src/game/", pathNot: tests },
-      to: { path: "node_modules/", pathNot: "node_modules/valibot/" },
-    },
-    {
-      name: "only-the-command-uses-node",
-      severity: "error",
-      from: { path: "^src/", pathNot: ["^src/cli/", tests] },
-      to: { dependencyTypes: ["core"] },
-    },
-    { name: "no-cycles", severity: "error", from: {}, to: { circular: true } },
+    ...layers
+      .slice(0, -1)
+      .map((layer, index) =>
+        rule(
+          `${layer}-imports-earlier-layers`,
+          { path: folders(layer) },
+          { path: folders(...layers.slice(index + 1)) },
+        ),
+      ),
+    rule("every-folder-is-a-layer", { path: "^src/[^/]+/", pathNot: folders(...layers) }, {}),
+    rule(
+      "screens-stand-alone",
+      { path: `^src/app/(${screens})/` },
+      { path: `^src/app/(${screens})/`, pathNot: "^src/app/$1/" },
+    ),
+    rule(
+      "only-the-shell-loads-screens",
+      { path: "^src/", pathNot: `^src/app/(shell|${screens})/` },
+      { path: `^src/app/(${screens})/` },
+    ),
+    rule(
+      "lessons-stand-alone",
+      { path: "^src/app/learn/lessons/([^/]+)/" },
+      { path: "^src/app/learn/lessons/", pathNot: "^src/app/learn/lessons/$1/" },
+    ),
+    rule(
+      "only-the-app-imports-the-app",
+      { path: folders("library", "cli", "element") },
+      { path: folders("app") },
+    ),
+    rule(
+      "library-has-no-dependencies",
+      { path: [folders("puzzle", "judge", "notation", "library"), "^src/index\\.ts"], pathNot: tests },
+      { pathNot: folders("puzzle", "judge", "notation", "library") },
+    ),
+    rule(
+      "runner-stands-alone",
+      { path: folders("runner"), pathNot: tests },
+      { path: "^src/", pathNot: folders("runner", "trace") },
+    ),
+    rule(
+      "logic-has-no-view",
+      { path: folders(...logic, "i18n"), pathNot: [tests, folders("runner")] },
+      { path: "node_modules/", pathNot: "node_modules/valibot/" },
+    ),
+    // The element shares everything else, and has no room for them.
+    rule(
+      "signals-stay-in-the-app",
+      { path: "^src/", pathNot: folders("app") },
+      { path: "node_modules/@preact/signals" },
+    ),
+    rule(
+      "only-the-command-uses-node",
+      { path: "^src/", pathNot: [folders("cli"), tests] },
+      { dependencyTypes: ["core"] },
+    ),
+    rule("no-cycles", {}, { circular: true }),
   ],
   options: {
     doNotFollow: { path: "node_modules" },

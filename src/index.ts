@@ -1,9 +1,3 @@
-export type { Move, Peg } from "./core/position.ts";
-export type { MoveError } from "./core/rules.ts";
-export { type CheckOptions, check } from "./library/check.ts";
-export { type ErrorCode, HanoiError } from "./library/error.ts";
-export { distance, type Puzzle, type Solution, solve } from "./library/solve.ts";
-export { type Step, type Steps, TowerOfHanoi, TowerOfHanoi as default } from "./library/tower-of-hanoi.ts";
 export type {
   Cause,
   Detour,
@@ -16,4 +10,10 @@ export type {
   Report,
   UnreadableReport,
   Verdict,
-} from "./movelist/report.ts";
+} from "./judge/report.ts";
+export { type CheckOptions, check } from "./library/check.ts";
+export { type ErrorCode, HanoiError } from "./library/error.ts";
+export { distance, type Puzzle, type Solution, solve } from "./library/solve.ts";
+export { type Step, type Steps, TowerOfHanoi, TowerOfHanoi as default } from "./library/tower-of-hanoi.ts";
+export type { Move, Peg } from "./puzzle/position.ts";
+export type { MoveError } from "./puzzle/rules.ts";

@@ -1,9 +1,9 @@
-import { createStore } from "../../src/game/saves/store.ts";
+import { createStore } from "../../src/storage/store.ts";
 
 /** A stand-in for one browser's localStorage, with a store for each tab opened on it. */
 export function browser(entries = {}, { full = false } = {}) {
   const items = new Map(Object.entries(entries));
-  const shelf = {
+  const storage = {
     get length() {
       return items.size;
     },
@@ -18,7 +18,7 @@ export function browser(entries = {}, { full = false } = {}) {
   const troubles = [];
   const tab = () =>
     createStore(
-      () => shelf,
+      () => storage,
       (trouble) => troubles.push(trouble),
     );
   return { items, troubles, tab };

@@ -1,7 +1,7 @@
 import type { Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
-/** The manifest and the service worker. `app/offline.ts` registers it, and asks before an update. */
+/** The manifest and the service worker. `app/shell/offline.ts` registers it, and asks before an update. */
 export function offline(): Plugin[] {
   return VitePWA({
     injectRegister: false,

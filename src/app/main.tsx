@@ -2,12 +2,12 @@ import "../ui/tokens.css";
 import "../ui/controls.css";
 import "../board/board.css";
 import "./shell/shell.css";
-import "./stage/parts.css";
-import "./stage/stage.css";
-import "./stage/sheet.css";
+import "../ui/parts.css";
+import "../ui/layout/stage.css";
+import "../ui/layout/sheet.css";
 import { render } from "preact";
-import { keepForOffline } from "./offline.ts";
 import { App } from "./shell/App.tsx";
+import { keepForOffline } from "./shell/offline.ts";
 
 render(<App />, document.getElementById("app") as HTMLElement);
 

@@ -1,4 +1,4 @@
-import { settingsSlot } from "../game/saves/settings.ts";
+import { settingsSlot } from "./settings.ts";
 import { load } from "./storage.ts";
 
 const TUNES = {

@@ -1,6 +1,6 @@
-import { type Settings, settingsSlot } from "../game/saves/settings.ts";
-import type { Slot } from "../game/saves/slot.ts";
-import { createStore, type Store, type Trouble } from "../game/saves/store.ts";
+import type { Slot } from "../storage/slot.ts";
+import { createStore, type Store, type Trouble } from "../storage/store.ts";
+import { type Settings, settingsSlot } from "./settings.ts";
 import { createSignal, useSignal } from "./signal.ts";
 
 const saves = createSignal();

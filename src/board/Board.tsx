@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { disksOn, type Hop, PEGS, type Peg, type Position } from "../core/position.ts";
-import { boardText } from "../messages/board.ts";
+import { disksOn, type Hop, PEGS, type Peg, type Position } from "../puzzle/position.ts";
 import { classes } from "../ui/classes.ts";
 import { Announcement } from "../ui/Message.tsx";
 import { usePreferences, useText } from "../ui/preferences.ts";
 import { useSize } from "../ui/useSize.ts";
 import { type Geometry, geometryFor, pegAt } from "./geometry.ts";
 import { type Marks, Scene } from "./Scene.tsx";
+import { boardText } from "./text.ts";
 import { type BoardInput, useHand } from "./useHand.ts";
 
 const MOVE_MS = 260;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { disksOn, PEGS, type Position } from "../core/position.ts";
+import { disksOn, PEGS, type Position } from "../puzzle/position.ts";
 import { geometryFor, restingPoints } from "./geometry.ts";
 import { DiskShape, Stand } from "./shapes.tsx";
 

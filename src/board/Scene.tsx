@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { disksOn, type Hop, PEGS, type Position, pegOf } from "../core/position.ts";
+import { disksOn, type Hop, PEGS, type Position, pegOf } from "../puzzle/position.ts";
 import { classes } from "../ui/classes.ts";
 import { Blur } from "./Blur.tsx";
 import { type Geometry, type Point, restingPoints, withCarried } from "./geometry.ts";

@@ -1,4 +1,4 @@
-import { PEGS, type Peg, type Position, pegOf } from "../core/position.ts";
+import { PEGS, type Peg, type Position, pegOf } from "../puzzle/position.ts";
 
 export interface Point {
   readonly x: number;

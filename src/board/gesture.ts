@@ -1,4 +1,4 @@
-import type { Hop, Peg } from "../core/position.ts";
+import type { Hop, Peg } from "../puzzle/position.ts";
 import { pegAt } from "./geometry.ts";
 
 interface Press {

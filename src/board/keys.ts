@@ -1,4 +1,4 @@
-import type { Peg } from "../core/position.ts";
+import type { Peg } from "../puzzle/position.ts";
 
 /** The keys of pegs A, B and C, each a string of characters. */
 export type PegKeys = Readonly<Record<Peg, string>>;

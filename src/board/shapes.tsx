@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Hop, PEGS } from "../core/position.ts";
+import { type Hop, PEGS } from "../puzzle/position.ts";
 import { diskWidth, type Geometry, pegX } from "./geometry.ts";
 
 const COLOURS = 10;

@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { type Hop, PEGS, type Peg, type Position } from "../core/position.ts";
+import { type Hop, PEGS, type Peg, type Position } from "../puzzle/position.ts";
 import { usePreferences } from "../ui/preferences.ts";
 import { useListener } from "../ui/useListener.ts";
 import { EMPTY_HAND, type Gesture, type Hand, react } from "./gesture.ts";

@@ -1,9 +1,9 @@
 import { isatty } from "node:tty";
-import { typedNumber } from "../core/puzzle.ts";
+import { printable, unreadable, type Verdict } from "../judge/report.ts";
+import type { Demands } from "../judge/verdict.ts";
 import { checkedDemands } from "../library/check.ts";
-import { Checker } from "../movelist/checker.ts";
-import { printable, unreadable, type Verdict } from "../movelist/report.ts";
-import type { Demands } from "../movelist/verdict.ts";
+import { Checker } from "../notation/checker.ts";
+import { typedNumber } from "../puzzle/puzzle.ts";
 import { asJson, type Finding, inFull, inOneRow } from "./findings.ts";
 import { readChunks, whyNotOpened } from "./input.ts";
 import { print } from "./output.ts";

@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { printable } from "../movelist/report.ts";
+import { printable } from "../judge/report.ts";
 import { builtApp } from "./built-app.ts";
 import { byteSize } from "./progress.ts";
 import { Refusal } from "./refusal.ts";

@@ -1,6 +1,6 @@
-import { disksOn, PEGS, type Position } from "../core/position.ts";
-import { verdictText } from "../messages/verdict.ts";
-import { type HowRead, printable, type Report } from "../movelist/report.ts";
+import { verdictText } from "../i18n/report.ts";
+import { type HowRead, printable, type Report } from "../judge/report.ts";
+import { disksOn, PEGS, type Position } from "../puzzle/position.ts";
 
 const text = verdictText.en;
 const PICTURE_ROWS = 8;

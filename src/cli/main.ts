@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
+import { printable } from "../judge/report.ts";
 import { HanoiError } from "../library/error.ts";
-import { printable } from "../movelist/report.ts";
 import { Refusal } from "./refusal.ts";
 import { addCommands } from "./usage.ts";
 

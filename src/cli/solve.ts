@@ -1,10 +1,10 @@
 import { isatty } from "node:tty";
-import { typedNumber } from "../core/puzzle.ts";
-import { distanceBetween } from "../core/route.ts";
+import { counted, numberText } from "../i18n/numbers.ts";
 import { shown } from "../library/error.ts";
 import { checkedPuzzle } from "../library/solve.ts";
-import { counted, numberText } from "../messages/numbers.ts";
-import { type Format, writeSolution } from "../movelist/write.ts";
+import { type Format, writeSolution } from "../notation/write.ts";
+import { typedNumber } from "../puzzle/puzzle.ts";
+import { distanceBetween } from "../puzzle/solvers/classic/route.ts";
 import { print } from "./output.ts";
 import { byteSize, startProgress } from "./progress.ts";
 import { Refusal } from "./refusal.ts";

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { FORMATS } from "../movelist/write.ts";
+import { FORMATS } from "../notation/write.ts";
 
 // Saved progress belongs to an address, so the port stays the same unless the user changes it.
 const USUAL_PORT = "4264";

@@ -3,19 +3,20 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Board } from "../board/Board.tsx";
 import { MiniBoard } from "../board/MiniBoard.tsx";
-import { type Hop, type Move, towerPeg } from "../core/position.ts";
-import type { Puzzle } from "../core/puzzle.ts";
-import { distanceBetween } from "../core/route.ts";
-import { clashOf, type MoveError } from "../core/rules.ts";
 import { currentPosition, type Game, newGame, play, redo, undo } from "../game/game.ts";
-import { boardText } from "../messages/board.ts";
+import { puzzleText } from "../i18n/puzzle.ts";
+import { type Hop, type Move, towerPeg } from "../puzzle/position.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
+import { clashOf, type MoveError } from "../puzzle/rules.ts";
+import { distanceBetween } from "../puzzle/solvers/classic/route.ts";
 import { Button } from "../ui/Button.tsx";
 import { Announcement, Message } from "../ui/Message.tsx";
 import { useText } from "../ui/preferences.ts";
+import { tableText } from "../views/game-table/text.ts";
 import { announceMove, type Emit } from "./events.ts";
 
 export function Playable({ puzzle, emit }: { readonly puzzle: Puzzle; readonly emit: Emit }): JSX.Element {
-  const text = useText(boardText);
+  const text = { ...useText(puzzleText), ...useText(tableText) };
   const [{ game, error }, setState] = useState<{ game: Game; error?: MoveError }>({ game: newGame(puzzle) });
   const position = currentPosition(game);
   const solved = position === puzzle.to;

@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../board/Board.tsx";
-import { PlaybackControls } from "../board/PlaybackControls.tsx";
-import { usePlayback } from "../board/usePlayback.ts";
-import { towerPeg } from "../core/position.ts";
-import type { Puzzle } from "../core/puzzle.ts";
-import { shortest } from "../core/solution.ts";
 import { USUAL_SPEED } from "../game/speed.ts";
-import { boardText } from "../messages/board.ts";
+import { towerPeg } from "../puzzle/position.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
+import { shortest } from "../puzzle/solvers/classic/solution.ts";
 import { Calm } from "../ui/Calm.tsx";
 import { useText } from "../ui/preferences.ts";
+import { PlaybackControls } from "../views/replay/PlaybackControls.tsx";
+import { replayText } from "../views/replay/text.ts";
+import { usePlayback } from "../views/replay/usePlayback.ts";
 import { announceMove, type Emit } from "./events.ts";
 
 export function Watchable({ puzzle, emit }: { readonly puzzle: Puzzle; readonly emit: Emit }): JSX.Element {
-  const text = useText(boardText);
+  const text = useText(replayText);
   const [solution] = useState(() => shortest(puzzle));
   const [speed, setSpeed] = useState(USUAL_SPEED);
   const player = usePlayback(solution, speed);

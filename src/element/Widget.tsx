@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { choiceFrom, langOf, PLAY_DISKS, puzzleFrom, WATCH_DISKS } from "../game/link.ts";
-import { linkErrorText } from "../messages/link.ts";
+import { PLAY_DISKS, WATCH_DISKS } from "../game/sizes.ts";
+import { langOf } from "../i18n/lang.ts";
+import { paramErrorText } from "../i18n/params.ts";
+import { choiceFrom, puzzleFrom } from "../puzzle/params.ts";
 import { PreferencesContext } from "../ui/preferences.ts";
 import { REDUCED_MOTION, useMedia } from "../ui/useMedia.ts";
 import type { Emit } from "./events.ts";
@@ -28,7 +30,7 @@ export function Widget({
   if (!puzzle.ok) {
     return (
       <p class="refusal" role="alert">
-        <code>&lt;hanoi-tower&gt;</code> {linkErrorText[lang](puzzle.error)}
+        <code>&lt;hanoi-tower&gt;</code> {paramErrorText[lang](puzzle.error)}
       </p>
     );
   }

@@ -1,6 +1,6 @@
-import type { Move, Position } from "../core/position.ts";
-import type { Puzzle } from "../core/puzzle.ts";
-import { distanceBetween } from "../core/route.ts";
+import type { Move, Position } from "../puzzle/position.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
+import { distanceBetween } from "../puzzle/solvers/classic/route.ts";
 import type { HanoiTowerEventMap } from "./types/index.d.ts";
 
 export type Emit = <Type extends keyof HanoiTowerEventMap>(

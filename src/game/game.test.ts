@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { textbook } from "../../e2e/support/oracle.ts";
-import { classic } from "../core/puzzle.ts";
+import { classic } from "../puzzle/puzzle.ts";
 import { currentPosition, newGame, play, redo, undo, withHelp } from "./game.ts";
 import { scoreOf, starsFor } from "./records.ts";
 

@@ -1,8 +1,8 @@
-import type { Hop, Move, Position } from "../core/position.ts";
-import type { Puzzle } from "../core/puzzle.ts";
-import { ok, type Result } from "../core/result.ts";
-import { legalMove, type MoveError } from "../core/rules.ts";
-import { replay } from "../core/timeline.ts";
+import type { Hop, Move, Position } from "../puzzle/position.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
+import { ok, type Result } from "../puzzle/result.ts";
+import { legalMove, type MoveError } from "../puzzle/rules.ts";
+import { replay } from "../puzzle/timeline.ts";
 
 export const HELP = ["none", "hint", "solve"] as const;
 export type Help = (typeof HELP)[number];

@@ -1,6 +1,6 @@
-import type { Hop } from "../core/position.ts";
-import type { Puzzle } from "../core/puzzle.ts";
-import type { MoveError } from "../core/rules.ts";
+import type { Hop } from "../puzzle/position.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
+import type { MoveError } from "../puzzle/rules.ts";
 import { type Game, isSolved, newGame, play } from "./game.ts";
 
 /** One child's side of a race. */

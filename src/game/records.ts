@@ -1,5 +1,5 @@
-import { isTowerPuzzle } from "../core/puzzle.ts";
-import { distanceBetween } from "../core/route.ts";
+import { isTowerPuzzle } from "../puzzle/puzzle.ts";
+import { distanceBetween } from "../puzzle/solvers/classic/route.ts";
 import { type Game, isSolved } from "./game.ts";
 
 /** The fewest moves and the shortest time for one size. They may come from different games. */

@@ -1,8 +1,8 @@
-import { type Position, parsePosition } from "../core/position.ts";
-import { MOST_DISKS, parsePuzzle, type UncheckedPuzzle } from "../core/puzzle.ts";
-import { checkText } from "../movelist/checker.ts";
-import type { Report } from "../movelist/report.ts";
-import type { Demands } from "../movelist/verdict.ts";
+import type { Report } from "../judge/report.ts";
+import type { Demands } from "../judge/verdict.ts";
+import { checkText } from "../notation/checker.ts";
+import { type Position, parsePosition } from "../puzzle/position.ts";
+import { MOST_DISKS, parsePuzzle, type UncheckedPuzzle } from "../puzzle/puzzle.ts";
 import { HanoiError, orThrow, requireObject, shown } from "./error.ts";
 
 /** What the list must solve. Whatever is left out is taken from the text. */

@@ -1,6 +1,6 @@
-import type { PuzzleError } from "../core/puzzle.ts";
-import type { Result } from "../core/result.ts";
-import { excerpt } from "../movelist/report.ts";
+import { excerpt } from "../judge/report.ts";
+import type { PuzzleError } from "../puzzle/puzzle.ts";
+import type { Result } from "../puzzle/result.ts";
 
 /** These codes are stable; the messages are not. */
 export type ErrorCode =

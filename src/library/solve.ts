@@ -1,12 +1,12 @@
-import type { Move } from "../core/position.ts";
+import type { Move } from "../puzzle/position.ts";
 import {
   type Puzzle as CheckedPuzzle,
   MOST_DISKS,
   parsePuzzle,
   type UncheckedPuzzle,
-} from "../core/puzzle.ts";
-import { distanceBetween } from "../core/route.ts";
-import { shortest } from "../core/solution.ts";
+} from "../puzzle/puzzle.ts";
+import { distanceBetween } from "../puzzle/solvers/classic/route.ts";
+import { shortest } from "../puzzle/solvers/classic/solution.ts";
 import { HanoiError, orThrow, requireObject, shown } from "./error.ts";
 
 /**

@@ -1,4 +1,4 @@
-import { checkDisks, MOST_DISKS } from "../core/puzzle.ts";
+import { checkDisks, MOST_DISKS } from "../puzzle/puzzle.ts";
 import { HanoiError, orThrow, shown } from "./error.ts";
 
 const MOST_HELD_DISKS = 24;

@@ -1,7 +1,7 @@
 import { type Context, createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Lang } from "../game/link.ts";
-import type { Messages } from "../messages/define.ts";
+import type { Messages } from "../i18n/define.ts";
+import type { Lang } from "../i18n/lang.ts";
 
 /** What the app or the element decides for every component below it. */
 export interface Preferences {

@@ -1,14 +1,15 @@
 import "./class.css";
 import type { JSX } from "preact";
-import { choiceFrom, type Link } from "../../game/link.ts";
-import { classText } from "../../messages/class.ts";
+import { choiceFrom } from "../../puzzle/params.ts";
+import { Sheet } from "../../ui/layout/Sheet.tsx";
 import { useText } from "../../ui/preferences.ts";
-import { BadLink } from "../stage/BadLink.tsx";
-import { Sheet } from "../stage/Sheet.tsx";
-import { Tabs } from "../stage/Tabs.tsx";
+import { BadLink } from "../links/BadLink.tsx";
+import type { Link } from "../links/link.ts";
+import { Tabs } from "../links/Tabs.tsx";
 import { Race } from "./race/Race.tsx";
-import { SetPuzzle } from "./SetPuzzle.tsx";
+import { SetPuzzle } from "./set-puzzle/SetPuzzle.tsx";
 import { Worksheets } from "./sheets/Worksheets.tsx";
+import { classText } from "./text.ts";
 
 const VIEWS = { race: Race, sheets: Worksheets, puzzle: SetPuzzle };
 

@@ -1,21 +1,22 @@
 import "./code.css";
 import type { JSX } from "preact";
-import { checkDisks, typedNumber } from "../../core/puzzle.ts";
-import { choiceFrom, type Link } from "../../game/link.ts";
-import { codeText } from "../../messages/code.ts";
+import { choiceFrom } from "../../puzzle/params.ts";
+import { checkDisks, typedNumber } from "../../puzzle/puzzle.ts";
+import { Sheet } from "../../ui/layout/Sheet.tsx";
+import { onDemand } from "../../ui/onDemand.tsx";
 import { useText } from "../../ui/preferences.ts";
-import { BadLink } from "../stage/BadLink.tsx";
-import { onDemand } from "../stage/onDemand.tsx";
-import { Sheet } from "../stage/Sheet.tsx";
-import { Tabs } from "../stage/Tabs.tsx";
-import { BlanksWay } from "./BlanksWay.tsx";
-import { OutputWay } from "./OutputWay.tsx";
+import { BadLink } from "../links/BadLink.tsx";
+import type { Link } from "../links/link.ts";
+import { Tabs } from "../links/Tabs.tsx";
+import { BlanksWay } from "./blanks/BlanksWay.tsx";
+import { OutputWay } from "./output/OutputWay.tsx";
+import { codeText } from "./text.ts";
 import { CODE_DISKS } from "./Workbench.tsx";
 
 const MODES = ["blanks", "python", "javascript", "output"] as const;
 
 // The editor is most of this screen's weight, and a child who fills in blanks never needs it.
-const ProgramWay = onDemand(async () => (await import("./ProgramWay.tsx")).ProgramWay);
+const ProgramWay = onDemand(async () => (await import("./program/ProgramWay.tsx")).ProgramWay);
 
 export function CodeScreen({ link: { params } }: { readonly link: Link }): JSX.Element {
   const text = useText(codeText);

@@ -2,16 +2,16 @@ import { Play, Square } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
-import { tower } from "../../core/position.ts";
-import type { LinkError } from "../../game/link.ts";
-import { codeText } from "../../messages/code.ts";
-import { linkErrorText } from "../../messages/link.ts";
-import { LIMITS } from "../../sandbox/run.ts";
+import { paramErrorText } from "../../i18n/params.ts";
+import type { ParamError } from "../../puzzle/params.ts";
+import { tower } from "../../puzzle/position.ts";
+import { LIMITS } from "../../runner/run.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useText } from "../../ui/preferences.ts";
-import { mirror } from "../address.ts";
-import { SizePicker } from "../stage/SizePicker.tsx";
-import { Result } from "./Result.tsx";
+import { SizePicker } from "../../ui/SizePicker.tsx";
+import { mirror } from "../links/address.ts";
+import { Result } from "./result/Result.tsx";
+import { codeText } from "./text.ts";
 import type { Status } from "./useAttempt.ts";
 
 export const CODE_DISKS = { min: 1, max: LIMITS.disks, usual: 3 };
@@ -41,9 +41,9 @@ export function Workbench({
   ...props
 }: Props): JSX.Element {
   const text = useText(codeText);
-  const explain = useText(linkErrorText);
+  const explain = useText(paramErrorText);
   const [size, setSize] = useState(props.size);
-  const [error, setError] = useState<LinkError | undefined>(undefined);
+  const [error, setError] = useState<ParamError | undefined>(undefined);
   useEffect(() => setSize(props.size), [props.size]);
 
   const result = useRef<HTMLDivElement>(null);

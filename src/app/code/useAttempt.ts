@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Attempt } from "../../sandbox/marking/attempt.ts";
-import { NoRun, type Obstacle } from "../../sandbox/sandbox.ts";
+import type { Attempt } from "../../marking/attempt.ts";
+import { NoRun, type Obstacle } from "../../runner/sandbox.ts";
 
 export type Status =
   | { readonly kind: "idle" }

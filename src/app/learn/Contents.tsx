@@ -1,14 +1,14 @@
 import { CircleCheck } from "lucide-preact";
 import type { JSX } from "preact";
-import { lessonSlot } from "../../game/saves/lessons.ts";
-import { bundleText } from "../../messages/learn/bundle.ts";
-import { courseText } from "../../messages/learn/course.ts";
+import { Sheet } from "../../ui/layout/Sheet.tsx";
 import { usePreferences, useText } from "../../ui/preferences.ts";
-import { hrefTo } from "../address.ts";
-import { Sheet } from "../stage/Sheet.tsx";
+import { hrefTo } from "../links/address.ts";
 import { useSaved } from "../storage.ts";
 import { COURSE } from "./course.ts";
+import { exploreText } from "./explore/text.ts";
+import { lessonSlot } from "./saves.ts";
 import type { Lesson } from "./script.ts";
+import { courseText } from "./text.ts";
 
 export function Contents(): JSX.Element {
   const text = useText(courseText);
@@ -22,7 +22,7 @@ export function Contents(): JSX.Element {
       </ol>
       <div>
         <a class="button" href={hrefTo("learn", { lesson: "explore" })}>
-          {useText(bundleText).exploreTitle}
+          {useText(exploreText).title}
         </a>
       </div>
     </Sheet>

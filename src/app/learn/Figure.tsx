@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { reveal } from "../stage/reveal.ts";
+import { reveal } from "../../ui/reveal.ts";
 
 /** The card beside a lesson's board. On a phone it is short, so it scrolls to the part that matters now. */
 export function Figure({

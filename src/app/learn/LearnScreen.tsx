@@ -1,11 +1,12 @@
 import "./learn.css";
-import "./figures/figures.css";
+import "../../views/figures/figures.css";
 import type { JSX } from "preact";
-import { choiceFrom, type Link } from "../../game/link.ts";
-import { BadLink } from "../stage/BadLink.tsx";
+import { choiceFrom } from "../../puzzle/params.ts";
+import { BadLink } from "../links/BadLink.tsx";
+import type { Link } from "../links/link.ts";
 import { Contents } from "./Contents.tsx";
 import { COURSE } from "./course.ts";
-import { Explore } from "./Explore.tsx";
+import { Explore } from "./explore/Explore.tsx";
 import { LessonView } from "./LessonView.tsx";
 
 const PAGES = [...COURSE.map((_, index) => String(index + 1)), "explore"];

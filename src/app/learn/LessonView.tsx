@@ -2,18 +2,18 @@ import { ArrowRight, ChevronLeft, CircleHelp, Hand, LayoutList, RotateCcw } from
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
-import { courseText } from "../../messages/learn/course.ts";
 import { Button } from "../../ui/Button.tsx";
+import { Confetti } from "../../ui/Confetti.tsx";
 import { classes } from "../../ui/classes.ts";
+import { Stage } from "../../ui/layout/Stage.tsx";
 import { Message } from "../../ui/Message.tsx";
 import { useText } from "../../ui/preferences.ts";
 import { useListener } from "../../ui/useListener.ts";
-import { hrefTo } from "../address.ts";
-import { Confetti } from "../stage/Confetti.tsx";
-import { Stage } from "../stage/Stage.tsx";
+import { hrefTo } from "../links/address.ts";
 import { COURSE } from "./course.ts";
 import { Figure } from "./Figure.tsx";
 import type { Lesson } from "./script.ts";
+import { courseText } from "./text.ts";
 import { type LessonState, useLesson } from "./useLesson.ts";
 
 export function LessonView({ number }: { readonly number: number }): JSX.Element {

@@ -1,10 +1,10 @@
-import type { Step } from "../../core/outline.ts";
-import { type Hop, type Peg, type Position, towerPeg, withBundle, withDisk } from "../../core/position.ts";
-import { clashOf, legalMove } from "../../core/rules.ts";
-import type { Lang } from "../../game/link.ts";
-import { boardText } from "../../messages/board.ts";
-import { courseText } from "../../messages/learn/course.ts";
+import type { Lang } from "../../i18n/lang.ts";
+import { puzzleText } from "../../i18n/puzzle.ts";
+import type { Step } from "../../puzzle/outline.ts";
+import { type Hop, type Peg, type Position, towerPeg, withBundle, withDisk } from "../../puzzle/position.ts";
+import { clashOf, legalMove } from "../../puzzle/rules.ts";
 import type { Ask, Reply } from "./script.ts";
+import { courseText } from "./text.ts";
 
 export function afterStep(position: Position, { opens, disks, to }: Step): Position {
   return opens ? withBundle(position, disks, to) : withDisk(position, disks, to);
@@ -14,7 +14,7 @@ export function afterStep(position: Position, { opens, disks, to }: Step): Posit
 export function byTheRules(position: Position, hop: Hop, lang: Lang): Reply {
   const move = legalMove(position, hop);
   if (move.ok) return { position: withDisk(position, move.value.disk, hop.to) };
-  return { wrong: boardText[lang].illegal(move.error), clash: clashOf(move.error) };
+  return { wrong: puzzleText[lang].illegal(move.error), clash: clashOf(move.error) };
 }
 
 /** Free play, until the whole tower stands on the goal. */

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import type { BoardProps } from "../../board/Board.tsx";
-import type { Hop, Peg, Position } from "../../core/position.ts";
-import type { Timeline } from "../../core/timeline.ts";
-import type { Lang, Link } from "../../game/link.ts";
-import type { Messages } from "../../messages/define.ts";
+import type { Messages } from "../../i18n/define.ts";
+import type { Lang } from "../../i18n/lang.ts";
+import type { Hop, Peg, Position } from "../../puzzle/position.ts";
+import type { Timeline } from "../../puzzle/timeline.ts";
+import type { Link } from "../links/link.ts";
 
 /** What a try on the board leads to. Without `position` the disk goes back. */
 export interface Reply {

@@ -1,13 +1,13 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { BoardProps } from "../../board/Board.tsx";
 import type { BoardInput } from "../../board/useHand.ts";
-import { usePlayback } from "../../board/usePlayback.ts";
-import { recorded } from "../../core/timeline.ts";
-import { lessonSlot } from "../../game/saves/lessons.ts";
-import { boardText } from "../../messages/board.ts";
+import { puzzleText } from "../../i18n/puzzle.ts";
+import { recorded } from "../../puzzle/timeline.ts";
 import { usePreferences } from "../../ui/preferences.ts";
+import { usePlayback } from "../../views/replay/usePlayback.ts";
 import { sound } from "../sound.ts";
 import { save, useSaved } from "../storage.ts";
+import { lessonSlot } from "./saves.ts";
 import type { Beat, Lesson, Reply } from "./script.ts";
 
 export interface LessonState {
@@ -67,7 +67,7 @@ export function useLesson(lesson: Lesson): LessonState {
     onHop: (hop) => ask.kind === "move" && reply(ask.judge(position, hop)),
     onEmpty(peg) {
       if (ask.kind === "peg") reply(peg === ask.answer ? { done: true } : { wrong: ask.wrong(peg) });
-      else reply({ wrong: boardText[lang].illegal({ code: "empty-peg", peg }) });
+      else reply({ wrong: puzzleText[lang].illegal({ code: "empty-peg", peg }) });
     },
   };
 

@@ -1,16 +1,18 @@
 import "./play.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { classic } from "../../core/puzzle.ts";
-import { ok } from "../../core/result.ts";
 import { isSolved } from "../../game/game.ts";
-import { type Link, namesPuzzle, PLAY_DISKS, puzzleFrom, puzzleParams } from "../../game/link.ts";
-import { gameSlot, recentSlot, withRecent } from "../../game/saves/play.ts";
-import { mirror } from "../address.ts";
-import { BadLink } from "../stage/BadLink.tsx";
-import { onDemand } from "../stage/onDemand.tsx";
+import { PLAY_DISKS } from "../../game/sizes.ts";
+import { namesPuzzle, puzzleFrom, puzzleParams } from "../../puzzle/params.ts";
+import { classic } from "../../puzzle/puzzle.ts";
+import { ok } from "../../puzzle/result.ts";
+import { onDemand } from "../../ui/onDemand.tsx";
+import { mirror } from "../links/address.ts";
+import { BadLink } from "../links/BadLink.tsx";
+import type { Link } from "../links/link.ts";
 import { load, save } from "../storage.ts";
 import { PlayTable } from "./PlayTable.tsx";
+import { gameSlot, recentSlot, withRecent } from "./saves.ts";
 
 const Review = onDemand(async () => (await import("./review/Review.tsx")).Review);
 

@@ -2,26 +2,27 @@ import { Lightbulb, Pause, Redo2, RotateCcw, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { Board } from "../../board/Board.tsx";
 import { MiniBoard } from "../../board/MiniBoard.tsx";
-import { towerPeg } from "../../core/position.ts";
-import type { Puzzle } from "../../core/puzzle.ts";
 import { currentPosition, newGame, redo, undo } from "../../game/game.ts";
-import { PLAY_DISKS } from "../../game/link.ts";
-import { boardText } from "../../messages/board.ts";
-import { playText } from "../../messages/play.ts";
+import { PLAY_DISKS } from "../../game/sizes.ts";
+import { puzzleText } from "../../i18n/puzzle.ts";
+import { towerPeg } from "../../puzzle/position.ts";
+import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { Button } from "../../ui/Button.tsx";
+import { Stage } from "../../ui/layout/Stage.tsx";
 import { Announcement, Message } from "../../ui/Message.tsx";
 import { usePreferences, useText } from "../../ui/preferences.ts";
-import { SizePicker } from "../stage/SizePicker.tsx";
-import { Stage } from "../stage/Stage.tsx";
-import { adviceFor } from "./advice.ts";
+import { SizePicker } from "../../ui/SizePicker.tsx";
+import { tableText } from "../../views/game-table/text.ts";
+import { adviceFor } from "./advice/advice.ts";
 import { openSize } from "./open.ts";
 import { Scoreboard } from "./Scoreboard.tsx";
+import { playText } from "./text.ts";
 import { usePlay } from "./usePlay.ts";
 import { Win } from "./Win.tsx";
 
 export function PlayTable({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element {
   const text = useText(playText);
-  const board = useText(boardText);
+  const board = { ...useText(puzzleText), ...useText(tableText) };
   const { game, moment, input, elapsed, tell, rewind, hint, solve } = usePlay(puzzle);
   const advice = adviceFor(game, moment, usePreferences().lang);
   const position = currentPosition(game);
@@ -69,7 +70,7 @@ export function PlayTable({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element 
             disabled={solved}
             onPress={solving ? () => tell({ kind: "paused" }) : hint}
           >
-            {solving ? board.pause : text.hint}
+            {solving ? text.pause : text.hint}
           </Button>
           <Button pressed={solving || undefined} disabled={solved} onPress={solve}>
             {text.solve}

@@ -1,16 +1,16 @@
 import { Layers, Shuffle } from "lucide-preact";
 import type { JSX } from "preact";
-import { classic, isTowerPuzzle, shuffled } from "../../core/puzzle.ts";
-import { distanceBetween } from "../../core/route.ts";
 import { type Game, isUnderWay } from "../../game/game.ts";
-import { recordSlot } from "../../game/saves/play.ts";
-import { boardText } from "../../messages/board.ts";
-import { playText } from "../../messages/play.ts";
+import { classic, isTowerPuzzle, shuffled } from "../../puzzle/puzzle.ts";
+import { distanceBetween } from "../../puzzle/solvers/classic/route.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useText } from "../../ui/preferences.ts";
-import { Timer } from "../stage/Timer.tsx";
+import { Timer } from "../../ui/Timer.tsx";
+import { tableText } from "../../views/game-table/text.ts";
 import { useSaved } from "../storage.ts";
 import { openPuzzle } from "./open.ts";
+import { recordSlot } from "./saves.ts";
+import { playText } from "./text.ts";
 
 export function Scoreboard({
   game,
@@ -20,7 +20,7 @@ export function Scoreboard({
   readonly elapsed: () => number;
 }): JSX.Element {
   const text = useText(playText);
-  const board = useText(boardText);
+  const board = useText(tableText);
   const { from, to } = game.puzzle;
   const best = useSaved(recordSlot(from.length));
   const isClassic = from === classic(from.length).from && to === classic(from.length).to;
@@ -34,7 +34,7 @@ export function Scoreboard({
         </span>
         {best && isTowerPuzzle(game.puzzle) && <small>{text.best(best)}</small>}
       </div>
-      <Timer label={text.time} running={isUnderWay(game)} elapsed={elapsed} />
+      <Timer running={isUnderWay(game)} elapsed={elapsed} />
       {!isClassic && (
         <Button icon={Layers} label={text.fullTower} onPress={() => openPuzzle(classic(from.length))} />
       )}

@@ -2,14 +2,15 @@ import { Star } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Game } from "../../game/game.ts";
-import { PLAY_DISKS, puzzleParams } from "../../game/link.ts";
 import { starsFor } from "../../game/records.ts";
-import { playText } from "../../messages/play.ts";
+import { PLAY_DISKS } from "../../game/sizes.ts";
+import { puzzleParams } from "../../puzzle/params.ts";
 import { Button } from "../../ui/Button.tsx";
+import { Confetti } from "../../ui/Confetti.tsx";
 import { useText } from "../../ui/preferences.ts";
-import { go } from "../address.ts";
-import { Confetti } from "../stage/Confetti.tsx";
+import { go } from "../links/address.ts";
 import { openSize } from "./open.ts";
+import { playText } from "./text.ts";
 
 export function Win({ game, onAgain }: { readonly game: Game; readonly onAgain: () => void }): JSX.Element {
   const text = useText(playText);

@@ -1,9 +1,9 @@
-import { classic, type Puzzle } from "../../core/puzzle.ts";
 import { isSolved, isUnderWay, newGame } from "../../game/game.ts";
-import { puzzleParams } from "../../game/link.ts";
-import { gameSlot, recentSlot } from "../../game/saves/play.ts";
-import { go } from "../address.ts";
+import { puzzleParams } from "../../puzzle/params.ts";
+import { classic, type Puzzle } from "../../puzzle/puzzle.ts";
+import { go } from "../links/address.ts";
 import { load, save } from "../storage.ts";
+import { gameSlot, recentSlot } from "./saves.ts";
 
 /** Opens a puzzle to play it: a game in progress goes on, and a finished one starts over. */
 export function openPuzzle(puzzle: Puzzle): void {

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { Puzzle } from "../../core/puzzle.ts";
 import { type Game, isUnderWay } from "../../game/game.ts";
-import { gameSlot } from "../../game/saves/play.ts";
+import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { load, save, useSaved } from "../storage.ts";
+import { gameSlot } from "./saves.ts";
 
 export interface SavedGame {
   readonly game: Game;

@@ -1,24 +1,24 @@
 import { useRef, useState } from "preact/hooks";
-import { useClock } from "../../board/useClock.ts";
 import type { BoardInput } from "../../board/useHand.ts";
-import { hintFor } from "../../core/hint.ts";
-import type { Hop, Move } from "../../core/position.ts";
-import type { Puzzle } from "../../core/puzzle.ts";
-import { distanceBetween } from "../../core/route.ts";
-import type { MoveError } from "../../core/rules.ts";
 import { currentPosition, type Game, isSolved, play, withHelp } from "../../game/game.ts";
-import type { LinkError } from "../../game/link.ts";
 import { bestOf, scoreOf } from "../../game/records.ts";
-import { recordSlot } from "../../game/saves/play.ts";
+import { hintFor } from "../../puzzle/hint.ts";
+import type { ParamError } from "../../puzzle/params.ts";
+import type { Hop, Move } from "../../puzzle/position.ts";
+import type { Puzzle } from "../../puzzle/puzzle.ts";
+import type { MoveError } from "../../puzzle/rules.ts";
+import { distanceBetween } from "../../puzzle/solvers/classic/route.ts";
+import { useClock } from "../../ui/useClock.ts";
 import { sound } from "../sound.ts";
 import { load, save } from "../storage.ts";
+import { recordSlot } from "./saves.ts";
 import { useGame } from "./useGame.ts";
 
 /** What the table is saying or doing just now. None of it is saved. */
 export type Moment =
   | { readonly kind: "quiet" | "paused" | "record" }
   | { readonly kind: "illegal"; readonly error: MoveError }
-  | { readonly kind: "bad-size"; readonly error: LinkError }
+  | { readonly kind: "bad-size"; readonly error: ParamError }
   | { readonly kind: "hint"; readonly stage: number }
   | { readonly kind: "solving"; readonly beatMs: number };
 

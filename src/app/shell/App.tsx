@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { LANGS, langOf } from "../../game/link.ts";
-import { shellText } from "../../messages/shell.ts";
+import { LANGS, langOf } from "../../i18n/lang.ts";
 import { PreferencesContext } from "../../ui/preferences.ts";
 import { REDUCED_MOTION, useMedia } from "../../ui/useMedia.ts";
-import { useLink } from "../address.ts";
-import { BadLink } from "../stage/BadLink.tsx";
+import { useLink } from "../links/address.ts";
+import { BadLink } from "../links/BadLink.tsx";
+import { linkText } from "../links/text.ts";
 import { useSettings } from "../storage.ts";
 import { Header } from "./Header.tsx";
 import { Notices } from "./Notices.tsx";
 import { SCREENS } from "./screens.ts";
+import { shellText } from "./text.ts";
 
 export function App(): JSX.Element {
   const link = useLink();
@@ -47,11 +48,7 @@ export function App(): JSX.Element {
         />
       );
     }
-    return screen ? (
-      <screen.View link={link} />
-    ) : (
-      <BadLink error={{ code: "bad-route", value: link.route }} />
-    );
+    return screen ? <screen.View link={link} /> : <BadLink error={linkText[lang].badRoute(link.route)} />;
   }
 
   return (

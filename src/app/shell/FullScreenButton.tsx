@@ -1,9 +1,9 @@
 import { Maximize, Minimize } from "lucide-preact";
 import type { JSX } from "preact";
-import { shellText } from "../../messages/shell.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useText } from "../../ui/preferences.ts";
 import { createSignal, useSignal } from "../signal.ts";
+import { shellText } from "./text.ts";
 
 const root = document.documentElement;
 const changes = createSignal();

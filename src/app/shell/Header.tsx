@@ -1,18 +1,18 @@
 import { Settings } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { LANGS, type Lang } from "../../game/link.ts";
-import { shellText } from "../../messages/shell.ts";
+import { LANGS, type Lang } from "../../i18n/lang.ts";
 import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { onDemand } from "../../ui/onDemand.tsx";
 import { usePreferences, useText } from "../../ui/preferences.ts";
-import { dropLinkLanguage, hrefTo } from "../address.ts";
-import { Dialog } from "../stage/Dialog.tsx";
-import { onDemand } from "../stage/onDemand.tsx";
+import { dropLinkLanguage, hrefTo } from "../links/address.ts";
 import { changeSettings } from "../storage.ts";
 import { FullScreenButton } from "./FullScreenButton.tsx";
 import { SCREENS } from "./screens.ts";
+import { shellText } from "./text.ts";
 
-const SettingsForm = onDemand(async () => (await import("./SettingsForm.tsx")).SettingsForm);
+const SettingsForm = onDemand(async () => (await import("./settings/SettingsForm.tsx")).SettingsForm);
 
 export function Header({ route }: { readonly route: string }): JSX.Element {
   const text = useText(shellText);

@@ -1,14 +1,16 @@
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { shellText } from "../../messages/shell.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useText } from "../../ui/preferences.ts";
-import { useUpdate } from "../offline.ts";
+import { uiText } from "../../ui/text.ts";
 import { dismissTrouble, useTrouble } from "../storage.ts";
+import { useUpdate } from "./offline.ts";
+import { shellText } from "./text.ts";
 
 export function Notices(): JSX.Element | null {
   const text = useText(shellText);
+  const { close } = useText(uiText);
   const trouble = useTrouble();
   const update = useUpdate();
   const [postponed, setPostponed] = useState(false);
@@ -21,7 +23,7 @@ export function Notices(): JSX.Element | null {
           {text.reload}
         </Button>
       )}
-      <Button icon={X} label={text.close} onPress={trouble ? dismissTrouble : () => setPostponed(true)} />
+      <Button icon={X} label={close} onPress={trouble ? dismissTrouble : () => setPostponed(true)} />
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import { CirclePlay, CodeXml, Hand, Lightbulb, type LucideIcon, Users } from "lucide-preact";
 import type { ComponentType } from "preact";
-import type { Link } from "../../game/link.ts";
-import type { shellText } from "../../messages/shell.ts";
+import { onDemand } from "../../ui/onDemand.tsx";
+import type { Link } from "../links/link.ts";
 import { PlayScreen } from "../play/PlayScreen.tsx";
-import { onDemand } from "../stage/onDemand.tsx";
+import type { shellText } from "./text.ts";
 
 interface Screen {
   readonly route: keyof typeof shellText.en.screens;

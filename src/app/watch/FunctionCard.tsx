@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { NOTATIONS } from "../../game/saves/settings.ts";
-import { LISTINGS, traceText } from "../../messages/trace.ts";
 import { Choices } from "../../ui/Choices.tsx";
 import { useText } from "../../ui/preferences.ts";
+import { Listing } from "../../views/debugger/Listing.tsx";
+import { LISTINGS, traceText } from "../../views/debugger/text.ts";
+import { NOTATIONS } from "../settings.ts";
 import { changeSettings, useSettings } from "../storage.ts";
-import { Listing } from "../trace/Listing.tsx";
 
 export function FunctionCard({ line }: { readonly line: number | undefined }): JSX.Element {
   const text = useText(traceText);

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import type { Player } from "../../board/usePlayback.ts";
-import type { Trace } from "../../core/trace.ts";
-import { CallTree } from "../trace/CallTree.tsx";
-import { Debugger } from "../trace/Debugger.tsx";
-import { viewTrace } from "../trace/view.ts";
+import type { Trace } from "../../trace/trace.ts";
+import { CallTree } from "../../views/debugger/CallTree.tsx";
+import { Debugger } from "../../views/debugger/Debugger.tsx";
+import { viewTrace } from "../../views/debugger/view.ts";
+import type { Player } from "../../views/replay/usePlayback.ts";
 import { FunctionCard } from "./FunctionCard.tsx";
 
 // These two read the trace themselves, so a frame that does not redraw them does not pay for it.

@@ -1,11 +1,13 @@
 import "./watch.css";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { ok } from "../../core/result.ts";
-import { distanceBetween } from "../../core/route.ts";
-import { type Link, parseStep, puzzleFrom, WATCH_DISKS } from "../../game/link.ts";
-import { BadLink } from "../stage/BadLink.tsx";
-import { Theatre } from "./Theatre.tsx";
+import { WATCH_DISKS } from "../../game/sizes.ts";
+import { parseStep, puzzleFrom } from "../../puzzle/params.ts";
+import { ok } from "../../puzzle/result.ts";
+import { distanceBetween } from "../../puzzle/solvers/classic/route.ts";
+import { BadLink } from "../links/BadLink.tsx";
+import type { Link } from "../links/link.ts";
+import { SolutionReplay } from "./SolutionReplay.tsx";
 
 export function WatchScreen({ link }: { readonly link: Link }): JSX.Element {
   return useMemo(() => {
@@ -15,6 +17,6 @@ export function WatchScreen({ link }: { readonly link: Link }): JSX.Element {
     const start =
       step === undefined ? ok(0n) : parseStep(step, distanceBetween(puzzle.value.from, puzzle.value.to));
     if (!start.ok) return <BadLink route="watch" error={start.error} />;
-    return <Theatre puzzle={puzzle.value} start={start.value} />;
+    return <SolutionReplay puzzle={puzzle.value} start={start.value} />;
   }, [link]);
 }

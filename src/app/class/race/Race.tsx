@@ -1,18 +1,19 @@
 import { Flag, Shuffle, Square } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { type Puzzle, shuffled } from "../../../core/puzzle.ts";
-import { type Link, type LinkError, PLAY_DISKS, puzzleFrom, puzzleParams } from "../../../game/link.ts";
-import { classText } from "../../../messages/class.ts";
-import { linkErrorText } from "../../../messages/link.ts";
-import { playText } from "../../../messages/play.ts";
+import { PLAY_DISKS } from "../../../game/sizes.ts";
+import { paramErrorText } from "../../../i18n/params.ts";
+import { type ParamError, puzzleFrom, puzzleParams } from "../../../puzzle/params.ts";
+import { type Puzzle, shuffled } from "../../../puzzle/puzzle.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { PreferencesContext, usePreferences, useText } from "../../../ui/preferences.ts";
-import { go } from "../../address.ts";
-import { BadLink } from "../../stage/BadLink.tsx";
-import { SizePicker } from "../../stage/SizePicker.tsx";
+import { SizePicker } from "../../../ui/SizePicker.tsx";
+import { go } from "../../links/address.ts";
+import { BadLink } from "../../links/BadLink.tsx";
+import type { Link } from "../../links/link.ts";
 import { RaceLane } from "./RaceLane.tsx";
 import { Results } from "./Results.tsx";
+import { raceText } from "./text.ts";
 import { SIDES, useRace } from "./useRace.ts";
 
 export function Race({ link }: { readonly link: Link }): JSX.Element {
@@ -39,11 +40,10 @@ interface TrackProps {
 }
 
 function Track({ puzzle, names, onNames }: TrackProps): JSX.Element {
-  const text = useText(classText);
-  const { shuffle } = useText(playText);
-  const explain = useText(linkErrorText);
+  const text = useText(raceText);
+  const explain = useText(paramErrorText);
   const race = useRace(puzzle, names);
-  const [error, setError] = useState<LinkError | undefined>(undefined);
+  const [error, setError] = useState<ParamError | undefined>(undefined);
   // Two players cannot share one focus, so a race's keys always work page-wide.
   const preferences = usePreferences();
   const racing = useMemo(() => ({ ...preferences, pageKeys: true }), [preferences]);
@@ -67,7 +67,7 @@ function Track({ puzzle, names, onNames }: TrackProps): JSX.Element {
           />
           <Button
             icon={Shuffle}
-            label={shuffle}
+            label={text.shuffle}
             onPress={() => go("class", puzzleParams(shuffled(disks, Math.random, puzzle.from)))}
           />
         </div>

@@ -1,15 +1,14 @@
 import type { JSX } from "preact";
 import { Board } from "../../../board/Board.tsx";
 import type { PegKeys } from "../../../board/keys.ts";
-import { towerPeg } from "../../../core/position.ts";
 import { currentPosition } from "../../../game/game.ts";
-import { boardText } from "../../../messages/board.ts";
-import { classText } from "../../../messages/class.ts";
-import { playText } from "../../../messages/play.ts";
+import { puzzleText } from "../../../i18n/puzzle.ts";
+import { towerPeg } from "../../../puzzle/position.ts";
+import { Confetti } from "../../../ui/Confetti.tsx";
 import { Message } from "../../../ui/Message.tsx";
 import { useText } from "../../../ui/preferences.ts";
-import { Confetti } from "../../stage/Confetti.tsx";
-import { Timer } from "../../stage/Timer.tsx";
+import { Timer } from "../../../ui/Timer.tsx";
+import { raceText } from "./text.ts";
 import type { RaceState, Side } from "./useRace.ts";
 
 const KEYS: readonly [PegKeys, PegKeys] = [
@@ -26,8 +25,8 @@ interface Props {
 }
 
 export function RaceLane({ race, side, name, onName }: Props): JSX.Element {
-  const text = useText(classText);
-  const board = useText(boardText);
+  const text = useText(raceText);
+  const board = useText(puzzleText);
   const { game, illegal, error, time } = race.lanes[side];
   const playing = race.running && time === undefined;
   const laneName = text.lanes[side] as string;
@@ -55,7 +54,7 @@ export function RaceLane({ race, side, name, onName }: Props): JSX.Element {
           onInput={(event) => onName(event.currentTarget.value)}
         />
         <div class="row spread">
-          <Timer label={useText(playText).time} running={playing} elapsed={() => time ?? race.elapsed()} />
+          <Timer running={playing} elapsed={() => time ?? race.elapsed()} />
           <div class="tallies">
             <span data-moves={game.cursor}>{board.moves(game.cursor)}</span>
             <span class="muted">{text.illegal(illegal)}</span>

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { toCsv } from "../../../game/csv.ts";
-import { racesSlot } from "../../../game/saves/races.ts";
-import { classText } from "../../../messages/class.ts";
 import { Button } from "../../../ui/Button.tsx";
+import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
 import { useText } from "../../../ui/preferences.ts";
 import { downloadText } from "../../download.ts";
-import { ConfirmButton } from "../../stage/ConfirmButton.tsx";
 import { save, useSaved } from "../../storage.ts";
+import { toCsv } from "../csv.ts";
+import { racesSlot } from "./saves.ts";
+import { raceText } from "./text.ts";
 
 function localDate(time: number): string {
   const date = new Date(time);
@@ -16,7 +16,7 @@ function localDate(time: number): string {
 }
 
 export function Results(): JSX.Element {
-  const text = useText(classText);
+  const text = useText(raceText);
   const results = useSaved(racesSlot);
   const races = [...new Set(results.map(({ started }) => started))];
   const { date, ...columns } = text.columns;

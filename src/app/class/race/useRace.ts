@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Hop } from "../../../core/position.ts";
-import type { Puzzle } from "../../../core/puzzle.ts";
 import { type Lane, newLane, raceMove } from "../../../game/race.ts";
-import { racesSlot, withResults } from "../../../game/saves/races.ts";
+import type { Hop } from "../../../puzzle/position.ts";
+import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { sound } from "../../sound.ts";
 import { save } from "../../storage.ts";
+import { racesSlot, withResults } from "./saves.ts";
 
 const COUNTDOWN = 3;
 export const SIDES = [0, 1] as const;

@@ -1,14 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { MiniBoard } from "../../../board/MiniBoard.tsx";
-import { outline } from "../../../core/outline.ts";
-import { type Hop, PEGS, type Position } from "../../../core/position.ts";
-import { classic } from "../../../core/puzzle.ts";
-import { distanceBetween, towerMoves } from "../../../core/route.ts";
-import { shortest } from "../../../core/solution.ts";
-import { boardText } from "../../../messages/board.ts";
-import { sheetText } from "../../../messages/sheets.ts";
+import { puzzleText } from "../../../i18n/puzzle.ts";
+import { outline } from "../../../puzzle/outline.ts";
+import { type Hop, PEGS, type Position } from "../../../puzzle/position.ts";
+import { classic } from "../../../puzzle/puzzle.ts";
+import { distanceBetween, towerMoves } from "../../../puzzle/solvers/classic/route.ts";
+import { shortest } from "../../../puzzle/solvers/classic/solution.ts";
 import { useText } from "../../../ui/preferences.ts";
 import { sheetPuzzles } from "./puzzles.ts";
+import { sheetText } from "./text.ts";
 
 const TABLE_SIZES = [1, 2, 3, 4, 5, 6, 7];
 
@@ -28,7 +28,7 @@ function Picture({ position }: { readonly position: Position }): JSX.Element {
 /** The two pages of a worksheet. The answer key is the same pages with the gaps filled. */
 export function Pages({ seed, answers }: { readonly seed: number; readonly answers: boolean }): JSX.Element {
   const text = useText(sheetText);
-  const rules = useText(boardText).rules("C");
+  const rules = useText(puzzleText).rules("C");
   const gap = (answer: ComponentChildren, given = false): JSX.Element => (
     <b class="gap">{(answers || given) && answer}</b>
   );

@@ -2,15 +2,16 @@ import "./sheets.css";
 import { Printer, Shuffle } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { typedNumber } from "../../../core/puzzle.ts";
-import { choiceFrom, type Link, type Params } from "../../../game/link.ts";
-import { sheetText } from "../../../messages/sheets.ts";
+import { choiceFrom, type Params } from "../../../puzzle/params.ts";
+import { typedNumber } from "../../../puzzle/puzzle.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Choices } from "../../../ui/Choices.tsx";
 import { useText } from "../../../ui/preferences.ts";
-import { go, mirror } from "../../address.ts";
-import { BadLink } from "../../stage/BadLink.tsx";
+import { go, mirror } from "../../links/address.ts";
+import { BadLink } from "../../links/BadLink.tsx";
+import type { Link } from "../../links/link.ts";
 import { Pages } from "./Pages.tsx";
+import { sheetText } from "./text.ts";
 
 const PAPERS = ["a4", "letter"] as const;
 const VERSIONS = ["sheet", "key"] as const;
@@ -31,7 +32,7 @@ export function Worksheets({ link: { params } }: { readonly link: Link }): JSX.E
   useLayoutEffect(() => mirror("class", address));
 
   if (typeof seed === "string" || seed > LARGEST_SEED)
-    return <BadLink route="class" error={{ code: "bad-seed", value: String(seed), max: LARGEST_SEED }} />;
+    return <BadLink route="class" error={text.badSeed(seed, LARGEST_SEED)} />;
   if (!paper.ok) return <BadLink route="class" error={paper.error} />;
   if (!version.ok) return <BadLink route="class" error={version.error} />;
   const change = (changed: Params): void => go("class", { ...address, ...changed });

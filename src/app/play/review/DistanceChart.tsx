@@ -1,9 +1,9 @@
 import { Check, Equal, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { GAINS, type Gain, type Review } from "../../../core/review.ts";
-import { reviewText } from "../../../messages/review.ts";
+import { GAINS, type Gain, type Review } from "../../../puzzle/review.ts";
 import { useText } from "../../../ui/preferences.ts";
+import { reviewText } from "./text.ts";
 
 const SIGNS = { closer: Check, level: Equal, further: X };
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [320, 140, 34, 310, 10, 120];

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { PEGS, type Position, tower, withDisk } from "../../../core/position.ts";
-import type { Puzzle } from "../../../core/puzzle.ts";
-import { mapPoint } from "../../../core/review.ts";
-import { legalMove } from "../../../core/rules.ts";
-import { shortest } from "../../../core/solution.ts";
-import { reviewText } from "../../../messages/review.ts";
+import { PEGS, type Position, tower, withDisk } from "../../../puzzle/position.ts";
+import type { Puzzle } from "../../../puzzle/puzzle.ts";
+import { mapPoint } from "../../../puzzle/review.ts";
+import { legalMove } from "../../../puzzle/rules.ts";
+import { shortest } from "../../../puzzle/solvers/classic/solution.ts";
 import { useText } from "../../../ui/preferences.ts";
+import { reviewText } from "./text.ts";
 
 const place = (position: Position): number[] =>
   mapPoint(position).map((value) => Math.round(value * 2800) / 10);

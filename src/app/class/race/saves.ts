@@ -1,0 +1,33 @@
+import * as v from "valibot";
+import { Count, plainSlot, type SavedKind, type Slot } from "../../../storage/slot.ts";
+
+const Result = v.object({
+  /** When the race began, in milliseconds since 1970. With `lane` it identifies the result. */
+  started: v.pipe(Count, v.maxValue(8.64e15)),
+  lane: v.picklist([0, 1]),
+  name: v.string(),
+  disks: Count,
+  /** Null for a child who did not finish. */
+  time: v.nullable(Count),
+  moves: Count,
+  illegal: Count,
+});
+
+export type RaceResult = v.InferOutput<typeof Result>;
+
+export const racesSlot: Slot<readonly RaceResult[]> = plainSlot<readonly RaceResult[]>(
+  "races",
+  v.array(Result),
+  [],
+  withResults,
+);
+
+/** Both lists' results, each once, oldest first. */
+export function withResults(kept: readonly RaceResult[], added: readonly RaceResult[]): RaceResult[] {
+  const byIdentity = new Map(
+    [...added, ...kept].map((result) => [`${result.started} ${result.lane}`, result]),
+  );
+  return [...byIdentity.values()].sort((one, other) => one.started - other.started || one.lane - other.lane);
+}
+
+export const RACE_SAVES: readonly SavedKind[] = [() => racesSlot];

@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Board } from "../../../board/Board.tsx";
+import { PLAY_DISKS } from "../../../game/sizes.ts";
+import { paramErrorText } from "../../../i18n/params.ts";
+import { type ParamError, puzzleParams } from "../../../puzzle/params.ts";
+import { type Hop, topDisk, withDisk } from "../../../puzzle/position.ts";
+import { type Puzzle, parsePuzzle, typedNumber } from "../../../puzzle/puzzle.ts";
+import { PreferencesContext, usePreferences, useText } from "../../../ui/preferences.ts";
+import { SizePicker } from "../../../ui/SizePicker.tsx";
+import { go, mirror } from "../../links/address.ts";
+import { BadLink } from "../../links/BadLink.tsx";
+import type { Link } from "../../links/link.ts";
+import { Share } from "./Share.tsx";
+import { setPuzzleText } from "./text.ts";
+
+export function SetPuzzle({ link: { params } }: { readonly link: Link }): JSX.Element {
+  const puzzle = useMemo(
+    () => parsePuzzle({ ...params, disks: typedNumber(params.disks) }, PLAY_DISKS),
+    [params],
+  );
+  return puzzle.ok ? <Arranger opened={puzzle.value} /> : <BadLink route="class" error={puzzle.error} />;
+}
+
+function Arranger({ opened }: { readonly opened: Puzzle }): JSX.Element {
+  const text = useText(setPuzzleText);
+  const explain = useText(paramErrorText);
+  const [edit, setEdit] = useState<{ opened: Puzzle; puzzle: Puzzle; error?: ParamError }>({
+    opened,
+    puzzle: opened,
+  });
+  const { puzzle, error } = edit.opened === opened ? edit : { puzzle: opened, error: undefined };
+  useLayoutEffect(() => mirror("class", { mode: "puzzle", ...puzzleParams(puzzle) }), [puzzle]);
+  // With two boards, a key belongs to the one that has the focus.
+  const preferences = usePreferences();
+  const focusedKeys = useMemo(() => ({ ...preferences, pageKeys: false }), [preferences]);
+
+  function rearrange(end: "from" | "to", { from, to }: Hop): void {
+    setEdit({
+      opened,
+      puzzle: { ...puzzle, [end]: withDisk(puzzle[end], topDisk(puzzle[end], from) as number, to) },
+    });
+  }
+
+  return (
+    <>
+      <div class="row wrap">
+        <SizePicker
+          disks={puzzle.from.length}
+          range={PLAY_DISKS}
+          onChoose={(size) => go("class", { mode: "puzzle", disks: String(size) })}
+          onError={(reason) => setEdit({ opened, puzzle, error: reason })}
+        />
+        <p class={error ? "complaint" : "muted"} role="status">
+          {error ? explain(error) : text.arrange}
+        </p>
+      </div>
+      <div class="pair">
+        <PreferencesContext.Provider value={focusedKeys}>
+          {(["from", "to"] as const).map((end) => (
+            <section key={end} class="card" aria-label={text.ends[end]}>
+              <h3 class="caption">{text.ends[end]}</h3>
+              <div class="arena">
+                <Board
+                  position={puzzle[end]}
+                  input={{ onHop: (hop) => rearrange(end, hop), onEmpty: () => {} }}
+                />
+              </div>
+            </section>
+          ))}
+        </PreferencesContext.Provider>
+      </div>
+      {puzzle.from === puzzle.to ? (
+        <p class="complaint" role="alert">
+          {explain({ code: "already-solved" })}
+        </p>
+      ) : (
+        <Share puzzle={puzzle} />
+      )}
+    </>
+  );
+}

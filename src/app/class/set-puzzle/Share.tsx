@@ -1,0 +1,84 @@
+import { Copy } from "lucide-preact";
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { encode } from "uqr";
+import { puzzleParams } from "../../../puzzle/params.ts";
+import type { Puzzle } from "../../../puzzle/puzzle.ts";
+import { distanceBetween } from "../../../puzzle/solvers/classic/route.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { usePreferences, useText } from "../../../ui/preferences.ts";
+import { hrefTo } from "../../links/address.ts";
+import { printLink } from "../../links/link.ts";
+import { HOSTED } from "../../shell/offline.ts";
+import { setPuzzleText } from "./text.ts";
+
+export function Share({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element {
+  const text = useText(setPuzzleText);
+  const { lang } = usePreferences();
+  const params = puzzleParams(puzzle);
+  const link = new URL(printLink({ route: "play", params: { ...params, lang } }), location.href).href;
+  const local =
+    location.protocol === "file:" || ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  const script = HOSTED && !local ? new URL("hanoi-tower.js", location.href).href : "hanoi-tower.js";
+  const attributes = Object.entries({ ...params, lang }).flatMap(([name, value]) =>
+    value ? [`${name}="${value}"`] : [],
+  );
+
+  return (
+    <section class="card share">
+      <QrCode text={link} label={text.qr} />
+      <div class="stack">
+        <div class="row wrap">
+          <strong>{text.takes(distanceBetween(puzzle.from, puzzle.to))}</strong>
+          <a class="button primary" href={hrefTo("play", params)}>
+            {text.playIt}
+          </a>
+          <a class="button" href={hrefTo("class", params)}>
+            {text.raceIt}
+          </a>
+        </div>
+        {local && <p class="complaint small">{text.localOnly}</p>}
+        <Copyable label={text.link} value={link} />
+        <Copyable
+          label={text.snippet}
+          value={`<script src="${script}"></script>\n<hanoi-tower ${attributes.join(" ")}></hanoi-tower>`}
+        />
+      </div>
+    </section>
+  );
+}
+
+function QrCode({ text, label }: { readonly text: string; readonly label: string }): JSX.Element {
+  const { size, data } = encode(text.slice(0, 2000), { border: 4 });
+  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
+      <path d={squares.join("")} />
+    </svg>
+  );
+}
+
+function Copyable({ label, value }: { readonly label: string; readonly value: string }): JSX.Element {
+  const text = useText(setPuzzleText);
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [copy, setCopy] = useState({ value: "", worked: false });
+
+  // `navigator.clipboard` does not exist over plain HTTP, which is how a classroom's tablets come.
+  function copyValue(): void {
+    field.current?.select();
+    setCopy({ value, worked: document.execCommand("copy") });
+  }
+
+  return (
+    <div>
+      <p class="caption">
+        {label}{" "}
+        <span role="status">{copy.value === value && (copy.worked ? text.copied : text.copyByHand)}</span>
+      </p>
+      <div class="row">
+        <textarea ref={field} class="field" readOnly rows={2} aria-label={label} value={value} />
+        <Button icon={Copy} label={text.copy(label)} onPress={copyValue} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,14 @@
+import { define } from "../../i18n/define.ts";
+
+export const classText = define({
+  en: {
+    title: "For the classroom",
+    parts: "Classroom tools",
+    modes: { race: "Race", sheets: "Worksheets", puzzle: "Set a puzzle" },
+  },
+  zh: {
+    title: "课堂工具",
+    parts: "课堂工具",
+    modes: { race: "比赛", sheets: "练习纸", puzzle: "出题" },
+  },
+});

@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { markProgram } from "../../../marking/mark-run.ts";
+import { classes } from "../../../ui/classes.ts";
+import { useText } from "../../../ui/preferences.ts";
+import { save, useSaved } from "../../storage.ts";
+import { blanksSlot } from "../saves.ts";
+import { codeText } from "../text.ts";
+import { useAttempt } from "../useAttempt.ts";
+import { Workbench } from "../Workbench.tsx";
+import { BLANKS, type Blank, type Blanks } from "./choices.ts";
+import { runBlanks } from "./run.ts";
+
+const BLANK = /\{(\w+)\}/g;
+
+export function BlanksWay({ size }: { readonly size: number }): JSX.Element {
+  const text = useText(codeText);
+  const blanks = useSaved(blanksSlot);
+  const { status, start, stop } = useAttempt();
+  const [tried, setTried] = useState(false);
+  const unfilled = (Object.keys(BLANKS) as Blank[]).filter((name) => !blanks[name]).length;
+
+  function run(disks: number): void {
+    setTried(true);
+    if (unfilled > 0) return;
+    const filled = blanks as Required<Blanks>;
+    const lines = text.blankLines.map((line) =>
+      line.replace(BLANK, (_, name: Blank) => `[${text.choices[filled[name]]}]`),
+    );
+    start(() => markProgram((count) => runBlanks(filled, count), disks), lines);
+  }
+
+  const blank = (name: Blank): JSX.Element => (
+    <select
+      class={classes("field", !blanks[name] && "unfilled")}
+      aria-label={text.blankNames[name]}
+      value={blanks[name] ?? ""}
+      onChange={({ currentTarget: { value } }) =>
+        save(blanksSlot, (stored) => ({ ...stored, [name]: value }))
+      }
+    >
+      <option value="" disabled>
+        ?
+      </option>
+      {BLANKS[name].map((choice) => (
+        <option key={choice} value={choice}>
+          {text.choices[choice]}
+        </option>
+      ))}
+    </select>
+  );
+
+  return (
+    <Workbench
+      mode="blanks"
+      status={status}
+      size={size}
+      onRun={run}
+      onStop={stop}
+      notice={tried && unfilled > 0 ? text.unfilled(unfilled) : undefined}
+    >
+      <ol class="card blanks">
+        {text.blankLines.map((line, index) => {
+          const [lead, first, middle, second] = line.split(BLANK);
+          return (
+            <li key={index} class="row wrap">
+              <span>{lead}</span>
+              {first && (
+                <span class="row">
+                  {blank(first as Blank)}
+                  {middle}
+                  {blank(second as Blank)}
+                </span>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+    </Workbench>
+  );
+}

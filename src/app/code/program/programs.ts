@@ -1,0 +1,41 @@
+import type { Lang } from "../../../i18n/lang.ts";
+import type { Language } from "../../../runner/run.ts";
+import { codeText } from "../text.ts";
+
+const STEPS = [
+  "hanoi(n - 1, source, goal, spare)",
+  "move(source, goal)",
+  "hanoi(n - 1, spare, source, goal)",
+];
+
+/** The starter, or with `solved` the worked solution, commented in the learner's language. */
+export function programFor(language: Language, lang: Lang, solved: boolean): string {
+  const { base, steps, prompt } = codeText[lang].comments;
+  const body = (comment: string, indent: string, end: string): string =>
+    steps
+      .map((step, index) => `${indent}${comment} ${step}\n${indent}${solved ? STEPS[index] + end : ""}`)
+      .join("\n");
+
+  if (language === "python") {
+    return `def hanoi(n, source, spare, goal):
+    # ${base}
+    if n == 1:
+        move(source, goal)
+        return
+${body("#", "    ", "")}
+
+hanoi(int(input("${prompt}")), "A", "B", "C")
+`;
+  }
+  return `function hanoi(n, source, spare, goal) {
+  // ${base}
+  if (n === 1) {
+    move(source, goal);
+    return;
+  }
+${body("//", "  ", ";")}
+}
+
+hanoi(Number(prompt("${prompt}")), "A", "B", "C");
+`;
+}

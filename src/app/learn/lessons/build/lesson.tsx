@@ -1,0 +1,113 @@
+import { Lock } from "lucide-preact";
+import type { JSX } from "preact";
+import { MiniBoard } from "../../../../board/MiniBoard.tsx";
+import { type Step, stepsOf } from "../../../../puzzle/outline.ts";
+import { type Position, tower } from "../../../../puzzle/position.ts";
+import { shortest } from "../../../../puzzle/solvers/classic/solution.ts";
+import { useText } from "../../../../ui/preferences.ts";
+import { afterStep, askStep, askTower } from "../../judge.ts";
+import { type Beat, type Lesson, NEXT } from "../../script.ts";
+import { courseText } from "../../text.ts";
+import { buildText } from "./text.ts";
+
+const SIZES = [2, 3, 4, 5, 6];
+const ALL = 7;
+
+function Tools({ earned }: { readonly earned: number }): JSX.Element {
+  const text = useText(buildText);
+  return (
+    <>
+      <h3 class="caption">{text.tools}</h3>
+      <ol class="toolbox">
+        {[...SIZES, ALL].map((size) => {
+          const name = size === ALL ? "n" : size;
+          return (
+            <li
+              key={size}
+              class={size > earned ? "locked" : ""}
+              aria-current={size === earned ? "step" : undefined}
+            >
+              <b>{text.tool(name)}</b>
+              {size > earned ? <Lock /> : <span>{text.recipe(name)}</span>}
+            </li>
+          );
+        })}
+      </ol>
+    </>
+  );
+}
+
+export const build: Lesson = {
+  id: "build",
+  text: buildText,
+  cover: <MiniBoard position={"BBBBA" as Position} />,
+  beats(lang) {
+    const text = buildText[lang];
+    const boardAt = (position: Position, bundle = 0): Beat["board"] => ({
+      position,
+      goal: "C",
+      marks: { bundle },
+    });
+
+    /** A bundle step is two choices: the tool, and the peg. */
+    function byTool(step: Step, position: Position, say: string): Beat[] {
+      const figure = <Tools earned={step.disks} />;
+      const options = SIZES.filter((size) => size <= step.disks).map((size) => ({
+        label: text.tool(size),
+        wrong: size < step.disks ? text.tooSmall(size, step.disks) : undefined,
+      }));
+      return [
+        { say, ask: { kind: "choice", options }, board: boardAt(position), figure },
+        {
+          say: text.where(step.disks),
+          ask: { kind: "peg", answer: step.to, wrong: (peg) => courseText[lang].wrongPeg(step, peg) },
+          board: boardAt(position, step.disks),
+          figure,
+        },
+      ];
+    }
+
+    const earn = (disks: number): Beat => ({
+      say: text.earned(disks),
+      ask: NEXT,
+      board: boardAt(tower(disks, "C")),
+      figure: <Tools earned={disks} />,
+    });
+
+    function solve(disks: number): Beat[] {
+      const [away, largest, back] = stepsOf({ disks, from: "A", to: "C" });
+      const start = tower(disks, "A");
+      const opened = afterStep(start, away);
+      const inside = afterStep(opened, largest);
+      return [
+        ...byTool(away, start, text.choose(disks)),
+        {
+          say: text.largest(disks),
+          ask: askStep(largest, lang),
+          board: boardAt(opened),
+          during: text.working(disks - 1),
+          demo: shortest({ from: start, to: opened }),
+          figure: <Tools earned={disks - 1} />,
+        },
+        ...byTool(back, inside, text.chooseAgain(disks)),
+        {
+          ...earn(disks),
+          during: text.working(disks - 1),
+          demo: shortest({ from: inside, to: tower(disks, "C") }),
+        },
+      ];
+    }
+
+    return [
+      {
+        say: text.byHand,
+        ask: askTower("C", lang),
+        board: boardAt(tower(2, "A")),
+        figure: <Tools earned={0} />,
+      },
+      earn(2),
+      ...SIZES.slice(1).flatMap(solve),
+      { say: text.end, ask: { kind: "end" }, board: boardAt(tower(6, "C")), figure: <Tools earned={ALL} /> },
+    ];
+  },
+};

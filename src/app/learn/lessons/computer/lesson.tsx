@@ -1,0 +1,128 @@
+import { type Step, stepsOf, type Task } from "../../../../puzzle/outline.ts";
+import { puzzleParams } from "../../../../puzzle/params.ts";
+import { type Hop, tower, withDisk } from "../../../../puzzle/position.ts";
+import { shortest } from "../../../../puzzle/solvers/classic/solution.ts";
+import { type Call, type Frame, lastStep, type Snapshot, snapshotAt } from "../../../../trace/trace.ts";
+import { CallStack } from "../../../../views/debugger/CallStack.tsx";
+import { recursionTrace } from "../../../../views/debugger/hanoi-function/trace.ts";
+import { Listing } from "../../../../views/debugger/Listing.tsx";
+import { callName } from "../../../../views/debugger/names.ts";
+import { traceText } from "../../../../views/debugger/text.ts";
+import { askStep, judgeStep } from "../../judge.ts";
+import { type Ask, type Beat, type Lesson, NEXT } from "../../script.ts";
+import { computerText } from "./text.ts";
+
+const DISKS = 3;
+// Each time round has other pegs, so the answers must be worked out and cannot be remembered.
+const ROUNDS: readonly Hop[] = [
+  { from: "A", to: "C" },
+  { from: "B", to: "A" },
+  { from: "C", to: "B" },
+  { from: "A", to: "B" },
+];
+
+const taskOf = (call: Call): Task => call.task as Task;
+
+export const computer: Lesson = {
+  id: "computer",
+  text: computerText,
+  cover: <code>hanoi(n)</code>,
+  beats(lang, round) {
+    const text = computerText[lang];
+    const { from, to } = ROUNDS[round % ROUNDS.length] as Hop;
+    const puzzle = { from: tower(DISKS, from), to: tower(DISKS, to) };
+    const [trace, solution] = [recursionTrace(puzzle), shortest(puzzle)];
+    const beats: Beat[] = [];
+
+    /** Shows the run as it stands, with `call` as the one that acts next, on the given line. */
+    function add(
+      say: string,
+      ask: Ask,
+      now: Snapshot,
+      call: Call | undefined,
+      line: number | undefined,
+      carry = 1,
+    ): void {
+      const move = now.moves > 0n ? solution.moveAt(now.moves - 1n) : undefined;
+      const listing = (
+        <Listing label={traceText[lang].notation} lines={traceText[lang].words} line={line} prose />
+      );
+      beats.push({
+        say,
+        ask,
+        board: {
+          position: solution.positionAt(now.moves),
+          roles: call?.task ?? null,
+          goal: call?.task?.to,
+          carry,
+          headroom: DISKS - 1,
+          marks: { bundle: carry > 1 ? carry : 0 },
+        },
+        figure: (
+          <div class="machine">
+            {listing}
+            {now.stack.length > 0 && <CallStack now={now} move={move} by="step" quiz />}
+          </div>
+        ),
+      });
+    }
+
+    function askCall(now: Snapshot, next: Snapshot): void {
+      const { call, index, at } = next.stack[next.stack.length - 2] as Frame;
+      const step = stepsOf(taskOf(call))[index] as Step;
+      // Only the pegs are predicted; the disks stay until a call really moves one.
+      const ask: Ask = {
+        kind: "move",
+        judge: (position, hop) => ({ ...judgeStep(step, position, hop, lang), position }),
+      };
+      add(text.predict(callName(call), step.part, step.disks), ask, now, call, at?.line, step.disks);
+    }
+
+    function askMove(now: Snapshot, next: Snapshot): void {
+      const { call } = next.stack[next.stack.length - 1] as Frame;
+      const task = taskOf(call);
+      const alone: Ask = {
+        kind: "move",
+        judge: (position, hop) =>
+          hop.from === task.from && hop.to === task.to
+            ? { position: withDisk(position, 1, hop.to), done: true }
+            : { wrong: text.baseWrong(task) },
+      };
+      if (task.disks === 1) add(text.base(callName(call)), alone, now, call, next.line);
+      else add(text.middle(callName(call)), askStep(stepsOf(task)[1], lang), now, call, next.line);
+    }
+
+    function askReturn(next: Snapshot): void {
+      const calls = next.stack.map(({ call }) => call);
+      const [caller, call] = calls.slice(-2) as [Call, Call];
+      const inner = call.body().filter((item) => item.kind === "call");
+      const options = [...calls, ...inner.slice(-1)].map((one) => ({
+        // On a phone the name wraps before its arguments, and never among them.
+        label: callName(one).replace(/ /g, "\u00a0").replace("(", "\u200b("),
+        wrong: one === caller ? undefined : one.first < caller.first ? text.stillWaiting : text.finished,
+      }));
+      add(text.resumes(callName(call)), { kind: "choice", options }, next, call, next.line);
+    }
+
+    const first = snapshotAt(trace, 1n);
+    add(text.intro, NEXT, snapshotAt(trace, 0n), undefined, undefined);
+    add(text.start({ disks: DISKS, from, to }), NEXT, first, first.stack[0]?.call, first.line);
+    for (let step = 2n; step < lastStep(trace); step++) {
+      const [before, next] = [snapshotAt(trace, step - 1n), snapshotAt(trace, step)];
+      // A call whose return has been answered is gone from the stack.
+      const now = before.event === "return" ? { ...before, stack: before.stack.slice(0, -1) } : before;
+      if (next.event === "call") askCall(now, next);
+      else if (next.event === "move") askMove(now, next);
+      else askReturn(next);
+    }
+    const onward = { route: "watch", params: puzzleParams(puzzle), label: text.watch };
+    add(
+      text.end,
+      { kind: "end", onward },
+      { ...snapshotAt(trace, lastStep(trace)), stack: [] },
+      undefined,
+      undefined,
+    );
+    return beats;
+  },
+};

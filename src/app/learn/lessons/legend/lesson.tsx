@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import { MiniBoard } from "../../../../board/MiniBoard.tsx";
+import { type Position, pegOf } from "../../../../puzzle/position.ts";
+import { Temple } from "../../../../views/figures/Temple.tsx";
+import { askTower, byTheRules } from "../../judge.ts";
+import { type Ask, type Beat, type Lesson, NEXT } from "../../script.ts";
+import { legendText } from "./text.ts";
+
+function Rules({ rules }: { readonly rules: readonly string[] }): JSX.Element {
+  return (
+    <ol class="rules">
+      <li>
+        <MiniBoard position={"BAA" as Position} />
+        {rules[0]}
+      </li>
+      <li>
+        <svg class="mini" viewBox="0 0 96 40" aria-hidden="true">
+          <path d="M36 6v32M4 38h64" stroke="var(--wood)" stroke-width="3" stroke-linecap="round" />
+          <rect x="26" y="26" width="20" height="10" rx="5" fill="var(--disk-1)" />
+          <rect x="13" y="15" width="46" height="10" rx="5" fill="var(--disk-3)" />
+          <path d="M74 12l16 16m0-16L74 28" stroke="var(--bad)" stroke-width="4" stroke-linecap="round" />
+        </svg>
+        {rules[1]}
+      </li>
+    </ol>
+  );
+}
+
+export const legend: Lesson = {
+  id: "legend",
+  text: legendText,
+  cover: <Temple />,
+  beats(lang) {
+    const text = legendText[lang];
+    const figure = <Rules rules={text.rules} />;
+    const beat = (say: string, ask: Ask, position: string, marks?: Beat["board"]["marks"]): Beat => ({
+      say,
+      ask,
+      figure,
+      board: { position: position as Position, goal: "C", marks },
+    });
+    const verdict = (ifAllowed?: string, ifForbidden?: string): Ask => ({
+      kind: "choice",
+      options: [
+        { label: text.allowed, wrong: ifAllowed },
+        { label: text.forbidden, wrong: ifForbidden },
+      ],
+    });
+    const freeDisk3: Ask = {
+      kind: "move",
+      judge(position, hop) {
+        const reply = byTheRules(position, hop, lang);
+        return { ...reply, done: reply.position && pegOf(reply.position, 3) === "C" };
+      },
+    };
+    const arrow = { from: "A", to: "C" } as const;
+
+    return [
+      { ...beat(text.legend, NEXT, "A"), scene: <Temple label={text.picture} /> },
+      { ...beat(text.monks, NEXT, "A"), scene: <Temple label={text.picture} monk /> },
+      beat(text.one, askTower("C", lang), "A", { arrow }),
+      beat(text.oneDone, NEXT, "C"),
+      beat(text.two, askTower("C", lang), "AA", { ghost: "CC" as Position }),
+      beat(text.twoDone, NEXT, "CC"),
+      beat(text.fair, verdict(undefined, text.fairWrong), "CAA", {
+        arrow: { from: "A", to: "B" },
+        spotlight: [2],
+      }),
+      beat(text.foul, verdict(text.foulWrong), "CBA", { arrow, spotlight: [3] }),
+      beat(text.squashed, { kind: "peg", answer: "C", wrong: () => text.squashedWrong }, "CBA", {
+        arrow,
+        spotlight: [3],
+      }),
+      beat(text.fix, freeDisk3, "CBA"),
+      beat(text.end, { kind: "end" }, "BBC"),
+    ];
+  },
+};

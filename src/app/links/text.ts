@@ -1,0 +1,15 @@
+import { define } from "../../i18n/define.ts";
+import { quoted } from "../../i18n/params.ts";
+
+export const linkText = define({
+  en: {
+    badLink: "This link does not work",
+    badRoute: (route: string): string => `There is no page called ${quoted(route)}.`,
+    openDefault: "Open the default puzzle",
+  },
+  zh: {
+    badLink: "这个链接打不开",
+    badRoute: (route) => `没有叫${quoted(route)}的页面。`,
+    openDefault: "打开默认题目",
+  },
+});

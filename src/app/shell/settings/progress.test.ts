@@ -1,0 +1,86 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { browser } from "../../../../e2e/support/storage.ts";
+import * as archive from "../../../storage/archive.ts";
+import { eraseProgress, SAVED_KINDS } from "./progress.ts";
+
+const exportArchive = (store) => archive.exportArchive(store, SAVED_KINDS);
+const importArchive = (store, text) => archive.importArchive(store, SAVED_KINDS, text);
+
+const FIXTURE = readFileSync("fixtures/saves-v1.json", "utf8");
+const { saves } = JSON.parse(FIXTURE);
+const asStored = (all) =>
+  Object.fromEntries(
+    Object.entries(all).map(([name, data]) => [`hanoi-lab:${name}`, JSON.stringify({ version: 1, data })]),
+  );
+const savesOf = (store) => JSON.parse(exportArchive(store)).saves;
+
+test("everything that format 1 stores loads whole, from storage and from a file", () => {
+  const { tab, troubles } = browser(asStored(saves));
+  expect(JSON.parse(exportArchive(tab()))).toEqual(JSON.parse(FIXTURE));
+  expect(troubles).toEqual([]);
+
+  const fresh = browser().tab();
+  for (const _ of ["once", "again"]) {
+    expect(importArchive(fresh, FIXTURE)).toEqual({ ok: true, value: 12 });
+    expect(savesOf(fresh)).toEqual(saves);
+  }
+});
+
+test("an import merges: the better record, the further lesson, all races, and the work in progress here", () => {
+  const race = { ...saves.races[0], started: 5 };
+  const here = {
+    "record:4": { moves: 17, time: 9000 },
+    "lesson:bundle": { beat: 1, round: 1, done: true },
+    "draft:python": "mine",
+    races: [race],
+  };
+  const store = browser(asStored(here)).tab();
+  importArchive(store, FIXTURE);
+  expect(savesOf(store)).toEqual({
+    ...saves,
+    "record:4": { moves: 15, time: 9000 },
+    "lesson:bundle": { beat: 6, round: 0, done: true },
+    "draft:python": "mine",
+    races: [race, ...saves.races],
+  });
+});
+
+test.each(
+  [
+    ["[1, 2]", "not-ours"],
+    [FIXTURE.slice(0, 400), "damaged"],
+    [FIXTURE.replace('"AB AC BC"', '"AB AB BC"'), "damaged"],
+    [FIXTURE.replace('"record:4"', '"constructor"'), "damaged"],
+    [FIXTURE.replace('"version": 1', '"version": 2'), "newer"],
+  ].map(([text, error]) => ({ text, error })),
+)("a file that is $error changes nothing", ({ text, error }) => {
+  const { tab, items } = browser();
+  expect(importArchive(tab(), text)).toEqual({ ok: false, error });
+  expect(items.size).toBe(0);
+});
+
+test("a file changed at random is imported whole or not at all", () => {
+  fc.assert(
+    fc.property(
+      fc.nat(FIXTURE.length),
+      fc.nat(6),
+      fc.string({ unit: fc.constantFrom(...'ABC019"-:,[]{}e.'), maxLength: 4 }),
+      (at, cut, added) => {
+        const { tab, items, troubles } = browser();
+        const result = importArchive(tab(), FIXTURE.slice(0, at) + added + FIXTURE.slice(at + cut));
+        expect(result.ok ? items.size >= 10 : items.size === 0).toBe(true);
+        exportArchive(tab());
+        expect(troubles).toEqual([]);
+      },
+    ),
+  );
+});
+
+test("unreadable data is exported raw, and erasing leaves only the settings and other apps' data", () => {
+  const { tab, items } = browser({ ...asStored(saves), "hanoi-lab:aside:races:1": "{oops", other: "kept" });
+  expect(JSON.parse(exportArchive(tab())).unread).toEqual({ "aside:races:1": "{oops" });
+  eraseProgress(tab());
+  expect([...items.keys()]).toEqual(["hanoi-lab:settings", "other"]);
+});

@@ -1,0 +1,53 @@
+import { define } from "../../../i18n/define.ts";
+import type { ArchiveError } from "../../../storage/archive.ts";
+
+export const settingsText = define({
+  en: {
+    theme: "Colours",
+    themes: { system: "Automatic", light: "Light", dark: "Dark" },
+    sound: "Sounds",
+    reduceMotion: "Reduce motion",
+    shortcuts: "Keys work anywhere on the page",
+    keys: "Choose a peg with 1, 2, 3 or A, B, C, or with the arrows and Enter. Esc puts the disk down.",
+    progress: "Progress, saved in this browser only",
+    export: "Export",
+    import: "Import",
+    erase: "Erase",
+    eraseQuestion: "Erase all games, records, lessons, drafts and race results? This cannot be undone.",
+    erased: "All progress is erased.",
+    imported: "Imported and merged. Games and drafts in progress here were kept.",
+    importErrors: {
+      "not-ours": "This is not a Hanoi Lab progress file.",
+      newer: "This file is from a newer version of Hanoi Lab.",
+      damaged: "This file is damaged.",
+    } satisfies Record<ArchiveError, string>,
+    tooLarge: (megabytes: number): string => `This file is larger than the limit of ${megabytes} MB.`,
+    unchanged: " Nothing was changed.",
+    oneFile: "Download the app as one offline file",
+    licences: "Third-party licences",
+  },
+  zh: {
+    theme: "配色",
+    themes: { system: "自动", light: "浅色", dark: "深色" },
+    sound: "音效",
+    reduceMotion: "减少动画",
+    shortcuts: "在整个页面使用快捷键",
+    keys: "按 1、2、3 或 A、B、C 选柱子，也可以用方向键和回车。按 Esc 放回圆盘。",
+    progress: "进度（只保存在这个浏览器里）",
+    export: "导出",
+    import: "导入",
+    erase: "清除",
+    eraseQuestion: "要清除所有的游戏、纪录、课程、草稿和比赛成绩吗？清除后无法恢复。",
+    erased: "进度已全部清除。",
+    imported: "已导入并合并。这里正在进行的游戏和草稿都保留着。",
+    importErrors: {
+      "not-ours": "这不是汉诺塔实验室的进度文件。",
+      newer: "这个文件来自更新的版本。",
+      damaged: "这个文件损坏了。",
+    },
+    tooLarge: (megabytes) => `这个文件超过了 ${megabytes} MB 的上限。`,
+    unchanged: "原有进度没有改动。",
+    oneFile: "下载单文件离线版",
+    licences: "第三方许可证",
+  },
+});

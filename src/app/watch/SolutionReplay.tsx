@@ -1,0 +1,96 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Board } from "../../board/Board.tsx";
+import { WATCH_DISKS } from "../../game/sizes.ts";
+import { secondsFor } from "../../game/speed.ts";
+import { numberText } from "../../i18n/numbers.ts";
+import { paramErrorText } from "../../i18n/params.ts";
+import { type ParamError, puzzleParams } from "../../puzzle/params.ts";
+import { towerPeg } from "../../puzzle/position.ts";
+import type { Puzzle } from "../../puzzle/puzzle.ts";
+import { shortest } from "../../puzzle/solvers/classic/solution.ts";
+import { Calm } from "../../ui/Calm.tsx";
+import { Stage } from "../../ui/layout/Stage.tsx";
+import { Message } from "../../ui/Message.tsx";
+import { useText } from "../../ui/preferences.ts";
+import { SizePicker } from "../../ui/SizePicker.tsx";
+import { recursionTrace } from "../../views/debugger/hanoi-function/trace.ts";
+import { presentTask, viewTrace } from "../../views/debugger/view.ts";
+import { MoveCounter } from "../../views/replay/MoveCounter.tsx";
+import { MoveStrip } from "../../views/replay/MoveStrip.tsx";
+import { PlaybackControls } from "../../views/replay/PlaybackControls.tsx";
+import { usePlayback } from "../../views/replay/usePlayback.ts";
+import { go, mirror } from "../links/address.ts";
+import { changeSettings, useSettings } from "../storage.ts";
+import { Calls, RecursionPanel } from "./Recursion.tsx";
+import { watchText } from "./text.ts";
+
+/** Plays the shortest solution. `puzzle` is a new object for each link followed, which restarts it. */
+export function SolutionReplay({
+  puzzle,
+  start,
+}: {
+  readonly puzzle: Puzzle;
+  readonly start: bigint;
+}): JSX.Element {
+  const text = useText(watchText);
+  const { duration } = useText(numberText);
+  const explain = useText(paramErrorText);
+  const solution = useMemo(() => shortest(puzzle), [puzzle]);
+  const player = usePlayback(solution, useSettings().speed, start);
+  const { cursor, length, playing } = player;
+  const [refused, setRefused] = useState<{ error: ParamError; cursor: bigint; puzzle: Puzzle } | undefined>(
+    undefined,
+  );
+  const error = refused?.cursor === cursor && refused.puzzle === puzzle ? refused.error : undefined;
+  const trace = useMemo(() => recursionTrace(puzzle), [puzzle]);
+  // While moves race by, the present call changes too fast to mark on the board.
+  const task = player.racing ? undefined : presentTask(viewTrace(trace, player));
+  const disks = puzzle.from.length;
+
+  const step = playing || cursor === 0n ? undefined : String(cursor);
+  useLayoutEffect(() => mirror("watch", { ...puzzleParams(puzzle), step }), [puzzle, step]);
+
+  function refuse(reason: ParamError): void {
+    player.send({ type: "pause" });
+    setRefused({ error: reason, cursor, puzzle });
+  }
+
+  function sentence(): string {
+    if (error) return explain(error);
+    if (cursor === length) return text.done;
+    const time = duration(secondsFor(length - cursor, player.pace));
+    return cursor === 0n ? text.takes(length, time) : text.rest(time);
+  }
+
+  return (
+    <Stage
+      class="watch"
+      racing={player.racing}
+      head={
+        <SizePicker
+          disks={disks}
+          range={WATCH_DISKS}
+          onChoose={(size) => go("watch", { disks: String(size) })}
+          onError={refuse}
+        />
+      }
+      status={<MoveCounter player={player} onError={refuse} />}
+      message={<Message text={sentence()} bad={Boolean(error)} silent={!error} />}
+      panel={<RecursionPanel trace={trace} player={player} />}
+      below={<Calls trace={trace} player={player} />}
+      controls={<PlaybackControls player={player} onSpeed={(speed) => changeSettings({ speed })} />}
+    >
+      <Board
+        position={solution.positionAt(cursor)}
+        goal={towerPeg(puzzle.to)}
+        motionMs={player.motionMs}
+        roles={task ?? null}
+        marks={{ blur: player.blur, bundle: task?.disks, arrow: task }}
+      />
+      <Calm racing={player.racing}>
+        <MoveStrip player={player} />
+      </Calm>
+    </Stage>
+  );
+}

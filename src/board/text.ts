@@ -1,0 +1,19 @@
+import { define } from "../i18n/define.ts";
+import { counted } from "../i18n/numbers.ts";
+import type { Peg } from "../puzzle/position.ts";
+
+export const boardText = define({
+  en: {
+    board: "Tower of Hanoi board",
+    peg: (peg: Peg, disks: number, top: number | undefined): string =>
+      top ? `Peg ${peg}: ${counted(disks, "disk")}, disk ${top} on top` : `Peg ${peg}: empty`,
+    lifted: (disk: number): string => `Disk ${disk} is up. Choose a peg.`,
+    roles: { from: "from", spare: "spare", to: "to" },
+  },
+  zh: {
+    board: "汉诺塔",
+    peg: (peg, disks, top) => (top ? `${peg} 柱：${disks} 个圆盘，最上面是 ${top} 号` : `${peg} 柱：空`),
+    lifted: (disk) => `拿起了 ${disk} 号盘，选一根柱子放下。`,
+    roles: { from: "起点", spare: "中转", to: "终点" },
+  },
+});

@@ -1,0 +1,178 @@
+import type { Cause, HowRead, IllegalReason, JudgedReport, Problem } from "../judge/report.ts";
+import { LONGEST_LINE_MIB } from "../notation/lines.ts";
+import { type Hop, type Peg, type Position, towerPeg } from "../puzzle/position.ts";
+import { MOST_DISKS } from "../puzzle/puzzle.ts";
+import { define } from "./define.ts";
+import { counted, grouped } from "./numbers.ts";
+import { puzzleText } from "./puzzle.ts";
+
+type Pegs = HowRead["pegs"];
+
+const hop = ({ from, to }: Hop, pegs: Pegs): string => `${pegs[from]} -> ${pegs[to]}`;
+const named = <T extends IllegalReason>(reason: T, pegs: Pegs): T =>
+  "peg" in reason ? { ...reason, peg: pegs[reason.peg] as Peg } : reason;
+const ownNames = ({ A, B, C }: Pegs): string | undefined =>
+  A + B + C === "ABC" ? undefined : `${A}, ${B}, ${C}`;
+
+function placeOf(position: string, pegs: Pegs): string {
+  const peg = towerPeg(position as Position);
+  return peg ? pegs[peg] : position;
+}
+
+const CAUSES_EN: Record<Cause, string> = {
+  empty: "There is no text.",
+  binary: "This is binary data, not text. Save the moves as plain text or CSV.",
+  "line-too-long": `A line is longer than the limit of ${LONGEST_LINE_MIB} MB. Print one move a line.`,
+  "no-moves":
+    "No moves were found. A move names the peg that a disk leaves and the peg that it goes to; pictures of the board are not enough.",
+  "source-code": "This looks like a program, not its output. Run it, and check what it prints.",
+  "damaged-move": "This line looks like a move, but a part of it is missing or wrong.",
+  "move-or-remark":
+    "This line could be a move or a remark, and the verdict depends on which. Remove it, or write it like the other moves.",
+  "several-lists": "Another list seems to start at this line. Check one list at a time.",
+  "ambiguous-columns": "The columns fit more than one reading. Add a header row such as disk,from,to.",
+  "unknown-peg-order":
+    "The pegs' names do not say which is A, B and C, so a start or goal cannot be demanded.",
+  "too-many-disks": `The text states more disks than the limit of ${grouped(MOST_DISKS)}.`,
+};
+
+const CAUSES_ZH: Record<Cause, string> = {
+  empty: "没有任何文字。",
+  binary: "这是二进制数据，不是文字。请把步骤存成纯文本或 CSV。",
+  "line-too-long": `有一行超过了 ${LONGEST_LINE_MIB} MB 的上限。请每行输出一步。`,
+  "no-moves": "没有找到任何一步。每一步要写出从哪根柱子到哪根柱子，只输出每根柱子上的圆盘是不够的。",
+  "source-code": "这像是程序本身，不是它的输出。请先运行，再检查它输出的内容。",
+  "damaged-move": "这一行像是一步，但缺了一部分，或者写错了。",
+  "move-or-remark": "这一行可能是一步，也可能是说明，两种理解的结论不同。请删掉它，或者写成和别的步骤一样。",
+  "several-lists": "从这一行起好像是另一组步骤。请一次只检查一组。",
+  "ambiguous-columns": "这几列有不止一种读法。请加一行表头，例如 disk,from,to。",
+  "unknown-peg-order": "从柱子的名字看不出哪根是 A、B、C，所以不能指定起点或终点。",
+  "too-many-disks": `文中的圆盘数超过了 ${MOST_DISKS} 个的上限。`,
+};
+
+/** A report in words, for the command and the app alike. */
+export const verdictText = define({
+  en: {
+    names: {
+      optimal: "Optimal",
+      solved: "Solved",
+      incomplete: "Incomplete",
+      illegal: "Illegal move",
+      unreadable: "Unreadable",
+      error: "Error",
+    },
+    summary(report: JudgedReport): string {
+      const { moves, illegal, extra, remaining, read } = report;
+      if (illegal) {
+        const { reason } = illegal;
+        const why =
+          reason.code === "not-on-top"
+            ? `It names disk ${reason.named}, but disk ${reason.top} is on top.`
+            : puzzleText.en.illegal(named(reason, read.pegs));
+        return `Move ${grouped(illegal.move)} (${hop(illegal, read.pegs)}) breaks the rules. ${why}`;
+      }
+      const made = counted(moves, "move");
+      if (remaining)
+        return `After ${made} the tower is not finished: ${counted(BigInt(remaining), "more move")} needed.`;
+      return extra
+        ? `${counted(report.disks, "disk")} in ${made}: legal, with ${counted(extra, "extra move")}.`
+        : `${counted(report.disks, "disk")} in ${made}, the fewest possible.`;
+    },
+    detour: ({ detour, read }: JudgedReport): string =>
+      detour
+        ? `The first detour is move ${grouped(detour.move)}; ${detour.better ? `the shortest way plays ${hop(detour.better, read.pegs)}` : "the puzzle was already solved"}.`
+        : "",
+    atLine: (line: number): string => `Line ${grouped(line)}`,
+    atOutputLine: (line: number): string => `Output line ${grouped(line)}`,
+    problem: ({ cause }: Problem): string => CAUSES_EN[cause],
+    example: "A good line looks like this:",
+    howRead({ read, disks, from, to, moves }: JudgedReport): string[] {
+      const { first, pegs, ignoredLines } = read;
+      const numbering = {
+        none: "",
+        "from-1": " Disks are numbered from 1.",
+        "from-0": " Disks are numbered from 0.",
+        "from-largest": " Disks are numbered from the largest.",
+      };
+      const disksBy = {
+        option: "as you asked",
+        stated: "as the text states",
+        named: "from the disk numbers in the text",
+        moved: "from the disks that moved, since the text gives no count",
+      };
+      const goalBy = {
+        option: "as you asked",
+        default: "the default",
+        reached: "where the tower ends",
+        nearest: "the nearer of the two other pegs",
+      };
+      return [
+        `Read ${counted(moves, "move")} (${read.encoding.toUpperCase()}), passing over ${counted(ignoredLines, "other line")}.`,
+        `The first is ${hop(first, pegs)}, on line ${first.line}: ${first.text}`,
+        `${ownNames(pegs) ? `Pegs ${ownNames(pegs)} stand for A, B, C.` : ""}${numbering[read.numbering]}`.trim(),
+        `Disks: ${disks}, ${disksBy[read.disksBy]}.`,
+        `Start: ${placeOf(from, pegs)}. Goal: ${placeOf(to, pegs)}, ${goalBy[read.goalBy]}.`,
+      ].filter(Boolean);
+    },
+  },
+  zh: {
+    names: {
+      optimal: "最优解",
+      solved: "完成了",
+      incomplete: "没搬完",
+      illegal: "违反规则",
+      unreadable: "读不懂",
+      error: "出错了",
+    },
+    summary(report) {
+      const { moves, illegal, extra, remaining, read } = report;
+      if (illegal) {
+        const { reason } = illegal;
+        const why =
+          reason.code === "not-on-top"
+            ? `写的是 ${reason.named} 号盘，可最上面是 ${reason.top} 号盘。`
+            : puzzleText.zh.illegal(named(reason, read.pegs));
+        return `第 ${grouped(illegal.move)} 步（${hop(illegal, read.pegs)}）不合规则：${why}`;
+      }
+      if (remaining)
+        return `走了 ${grouped(moves)} 步，塔还没有搬完，至少还差 ${grouped(BigInt(remaining))} 步。`;
+      return `${report.disks} 个圆盘用了 ${grouped(moves)} 步，${extra ? `都合规则，但多走了 ${grouped(extra)} 步` : "正是最少的步数"}。`;
+    },
+    detour: ({ detour, read }) =>
+      detour
+        ? `第一处弯路在第 ${grouped(detour.move)} 步，${detour.better ? `最短的走法是 ${hop(detour.better, read.pegs)}` : "那时已经搬完了"}。`
+        : "",
+    atLine: (line) => `第 ${grouped(line)} 行`,
+    atOutputLine: (line) => `输出的第 ${grouped(line)} 行`,
+    problem: ({ cause }) => CAUSES_ZH[cause],
+    example: "正确的一行像这样：",
+    howRead({ read, disks, from, to, moves }) {
+      const { first, pegs, ignoredLines } = read;
+      const numbering = {
+        none: "",
+        "from-1": "圆盘从 1 开始编号。",
+        "from-0": "圆盘从 0 开始编号。",
+        "from-largest": "圆盘从最大的开始编号。",
+      };
+      const disksBy = {
+        option: "由你指定",
+        stated: "文中写明的",
+        named: "根据文中的圆盘编号",
+        moved: "文中没有写，按动过的圆盘算",
+      };
+      const goalBy = {
+        option: "由你指定",
+        default: "默认的终点",
+        reached: "塔最后停在这里",
+        nearest: "另外两根柱子里较近的一根",
+      };
+      return [
+        `读到 ${grouped(moves)} 步（${read.encoding.toUpperCase()}），略过 ${ignoredLines} 行其他文字。`,
+        `第一步是 ${hop(first, pegs)}，在第 ${first.line} 行：${first.text}`,
+        `${ownNames(pegs) ? `柱子 ${ownNames(pegs)} 依次是 A、B、C。` : ""}${numbering[read.numbering]}`,
+        `圆盘数：${disks}（${disksBy[read.disksBy]}）。`,
+        `起点：${placeOf(from, pegs)}。终点：${placeOf(to, pegs)}（${goalBy[read.goalBy]}）。`,
+      ].filter(Boolean);
+    },
+  },
+});

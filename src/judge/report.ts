@@ -1,0 +1,129 @@
+import type { Move, Peg } from "../puzzle/position.ts";
+import type { MoveError } from "../puzzle/rules.ts";
+
+/** `solved` is legal and complete, but longer than `optimal`. */
+export type Verdict = "optimal" | "solved" | "incomplete" | "illegal" | "unreadable";
+
+export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "gbk" | "windows-1252";
+
+/** Why a text could not be judged. */
+export type Cause =
+  | "empty"
+  | "binary"
+  | "line-too-long"
+  | "no-moves"
+  | "source-code"
+  | "damaged-move"
+  | "move-or-remark"
+  | "several-lists"
+  | "ambiguous-columns"
+  | "unknown-peg-order"
+  | "too-many-disks";
+
+/** A line of the text, counted from 1. `text` is cut short and holds no control characters. */
+export interface Place {
+  readonly line: number;
+  readonly text?: string;
+}
+
+export interface Problem extends Partial<Place> {
+  readonly cause: Cause;
+  /** A line that would be read, from the text itself where it has one. */
+  readonly example: string;
+}
+
+/** How the text was read. */
+export interface HowRead {
+  readonly encoding: Encoding;
+  /** The text's own names for pegs A, B and C. */
+  readonly pegs: Readonly<Record<Peg, string>>;
+  readonly numbering: "none" | "from-1" | "from-0" | "from-largest";
+  /** The first line with a move, and how that move was taken. */
+  readonly first: Required<Place> & { readonly from: Peg; readonly to: Peg };
+  /** Prompts, titles, totals and remarks; blank lines are not counted. */
+  readonly ignoredLines: number;
+  readonly disksBy: "option" | "stated" | "named" | "moved";
+  /** `reached`: the tower ends there. `nearest`: it is the closer of the two other pegs. */
+  readonly goalBy: "option" | "default" | "reached" | "nearest";
+}
+
+export type IllegalReason =
+  MoveError | { readonly code: "not-on-top"; readonly named: number; readonly top: number };
+
+export interface IllegalMove {
+  /** Counted from 1. */
+  readonly move: number;
+  readonly line: number;
+  readonly from: Peg;
+  readonly to: Peg;
+  /** Disks are numbered as ever, from 1 for the smallest, except `named` and `top`, which are the text's own. */
+  readonly reason: IllegalReason;
+  /** The position just before the move. */
+  readonly position: string;
+}
+
+/** The first move that did not bring the goal closer. */
+export interface Detour {
+  readonly move: number;
+  readonly line: number;
+  /** The shortest way's move at that point; absent where the puzzle was already solved. */
+  readonly better?: Move;
+}
+
+export interface JudgedReport {
+  readonly verdict: Exclude<Verdict, "unreadable">;
+  readonly disks: number;
+  /** All the moves in the list, also those after an illegal one. */
+  readonly moves: number;
+  /** The fewest moves possible, as a decimal string. */
+  readonly shortest: string;
+  readonly firstIllegal: number | null;
+  readonly from: string;
+  readonly to: string;
+  readonly read: HowRead;
+  readonly illegal?: IllegalMove;
+  /** For `solved`: the moves beyond the fewest. */
+  readonly extra?: number;
+  readonly detour?: Detour;
+  /** For `incomplete`: the moves still needed, as a decimal string. */
+  readonly remaining?: string;
+}
+
+export interface UnreadableReport {
+  readonly verdict: "unreadable";
+  readonly disks: null;
+  readonly moves: 0;
+  readonly shortest: null;
+  readonly firstIllegal: null;
+  readonly problem: Problem;
+}
+
+/** What `check` finds. It is plain data, and survives `JSON.stringify`. */
+export type Report = JudgedReport | UnreadableReport;
+
+/** Ends the reading of a text; the checker turns it into a report. */
+export class Unreadable extends Error {
+  constructor(
+    readonly reason: Cause,
+    readonly place?: Place,
+  ) {
+    super(reason);
+  }
+}
+
+export function unreadable(cause: Cause, place?: Place, example = "A -> C"): UnreadableReport {
+  return {
+    verdict: "unreadable",
+    disks: null,
+    moves: 0,
+    shortest: null,
+    firstIllegal: null,
+    problem: { cause, ...place, example },
+  };
+}
+
+/** Someone's text made safe to print: no control or direction characters. */
+export const printable = (text: string): string =>
+  text.replace(/\t/g, " ").replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, "\ufffd");
+
+export const excerpt = (text: string): string => printable(text.length > 80 ? `${text.slice(0, 80)}…` : text);

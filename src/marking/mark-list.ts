@@ -1,0 +1,37 @@
+import type { Demands } from "../judge/verdict.ts";
+import { Checker } from "../notation/checker.ts";
+import { type Hop, type Position, tower } from "../puzzle/position.ts";
+import { LIMITS } from "../runner/run.ts";
+import { NoRun } from "../runner/sandbox.ts";
+import { type Attempt, timelineOf } from "./attempt.ts";
+
+const CHUNK_BYTES = 1 << 16;
+
+/** Judges pasted text or a file as `hanoi check` does, a chunk at a time so that the page stays alive. */
+export async function markList(
+  list: Blob,
+  demands: Demands,
+  onProgress: (part: number) => void,
+  signal: AbortSignal,
+): Promise<Attempt> {
+  const hops: Hop[] = [];
+  const checker = new Checker(demands, (hop) => hops.push(hop) < LIMITS.moves);
+  for (let at = 0; at < list.size; at += CHUNK_BYTES) {
+    const chunk = new Uint8Array(await list.slice(at, at + CHUNK_BYTES).arrayBuffer());
+    if (signal.aborted) throw new NoRun("stopped");
+    if (!checker.push(chunk)) break;
+    onProgress(at / list.size);
+  }
+  const report = checker.end();
+  if (report.verdict === "unreadable")
+    return { verdict: report.verdict, report, mistakes: [], timeline: timelineOf(tower(3, "A"), []) };
+
+  const legal = (report.firstIllegal ?? report.moves + 1) - 1;
+  const cutShort = legal > hops.length;
+  // An illegal move beyond the replay is still shown, from the position before it.
+  const timeline =
+    cutShort && report.illegal
+      ? timelineOf(report.illegal.position as Position, [])
+      : timelineOf(report.from as Position, hops.slice(0, legal));
+  return { verdict: report.verdict, report, mistakes: [], timeline, cutShort };
+}

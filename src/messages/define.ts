@@ -1,8 +1,0 @@
-import type { Lang } from "../game/link.ts";
-
-export type Messages<T> = Readonly<Record<Lang, T>>;
-
-/** English sets the shape; a key that another language lacks fails the type check. */
-export function define<T>(messages: { readonly en: T } & Messages<NoInfer<T>>): Messages<T> {
-  return messages;
-}

@@ -1,0 +1,121 @@
+import { type Encoding, type Report, Unreadable, unreadable } from "../judge/report.ts";
+import type { Demands } from "../judge/verdict.ts";
+import { narrowEncoding, wideEncoding } from "./encoding.ts";
+import { concat, LineSplitter } from "./lines.ts";
+import { ListReading, type MoveListener } from "./list-reading.ts";
+import { Shortcut } from "./shortcut.ts";
+
+const HEAD_BYTES = 8192;
+const SLICE_BYTES = 1 << 20;
+/** A longer line is decoded in parts, and never held as one string. */
+const PART_BYTES = 1 << 15;
+
+type Decoder = InstanceType<typeof TextDecoder>;
+
+/** Judges a move list that arrives as chunks of bytes, in flat memory. */
+export class Checker {
+  private readonly reading: ListReading;
+  private readonly splitter: LineSplitter;
+  private shortcut: Shortcut | undefined;
+  private head: Uint8Array[] | undefined = [];
+  private encoding: Encoding = "utf-8";
+  private wide: Decoder | undefined;
+  private narrow: Decoder = new TextDecoder();
+  private refusal: Report | undefined;
+
+  constructor(demands: Demands, listener?: MoveListener) {
+    this.reading = new ListReading(demands, listener);
+    this.splitter = new LineSplitter({
+      line: (bytes, line) => this.readLine(bytes, line),
+      skim: (bytes, start, line) => {
+        const { sink } = this.reading;
+        return sink && this.shortcut
+          ? [this.shortcut.run(bytes, start, line, sink), this.shortcut.lines]
+          : [start, 0];
+      },
+    });
+  }
+
+  /** Returns false once the text is unreadable, so that the caller can stop fetching it. */
+  push(chunk: Uint8Array): boolean {
+    this.guarded(() => {
+      for (let at = 0; at < chunk.length; at += SLICE_BYTES) {
+        const slice = chunk.subarray(at, at + SLICE_BYTES);
+        if (!this.head) this.split(slice);
+        else if (concat([...this.head, slice]).length >= HEAD_BYTES) this.open(concat([...this.head, slice]));
+        else this.head = [concat([...this.head, new Uint8Array(slice)])];
+      }
+    });
+    return !this.refusal;
+  }
+
+  end(): Report {
+    const report = this.guarded(() => {
+      if (this.head) this.open(concat(this.head));
+      this.splitter.end();
+      return this.reading.finish(this.encoding);
+    });
+    return report ?? (this.refusal as Report);
+  }
+
+  private guarded<T>(work: () => T): T | undefined {
+    try {
+      return this.refusal ? undefined : work();
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      const place = error.place && { line: error.place.line, text: error.place.text };
+      this.refusal = unreadable(error.reason, place, this.reading.example);
+      return undefined;
+    }
+  }
+
+  private open(bytes: Uint8Array): void {
+    this.head = undefined;
+    const head = bytes.subarray(0, HEAD_BYTES);
+    const wide = wideEncoding(head);
+    this.encoding = wide ?? narrowEncoding(head);
+    if (wide) this.wide = new TextDecoder(wide);
+    else this.narrow = new TextDecoder(this.encoding);
+    this.split(bytes);
+  }
+
+  /** UTF-16 becomes UTF-8 first; in the other encodings a line break is already a byte of its own. */
+  private split(bytes: Uint8Array): void {
+    this.splitter.push(
+      this.wide ? new TextEncoder().encode(this.wide.decode(bytes, { stream: true })) : bytes,
+    );
+  }
+
+  private readLine(bytes: Uint8Array, line: number): void {
+    if (bytes.includes(0)) throw new Unreadable("binary", { line });
+    if (bytes.length > PART_BYTES) {
+      for (let at = 0; at < bytes.length; at += PART_BYTES) {
+        const continues = at + PART_BYTES < bytes.length;
+        this.reading.pushPart({
+          text: this.narrow.decode(bytes.subarray(at, at + PART_BYTES), { stream: continues }),
+          line,
+          continues,
+        });
+      }
+      return;
+    }
+    let text = this.narrow.decode(bytes);
+    // Thousands of ASCII moves can come before the first Chinese word.
+    if (this.encoding === "utf-8" && text.includes("\ufffd") && narrowEncoding(bytes) === "gbk")
+      text = new TextDecoder("gbk").decode(bytes);
+    const { reading } = this;
+    const wasSettled = reading.sink !== undefined;
+    reading.push({ text, line });
+    if (!wasSettled || !reading.sink) return;
+
+    this.shortcut ??= new Shortcut();
+    this.shortcut.learn(bytes, (changed) => reading.soleMove(this.narrow.decode(changed)));
+  }
+}
+
+/** Judges a whole text. */
+export function checkText(text: string | Uint8Array, demands: Demands, listener?: MoveListener): Report {
+  const checker = new Checker(demands, listener);
+  checker.push(typeof text === "string" ? new TextEncoder().encode(text) : text);
+  return checker.end();
+}

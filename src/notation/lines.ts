@@ -1,0 +1,80 @@
+import { Unreadable } from "../judge/report.ts";
+
+export const LONGEST_LINE_MIB = 16;
+const LONGEST_LINE = LONGEST_LINE_MIB * 2 ** 20;
+const [LF, CR] = [10, 13];
+
+export function concat(parts: readonly Uint8Array[]): Uint8Array {
+  if (parts.length === 1) return parts[0] as Uint8Array;
+  const all = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  parts.reduce((offset, part) => {
+    all.set(part, offset);
+    return offset + part.length;
+  }, 0);
+  return all;
+}
+
+export interface LineSink {
+  line(bytes: Uint8Array, line: number): void;
+  /** May take whole lines from `start` on its own; returns where it stopped and how many it took. */
+  skim(bytes: Uint8Array, start: number, line: number): readonly [stop: number, lines: number];
+}
+
+/** Splits chunks of bytes at LF, CRLF or CR. It copies what it keeps, so a caller may reuse its buffer. */
+export class LineSplitter {
+  private line = 1;
+  private partial = new Uint8Array(4096);
+  private partialLength = 0;
+  private afterCr = false;
+
+  constructor(private readonly sink: LineSink) {}
+
+  push(bytes: Uint8Array): void {
+    if (bytes.length === 0) return;
+    let start = this.afterCr && bytes[0] === LF ? 1 : 0;
+    this.afterCr = bytes[bytes.length - 1] === CR;
+    while (start < bytes.length) {
+      if (this.partialLength === 0) {
+        const [stop, lines] = this.sink.skim(bytes, start, this.line);
+        start = stop;
+        this.line += lines;
+      }
+      let end = start;
+      while (end < bytes.length && bytes[end] !== LF && bytes[end] !== CR) end++;
+      const part = bytes.subarray(start, end);
+      if (end < bytes.length && this.partialLength === 0) this.sink.line(part, this.line++);
+      else {
+        this.keep(part);
+        if (end < bytes.length) this.endLine();
+      }
+      start = end + (bytes[end] === CR && bytes[end + 1] === LF ? 2 : 1);
+    }
+  }
+
+  end(): void {
+    if (this.partialLength > 0) this.endLine();
+  }
+
+  private keep(part: Uint8Array): void {
+    const length = this.partialLength + part.length;
+    if (length > LONGEST_LINE) throw new Unreadable("line-too-long", { line: this.line });
+    if (length + 2 > this.partial.length) {
+      // One step to the full size: untouched pages cost nothing, and outgrown buffers would.
+      const larger = new Uint8Array(LONGEST_LINE + 2);
+      larger.set(this.partial);
+      this.partial = larger;
+    }
+    this.partial.set(part, this.partialLength);
+    this.partialLength = length;
+  }
+
+  private endLine(): void {
+    const { partial, partialLength: length } = this;
+    this.partialLength = 0;
+    // A line that two chunks share is offered to `skim` too, with the breaks that it looks for.
+    partial.fill(LF, length, length + 2);
+    const [, skimmed] = this.sink.skim(partial.subarray(0, length + 2), 0, this.line);
+    if (skimmed === 0) this.sink.line(partial.subarray(0, length), this.line);
+    this.line++;
+  }
+}

@@ -1,0 +1,52 @@
+import { towerPeg } from "./position.ts";
+import { type DiskRange, type Puzzle, type PuzzleError, parsePuzzle, typedNumber } from "./puzzle.ts";
+import { fail, ok, type Result } from "./result.ts";
+
+/** Named values as a link, an attribute or a field holds them: text, not yet checked. */
+export type Params = Readonly<Record<string, string | undefined>>;
+
+export type ParamError =
+  | PuzzleError
+  | {
+      readonly code: "bad-choice";
+      readonly field: string;
+      readonly value: string;
+      readonly choices: readonly string[];
+    }
+  | { readonly code: "bad-step"; readonly value: string; readonly max: bigint }
+  | { readonly code: "already-solved" };
+
+export const namesPuzzle = ({ disks, from, to }: Params): boolean => (disks ?? from ?? to) !== undefined;
+
+export function puzzleFrom({ disks, from, to }: Params, range: DiskRange): Result<Puzzle, ParamError> {
+  const puzzle = parsePuzzle({ disks: typedNumber(disks), from, to }, range);
+  return puzzle.ok && puzzle.value.from === puzzle.value.to ? fail({ code: "already-solved" }) : puzzle;
+}
+
+export function puzzleParams(puzzle: Puzzle): Params {
+  const from = towerPeg(puzzle.from) ?? puzzle.from;
+  const to = towerPeg(puzzle.to) ?? puzzle.to;
+  return {
+    disks: String(puzzle.from.length),
+    from: from === "A" ? undefined : from,
+    to: to === "C" ? undefined : to,
+  };
+}
+
+/** A move number, also as people paste it: full-width, or grouped in threes. */
+export function parseStep(text: string, max: bigint): Result<bigint, ParamError> {
+  const typed = text.normalize("NFKC").trim();
+  const step = /^(\d{1,40}|\d{1,3}([, ]\d{3}){1,12})$/.test(typed) ? BigInt(typed.replace(/\D/g, "")) : -1n;
+  return step >= 0n && step <= max ? ok(step) : fail({ code: "bad-step", value: text, max });
+}
+
+/** One of a fixed set of values, or undefined where the link leaves the parameter out. */
+export function choiceFrom<T extends string>(
+  params: Params,
+  field: string,
+  choices: readonly T[],
+): Result<T | undefined, ParamError> {
+  const value = params[field];
+  const choice = choices.find((one) => one === value);
+  return value === undefined || choice ? ok(choice) : fail({ code: "bad-choice", field, value, choices });
+}

@@ -1,0 +1,61 @@
+import * as v from "valibot";
+import { fail, ok, type Result } from "../puzzle/result.ts";
+
+export const FORMAT_VERSION = 1;
+
+/** One thing that the app saves. Each has a key of its own, so that two tabs do not undo each other. */
+export interface Slot<T> {
+  readonly name: string;
+  /** The value while nothing is stored. */
+  readonly empty: T;
+  /** Checks stored data; undefined where it cannot be trusted. */
+  parse(data: unknown): T | undefined;
+  /** The data to store; undefined where there is nothing worth keeping. */
+  print(value: T): unknown;
+  /** Makes one value of ours and a progress file's. Work in progress here always stays. */
+  merge(here: T, imported: T): T;
+}
+
+/** How a progress file finds a feature's slots. `detail` is what follows the colon in a name such as `record:4`. */
+export type SavedKind = (detail: string) => Slot<unknown> | undefined;
+
+/** A slot whose value is stored as it is. */
+export function plainSlot<T>(
+  name: string,
+  schema: v.GenericSchema<unknown, T>,
+  empty: T,
+  merge: Slot<T>["merge"],
+): Slot<T> {
+  return {
+    name,
+    empty,
+    merge,
+    parse: (data) => {
+      const parsed = v.safeParse(schema, data);
+      return parsed.success ? parsed.output : undefined;
+    },
+    print: (value) => value,
+  };
+}
+
+export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+const Envelope = v.object({ version: Count, data: v.optional(v.unknown()) });
+
+export function decode<T>(slot: Slot<T>, text: string): Result<T, "damaged" | "newer"> {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    return fail("damaged");
+  }
+  if (!v.is(Envelope, json)) return fail("damaged");
+  if (json.version > FORMAT_VERSION) return fail("newer");
+  const value = json.version === FORMAT_VERSION ? slot.parse(json.data) : undefined;
+  return value === undefined ? fail("damaged") : ok(value);
+}
+
+export function encode<T>(slot: Slot<T>, value: T): string | null {
+  const data = slot.print(value);
+  return data === undefined ? null : JSON.stringify({ version: FORMAT_VERSION, data });
+}

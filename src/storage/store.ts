@@ -1,0 +1,112 @@
+import { decode, encode, type Slot } from "./slot.ts";
+
+/** Pages opened from files share one storage, so every key is marked as ours. */
+const PREFIX = "hanoi-lab:";
+const ASIDE = `${PREFIX}aside:`;
+
+/** The part of `localStorage` that we use. Any call may throw. */
+export interface WebStorage {
+  readonly length: number;
+  key(index: number): string | null;
+  getItem(key: string): string | null;
+  setItem(key: string, text: string): void;
+  removeItem(key: string): void;
+}
+
+export type Trouble = "blocked" | "full" | "damaged" | "newer";
+
+export interface Store {
+  read<T>(slot: Slot<T>): T;
+  /** Changes the value that is stored now, which another tab may have written. */
+  update<T>(slot: Slot<T>, change: (value: T) => T): T;
+  /** The names of all that is saved or set aside. */
+  names(): string[];
+  /** What is stored under a name, unchecked. */
+  text(name: string): string | null;
+  remove(name: string): void;
+}
+
+interface Known {
+  /** What the storage held when `value` was set. While that is unchanged, `value` stands, saved or not. */
+  readonly text: string | null;
+  readonly value: unknown;
+  /** The text is damaged or newer. It stays in place until a write needs its key, and is then set aside. */
+  readonly unreadable?: boolean;
+}
+
+/** The one path to storage. Where the storage fails, values live on in memory and `report` is told. */
+export function createStore(storage: () => WebStorage, report: (trouble: Trouble) => void): Store {
+  const known = new Map<string, Known>();
+
+  function attempt(write: (target: WebStorage) => void): boolean {
+    try {
+      write(storage());
+      return true;
+    } catch (error) {
+      report(/quota/i.test((error as Error).name) ? "full" : "blocked");
+      return false;
+    }
+  }
+
+  function stored(key: string): string | null {
+    let text: string | null = null;
+    attempt((target) => {
+      text = target.getItem(key);
+    });
+    return text;
+  }
+
+  function load<T>(slot: Slot<T>, text: string | null): Known {
+    if (text === null) return { text, value: slot.empty };
+    const decoded = decode(slot, text);
+    if (decoded.ok) return { text, value: decoded.value };
+    report(decoded.error);
+    return { text, value: slot.empty, unreadable: true };
+  }
+
+  function current<T>(slot: Slot<T>): Known {
+    const text = stored(PREFIX + slot.name);
+    const before = known.get(slot.name);
+    const entry = before && before.text === text ? before : load(slot, text);
+    known.set(slot.name, entry);
+    return entry;
+  }
+
+  return {
+    names(): string[] {
+      const names = new Set(known.keys());
+      attempt((target) => {
+        for (let index = 0; index < target.length; index++) {
+          const key = target.key(index);
+          if (key?.startsWith(PREFIX)) names.add(key.slice(PREFIX.length));
+        }
+      });
+      return [...names];
+    },
+    text: (name) => stored(PREFIX + name),
+    remove(name: string): void {
+      known.delete(name);
+      attempt((target) => target.removeItem(PREFIX + name));
+    },
+    read: <T>(slot: Slot<T>): T => current(slot).value as T,
+    update<T>(slot: Slot<T>, change: (value: T) => T): T {
+      const before = current(slot);
+      const value = change(before.value as T);
+      const text = encode(slot, value);
+      const saved = attempt((target) => {
+        if (before.unreadable) setAside(target, slot.name, before.text as string);
+        if (text === null) target.removeItem(PREFIX + slot.name);
+        else target.setItem(PREFIX + slot.name, text);
+      });
+      known.set(slot.name, saved ? { text, value } : { ...before, value });
+      return value;
+    },
+  };
+}
+
+function setAside(storage: WebStorage, name: string, text: string): void {
+  const key = (copy: number): string => `${ASIDE}${name}:${copy}`;
+  let copy = 1;
+  while (![null, text].includes(storage.getItem(key(copy)))) copy++;
+  storage.setItem(key(copy), text);
+}

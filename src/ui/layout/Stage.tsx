@@ -1,0 +1,75 @@
+import type { ComponentChildren, JSX } from "preact";
+import { Calm } from "../Calm.tsx";
+import { classes } from "../classes.ts";
+
+interface Props {
+  readonly class?: string;
+  /** Moves race by, so everything but the board is redrawn only now and then. */
+  readonly racing?: boolean;
+  /** The first row, which a phone shares with the language and settings buttons. */
+  readonly head: ComponentChildren;
+  readonly status?: ComponentChildren;
+  /** The board and whatever lies over or under it. */
+  readonly children: ComponentChildren;
+  readonly message: ComponentChildren;
+  readonly controls?: ComponentChildren;
+  /** Beside the board on wide screens, and after it on phones. */
+  readonly panel?: ComponentChildren;
+  /** Under the board on wide screens, and last on phones. */
+  readonly below?: ComponentChildren;
+}
+
+/** The layout of every screen with a board: pegs, message and controls always fit without scrolling. */
+export function Stage({
+  head,
+  status,
+  children,
+  message,
+  controls,
+  panel,
+  below,
+  racing = false,
+  ...props
+}: Props): JSX.Element {
+  return (
+    <div class={classes("screen", Boolean(panel) && "with-panel", props.class)}>
+      <div class="stage">
+        <div class="stage-head">
+          <Calm racing={racing}>{head}</Calm>
+        </div>
+        {status && (
+          <div class="stage-status">
+            <Calm racing={racing} holdMs={100}>
+              {status}
+            </Calm>
+          </div>
+        )}
+        <div class="stage-board">{children}</div>
+        <div class="stage-message">
+          <Calm racing={racing}>{message}</Calm>
+        </div>
+        {controls && (
+          <div class="stage-controls">
+            <Calm racing={racing} holdMs={100}>
+              {controls}
+            </Calm>
+          </div>
+        )}
+      </div>
+      {panel && (
+        <div class="stage-panel">
+          <Calm racing={racing} holdMs={400}>
+            {panel}
+          </Calm>
+        </div>
+      )}
+      {below && (
+        <div class="stage-below">
+          <Calm racing={racing} holdMs={450}>
+            {below}
+          </Calm>
+        </div>
+      )}
+    </div>
+  );
+}

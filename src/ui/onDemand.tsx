@@ -1,0 +1,37 @@
+import type { ComponentType, JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Button } from "./Button.tsx";
+import { useText } from "./preferences.ts";
+import { uiText } from "./text.ts";
+
+/** A component whose code is fetched when it is first shown. */
+export function onDemand<P extends object>(fetchView: () => Promise<ComponentType<P>>): ComponentType<P> {
+  let View: ComponentType<P> | undefined;
+  return function OnDemand(props: P): JSX.Element {
+    const text = useText(uiText);
+    const [state, setState] = useState<"loading" | "ready" | "failed">("loading");
+    useLayoutEffect(() => {
+      if (View) return;
+      fetchView().then(
+        (fetched) => {
+          View = fetched;
+          setState("ready");
+        },
+        () => setState("failed"),
+      );
+    }, []);
+
+    if (View) return <View {...props} />;
+    return (
+      <div class="interlude">
+        <p role="status">{state === "failed" ? text.loadFailed : text.loading}</p>
+        {/* Browsers remember a failed import, so only a reload tries again. */}
+        {state === "failed" && (
+          <Button primary onPress={() => location.reload()}>
+            {text.retry}
+          </Button>
+        )}
+      </div>
+    );
+  };
+}

@@ -1,0 +1,60 @@
+import { stepsOf, type Task } from "../../../puzzle/outline.ts";
+import { otherPeg } from "../../../puzzle/position.ts";
+import type { Puzzle } from "../../../puzzle/puzzle.ts";
+import { shortestRoute, towerMoves } from "../../../puzzle/solvers/classic/route.ts";
+import type { Call, MoveStep, Trace } from "../../../trace/trace.ts";
+
+/** The lines of the function as `messages/trace.ts` lists it, the same in every notation. */
+const LINE = { start: 1, base: 3, first: 4, move: 5, second: 6, end: 7 };
+
+function moveStep(step: bigint, movesBefore: bigint, line?: number): MoveStep {
+  return { kind: "move", first: step, last: step, movesBefore, moves: 1n, line };
+}
+
+function hanoi({ disks, from, to }: Task, first: bigint, movesBefore: bigint, line?: number): Call {
+  const task = { disks, from, to };
+  const moves = towerMoves(disks);
+  return {
+    kind: "call",
+    name: "hanoi",
+    args: [String(disks), from, otherPeg(from, to), to],
+    task,
+    line,
+    startLine: LINE.start,
+    endLine: disks === 1 ? LINE.base : LINE.end,
+    first,
+    // There are as many calls as moves, and each is three steps: its start, its move and its return.
+    last: first + 3n * moves - 1n,
+    movesBefore,
+    moves,
+    body(): (Call | MoveStep)[] {
+      if (disks === 1) return [moveStep(first + 1n, movesBefore, LINE.base)];
+      const [away, , back] = stepsOf(task);
+      const opening = hanoi(away, first + 1n, movesBefore, LINE.first);
+      const move = moveStep(opening.last + 1n, movesBefore + away.moves, LINE.move);
+      return [opening, move, hanoi(back, move.last + 1n, move.movesBefore + 1n, LINE.second)];
+    },
+  };
+}
+
+/** The run behind a shortest solution: one call for a tower, else a call per bundle with moves between. */
+export function recursionTrace({ from, to }: Puzzle): Trace {
+  let [step, moves] = [1n, 0n];
+  const body = shortestRoute(from, to).map((leg) => {
+    const item =
+      leg.kind === "disk" ? moveStep(step, moves) : hanoi({ ...leg, disks: leg.size }, step, moves);
+    step = item.last + 1n;
+    moves += item.moves;
+    return item;
+  });
+  return {
+    kind: "call",
+    name: "",
+    args: [],
+    first: 0n,
+    last: step,
+    movesBefore: 0n,
+    moves,
+    body: () => body,
+  };
+}

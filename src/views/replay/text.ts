@@ -1,0 +1,35 @@
+import { define } from "../../i18n/define.ts";
+import { grouped, type Whole } from "../../i18n/numbers.ts";
+
+export const replayText = define({
+  en: {
+    restart: "Restart",
+    play: "Play",
+    pause: "Pause",
+    next: "Next move",
+    previous: "Previous move",
+    slider: "Timeline",
+    speed: "Speed",
+    whole: "All in about 10 s",
+    playing: "Playing.",
+    moveOf: (move: Whole, moves: Whole): string => `Move ${grouped(move)} of ${grouped(moves)}`,
+    counter: (moves: Whole): readonly [string, string] => ["Move", `of ${grouped(moves)}`],
+    moveNumber: "Move number",
+    moveList: "Move list",
+  },
+  zh: {
+    restart: "重来",
+    play: "播放",
+    pause: "暂停",
+    next: "下一步",
+    previous: "上一步",
+    slider: "进度",
+    speed: "速度",
+    whole: "约 10 秒放完",
+    playing: "正在播放。",
+    moveOf: (move, moves) => `第 ${grouped(move)} 步，共 ${grouped(moves)} 步`,
+    counter: (moves) => ["第", `步，共 ${grouped(moves)} 步`],
+    moveNumber: "跳到第几步",
+    moveList: "步骤列表",
+  },
+});

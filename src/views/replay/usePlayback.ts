@@ -1,0 +1,61 @@
+import { useMemo, useState } from "preact/hooks";
+import { advance, type PlaybackAction, pausedAt } from "../../game/playback.ts";
+import { paceOf, type Speed, speedWithin } from "../../game/speed.ts";
+import type { Timeline } from "../../puzzle/timeline.ts";
+import { useClock } from "../../ui/useClock.ts";
+
+const FLIGHT_MS = 600;
+const STEP_MS = 380;
+const FASTEST_FLOWN_PACE = 10_000n;
+
+export interface Player {
+  readonly timeline: Timeline;
+  readonly length: bigint;
+  readonly cursor: bigint;
+  readonly step: bigint | undefined;
+  readonly playing: boolean;
+  readonly speed: Speed;
+  readonly pace: bigint;
+  /** Moves pass too quickly to be followed one by one. */
+  readonly racing: boolean;
+  /** How long a disk may take to fly. */
+  readonly motionMs: number;
+  /** How many of the smallest disks change peg more than three times a second. */
+  readonly blur: number;
+  readonly send: (action: PlaybackAction) => void;
+}
+
+/** A cursor on a timeline, driven by the clock. Another timeline begins paused at `start`. */
+export function usePlayback(timeline: Timeline, wanted: Speed, start = 0n): Player {
+  const { length } = timeline;
+  const state = useMemo(() => ({ timeline, current: pausedAt(start) }), [timeline, start]);
+  const [, show] = useState(state.current);
+  const speed = speedWithin(wanted, length);
+  const pace = paceOf(speed, length);
+
+  function send(action: PlaybackAction): void {
+    const before = state.current;
+    const after = advance(before, action, length);
+    state.current = after;
+    if (after.cursor !== before.cursor || after.playing !== before.playing || after.step !== before.step)
+      show(after);
+  }
+
+  const { playing } = state.current;
+  useClock(playing, (ms) => send({ type: "tick", ms, pace }));
+
+  const racing = playing && pace > FASTEST_FLOWN_PACE;
+  return {
+    timeline,
+    length,
+    cursor: state.current.cursor,
+    step: state.current.step,
+    playing,
+    speed,
+    pace,
+    racing,
+    send,
+    motionMs: !playing ? STEP_MS : racing ? 0 : Math.min(FLIGHT_MS, 850_000 / Number(pace)),
+    blur: racing ? Math.floor(Math.log2(Number(pace) / 3000)) : 0,
+  };
+}
