@@ -2,6 +2,7 @@ import { h, render } from "preact";
 import boardStyles from "../board/board.css?inline";
 import controlStyles from "../ui/controls.css?inline";
 import tokenStyles from "../ui/tokens.css?inline";
+import playbackStyles from "../views/replay/playback.css?inline";
 import ownStyles from "./element.css?inline";
 import { ATTRIBUTES, type Attributes, Widget } from "./Widget.tsx";
 
@@ -18,7 +19,7 @@ if (typeof customElements !== "undefined" && !customElements.get(TAG)) {
       constructor() {
         super();
         const style = Object.assign(document.createElement("style"), {
-          textContent: ownStyles + tokenStyles + controlStyles + boardStyles,
+          textContent: ownStyles + tokenStyles + controlStyles + boardStyles + playbackStyles,
         });
         this.attachShadow({ mode: "open" }).append(style, this.frame);
       }

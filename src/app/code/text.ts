@@ -1,10 +1,4 @@
 import { define } from "../../i18n/define.ts";
-import { counted, grouped } from "../../i18n/numbers.ts";
-import type { Blank, Blanks } from "./blanks/choices.ts";
-
-/** A line of the fill-in function: words, with a blank wherever its name stands in braces. */
-type BlankLine = string;
-type Choice = NonNullable<Blanks[Blank]>;
 
 export const codeText = define({
   en: {
@@ -22,67 +16,15 @@ export const codeText = define({
     waiting: "Your program will run on this board.",
     run: "Run",
     stop: "Stop",
-    program: "Program",
-    output: "Output",
-    asRun: "The lines that ran",
-    printed: "What the program printed",
-    more: (characters: number): string => `… and ${counted(characters, "more character")}`,
-    shown: "Which program",
-    programs: { draft: "Mine", starter: "Starter", solution: "Solution" },
-    leaveEditor: "Tab indents. Press Esc, then Tab, to leave the editor.",
-    chooseFile: "Choose a file",
-    statedDisks: "Disks, if known",
     fileError: "This file could not be read. It may be a folder.",
     loading: "Loading the engine…",
     running: "Running…",
-    unfilled: (blanks: number): string => `${counted(blanks, "blank")} to fill in first.`,
     obstacles: {
       stopped: "Stopped.",
       "download-failed": "The engine could not be downloaded. Check the connection, and press Run again.",
       unsupported: "This browser is too old to run this language. The other ways in still work.",
       "not-included":
         "Python is too large for this one-file copy. It is in the full app: open the site that this file came from, or run “hanoi serve”. The other three ways work here.",
-    },
-    howRead: "How the moves were read",
-    cutShort: (moves: number): string =>
-      `The whole list was judged, but the board replays at most ${grouped(moves)} moves.`,
-    tooTall: (disks: number): string => `The board shows at most ${disks} disks.`,
-    blankLines: [
-      "hanoi: to move n disks",
-      "When {stopAt} just {base}",
-      "1. hanoi moves n − 1 disks {firstFrom} → {firstTo}",
-      "2. Move disk n {moveFrom} → {moveTo}",
-      "3. hanoi moves n − 1 disks {secondFrom} → {secondTo}",
-      "Start with the whole tower: “from” is A, “to” is C.",
-    ] as readonly BlankLine[],
-    blankNames: {
-      stopAt: "Base case: when",
-      base: "Base case: what to do",
-      firstFrom: "First call: from",
-      firstTo: "First call: to",
-      moveFrom: "Move: from",
-      moveTo: "Move: to",
-      secondFrom: "Second call: from",
-      secondTo: "Second call: to",
-    } satisfies Record<Blank, string>,
-    choices: {
-      1: "n is 1",
-      0: "n is 0",
-      never: "(never)",
-      move: "move the disk",
-      nothing: "do nothing",
-      from: "from",
-      spare: "spare",
-      to: "to",
-    } satisfies Record<Choice, string>,
-    comments: {
-      base: "Base case: one disk needs no help.",
-      steps: [
-        "1. Move n - 1 disks to the spare peg.",
-        "2. Move disk n: move(source, goal)",
-        "3. Move n - 1 disks onto it.",
-      ],
-      prompt: "How many disks? ",
     },
   },
   zh: {
@@ -98,66 +40,15 @@ export const codeText = define({
     waiting: "你的程序会在这里运行。",
     run: "运行",
     stop: "停止",
-    program: "程序",
-    output: "输出",
-    asRun: "运行的代码",
-    printed: "程序的输出",
-    more: (characters) => `……后面还有 ${grouped(characters)} 个字符`,
-    shown: "显示哪个程序",
-    programs: { draft: "我的", starter: "模板", solution: "答案" },
-    leaveEditor: "Tab 键用来缩进。先按 Esc 再按 Tab，可以离开编辑器。",
-    chooseFile: "选择文件",
-    statedDisks: "圆盘数（可不填）",
     fileError: "这个文件读不出来，它可能是个文件夹。",
     loading: "正在加载运行环境…",
     running: "正在运行…",
-    unfilled: (blanks) => `还有 ${blanks} 个空没有选。`,
     obstacles: {
       stopped: "已停止。",
       "download-failed": "运行环境没有下载成功。请检查网络，再按一次“运行”。",
       unsupported: "这个浏览器太旧，运行不了这种语言。其他几种方式照常可用。",
       "not-included":
         "Python 太大，装不进这个单文件版。请用完整版：打开下载这个文件的网站，或者运行“hanoi serve”。另外三种方式在这里都能用。",
-    },
-    howRead: "这些步骤是怎样读出来的",
-    cutShort: (moves) => `全部步骤都检查过了，但最多只回放 ${grouped(moves)} 步。`,
-    tooTall: (disks) => `最多只能画出 ${disks} 个圆盘。`,
-    blankLines: [
-      "hanoi：搬 n 个圆盘",
-      "如果 {stopAt} 就 {base}",
-      "1. 调用 hanoi 搬 n − 1 个盘 {firstFrom} → {firstTo}",
-      "2. 搬 n 号盘 {moveFrom} → {moveTo}",
-      "3. 调用 hanoi 搬 n − 1 个盘 {secondFrom} → {secondTo}",
-      "从整座塔开始：起点是 A，终点是 C。",
-    ],
-    blankNames: {
-      stopAt: "递归出口：条件",
-      base: "递归出口：做什么",
-      firstFrom: "第一次调用：从哪里",
-      firstTo: "第一次调用：到哪里",
-      moveFrom: "搬圆盘：从哪里",
-      moveTo: "搬圆盘：到哪里",
-      secondFrom: "第二次调用：从哪里",
-      secondTo: "第二次调用：到哪里",
-    },
-    choices: {
-      1: "n 是 1",
-      0: "n 是 0",
-      never: "（从不）",
-      move: "直接搬过去",
-      nothing: "什么也不做",
-      from: "起点",
-      spare: "中转",
-      to: "终点",
-    },
-    comments: {
-      base: "递归出口：只有一个盘，直接搬。",
-      steps: [
-        "1. 把 n - 1 个盘搬到中转柱 spare。",
-        "2. 搬 n 号盘：move(source, goal)",
-        "3. 把 n - 1 个盘盖回去。",
-      ],
-      prompt: "几个圆盘？",
     },
   },
 });

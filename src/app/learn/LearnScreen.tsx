@@ -1,5 +1,4 @@
 import "./learn.css";
-import "../../views/figures/figures.css";
 import type { JSX } from "preact";
 import { choiceFrom } from "../../puzzle/params.ts";
 import { BadLink } from "../links/BadLink.tsx";

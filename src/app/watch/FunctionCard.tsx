@@ -1,29 +1,25 @@
 import type { JSX } from "preact";
 import { Choices } from "../../ui/Choices.tsx";
 import { useText } from "../../ui/preferences.ts";
-import { Listing } from "../../views/debugger/Listing.tsx";
-import { LISTINGS, traceText } from "../../views/debugger/text.ts";
+import { HanoiListing } from "../../views/debugger/hanoi-function/HanoiListing.tsx";
+import { functionText } from "../../views/debugger/hanoi-function/text.ts";
 import { NOTATIONS } from "../settings.ts";
 import { changeSettings, useSettings } from "../storage.ts";
+import { watchText } from "./text.ts";
 
 export function FunctionCard({ line }: { readonly line: number | undefined }): JSX.Element {
-  const text = useText(traceText);
+  const text = useText(watchText);
   const { notation } = useSettings();
   return (
     <section class="card function-card">
       <Choices
-        label={text.notation}
+        label={useText(functionText).title}
         options={NOTATIONS}
         value={notation}
         name={(option) => text.notations[option]}
         onChoose={(option) => changeSettings({ notation: option })}
       />
-      <Listing
-        label={text.notation}
-        lines={notation === "words" ? text.words : LISTINGS[notation]}
-        line={line}
-        prose={notation === "words"}
-      />
+      <HanoiListing notation={notation} line={line} />
     </section>
   );
 }

@@ -3,41 +3,8 @@ import { counted } from "../../i18n/numbers.ts";
 import type { Task } from "../../puzzle/outline.ts";
 import type { Move } from "../../puzzle/position.ts";
 
-// Every notation has the same seven lines, which `core/recursion.ts` counts on.
-export const LISTINGS = {
-  typescript: [
-    "function hanoi(n: number, source: Peg, spare: Peg, goal: Peg): void {",
-    "  if (n === 1)",
-    "    return move(source, goal);",
-    "  hanoi(n - 1, source, goal, spare);",
-    "  move(source, goal);",
-    "  hanoi(n - 1, spare, source, goal);",
-    "}",
-  ],
-  python: [
-    "def hanoi(n, source, spare, goal):",
-    "  if n == 1:",
-    "    return move(source, goal)",
-    "  hanoi(n - 1, source, goal, spare)",
-    "  move(source, goal)",
-    "  hanoi(n - 1, spare, source, goal)",
-    "  return",
-  ],
-};
-
 export const traceText = define({
   en: {
-    notation: "The function",
-    notations: { words: "Words", typescript: "TypeScript", python: "Python" },
-    words: [
-      "hanoi(n, from, spare, to):",
-      "  Is there just one disk?",
-      "    Then move it, and go back.",
-      "  1. Call hanoi: n − 1 disks to the spare.",
-      "  2. Move disk n across.",
-      "  3. Call hanoi: n − 1 disks onto it.",
-      "  Go back to the call that waits.",
-    ],
     stack: "Call stack",
     stackTitle: "Call stack: who is waiting",
     noCall: "No call is running.",
@@ -60,17 +27,6 @@ export const traceText = define({
     run: "Start",
   },
   zh: {
-    notation: "函数",
-    notations: { words: "文字", typescript: "TypeScript", python: "Python" },
-    words: [
-      "hanoi(n, 起点, 中转, 终点)：",
-      "  只有一个圆盘吗？",
-      "    那就直接搬过去，然后返回。",
-      "  1. 调用 hanoi：n − 1 个盘搬到中转。",
-      "  2. 把 n 号盘搬到终点。",
-      "  3. 调用 hanoi：n − 1 个盘搬到终点。",
-      "  回到正在等它的那次调用。",
-    ],
     stack: "调用栈",
     stackTitle: "调用栈：谁在等待",
     noCall: "现在没有正在进行的调用。",

@@ -1,4 +1,7 @@
+import "./figures.css";
 import type { JSX } from "preact";
+import { useText } from "../../ui/preferences.ts";
+import { fridgeStepText } from "./text.ts";
 
 const INK = "#3d4a57";
 
@@ -65,20 +68,15 @@ export function Fridge({ step }: { readonly step: number }): JSX.Element {
 }
 
 /** The three steps side by side, with the present one marked. */
-export function FridgeSteps({
-  names,
-  step,
-}: {
-  readonly names: readonly string[];
-  readonly step?: number;
-}): JSX.Element {
+export function FridgeSteps({ step }: { readonly step?: number }): JSX.Element {
+  const names = useText(fridgeStepText);
   return (
     <ol class="fridges">
-      {names.map((name, index) => (
-        <li key={name} aria-current={index + 1 === step ? "step" : undefined}>
-          <Fridge step={index + 1} />
+      {([1, 2, 3] as const).map((part) => (
+        <li key={part} aria-current={part === step ? "step" : undefined}>
+          <Fridge step={part} />
           <span>
-            {index + 1}. {name}
+            {part}. {names[part]}
           </span>
         </li>
       ))}

@@ -1,3 +1,4 @@
+import "./figures.css";
 import type { JSX } from "preact";
 
 const SIZES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];

@@ -1,3 +1,4 @@
+import "./figures.css";
 import { Check, ChevronDown, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";

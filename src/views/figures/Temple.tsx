@@ -1,3 +1,4 @@
+import "./figures.css";
 import type { JSX } from "preact";
 
 const PILLARS = [110, 200, 290];

@@ -22,3 +22,16 @@ export const outlineText = define({
     step: (step, hidePegs) => `${step.disks} ${step.opens ? "个" : "号"}盘 ${pegs(step, hidePegs)}`,
   },
 });
+
+export const fridgeStepText = define({
+  en: {
+    1: "Open the door",
+    2: "Put it in",
+    3: "Close the door",
+  },
+  zh: {
+    1: "打开门",
+    2: "装进去",
+    3: "关上门",
+  },
+});

@@ -1,3 +1,4 @@
+import "./race.css";
 import { Flag, Shuffle, Square } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";

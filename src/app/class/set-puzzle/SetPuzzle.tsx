@@ -1,3 +1,4 @@
+import "./set-puzzle.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Board } from "../../../board/Board.tsx";

@@ -1,3 +1,4 @@
+import "./blanks.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { markProgram } from "../../../marking/mark-run.ts";
@@ -5,16 +6,17 @@ import { classes } from "../../../ui/classes.ts";
 import { useText } from "../../../ui/preferences.ts";
 import { save, useSaved } from "../../storage.ts";
 import { blanksSlot } from "../saves.ts";
-import { codeText } from "../text.ts";
 import { useAttempt } from "../useAttempt.ts";
 import { Workbench } from "../Workbench.tsx";
 import { BLANKS, type Blank, type Blanks } from "./choices.ts";
-import { runBlanks } from "./run.ts";
+import { BLANKS_LINES, runBlanks } from "./run.ts";
+import { blanksText } from "./text.ts";
 
 const BLANK = /\{(\w+)\}/g;
 
 export function BlanksWay({ size }: { readonly size: number }): JSX.Element {
-  const text = useText(codeText);
+  const text = useText(blanksText);
+  const template = BLANKS_LINES.linesOf(text.lines);
   const blanks = useSaved(blanksSlot);
   const { status, start, stop } = useAttempt();
   const [tried, setTried] = useState(false);
@@ -24,7 +26,7 @@ export function BlanksWay({ size }: { readonly size: number }): JSX.Element {
     setTried(true);
     if (unfilled > 0) return;
     const filled = blanks as Required<Blanks>;
-    const lines = text.blankLines.map((line) =>
+    const lines = template.map((line) =>
       line.replace(BLANK, (_, name: Blank) => `[${text.choices[filled[name]]}]`),
     );
     start(() => markProgram((count) => runBlanks(filled, count), disks), lines);
@@ -33,7 +35,7 @@ export function BlanksWay({ size }: { readonly size: number }): JSX.Element {
   const blank = (name: Blank): JSX.Element => (
     <select
       class={classes("field", !blanks[name] && "unfilled")}
-      aria-label={text.blankNames[name]}
+      aria-label={text.names[name]}
       value={blanks[name] ?? ""}
       onChange={({ currentTarget: { value } }) =>
         save(blanksSlot, (stored) => ({ ...stored, [name]: value }))
@@ -60,7 +62,7 @@ export function BlanksWay({ size }: { readonly size: number }): JSX.Element {
       notice={tried && unfilled > 0 ? text.unfilled(unfilled) : undefined}
     >
       <ol class="card blanks">
-        {text.blankLines.map((line, index) => {
+        {template.map((line, index) => {
           const [lead, first, middle, second] = line.split(BLANK);
           return (
             <li key={index} class="row wrap">

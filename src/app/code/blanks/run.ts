@@ -1,10 +1,11 @@
 import { Halt, Recorder } from "../../../runner/recorder.ts";
 import type { Run } from "../../../runner/run.ts";
+import { listingLayout } from "../../../trace/listing.ts";
 import type { Blanks, Role } from "./choices.ts";
 
 const PARAMS = ["n", "from", "spare", "to"];
-/** The lines of the program as `messages/code.ts` words it. */
-const LINE = { start: 1, base: 2, first: 3, move: 4, second: 5, top: 6 };
+export const BLANKS_LINES = listingLayout("start", "base", "first", "move", "second", "top");
+const { lineOf } = BLANKS_LINES;
 
 type Pegs = Record<Role, string>;
 
@@ -21,18 +22,18 @@ export function runBlanks(blanks: Required<Blanks>, disks: number): Run {
   }
 
   function hanoi(n: number, pegs: Pegs, line: number): void {
-    recorder.call("hanoi", PARAMS, [String(n), pegs.from, pegs.spare, pegs.to], line, LINE.start);
+    recorder.call("hanoi", PARAMS, [String(n), pegs.from, pegs.spare, pegs.to], line, lineOf("start"));
     const isBase = String(n) === blanks.stopAt;
     if (!isBase) {
-      hanoi(n - 1, inner(pegs, blanks.firstFrom, blanks.firstTo), LINE.first);
-      recorder.move([pegs[blanks.moveFrom], pegs[blanks.moveTo]], LINE.move);
-      hanoi(n - 1, inner(pegs, blanks.secondFrom, blanks.secondTo), LINE.second);
-    } else if (blanks.base === "move") recorder.move([pegs.from, pegs.to], LINE.base);
-    recorder.return(isBase ? LINE.base : LINE.second);
+      hanoi(n - 1, inner(pegs, blanks.firstFrom, blanks.firstTo), lineOf("first"));
+      recorder.move([pegs[blanks.moveFrom], pegs[blanks.moveTo]], lineOf("move"));
+      hanoi(n - 1, inner(pegs, blanks.secondFrom, blanks.secondTo), lineOf("second"));
+    } else if (blanks.base === "move") recorder.move([pegs.from, pegs.to], lineOf("base"));
+    recorder.return(isBase ? lineOf("base") : lineOf("second"));
   }
 
   try {
-    hanoi(disks, { from: "A", spare: "B", to: "C" }, LINE.top);
+    hanoi(disks, { from: "A", spare: "B", to: "C" }, lineOf("top"));
   } catch (error) {
     if (!(error instanceof Halt)) throw error;
   }

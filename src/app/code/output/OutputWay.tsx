@@ -1,3 +1,4 @@
+import "./output.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { paramErrorText } from "../../../i18n/params.ts";
@@ -8,14 +9,14 @@ import { useText } from "../../../ui/preferences.ts";
 import { useListener } from "../../../ui/useListener.ts";
 import { save, useSaved } from "../../storage.ts";
 import { draftSlot } from "../saves.ts";
-import { codeText } from "../text.ts";
 import { useAttempt } from "../useAttempt.ts";
 import { CODE_DISKS, Workbench } from "../Workbench.tsx";
+import { outputText } from "./text.ts";
 
 const slot = draftSlot("output");
 
 export function OutputWay({ stated }: { readonly stated: string | undefined }): JSX.Element {
-  const text = useText(codeText);
+  const text = useText(outputText);
   const explain = useText(paramErrorText);
   const pasted = useSaved(slot) ?? "";
   const [typed, setTyped] = useState(stated ?? "");

@@ -1,3 +1,4 @@
+import "./editor.css";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
@@ -9,7 +10,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Language } from "../../../runner/run.ts";
 import { useText } from "../../../ui/preferences.ts";
-import { codeText } from "../text.ts";
+import { programText } from "./text.ts";
 
 const GRAMMARS = { python: [pythonLanguage, indentUnit.of("    ")], javascript: [javascriptLanguage] };
 const changing = new Compartment();
@@ -23,7 +24,7 @@ interface Props {
 }
 
 export function Editor({ language, code, faultyLine, onChange }: Props): JSX.Element {
-  const text = useText(codeText);
+  const text = useText(programText);
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView | undefined>(undefined);
   const newest = useRef({ onChange, code });

@@ -13,6 +13,7 @@ import { useAttempt } from "../useAttempt.ts";
 import { Workbench } from "../Workbench.tsx";
 import { Editor } from "./Editor.tsx";
 import { programFor } from "./programs.ts";
+import { programText } from "./text.ts";
 
 const PROGRAMS = ["draft", "starter", "solution"] as const;
 
@@ -24,7 +25,7 @@ export function ProgramWay({
   readonly size: number;
 }): JSX.Element {
   const { lang } = usePreferences();
-  const text = codeText[lang];
+  const text = programText[lang];
   const slot = draftSlot(language);
   const draft = useSaved(slot);
   const [shown, setShown] = useState<(typeof PROGRAMS)[number]>("draft");
@@ -58,7 +59,7 @@ export function ProgramWay({
     >
       {unavailable && (
         <p class="complaint" role="alert">
-          {text.obstacles[unavailable]}
+          {codeText[lang].obstacles[unavailable]}
         </p>
       )}
       <Choices

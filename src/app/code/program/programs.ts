@@ -1,20 +1,20 @@
 import type { Lang } from "../../../i18n/lang.ts";
 import type { Language } from "../../../runner/run.ts";
-import { codeText } from "../text.ts";
+import { programText } from "./text.ts";
 
 const STEPS = [
-  "hanoi(n - 1, source, goal, spare)",
-  "move(source, goal)",
-  "hanoi(n - 1, spare, source, goal)",
-];
+  ["away", "hanoi(n - 1, source, goal, spare)"],
+  ["across", "move(source, goal)"],
+  ["back", "hanoi(n - 1, spare, source, goal)"],
+] as const;
 
 /** The starter, or with `solved` the worked solution, commented in the learner's language. */
 export function programFor(language: Language, lang: Lang, solved: boolean): string {
-  const { base, steps, prompt } = codeText[lang].comments;
+  const { base, steps, prompt } = programText[lang].comments;
   const body = (comment: string, indent: string, end: string): string =>
-    steps
-      .map((step, index) => `${indent}${comment} ${step}\n${indent}${solved ? STEPS[index] + end : ""}`)
-      .join("\n");
+    STEPS.map(
+      ([step, code]) => `${indent}${comment} ${steps[step]}\n${indent}${solved ? code + end : ""}`,
+    ).join("\n");
 
   if (language === "python") {
     return `def hanoi(n, source, spare, goal):

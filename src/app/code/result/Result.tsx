@@ -1,3 +1,4 @@
+import "./result.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../../../board/Board.tsx";
@@ -17,7 +18,7 @@ import { MoveStrip } from "../../../views/replay/MoveStrip.tsx";
 import { PlaybackControls } from "../../../views/replay/PlaybackControls.tsx";
 import { replayText } from "../../../views/replay/text.ts";
 import { usePlayback } from "../../../views/replay/usePlayback.ts";
-import { codeText } from "../text.ts";
+import { resultText } from "./text.ts";
 import { VerdictCard } from "./VerdictCard.tsx";
 
 const SHOWN_CHARACTERS = 20_000;
@@ -29,7 +30,7 @@ interface Props {
 }
 
 export function Result(props: Props): JSX.Element {
-  const text = useText(codeText);
+  const text = useText(resultText);
   const { howRead } = useText(verdictText);
   const { attempt } = props;
   const { output, timeline, trace } = attempt;
@@ -68,7 +69,7 @@ export function Result(props: Props): JSX.Element {
 
 /** A good program plays from its start; a failed one opens at the moment it failed. */
 function Replay({ attempt, lines, prose }: Props): JSX.Element {
-  const text = useText(codeText);
+  const text = useText(resultText);
   const { moveOf } = useText(replayText);
   const { timeline, trace } = attempt;
   const good = passes(attempt);

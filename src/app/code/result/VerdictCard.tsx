@@ -8,8 +8,8 @@ import type { Mistake } from "../../../marking/mistakes.ts";
 import { type Failure, LIMITS } from "../../../runner/run.ts";
 import { lastStep, snapshotAt } from "../../../trace/trace.ts";
 import { usePreferences } from "../../../ui/preferences.ts";
-import { codeText } from "../text.ts";
-import { mistakeText } from "./text.ts";
+import { mistakeText } from "./mistake-text.ts";
+import { resultText } from "./text.ts";
 
 function wordMistake(mistake: Mistake, lang: Lang): string {
   const text = mistakeText[lang];
@@ -84,7 +84,7 @@ export function VerdictCard({
           {quote(mistake.line)}
         </div>
       ))}
-      {attempt.cutShort && <p>{codeText[lang].cutShort(LIMITS.moves)}</p>}
+      {attempt.cutShort && <p>{resultText[lang].cutShort(LIMITS.moves)}</p>}
     </section>
   );
 }

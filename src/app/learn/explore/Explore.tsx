@@ -12,12 +12,12 @@ import { Stage } from "../../../ui/layout/Stage.tsx";
 import { Message } from "../../../ui/Message.tsx";
 import { usePreferences } from "../../../ui/preferences.ts";
 import { SizePicker } from "../../../ui/SizePicker.tsx";
+import { Figure } from "../../../views/figures/Figure.tsx";
 import { Outline } from "../../../views/figures/Outline.tsx";
 import { outlineText } from "../../../views/figures/text.ts";
 import { go } from "../../links/address.ts";
 import { BadLink } from "../../links/BadLink.tsx";
 import type { Link } from "../../links/link.ts";
-import { Figure } from "../Figure.tsx";
 import { afterStep, judgeStep } from "../judge.ts";
 import { exploreText } from "./text.ts";
 

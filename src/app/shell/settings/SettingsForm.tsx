@@ -1,3 +1,4 @@
+import "./settings.css";
 import type { JSX } from "preact";
 import { Choices } from "../../../ui/Choices.tsx";
 import { useText } from "../../../ui/preferences.ts";

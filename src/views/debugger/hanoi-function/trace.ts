@@ -2,10 +2,11 @@ import { stepsOf, type Task } from "../../../puzzle/outline.ts";
 import { otherPeg } from "../../../puzzle/position.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { shortestRoute, towerMoves } from "../../../puzzle/solvers/classic/route.ts";
+import { listingLayout } from "../../../trace/listing.ts";
 import type { Call, MoveStep, Trace } from "../../../trace/trace.ts";
 
-/** The lines of the function as `messages/trace.ts` lists it, the same in every notation. */
-const LINE = { start: 1, base: 3, first: 4, move: 5, second: 6, end: 7 };
+export const HANOI_LINES = listingLayout("start", "test", "base", "first", "move", "second", "end");
+const { lineOf } = HANOI_LINES;
 
 function moveStep(step: bigint, movesBefore: bigint, line?: number): MoveStep {
   return { kind: "move", first: step, last: step, movesBefore, moves: 1n, line };
@@ -20,19 +21,19 @@ function hanoi({ disks, from, to }: Task, first: bigint, movesBefore: bigint, li
     args: [String(disks), from, otherPeg(from, to), to],
     task,
     line,
-    startLine: LINE.start,
-    endLine: disks === 1 ? LINE.base : LINE.end,
+    startLine: lineOf("start"),
+    endLine: disks === 1 ? lineOf("base") : lineOf("end"),
     first,
     // There are as many calls as moves, and each is three steps: its start, its move and its return.
     last: first + 3n * moves - 1n,
     movesBefore,
     moves,
     body(): (Call | MoveStep)[] {
-      if (disks === 1) return [moveStep(first + 1n, movesBefore, LINE.base)];
+      if (disks === 1) return [moveStep(first + 1n, movesBefore, lineOf("base"))];
       const [away, , back] = stepsOf(task);
-      const opening = hanoi(away, first + 1n, movesBefore, LINE.first);
-      const move = moveStep(opening.last + 1n, movesBefore + away.moves, LINE.move);
-      return [opening, move, hanoi(back, move.last + 1n, move.movesBefore + 1n, LINE.second)];
+      const opening = hanoi(away, first + 1n, movesBefore, lineOf("first"));
+      const move = moveStep(opening.last + 1n, movesBefore + away.moves, lineOf("move"));
+      return [opening, move, hanoi(back, move.last + 1n, move.movesBefore + 1n, lineOf("second"))];
     },
   };
 }

@@ -1,3 +1,4 @@
+import "./build.css";
 import { Lock } from "lucide-preact";
 import type { JSX } from "preact";
 import { MiniBoard } from "../../../../board/MiniBoard.tsx";

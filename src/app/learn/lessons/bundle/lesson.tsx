@@ -1,3 +1,4 @@
+import "./bundle.css";
 import { MiniBoard } from "../../../../board/MiniBoard.tsx";
 import { type Step, stepsOf, type Task } from "../../../../puzzle/outline.ts";
 import { otherPeg, type Position } from "../../../../puzzle/position.ts";

@@ -1,13 +1,13 @@
+import "./computer.css";
 import { type Step, stepsOf, type Task } from "../../../../puzzle/outline.ts";
 import { puzzleParams } from "../../../../puzzle/params.ts";
 import { type Hop, tower, withDisk } from "../../../../puzzle/position.ts";
 import { shortest } from "../../../../puzzle/solvers/classic/solution.ts";
 import { type Call, type Frame, lastStep, type Snapshot, snapshotAt } from "../../../../trace/trace.ts";
 import { CallStack } from "../../../../views/debugger/CallStack.tsx";
+import { HanoiListing } from "../../../../views/debugger/hanoi-function/HanoiListing.tsx";
 import { recursionTrace } from "../../../../views/debugger/hanoi-function/trace.ts";
-import { Listing } from "../../../../views/debugger/Listing.tsx";
 import { callName } from "../../../../views/debugger/names.ts";
-import { traceText } from "../../../../views/debugger/text.ts";
 import { askStep, judgeStep } from "../../judge.ts";
 import { type Ask, type Beat, type Lesson, NEXT } from "../../script.ts";
 import { computerText } from "./text.ts";
@@ -44,9 +44,6 @@ export const computer: Lesson = {
       carry = 1,
     ): void {
       const move = now.moves > 0n ? solution.moveAt(now.moves - 1n) : undefined;
-      const listing = (
-        <Listing label={traceText[lang].notation} lines={traceText[lang].words} line={line} prose />
-      );
       beats.push({
         say,
         ask,
@@ -60,7 +57,7 @@ export const computer: Lesson = {
         },
         figure: (
           <div class="machine">
-            {listing}
+            <HanoiListing notation="words" line={line} />
             {now.stack.length > 0 && <CallStack now={now} move={move} by="step" quiz />}
           </div>
         ),

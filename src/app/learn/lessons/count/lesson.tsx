@@ -1,3 +1,4 @@
+import "./count.css";
 import type { JSX } from "preact";
 import { type Hint, hintFor } from "../../../../puzzle/hint.ts";
 import { type Move, tower, withDisk } from "../../../../puzzle/position.ts";
@@ -44,10 +45,7 @@ export const count: Lesson = {
   cover: <Growth />,
   beats(lang) {
     const text = countText[lang];
-    const choice = (labels: readonly string[], wrongs: readonly (string | undefined)[]): Ask => ({
-      kind: "choice",
-      options: labels.map((label, index) => ({ label, wrong: wrongs[index] })),
-    });
+    const choice = (...options: Option[]): Ask => ({ kind: "choice", options });
     const beat = (say: string, ask: Ask, disks: number, counted: number, started = 0): Beat => ({
       say,
       ask,
@@ -70,7 +68,7 @@ export const count: Lesson = {
       const before = movesFor(disks - 1);
       const question = beat(
         disks > 4 ? text.predictByRule(disks, before) : text.predict(disks),
-        { kind: "choice", options: guesses(disks) },
+        choice(...guesses(disks)),
         disks,
         disks - 1,
       );
@@ -104,17 +102,30 @@ export const count: Lesson = {
     const onward = { route: "watch", params: { disks: "64" }, label: text.watch };
     return [
       ...[1, 2, 3, 4].flatMap(predict),
-      beat(text.rule, choice(text.rules, text.rulesWrong), 4, 4),
+      beat(
+        text.rule,
+        choice(
+          { label: "+ 2", wrong: text.addsTwo },
+          { label: "× 2", wrong: text.doubles },
+          { label: "× 2 + 1" },
+        ),
+        4,
+        4,
+      ),
       ...[5, 6].flatMap(predict),
       beat(
         text.formula,
-        choice(text.formulas, [text.formulaWrong(5), undefined, text.formulaWrong(9)]),
+        choice(
+          { label: "2 × n − 1", wrong: text.formulaWrong(5) },
+          { label: "2ⁿ − 1" },
+          { label: "n × n", wrong: text.formulaWrong(9) },
+        ),
         6,
         6,
       ),
       ...[3, 4, 5, 6].flatMap(start),
       { ...beat(text.growth, NEXT, 10, 6, 6), scene: <Growth label={text.chart} /> },
-      beat(text.monks, choice(text.times, text.timesWrong), 64, 6, 6),
+      beat(text.monks, choice(text.day, text.century, { label: text.longer }), 64, 6, 6),
       beat(text.end, { kind: "end", onward }, 64, 6, 6),
     ];
   },

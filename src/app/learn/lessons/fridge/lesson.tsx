@@ -15,7 +15,7 @@ export const fridge: Lesson = {
   cover: <Fridge step={1} />,
   beats(lang) {
     const text = fridgeText[lang];
-    const figure = <FridgeSteps names={text.steps} />;
+    const figure = <FridgeSteps />;
 
     /** Wrap the bundle, take the three steps, and see the result. Only the first tower has arrows. */
     function round(task: Task, closing: string, then: Ask): Beat[] {
@@ -29,14 +29,14 @@ export const fridge: Lesson = {
         board: { ...board, position, marks: { ghost: tower(task.disks, task.to) } },
         figure,
       };
-      const steps = stepsOf(task).map((step, index): Beat => {
+      const steps = stepsOf(task).map((step): Beat => {
         const before = position;
         position = afterStep(before, step);
         return {
-          say: (guided ? text.guided : text.free)[index] as string,
+          say: (guided ? text.guided : text.free)[step.part],
           ask: askStep(step, lang),
           board: { ...board, position: before, marks: { bundle, arrow: guided ? step : undefined } },
-          figure: <FridgeSteps names={text.steps} step={step.part} />,
+          figure: <FridgeSteps step={step.part} />,
         };
       });
       return [

@@ -1,17 +1,20 @@
+import "./legend.css";
 import type { JSX } from "preact";
 import { MiniBoard } from "../../../../board/MiniBoard.tsx";
 import { type Position, pegOf } from "../../../../puzzle/position.ts";
+import { useText } from "../../../../ui/preferences.ts";
 import { Temple } from "../../../../views/figures/Temple.tsx";
 import { askTower, byTheRules } from "../../judge.ts";
 import { type Ask, type Beat, type Lesson, NEXT } from "../../script.ts";
 import { legendText } from "./text.ts";
 
-function Rules({ rules }: { readonly rules: readonly string[] }): JSX.Element {
+function Rules(): JSX.Element {
+  const { rules } = useText(legendText);
   return (
     <ol class="rules">
       <li>
         <MiniBoard position={"BAA" as Position} />
-        {rules[0]}
+        {rules.oneAtATime}
       </li>
       <li>
         <svg class="mini" viewBox="0 0 96 40" aria-hidden="true">
@@ -20,7 +23,7 @@ function Rules({ rules }: { readonly rules: readonly string[] }): JSX.Element {
           <rect x="13" y="15" width="46" height="10" rx="5" fill="var(--disk-3)" />
           <path d="M74 12l16 16m0-16L74 28" stroke="var(--bad)" stroke-width="4" stroke-linecap="round" />
         </svg>
-        {rules[1]}
+        {rules.bySize}
       </li>
     </ol>
   );
@@ -32,7 +35,7 @@ export const legend: Lesson = {
   cover: <Temple />,
   beats(lang) {
     const text = legendText[lang];
-    const figure = <Rules rules={text.rules} />;
+    const figure = <Rules />;
     const beat = (say: string, ask: Ask, position: string, marks?: Beat["board"]["marks"]): Beat => ({
       say,
       ask,

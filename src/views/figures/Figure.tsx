@@ -1,8 +1,9 @@
+import "./figures.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { reveal } from "../../ui/reveal.ts";
 
-/** The card beside a lesson's board. On a phone it is short, so it scrolls to the part that matters now. */
+/** The card beside a board. On a phone it is short, so it scrolls to the part that matters now. */
 export function Figure({
   label,
   children,

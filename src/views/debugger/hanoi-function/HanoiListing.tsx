@@ -1,0 +1,17 @@
+import type { JSX } from "preact";
+import { useText } from "../../../ui/preferences.ts";
+import { Listing } from "../Listing.tsx";
+import { FUNCTION_CODE, functionText } from "./text.ts";
+import { HANOI_LINES } from "./trace.ts";
+
+interface Props {
+  readonly notation: "words" | keyof typeof FUNCTION_CODE;
+  readonly line: number | undefined;
+}
+
+/** Our own recursive function, with its running line lit. */
+export function HanoiListing({ notation, line }: Props): JSX.Element {
+  const text = useText(functionText);
+  const lines = HANOI_LINES.linesOf(notation === "words" ? text.words : FUNCTION_CODE[notation]);
+  return <Listing label={text.title} lines={lines} line={line} prose={notation === "words"} />;
+}
