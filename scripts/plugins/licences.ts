@@ -5,7 +5,7 @@ const MODULE = "virtual:licences";
 
 /** The packages whose code reaches users' browsers. Their dependencies are found from here. */
 const BUNDLED: readonly string[] = [
-  ...["preact", "lucide-preact", "valibot", "uqr", "acorn", "acorn-walk", "pyodide"],
+  ...["preact", "@preact/signals", "lucide-preact", "valibot", "uqr", "acorn", "acorn-walk", "pyodide"],
   ...["@codemirror/commands", "@codemirror/lang-javascript", "@codemirror/lang-python"],
   ...[
     "quickjs-emscripten-core",

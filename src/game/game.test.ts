@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { textbook } from "../../e2e/support/oracle.ts";
 import { classic } from "../puzzle/puzzle.ts";
-import { currentPosition, newGame, play, redo, undo, withHelp } from "./game.ts";
+import { act, currentPosition, newGame, play, redo, undo, withHelp } from "./game.ts";
 import { scoreOf, starsFor } from "./records.ts";
 
 const played = (pairs, game = newGame(classic(3))) =>
@@ -13,6 +13,21 @@ test("undo and redo stop at the ends, and a new move drops the redo", () => {
   expect(currentPosition(undo(undo(undo(game))))).toBe("AAA");
   expect(currentPosition(redo(redo(undo(game))))).toBe("CBA");
   expect(currentPosition(redo(played(["CB"], undo(game))))).toBe("BAA");
+});
+
+test("each action of a player gives a game or the broken rule", () => {
+  const game = undo(played(["AC", "AB"]));
+  const outcomes = [
+    { type: "hop", hop: { from: "C", to: "B" } },
+    { type: "hop", hop: { from: "A", to: "C" } },
+    { type: "reach", peg: "B" },
+    { type: "undo" },
+    { type: "redo" },
+    { type: "restart" },
+  ].map((action) => act(game, action));
+  expect(
+    outcomes.map(({ value, error }) => error?.code ?? `${currentPosition(value)} ${value.moves.length}`),
+  ).toEqual(["BAA 2", "larger-on-smaller", "empty-peg", "AAA 2", "CBA 2", "AAA 0"]);
 });
 
 test("stars follow the extra moves", () => {

@@ -1,8 +1,8 @@
-import type { Hop, Move, Position } from "../puzzle/position.ts";
+import type { Hop, Move, Peg, Position } from "../puzzle/position.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { ok, type Result } from "../puzzle/result.ts";
-import { legalMove, type MoveError } from "../puzzle/rules.ts";
-import { replay } from "../puzzle/timeline.ts";
+import { fail, ok, type Result } from "../puzzle/result.ts";
+import { type MoveError, replay } from "../puzzle/rules.ts";
+import { positionAfter } from "../puzzle/timeline.ts";
 
 export const HELP = ["none", "hint", "solve"] as const;
 export type Help = (typeof HELP)[number];
@@ -20,15 +20,16 @@ export interface Game {
 
 export const newGame = (puzzle: Puzzle): Game => ({ puzzle, moves: [], cursor: 0, help: "none", elapsed: 0 });
 
-export const currentPosition = (game: Game): Position => replay(game.puzzle.from, game.moves, game.cursor);
+export const currentPosition = (game: Game): Position =>
+  positionAfter(game.puzzle.from, game.moves, game.cursor);
 export const isSolved = (game: Game): boolean => currentPosition(game) === game.puzzle.to;
 export const isUnderWay = (game: Game): boolean => game.moves.length > 0 && !isSolved(game);
 
 /** Plays a hop at the cursor. What could have been redone is dropped. */
 export function play(game: Game, hop: Hop): Result<Game, MoveError> {
-  const move = legalMove(currentPosition(game), hop);
-  if (!move.ok) return move;
-  const moves = [...game.moves.slice(0, game.cursor), move.value];
+  const made = replay(currentPosition(game), [hop]);
+  if (made.error) return fail(made.error);
+  const moves = [...game.moves.slice(0, game.cursor), ...made.moves];
   return ok({ ...game, moves, cursor: moves.length });
 }
 
@@ -41,4 +42,25 @@ export const redo = (game: Game): Game => seek(game, game.cursor + 1);
 
 export function withHelp(game: Game, help: Help): Game {
   return HELP.indexOf(help) > HELP.indexOf(game.help) ? { ...game, help } : game;
+}
+
+/** What a player can do. `reach` is for a disk on a peg that has none. */
+export type GameAction =
+  | { readonly type: "hop"; readonly hop: Hop }
+  | { readonly type: "reach"; readonly peg: Peg }
+  | { readonly type: "undo" | "redo" | "restart" };
+
+export function act(game: Game, action: GameAction): Result<Game, MoveError> {
+  switch (action.type) {
+    case "hop":
+      return play(game, action.hop);
+    case "reach":
+      return fail({ code: "empty-peg", peg: action.peg });
+    case "undo":
+      return ok(undo(game));
+    case "redo":
+      return ok(redo(game));
+    case "restart":
+      return ok(newGame(game.puzzle));
+  }
 }

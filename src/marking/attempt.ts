@@ -1,6 +1,6 @@
 import type { JudgedReport, Report, Verdict } from "../judge/report.ts";
-import { type Hop, type Move, type Position, withDisk } from "../puzzle/position.ts";
-import { legalMove } from "../puzzle/rules.ts";
+import type { Hop, Position } from "../puzzle/position.ts";
+import { replay } from "../puzzle/rules.ts";
 import { recorded, type Timeline } from "../puzzle/timeline.ts";
 import type { Failure } from "../runner/run.ts";
 import type { Trace } from "../trace/trace.ts";
@@ -28,14 +28,5 @@ export const passes = ({ verdict }: Attempt): boolean => verdict === "optimal" |
 export const judged = ({ report }: Pick<Attempt, "report">): JudgedReport | undefined =>
   report?.verdict === "unreadable" ? undefined : report;
 
-export function timelineOf(start: Position, hops: readonly Hop[]): Timeline {
-  const moves: Move[] = [];
-  let position = start;
-  for (const hop of hops) {
-    const move = legalMove(position, hop);
-    if (!move.ok) break;
-    moves.push(move.value);
-    position = withDisk(position, move.value.disk, hop.to);
-  }
-  return recorded(start, moves);
-}
+export const timelineOf = (start: Position, hops: readonly Hop[]): Timeline =>
+  recorded(start, replay(start, hops).moves);

@@ -1,4 +1,4 @@
-import { type Hop, type Move, type Peg, type Position, topDisk } from "./position.ts";
+import { type Hop, type Move, type Peg, type Position, topDisk, withDisk } from "./position.ts";
 import { fail, ok, type Result } from "./result.ts";
 
 /** Why a move breaks the rules. */
@@ -15,6 +15,27 @@ export function legalMove(position: Position, { from, to }: Hop): Result<Move, M
   const onto = topDisk(position, to);
   if (onto !== undefined && onto < disk) return fail({ code: "larger-on-smaller", disk, onto });
   return ok({ disk, from, to });
+}
+
+export interface Replay {
+  /** The moves made, up to the first that breaks a rule. */
+  readonly moves: readonly Move[];
+  /** The position after them. */
+  readonly position: Position;
+  readonly error?: MoveError;
+}
+
+/** Plays hops under the rules, and stops at the first that breaks one. */
+export function replay(start: Position, hops: readonly Hop[]): Replay {
+  const moves: Move[] = [];
+  let position = start;
+  for (const hop of hops) {
+    const move = legalMove(position, hop);
+    if (!move.ok) return { moves, position, error: move.error };
+    moves.push(move.value);
+    position = withDisk(position, move.value.disk, hop.to);
+  }
+  return { moves, position };
 }
 
 /** The two disks that a broken rule is about, if it is about disks. */

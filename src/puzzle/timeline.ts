@@ -8,7 +8,7 @@ export interface Timeline {
 }
 
 /** The position after the first `count` of some legal moves. */
-export function replay(start: Position, moves: readonly Move[], count: number): Position {
+export function positionAfter(start: Position, moves: readonly Move[], count: number): Position {
   const pegs = pegsOf(start);
   for (let index = 0; index < count; index++) {
     const { disk, to } = moves[index] as Move;
@@ -20,7 +20,7 @@ export function replay(start: Position, moves: readonly Move[], count: number): 
 export function recorded(start: Position, moves: readonly Move[]): Timeline {
   return {
     length: BigInt(moves.length),
-    positionAt: (index) => replay(start, moves, Number(index)),
+    positionAt: (index) => positionAfter(start, moves, Number(index)),
     moveAt: (index) => moves[Number(index)] as Move,
   };
 }

@@ -6,12 +6,12 @@ import { useText } from "../../ui/preferences.ts";
 import { BadLink } from "../links/BadLink.tsx";
 import type { Link } from "../links/link.ts";
 import { Tabs } from "../links/Tabs.tsx";
-import { Race } from "./race/Race.tsx";
+import { RaceScreen } from "./race/RaceScreen.tsx";
 import { SetPuzzle } from "./set-puzzle/SetPuzzle.tsx";
 import { Worksheets } from "./sheets/Worksheets.tsx";
 import { classText } from "./text.ts";
 
-const VIEWS = { race: Race, sheets: Worksheets, puzzle: SetPuzzle };
+const VIEWS = { race: RaceScreen, sheets: Worksheets, puzzle: SetPuzzle };
 
 export function ClassScreen({ link }: { readonly link: Link }): JSX.Element {
   const text = useText(classText);

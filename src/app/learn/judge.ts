@@ -2,7 +2,7 @@ import type { Lang } from "../../i18n/lang.ts";
 import { puzzleText } from "../../i18n/puzzle.ts";
 import type { Step } from "../../puzzle/outline.ts";
 import { type Hop, type Peg, type Position, towerPeg, withBundle, withDisk } from "../../puzzle/position.ts";
-import { clashOf, legalMove } from "../../puzzle/rules.ts";
+import { clashOf, replay } from "../../puzzle/rules.ts";
 import type { Ask, Reply } from "./script.ts";
 import { courseText } from "./text.ts";
 
@@ -12,9 +12,8 @@ export function afterStep(position: Position, { opens, disks, to }: Step): Posit
 
 /** Any legal move is made; an illegal one is explained. */
 export function byTheRules(position: Position, hop: Hop, lang: Lang): Reply {
-  const move = legalMove(position, hop);
-  if (move.ok) return { position: withDisk(position, move.value.disk, hop.to) };
-  return { wrong: puzzleText[lang].illegal(move.error), clash: clashOf(move.error) };
+  const { error, position: reached } = replay(position, [hop]);
+  return error ? { wrong: puzzleText[lang].illegal(error), clash: clashOf(error) } : { position: reached };
 }
 
 /** Free play, until the whole tower stands on the goal. */

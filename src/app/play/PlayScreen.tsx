@@ -11,7 +11,7 @@ import { mirror } from "../links/address.ts";
 import { BadLink } from "../links/BadLink.tsx";
 import type { Link } from "../links/link.ts";
 import { load, save } from "../storage.ts";
-import { PlayTable } from "./PlayTable.tsx";
+import { PlayStage } from "./PlayStage.tsx";
 import { gameSlot, recentSlot, withRecent } from "./saves.ts";
 
 const Review = onDemand(async () => (await import("./review/Review.tsx")).Review);
@@ -35,5 +35,5 @@ export function PlayScreen({ link }: { readonly link: Link }): JSX.Element {
   }, [puzzle, reviewing]);
 
   if (!puzzle.ok) return <BadLink error={puzzle.error} />;
-  return reviewing ? <Review puzzle={puzzle.value} /> : <PlayTable puzzle={puzzle.value} />;
+  return reviewing ? <Review puzzle={puzzle.value} /> : <PlayStage puzzle={puzzle.value} />;
 }

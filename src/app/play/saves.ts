@@ -3,9 +3,9 @@ import { type Game, HELP, isUnderWay, newGame } from "../../game/game.ts";
 import { type Best, bestOf } from "../../game/records.ts";
 import { PLAY_DISKS } from "../../game/sizes.ts";
 import { puzzleFrom } from "../../puzzle/params.ts";
-import { type Move, type Peg, withDisk } from "../../puzzle/position.ts";
+import type { Hop, Move } from "../../puzzle/position.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
-import { legalMove } from "../../puzzle/rules.ts";
+import { replay } from "../../puzzle/rules.ts";
 import { Count, plainSlot, type SavedKind, type Slot } from "../../storage/slot.ts";
 
 const StoredGame = v.object({ moves: v.string(), cursor: Count, help: v.picklist(HELP), elapsed: Count });
@@ -30,17 +30,14 @@ export function gameSlot(puzzle: Puzzle): Slot<Game> {
 }
 
 /** A save is replayed under the rules before it is trusted. */
-function replayed(puzzle: Puzzle, text: string): Move[] | undefined {
-  const moves: Move[] = [];
-  let position = puzzle.from;
-  for (const pair of text ? text.split(" ") : []) {
-    if (!/^[ABC]{2}$/.test(pair)) return undefined;
-    const move = legalMove(position, { from: pair[0] as Peg, to: pair[1] as Peg });
-    if (!move.ok) return undefined;
-    moves.push(move.value);
-    position = withDisk(position, move.value.disk, move.value.to);
-  }
-  return moves;
+function replayed(puzzle: Puzzle, text: string): readonly Move[] | undefined {
+  const pairs = text ? text.split(" ") : [];
+  if (!pairs.every((pair) => /^[ABC]{2}$/.test(pair))) return undefined;
+  const { moves, error } = replay(
+    puzzle.from,
+    pairs.map(([from, to]) => ({ from, to }) as Hop),
+  );
+  return error ? undefined : moves;
 }
 
 export function recordSlot(disks: number): Slot<Best | undefined> {

@@ -14,7 +14,7 @@ export interface SavedGame {
 /** The saved game of a puzzle. Its time runs from the first move to the win, while it is in view. */
 export function useGame(puzzle: Puzzle): SavedGame {
   const { from, to } = puzzle;
-  const table = useMemo(() => {
+  const keeper = useMemo(() => {
     const slot = gameSlot({ from, to });
     let since: number | undefined = performance.now();
     const timeOf = (game: Game): number =>
@@ -35,13 +35,13 @@ export function useGame(puzzle: Puzzle): SavedGame {
   }, [from, to]);
 
   useLayoutEffect(() => {
-    const changed = (): void => table.setInView(!document.hidden);
+    const changed = (): void => keeper.setInView(!document.hidden);
     document.addEventListener("visibilitychange", changed);
     return () => {
       document.removeEventListener("visibilitychange", changed);
-      table.setInView(false);
+      keeper.setInView(false);
     };
-  }, [table]);
+  }, [keeper]);
 
-  return { game: useSaved(table.slot), commit: table.commit, elapsed: table.elapsed };
+  return { game: useSaved(keeper.slot), commit: keeper.commit, elapsed: keeper.elapsed };
 }

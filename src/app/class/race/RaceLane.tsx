@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
-import { Board } from "../../../board/Board.tsx";
 import type { PegKeys } from "../../../board/keys.ts";
-import { currentPosition } from "../../../game/game.ts";
+import { isSolved } from "../../../game/game.ts";
+import { isBeaten, isBusy, isRacing, raceTime, type Side } from "../../../game/race.ts";
 import { puzzleText } from "../../../i18n/puzzle.ts";
-import { towerPeg } from "../../../puzzle/position.ts";
 import { Confetti } from "../../../ui/Confetti.tsx";
-import { Message } from "../../../ui/Message.tsx";
 import { useText } from "../../../ui/preferences.ts";
 import { Timer } from "../../../ui/Timer.tsx";
+import { GameBoard, GameMessage } from "../../../views/game-table/parts.tsx";
+import { useGameTable } from "../../../views/game-table/useGameTable.ts";
+import { sound } from "../../sound.ts";
 import { raceText } from "./text.ts";
-import type { RaceState, Side } from "./useRace.ts";
+import type { TimedRace } from "./useRace.ts";
 
 const KEYS: readonly [PegKeys, PegKeys] = [
   { A: "a", B: "s", C: "d" },
@@ -17,26 +18,37 @@ const KEYS: readonly [PegKeys, PegKeys] = [
 ];
 const LONGEST_NAME = 40;
 
-interface Props {
-  readonly race: RaceState;
+interface Props extends TimedRace {
   readonly side: Side;
   readonly name: string;
   readonly onName: (name: string) => void;
 }
 
-export function RaceLane({ race, side, name, onName }: Props): JSX.Element {
+export function RaceLane({ race, send, side, name, onName }: Props): JSX.Element {
   const text = useText(raceText);
-  const board = useText(puzzleText);
-  const { game, illegal, error, time } = race.lanes[side];
-  const playing = race.running && time === undefined;
+  const { moves } = useText(puzzleText);
+  const { game, illegal, time } = race.lanes[side];
+  const playing = isRacing(race, side);
+  const table = useGameTable({
+    game,
+    keys: KEYS[side],
+    closed: !playing,
+    hurried: true,
+    onChange(next) {
+      sound(isSolved(next) ? "win" : "move");
+      send({ type: "move", side, game: next });
+    },
+    onRefuse() {
+      sound("wrong");
+      send({ type: "foul", side });
+    },
+  });
   const laneName = text.lanes[side] as string;
-  const goal = towerPeg(game.puzzle.to);
-  const beaten = race.lanes.some((other) => (other.time ?? Infinity) < (time ?? 0));
   const keys = text.keys(Object.values(KEYS[side]).join(" ").toUpperCase());
 
   function sentence(): string {
-    if (time !== undefined) return text.places[beaten ? 1 : 0] as string;
-    if (race.busy) return error ? board.illegal(error) : keys;
+    if (time !== undefined) return text.places[isBeaten(race, side) ? 1 : 0] as string;
+    if (isBusy(race)) return keys;
     return game.cursor > 0 ? text.stopped : `${text.ready}${keys}`;
   }
 
@@ -50,31 +62,22 @@ export function RaceLane({ race, side, name, onName }: Props): JSX.Element {
           maxLength={LONGEST_NAME}
           value={name}
           // A focused field would swallow the race's keys.
-          disabled={race.busy}
+          disabled={isBusy(race)}
           onInput={(event) => onName(event.currentTarget.value)}
         />
         <div class="row spread">
-          <Timer running={playing} elapsed={() => time ?? race.elapsed()} />
+          <Timer running={playing} elapsed={() => time ?? raceTime(race, performance.now())} />
           <div class="tallies">
-            <span data-moves={game.cursor}>{board.moves(game.cursor)}</span>
+            <span data-moves={game.cursor}>{moves(game.cursor)}</span>
             <span class="muted">{text.illegal(illegal)}</span>
           </div>
         </div>
       </div>
       <div class="stage-board">
-        <Board
-          position={currentPosition(game)}
-          goal={goal}
-          marks={{ ghost: goal ? undefined : game.puzzle.to }}
-          input={
-            playing
-              ? { keys: KEYS[side], onHop: (hop) => race.move(side, hop), onEmpty: () => {} }
-              : undefined
-          }
-        />
+        <GameBoard table={table} />
         {time !== undefined && <Confetti />}
       </div>
-      <Message bad={playing && Boolean(error)} text={sentence()} />
+      <GameMessage table={table} text={sentence()} />
     </section>
   );
 }

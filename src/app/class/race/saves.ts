@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Race, Side } from "../../../game/race.ts";
 import { Count, plainSlot, type SavedKind, type Slot } from "../../../storage/slot.ts";
 
 const Result = v.object({
@@ -21,6 +22,19 @@ export const racesSlot: Slot<readonly RaceResult[]> = plainSlot<readonly RaceRes
   [],
   withResults,
 );
+
+export function resultOf({ started, lanes }: Race, lane: Side, name: string): RaceResult {
+  const { game, illegal, time = null } = lanes[lane];
+  return {
+    started,
+    lane,
+    name: name.trim(),
+    disks: game.puzzle.from.length,
+    time,
+    moves: game.cursor,
+    illegal,
+  };
+}
 
 /** Both lists' results, each once, oldest first. */
 export function withResults(kept: readonly RaceResult[], added: readonly RaceResult[]): RaceResult[] {

@@ -1,95 +1,38 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { type Lane, newLane, raceMove } from "../../../game/race.ts";
-import type { Hop } from "../../../puzzle/position.ts";
+import { type ReadonlySignal, useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { advanceRace, hasResult, newRace, type Race, type RaceAction, SIDES } from "../../../game/race.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { sound } from "../../sound.ts";
 import { save } from "../../storage.ts";
-import { racesSlot, withResults } from "./saves.ts";
+import { racesSlot, resultOf, withResults } from "./saves.ts";
 
-const COUNTDOWN = 3;
-export const SIDES = [0, 1] as const;
-export type Side = (typeof SIDES)[number];
-
-export interface RaceState {
-  readonly lanes: readonly [Lane, Lane];
-  /** Seconds until the start, while they are counted down. */
-  readonly countdown: number;
-  readonly running: boolean;
-  /** Counting down or running. */
-  readonly busy: boolean;
-  readonly elapsed: () => number;
-  readonly start: () => void;
-  readonly end: () => void;
-  readonly move: (side: Side, hop: Hop) => void;
+export interface TimedRace {
+  readonly race: Race;
+  readonly send: (action: RaceAction) => void;
 }
 
-export function useRace(puzzle: Puzzle, names: readonly string[]): RaceState {
-  // A ref, because both children's moves can arrive before the next render.
-  const race = useRef({
-    lanes: [newLane(puzzle), newLane(puzzle)] as [Lane, Lane],
-    running: false,
-    started: 0,
-    since: 0,
-    ended: 0,
-    names,
-  }).current;
-  race.names = names;
-  const [countdown, setCountdown] = useState(0);
-  const [, show] = useState({});
-  const elapsed = (): number => (race.running ? Math.round(performance.now() - race.since) : race.ended);
+/** Gives a race its clock, and saves each side's result as it comes. Leaving the screen ends the race. */
+export function useRace(puzzle: Puzzle, names: ReadonlySignal<readonly string[]>): TimedRace {
+  const state = useSignal(newRace(puzzle));
 
+  function send(action: RaceAction): void {
+    const before = state.peek();
+    const race = advanceRace(before, action, performance.now());
+    state.value = race;
+    const added = SIDES.filter((side) => hasResult(race, side) && !hasResult(before, side)).map((side) =>
+      resultOf(race, side, names.peek()[side] ?? ""),
+    );
+    if (added.length > 0) save(racesSlot, (results) => withResults(results, added));
+  }
+
+  const { countdown } = state.value;
   useEffect(() => {
     if (countdown === 0) return;
     sound("lift");
-    const timer = setTimeout(() => {
-      if (countdown === 1)
-        Object.assign(race, { running: true, started: Date.now(), since: performance.now() });
-      setCountdown(countdown - 1);
-    }, 1000);
+    const timer = setTimeout(() => send({ type: "second", date: Date.now() }), 1000);
     return () => clearTimeout(timer);
-  }, [countdown, race]);
+  }, [countdown]);
+  useEffect(() => () => send({ type: "end" }), []);
 
-  function record(side: Side): void {
-    const { game, illegal, time = null } = race.lanes[side];
-    const result = {
-      started: race.started,
-      lane: side,
-      name: race.names[side]?.trim() ?? "",
-      disks: puzzle.from.length,
-      time,
-      moves: game.cursor,
-      illegal,
-    };
-    save(racesSlot, (results) => withResults(results, [result]));
-  }
-
-  function end(): void {
-    // A side that nobody played is no result.
-    if (race.running) for (const side of SIDES) if (race.lanes[side].game.cursor > 0) record(side);
-    Object.assign(race, { ended: elapsed(), running: false });
-    setCountdown(0);
-    show({});
-  }
-  useEffect(() => end, []);
-
-  return {
-    lanes: race.lanes,
-    countdown,
-    running: race.running,
-    busy: race.running || countdown > 0,
-    elapsed,
-    end,
-    start() {
-      Object.assign(race, { lanes: [newLane(puzzle), newLane(puzzle)], ended: 0 });
-      setCountdown(COUNTDOWN);
-    },
-    move(side, hop) {
-      const lane = raceMove(race.lanes[side], hop, elapsed());
-      race.lanes[side] = lane;
-      sound(lane.error ? "wrong" : lane.time === undefined ? "move" : "win");
-      if (lane.time !== undefined) record(side);
-      if (race.lanes.every(({ time }) => time !== undefined)) end();
-      else show({});
-    },
-  };
+  return { race: state.value, send };
 }

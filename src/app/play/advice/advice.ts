@@ -5,7 +5,6 @@ import { paramErrorText } from "../../../i18n/params.ts";
 import { puzzleText } from "../../../i18n/puzzle.ts";
 import { type Hint, hintFor } from "../../../puzzle/hint.ts";
 import { towerPeg } from "../../../puzzle/position.ts";
-import { clashOf } from "../../../puzzle/rules.ts";
 import { distanceBetween } from "../../../puzzle/solvers/classic/route.ts";
 import { tableText } from "../../../views/game-table/text.ts";
 import { playText } from "../text.ts";
@@ -20,7 +19,7 @@ export interface Advice {
 
 /** The sentence beside the board, and the marks that go with it. */
 export function adviceFor(game: Game, moment: Moment, lang: Lang): Advice {
-  const [text, board] = [playText[lang], { ...puzzleText[lang], ...tableText[lang] }];
+  const text = playText[lang];
   if (moment.kind === "bad-size") return { text: paramErrorText[lang](moment.error), bad: true };
 
   const { from, to } = game.puzzle;
@@ -28,12 +27,10 @@ export function adviceFor(game: Game, moment: Moment, lang: Lang): Advice {
   if (!hint) {
     const extra = text.extra(game.cursor - Number(distanceBetween(from, to)));
     const note = game.help !== "none" ? text.helped : moment.kind === "record" ? text.record : "";
-    return { text: board.solvedIn(game.cursor) + extra + note };
+    return { text: tableText[lang].solvedIn(game.cursor) + extra + note };
   }
 
   switch (moment.kind) {
-    case "illegal":
-      return { text: board.illegal(moment.error), bad: true, marks: { clash: clashOf(moment.error) } };
     case "hint":
       return hintAdvice(hint, moment.stage, lang);
     case "solving":
@@ -41,7 +38,7 @@ export function adviceFor(game: Game, moment: Moment, lang: Lang): Advice {
       return { text: text[moment.kind] };
     default:
       // It stays the same from move to move, so it is neither fitted nor read aloud again.
-      return { text: board.rules(towerPeg(to)) + (towerPeg(to) ? text.howTo : "") };
+      return { text: puzzleText[lang].rules(towerPeg(to)) + (towerPeg(to) ? text.howTo : "") };
   }
 }
 

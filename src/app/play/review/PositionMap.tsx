@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { PEGS, type Position, tower, withDisk } from "../../../puzzle/position.ts";
+import { PEGS, type Position, tower } from "../../../puzzle/position.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { mapPoint } from "../../../puzzle/review.ts";
-import { legalMove } from "../../../puzzle/rules.ts";
+import { replay } from "../../../puzzle/rules.ts";
 import { shortest } from "../../../puzzle/solvers/classic/solution.ts";
 import { useText } from "../../../ui/preferences.ts";
 import { reviewText } from "./text.ts";
@@ -17,9 +17,9 @@ function wholeMap(disks: number): { dots: string; lines: string } {
   const found = new Set([tower(disks, "A")]);
   let lines = "";
   for (const position of found) {
-    for (const move of PEGS.flatMap((from) => PEGS.map((to) => legalMove(position, { from, to })))) {
-      if (!move.ok) continue;
-      const next = withDisk(position, move.value.disk, move.value.to);
+    for (const hop of PEGS.flatMap((from) => PEGS.map((to) => ({ from, to })))) {
+      // A hop that breaks a rule leads nowhere new.
+      const next = replay(position, [hop]).position;
       found.add(next);
       if (position < next) lines += route([position, next]);
     }

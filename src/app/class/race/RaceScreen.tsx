@@ -1,7 +1,9 @@
 import "./race.css";
+import { type Signal, useSignal } from "@preact/signals";
 import { Flag, Shuffle, Square } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { isBusy, SIDES } from "../../../game/race.ts";
 import { PLAY_DISKS } from "../../../game/sizes.ts";
 import { paramErrorText } from "../../../i18n/params.ts";
 import { type ParamError, puzzleFrom, puzzleParams } from "../../../puzzle/params.ts";
@@ -15,20 +17,15 @@ import type { Link } from "../../links/link.ts";
 import { RaceLane } from "./RaceLane.tsx";
 import { Results } from "./Results.tsx";
 import { raceText } from "./text.ts";
-import { SIDES, useRace } from "./useRace.ts";
+import { useRace } from "./useRace.ts";
 
-export function Race({ link }: { readonly link: Link }): JSX.Element {
-  const [names, setNames] = useState<readonly string[]>(["", ""]);
+export function RaceScreen({ link }: { readonly link: Link }): JSX.Element {
+  const names = useSignal<readonly string[]>(["", ""]);
   const puzzle = puzzleFrom(link.params, PLAY_DISKS);
   if (!puzzle.ok) return <BadLink route="class" error={puzzle.error} />;
   return (
     <>
-      <Track
-        key={puzzle.value.from + puzzle.value.to}
-        puzzle={puzzle.value}
-        names={names}
-        onNames={setNames}
-      />
+      <Track key={puzzle.value.from + puzzle.value.to} puzzle={puzzle.value} names={names} />
       <Results />
     </>
   );
@@ -36,24 +33,23 @@ export function Race({ link }: { readonly link: Link }): JSX.Element {
 
 interface TrackProps {
   readonly puzzle: Puzzle;
-  readonly names: readonly string[];
-  readonly onNames: (names: readonly string[]) => void;
+  readonly names: Signal<readonly string[]>;
 }
 
-function Track({ puzzle, names, onNames }: TrackProps): JSX.Element {
+function Track({ puzzle, names }: TrackProps): JSX.Element {
   const text = useText(raceText);
   const explain = useText(paramErrorText);
-  const race = useRace(puzzle, names);
+  const { race, send } = useRace(puzzle, names);
   const [error, setError] = useState<ParamError | undefined>(undefined);
   // Two players cannot share one focus, so a race's keys always work page-wide.
   const preferences = usePreferences();
   const racing = useMemo(() => ({ ...preferences, pageKeys: true }), [preferences]);
-  const { busy } = race;
+  const busy = isBusy(race);
   const disks = puzzle.from.length;
 
   function start(): void {
     setError(undefined);
-    race.start();
+    send({ type: "start" });
   }
 
   return (
@@ -72,7 +68,11 @@ function Track({ puzzle, names, onNames }: TrackProps): JSX.Element {
             onPress={() => go("class", puzzleParams(shuffled(disks, Math.random, puzzle.from)))}
           />
         </div>
-        <Button primary={!busy} icon={busy ? Square : Flag} onPress={busy ? race.end : start}>
+        <Button
+          primary={!busy}
+          icon={busy ? Square : Flag}
+          onPress={busy ? () => send({ type: "end" }) : start}
+        >
           {busy ? text.end : text.start}
         </Button>
       </div>
@@ -87,14 +87,17 @@ function Track({ puzzle, names, onNames }: TrackProps): JSX.Element {
             <RaceLane
               key={side}
               race={race}
+              send={send}
               side={side}
-              name={names[side] ?? ""}
-              onName={(name) => onNames(SIDES.map((one) => (one === side ? name : (names[one] ?? ""))))}
+              name={names.value[side] ?? ""}
+              onName={(name) => {
+                names.value = names.value.map((old, one) => (one === side ? name : old));
+              }}
             />
           ))}
         </PreferencesContext.Provider>
         <div class={race.countdown > 0 ? "countdown" : "unseen"} aria-live="assertive">
-          {race.countdown > 0 ? race.countdown : race.running && text.go}
+          {race.countdown > 0 ? race.countdown : race.phase === "running" && text.go}
         </div>
       </div>
     </div>

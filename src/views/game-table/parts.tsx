@@ -1,0 +1,73 @@
+import { Redo2, RotateCcw, Undo2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { Board, type BoardProps } from "../../board/Board.tsx";
+import { MiniBoard } from "../../board/MiniBoard.tsx";
+import { puzzleText } from "../../i18n/puzzle.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Message } from "../../ui/Message.tsx";
+import { useText } from "../../ui/preferences.ts";
+import { tableText } from "./text.ts";
+import type { GameTable } from "./useGameTable.ts";
+
+interface TableProps {
+  readonly table: GameTable;
+}
+
+/** The host's marks join the table's own. */
+export function GameBoard({
+  table: { game, board },
+  marks,
+  motionMs,
+}: TableProps & Pick<BoardProps, "marks" | "motionMs">): JSX.Element {
+  return (
+    <Board
+      key={game.puzzle.from + game.puzzle.to}
+      {...board}
+      marks={{ ...board.marks, ...marks }}
+      motionMs={motionMs}
+    />
+  );
+}
+
+interface MessageProps extends TableProps {
+  /** Said unless a rule was just broken. By default, the rules or the win. */
+  readonly text?: string;
+  readonly bad?: boolean;
+  /** Takes the goal picture's place. */
+  readonly action?: JSX.Element;
+}
+
+export function GameMessage({ table, text, bad, action }: MessageProps): JSX.Element {
+  const { illegal, rules } = useText(puzzleText);
+  const { solvedIn, goal } = useText(tableText);
+  const { game, solved, refused, goalPicture, board } = table;
+  const sentence = refused
+    ? illegal(refused)
+    : (text ?? (solved ? solvedIn(game.cursor) : rules(board.goal)));
+  return (
+    <Message text={sentence} bad={bad || refused !== undefined}>
+      {action ?? (goalPicture && <MiniBoard position={goalPicture} label={goal} />)}
+    </Message>
+  );
+}
+
+export function HistoryButtons({ table: { game, send } }: TableProps): JSX.Element {
+  const text = useText(tableText);
+  return (
+    <>
+      <Button
+        icon={Undo2}
+        label={text.undo}
+        disabled={game.cursor === 0}
+        onPress={() => send({ type: "undo" })}
+      />
+      <Button
+        icon={Redo2}
+        label={text.redo}
+        disabled={game.cursor === game.moves.length}
+        onPress={() => send({ type: "redo" })}
+      />
+      <Button icon={RotateCcw} label={text.restart} onPress={() => send({ type: "restart" })} />
+    </>
+  );
+}
