@@ -19,7 +19,8 @@ export default defineConfig(({ mode }) => {
       python(!oneFile),
       licences(),
       noOutsideRequests(),
-      oneFile ? viteSingleFile() : [compileAtLoad(), offline()],
+      offline(!oneFile),
+      oneFile ? viteSingleFile() : compileAtLoad(),
     ],
     worker: { plugins: () => [quickJsWithoutBinary()] },
     build: {

@@ -88,7 +88,7 @@ test.describe("with its service worker", () => {
     await runSolution(page, "Python");
   });
 
-  test("an update asks before it reloads, and the game stays", async ({ page }, info) => {
+  test("an update asks each tab before it reloads, and the game stays", async ({ page, context }, info) => {
     const folder = info.outputPath("site");
     cpSync("dist/app", folder, { recursive: true, filter: (path) => !path.includes("python") });
     const site = await host(folder);
@@ -96,15 +96,20 @@ test.describe("with its service worker", () => {
       await page.goto(site.url);
       await stored(page);
       await playMoves(page, "AC");
+      const other = await context.newPage();
+      await other.goto(site.url);
+      await other.evaluate("window.unreloaded = true");
       appendFileSync(`${folder}/sw.js`, "\n// the next release");
       await page.evaluate(
         "window.unreloaded = true; navigator.serviceWorker.ready.then((one) => void one.update())",
       );
-      await expect(page.getByRole("alert")).toContainText("new version");
-      expect(await page.evaluate("window.unreloaded")).toBe(true);
-      await Promise.all([page.waitForEvent("load"), press(page, "Reload")]);
-      await expectPosition(page, "CAA");
-      await expect(page.getByRole("alert")).toHaveCount(0);
+      for (const tab of [page, other]) await expect(tab.getByRole("alert")).toContainText("new version");
+      for (const tab of [page, other]) {
+        expect(await tab.evaluate("window.unreloaded")).toBe(true);
+        await Promise.all([tab.waitForEvent("load"), press(tab, "Reload")]);
+        await expectPosition(tab, "CAA");
+        await expect(tab.getByRole("alert")).toHaveCount(0);
+      }
     } finally {
       site.close();
     }

@@ -12,6 +12,7 @@ const BUNDLED: readonly string[] = [
     "@jitl/quickjs-wasmfile-release-sync",
     "workbox-precaching",
     "workbox-expiration",
+    "workbox-window",
   ],
 ];
 const NODE_ONLY = /^(ws|@types\/.*)$/;

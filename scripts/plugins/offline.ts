@@ -2,8 +2,9 @@ import type { Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
 /** The manifest and the service worker. `app/shell/offline.ts` registers it, and asks before an update. */
-export function offline(): Plugin[] {
+export function offline(included: boolean): Plugin[] {
   return VitePWA({
+    disable: !included,
     injectRegister: false,
     registerType: "prompt",
     manifest: {

@@ -12,5 +12,5 @@ import { keepForOffline } from "./shell/offline.ts";
 
 render(<App />, document.getElementById("app") as HTMLElement);
 
-// Without a service worker the app still works, only not offline.
-addEventListener("load", () => keepForOffline().catch(() => {}));
+// The first screen comes first.
+addEventListener("load", keepForOffline);

@@ -1,40 +1,45 @@
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 import type { Slot } from "../storage/slot.ts";
 import { createStore, type Store, type Trouble } from "../storage/store.ts";
 import { type Settings, settingsSlot } from "./settings.ts";
-import { createSignal, useSignal } from "./signal.ts";
 
-const saves = createSignal();
-const notices = createSignal();
 const told = new Set<Trouble>();
-let untold: readonly Trouble[] = [];
+const untold = signal<readonly Trouble[]>([]);
 
 const store = createStore(
   () => localStorage,
   (trouble) => {
     if (told.has(trouble)) return;
     told.add(trouble);
-    untold = [...untold, trouble];
-    notices.fire();
+    untold.value = [...untold.peek(), trouble];
   },
 );
-addEventListener("storage", saves.fire);
+
+/** The store, boxed anew after each write here or in another tab. */
+const written = signal({ store });
+
+function changed(): void {
+  written.value = { store };
+}
+addEventListener("storage", changed);
 
 export const load = store.read;
-
-export function save<T>(slot: Slot<T>, change: (value: T) => T): T {
-  const value = store.update(slot, change);
-  saves.fire();
-  return value;
-}
 
 /** For work on everything at once: export, import and erasing. */
 export function withStore<T>(work: (all: Store) => T): T {
   const result = work(store);
-  saves.fire();
+  changed();
   return result;
 }
 
-export const useSaved = <T>(slot: Slot<T>): T => useSignal(saves, () => store.read(slot));
+export const save = <T>(slot: Slot<T>, change: (value: T) => T): T =>
+  withStore((all) => all.update(slot, change));
+
+/** A saved value. The component is drawn again only when that value is another. */
+export function useSaved<T>(slot: Slot<T>): T {
+  return useMemo(() => computed(() => written.value.store.read(slot)), [slot.name]).value;
+}
 
 export const useSettings = (): Settings => useSaved(settingsSlot);
 
@@ -43,9 +48,8 @@ export function changeSettings(change: Partial<Settings>): void {
 }
 
 /** The oldest storage trouble that the user has not dismissed. Each kind is told once a visit. */
-export const useTrouble = (): Trouble | undefined => useSignal(notices, () => untold[0]);
+export const storageTrouble: ReadonlySignal<Trouble | undefined> = computed(() => untold.value[0]);
 
 export function dismissTrouble(): void {
-  untold = untold.slice(1);
-  notices.fire();
+  untold.value = untold.value.slice(1);
 }

@@ -1,3 +1,5 @@
+/// <reference types="vite-plugin-pwa/vanillajs" />
+
 declare module "virtual:licences" {
   const text: string;
   export default text;

@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { type Hop, PEGS, type Peg, type Position } from "../puzzle/position.ts";
 import { usePreferences } from "../ui/preferences.ts";
 import { useListener } from "../ui/useListener.ts";
@@ -39,19 +39,15 @@ export function useHand(
   input?: BoardInput,
 ): HandControls {
   const { pageKeys } = usePreferences();
-  const [, show] = useState(EMPTY_HAND);
   // A ref, because several events can arrive before the next render.
-  const state = useRef({
-    hand: EMPTY_HAND,
-    position,
-    turn: input?.turn,
-    starts: new Map<number, number>(),
-  }).current;
-  if (!input || state.position !== position || state.turn !== input.turn) {
+  const state = useRef({ hand: EMPTY_HAND, starts: new Map<number, number>() }).current;
+  const playable = input !== undefined;
+  const turn = useMemo(() => {
     // A second finger's tap that is under way still counts; only the disk in hand goes back.
-    const presses = state.hand.presses.filter(({ id }) => input && id !== state.hand.drag?.id);
-    Object.assign(state, { hand: { presses }, position, turn: input?.turn });
-  }
+    state.hand = { presses: state.hand.presses.filter(({ id }) => playable && id !== state.hand.drag?.id) };
+    return { position };
+  }, [position, input?.turn, playable]);
+  const [drawn, setDrawn] = useState({ turn, hand: EMPTY_HAND });
 
   function act(gesture: Gesture): void {
     if (!input) return;
@@ -63,7 +59,7 @@ export function useHand(
       (peg) => !input.pointOnly && position.includes(peg),
     );
     state.hand = hand;
-    if (hand.held !== before.held || hand.drag !== before.drag) show(hand);
+    if (hand.held !== before.held || hand.drag !== before.drag) setDrawn({ turn, hand });
     if (hand.held && hand.held !== before.held) input.onLift?.(hand.held);
     if (hop) input.onHop(hop);
     if (empty) input.onEmpty(empty);
@@ -105,7 +101,7 @@ export function useHand(
   useListener(pageKeys ? page : null, "keydown", onKeyDown);
 
   return {
-    hand: state.hand,
+    hand: drawn.turn === turn ? drawn.hand : EMPTY_HAND,
     onKeyDown,
     onPointerDown(event, peg) {
       if (event.button !== 0) return;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { clockTime } from "../i18n/numbers.ts";
 import { useText } from "./preferences.ts";
 import { uiText } from "./text.ts";
@@ -9,17 +9,19 @@ interface Props {
   readonly elapsed: () => number;
 }
 
-/** Shows a time that is kept elsewhere; its own ticks only repaint it. */
+/** Shows a time that is kept elsewhere, and reads it again while it runs. */
 export function Timer({ running, elapsed }: Props): JSX.Element {
-  const [, repaint] = useState(0);
-  useEffect(() => {
+  const [reading, setReading] = useState(() => clockTime(elapsed()));
+  useLayoutEffect(() => {
     if (!running) return;
-    const timer = setInterval(() => repaint((count) => count + 1), 250);
+    const read = (): void => setReading(clockTime(elapsed()));
+    read();
+    const timer = setInterval(read, 250);
     return () => clearInterval(timer);
-  }, [running]);
+  }, [running, elapsed]);
   return (
     <span class="timer muted" role="timer" aria-label={useText(uiText).time}>
-      {clockTime(elapsed())}
+      {running ? reading : clockTime(elapsed())}
     </span>
   );
 }

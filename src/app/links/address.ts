@@ -1,24 +1,22 @@
+import { type ReadonlySignal, signal } from "@preact/signals";
 import { langOf } from "../../i18n/lang.ts";
 import type { Params } from "../../puzzle/params.ts";
-import { createSignal, useSignal } from "../signal.ts";
 import { type Link, parseLink, printLink } from "./link.ts";
 
-const navigation = createSignal();
-let arrived: Link = parseLink(location.hash);
+const arrived = signal(parseLink(location.hash));
 
 function arrive(): void {
-  arrived = parseLink(location.hash);
+  arrived.value = parseLink(location.hash);
   scrollTo(0, 0);
-  navigation.fire();
 }
 addEventListener("hashchange", arrive);
 
 /** The link that the user last followed. It is a new object on each arrival, also at the same address. */
-export const useLink = (): Link => useSignal(navigation, () => arrived);
+export const currentLink: ReadonlySignal<Link> = arrived;
 
 /** A language that came by link stays in the links that follow. */
 export function hrefTo(route: string, params: Params = {}): string {
-  return printLink({ route, params: { lang: langOf(arrived.params.lang), ...params } });
+  return printLink({ route, params: { lang: langOf(arrived.value.params.lang), ...params } });
 }
 
 /** Opens another puzzle or screen, as a step that Back undoes. */

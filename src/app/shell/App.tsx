@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { LANGS, langOf } from "../../i18n/lang.ts";
 import { PreferencesContext } from "../../ui/preferences.ts";
 import { REDUCED_MOTION, useMedia } from "../../ui/useMedia.ts";
-import { useLink } from "../links/address.ts";
+import { currentLink } from "../links/address.ts";
 import { BadLink } from "../links/BadLink.tsx";
 import { linkText } from "../links/text.ts";
 import { useSettings } from "../storage.ts";
@@ -13,7 +13,7 @@ import { SCREENS } from "./screens.ts";
 import { shellText } from "./text.ts";
 
 export function App(): JSX.Element {
-  const link = useLink();
+  const link = currentLink.value;
   const settings = useSettings();
   const systemDark = useMedia("(prefers-color-scheme: dark)");
   const reduceMotion = useMedia(REDUCED_MOTION) || settings.reduceMotion;

@@ -1,23 +1,23 @@
+import { signal } from "@preact/signals";
 import { Maximize, Minimize } from "lucide-preact";
 import type { JSX } from "preact";
 import { Button } from "../../ui/Button.tsx";
 import { useText } from "../../ui/preferences.ts";
-import { createSignal, useSignal } from "../signal.ts";
 import { shellText } from "./text.ts";
 
 const root = document.documentElement;
-const changes = createSignal();
+const enlarged = signal(false);
 
 function setLarge(large: boolean): void {
   root.toggleAttribute("data-large", large);
-  changes.fire();
+  enlarged.value = large;
 }
 document.addEventListener("fullscreenchange", () => setLarge(document.fullscreenElement !== null));
 
 /** Fills the screen and enlarges everything. Where a browser refuses full screen, it still enlarges. */
 export function FullScreenButton({ worded }: { readonly worded?: boolean }): JSX.Element {
   const text = useText(shellText);
-  const large = useSignal(changes, () => root.hasAttribute("data-large"));
+  const large = enlarged.value;
   const label = large ? text.leaveFullScreen : text.fullScreen;
 
   function toggle(): void {

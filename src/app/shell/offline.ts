@@ -1,33 +1,29 @@
-import { createSignal, useSignal } from "../signal.ts";
+import { registerSW } from "virtual:pwa-register";
+import { signal } from "@preact/signals";
 
-const updates = createSignal();
-let waiting: ServiceWorker | null = null;
+/** A new version waits. Nothing reloads until `applyUpdate` is called. */
+export const updateReady = signal(false);
 
-/** The app is served by a host, and is not the one-file copy or the development server. */
-export const HOSTED: boolean = import.meta.env.MODE === "production";
+let registration: ServiceWorkerRegistration | undefined;
+let activateWaiting: (() => void) | undefined;
 
-/** Has the service worker store the app, once the first screen is up. Plain HTTP on a LAN has none. */
-export async function keepForOffline(): Promise<void> {
-  if (!HOSTED || !("serviceWorker" in navigator)) return;
-  const registration = await navigator.serviceWorker.register("./sw.js");
-  const look = (): void => {
-    waiting = navigator.serviceWorker.controller && registration.waiting;
-    updates.fire();
-  };
-  const watch = (): void => registration.installing?.addEventListener("statechange", look);
-  registration.addEventListener("updatefound", watch);
-  watch();
-  look();
+/** Has the service worker store the app. Without one, as over plain HTTP, the app works only online. */
+export function keepForOffline(): void {
+  activateWaiting = registerSW({
+    onRegisteredSW(_, registered) {
+      registration = registered;
+    },
+    onNeedRefresh() {
+      updateReady.value = true;
+    },
+    // The default reloads every tab, also one in mid-race, except a tab that is on its first visit.
+    onNeedReload() {},
+  });
 }
 
-/** Where a new version waits: the function that switches to it. Nothing reloads until it is called. */
-export function useUpdate(): (() => void) | undefined {
-  const worker = useSignal(updates, () => waiting);
-  if (!worker) return undefined;
-  return () => {
-    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-    // Another tab may already have switched.
-    if (worker.state === "installed") worker.postMessage({ type: "SKIP_WAITING" });
-    else location.reload();
-  };
+export function applyUpdate(): void {
+  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+  // Another tab may already have switched.
+  if (registration?.waiting) activateWaiting?.();
+  else location.reload();
 }

@@ -28,28 +28,29 @@ export interface Player {
 /** A cursor on a timeline, driven by the clock. Another timeline begins paused at `start`. */
 export function usePlayback(timeline: Timeline, wanted: Speed, start = 0n): Player {
   const { length } = timeline;
-  const state = useMemo(() => ({ timeline, current: pausedAt(start) }), [timeline, start]);
-  const [, show] = useState(state.current);
+  // Most frames only add to the wait for the next move, so what is drawn is kept apart from what is known.
+  const known = useMemo(() => ({ timeline, playback: pausedAt(start) }), [timeline, start]);
+  const [drawn, setDrawn] = useState({ of: known, playback: known.playback });
+  const { cursor, step, playing } = drawn.of === known ? drawn.playback : known.playback;
   const speed = speedWithin(wanted, length);
   const pace = paceOf(speed, length);
 
   function send(action: PlaybackAction): void {
-    const before = state.current;
+    const before = known.playback;
     const after = advance(before, action, length);
-    state.current = after;
+    known.playback = after;
     if (after.cursor !== before.cursor || after.playing !== before.playing || after.step !== before.step)
-      show(after);
+      setDrawn({ of: known, playback: after });
   }
 
-  const { playing } = state.current;
   useClock(playing, (ms) => send({ type: "tick", ms, pace }));
 
   const racing = playing && pace > FASTEST_FLOWN_PACE;
   return {
     timeline,
     length,
-    cursor: state.current.cursor,
-    step: state.current.step,
+    cursor,
+    step,
     playing,
     speed,
     pace,

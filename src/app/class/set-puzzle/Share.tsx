@@ -7,9 +7,9 @@ import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { distanceBetween } from "../../../puzzle/solvers/classic/route.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { usePreferences, useText } from "../../../ui/preferences.ts";
+import { HOSTED } from "../../hosted.ts";
 import { hrefTo } from "../../links/address.ts";
 import { printLink } from "../../links/link.ts";
-import { HOSTED } from "../../shell/offline.ts";
 import { setPuzzleText } from "./text.ts";
 
 export function Share({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element {
