@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import cases from "../fixtures/move-lists/expected.json" with { type: "json" };
 import { button, expect, expectAccessible, expectPosition, press, test } from "./support/app.ts";
-import { CORRECT, LIMITED, MISTAKEN } from "./support/programs.ts";
+import { CORRECT, MISTAKEN } from "./support/programs.ts";
 
 const result = (page) => page.locator("[data-verdict]");
 const editor = (page) => page.getByRole("textbox", { name: "Program" });
@@ -17,28 +17,35 @@ async function expectVerdict(page, verdict, ...words) {
   for (const part of words) expect.soft(await result(page).innerText()).toContain(part);
 }
 
+// Marking is tested in src/marking. These are the limits that need a real worker to end them.
+const LIMITED = {
+  python: [
+    ["while True: pass", "5 seconds"],
+    ['hog = []\nwhile True: hog.append("x" * 10 ** 7)', "256 MB"],
+    ['while True:\n    try: print("again " * 20)\n    except: pass', "3,000,000 characters"],
+  ],
+  javascript: [
+    ["for (;;);", "5 seconds"],
+    ["const hog = []; for (;;) hog.push(new Array(1e6).fill(1));", "256 MB"],
+    ['for (;;) try { console.log("x") } catch {}', "100,000 prints"],
+    ["const calls = [() => calls[0]()]; calls[0]();", "200 calls deep"],
+  ],
+};
+
 for (const language of ["python", "javascript"]) {
   test.describe(language, () => {
     test.describe.configure({ timeout: 240_000 });
     test.beforeEach(({ page }) => page.goto(`#/code?mode=${language}`));
 
-    test("correct programs in several styles are optimal, up to 14 disks", async ({ page }) => {
-      for (const [style, code] of Object.entries(CORRECT[language])) {
-        await test.step(style, async () => {
-          await run(page, code);
-          await expectVerdict(page, "optimal");
-        });
-      }
+    test("a mistake, an error and a pass of 14 disks reach the screen", async ({ page }) => {
+      await run(page, MISTAKEN[language]["first call swapped"][0]);
+      await expectVerdict(page, "illegal", "has 2 disks", "swapped in the first call", "Line 3");
+      await expect(page.locator(".faulty")).toContainText("hanoi(n - 1");
+      await run(page, MISTAKEN[language]["misspelt name"][0]);
+      await expectVerdict(page, "error", "Line 4", "not defined");
       await page.goto(`#/code?mode=${language}&disks=14`);
       await run(page, CORRECT[language].homework);
       await expectVerdict(page, "optimal", "14 disks in 16,383 moves");
-    });
-
-    test("each mistake is named, at its line", async ({ page }) => {
-      for (const [code, verdict, ...words] of MISTAKEN[language]) {
-        await run(page, code);
-        await expectVerdict(page, verdict, ...words);
-      }
     });
 
     test("each limit ends the run with its name, Stop works, and the next run is clean", async ({ page }) => {
@@ -62,8 +69,9 @@ test("the replay stops at the illegal move, with the two disks and the learner's
   page,
 }) => {
   await page.goto("#/code?mode=javascript");
-  await run(page, MISTAKEN.javascript[0][0]);
+  await run(page, MISTAKEN.javascript["first call swapped"][0]);
   await expectPosition(page, "CA");
+  await expect(page.locator("[data-peg].goal")).toHaveAttribute("data-peg", "C");
   await expect(page.locator(".clash")).toHaveCount(2);
   expect((await page.locator(".clash").first().boundingBox()).height).toBeGreaterThan(20);
   await expect(page.getByRole("list", { name: "Call stack" }).getByRole("listitem")).toHaveText([
@@ -74,28 +82,6 @@ test("the replay stops at the illegal move, with the two disks and the learner's
   await expectAccessible(page);
   await press(page, "Step back into", "Step back into");
   await expect(page.getByRole("list", { name: "Call stack" }).getByRole("listitem")).toHaveCount(2);
-});
-
-test("a failed program's goal is that of its own call, whatever its parameters are named", async ({
-  page,
-}) => {
-  await page.goto("#/code?mode=javascript");
-  for (const [call, goal] of [
-    ['"A", "B", "C"', "C"],
-    ['"A", "C", "B"', "B"],
-  ]) {
-    await run(
-      page,
-      `function f(n, a, b, c) {
-      if (n > 1) f(n - 1, a, b, c);
-      console.log(a, "->", c);
-      if (n > 1) f(n - 1, b, a, c);
-    }
-    f(2, ${call});`,
-    );
-    await expectVerdict(page, "illegal", "swapped in the first call");
-    await expect(page.locator("[data-peg].goal")).toHaveAttribute("data-peg", goal);
-  }
 });
 
 test("a program reaches no network, page or saved data", async ({ page, context }) => {
@@ -164,10 +150,7 @@ test("the blanks really run, wrong or right", async ({ page }) => {
   await press(page, "Run");
   await expect(page.getByText("8 blanks to fill in first.")).toBeVisible();
   const tries = [
-    ["never move from spare from to spare to", "error", "no base case"],
-    ["1 nothing from spare from to spare to", "incomplete", "base case moves nothing"],
     ["1 move from to from to spare to", "illegal", "swapped in the first call"],
-    ["0 nothing from spare from to spare to", "optimal", "3 disks in 7 moves"],
     ["1 move from spare from to spare to", "optimal", "every size"],
   ];
   for (const [choices, verdict, words] of tries) {

@@ -65,78 +65,63 @@ const lines = (code, changes) =>
     .map((line, index) => changes[index + 1] ?? line)
     .join("\n");
 
-/** [program, verdict, words of the result] */
-export const MISTAKEN = {
-  python: [
-    [
-      lines(python, { 3: "    hanoi(n - 1, source, spare, goal)" }),
-      "illegal",
-      "has 2 disks",
-      "swapped in the first call",
-      "Line 3",
-    ],
-    [
-      lines(python, { 5: "    hanoi(n - 1, source, spare, goal)" }),
-      "illegal",
-      "swapped in the second call",
-      "Line 5",
-    ],
-    [
-      lines(python, { 2: "    if n == 1: return" }),
-      "incomplete",
-      "has 1 disk",
-      "base case moves nothing",
-      "Line 2",
-    ],
-    [lines(python, { 6: 'hanoi(3, "A", "C", "B")' }), "incomplete", "wrong peg: B"],
-    [lines(python, { 6: "" }), "incomplete", "hanoi is defined but never called"],
-    [lines(python, { 4: "    move(source，goal)" }), "error", "Line 4", "U+FF0C"],
-    [lines(python, { 4: "    move(sorce, goal)" }), "error", "Line 4", "NameError"],
-    [lines(python, { 4: "    move(n, goal)" }), "error", "move needs two pegs", "Line 4"],
-    [
-      CORRECT.python.homework.replace("n - 1, b, a, c", "n - 1, b, c, a"),
-      "incomplete",
-      "swapped in the second call",
-      "Line 8",
-    ],
-    [lines(python, { 2: "" }), "error", "no base case", "200 calls deep"],
-    [lines(python, { 3: "    hanoi(n, source, goal, spare)" }), "error", "n does not shrink", "Line 3"],
-  ],
-  javascript: [
-    [
-      lines(javascript, { 3: "hanoi(n - 1, from, via, to)" }),
-      "illegal",
-      "has 2 disks",
-      "swapped in the first call",
-      "Line 3",
-    ],
-    [
-      lines(javascript, { 5: "hanoi(n - 1, from, via, to) }" }),
-      "illegal",
-      "swapped in the second call",
-      "Line 5",
-    ],
-    [lines(javascript, { 2: "if (n === 1) return" }), "incomplete", "has 1 disk", "base case moves nothing"],
-    [lines(javascript, { 6: 'hanoi(3, "A", "C", "B")' }), "incomplete", "wrong peg: B"],
-    [lines(javascript, { 6: "" }), "incomplete", "hanoi is defined but never called"],
-    [lines(javascript, { 4: "move(from，to)" }), "error", "Line 4", "SyntaxError"],
-    [lines(javascript, { 4: "move(form, to)" }), "error", "Line 4", "ReferenceError"],
-    [lines(javascript, { 2: "" }), "error", "no base case", "200 calls deep"],
-    [lines(javascript, { 3: "hanoi(n, from, to, via)" }), "error", "n does not shrink", "Line 3"],
-  ],
-};
+const mistake = (verdict, kind, line, disks) => ({
+  verdict,
+  mistakes: [line ? { kind, line } : { kind }],
+  ...(disks && { allSizesPass: false, disks }),
+});
+const failure = (kind, line, text) => ({ verdict: "error", mistakes: [], failure: { kind, line }, text });
 
-export const LIMITED = {
-  python: [
-    ["while True: pass", "5 seconds"],
-    ['hog = []\nwhile True: hog.append("x" * 10 ** 7)', "256 MB"],
-    ['while True:\n    try: print("again " * 20)\n    except: pass', "3,000,000 characters"],
-  ],
-  javascript: [
-    ["for (;;);", "5 seconds"],
-    ["const hog = []; for (;;) hog.push(new Array(1e6).fill(1));", "256 MB"],
-    ['for (;;) try { console.log("x") } catch {}', "100,000 prints"],
-    ['for (;;) move("A", "B");', "100,000 moves"],
-    ["const calls = [() => calls[0]()]; calls[0]();", "200 calls deep"],
-  ],
+/** What is wrong: [program, what the marker must find]. `disks` is the smallest size that fails. */
+export const MISTAKEN = {
+  python: {
+    "first call swapped": [
+      lines(python, { 3: "    hanoi(n - 1, source, spare, goal)" }),
+      mistake("illegal", "first-call", 3, 2),
+    ],
+    "second call swapped": [
+      lines(python, { 5: "    hanoi(n - 1, source, spare, goal)" }),
+      mistake("illegal", "second-call", 5, 2),
+    ],
+    "idle base case": [
+      lines(python, { 2: "    if n == 1: return" }),
+      mistake("incomplete", "idle-base-case", 2, 1),
+    ],
+    "wrong goal": [lines(python, { 6: 'hanoi(3, "A", "C", "B")' }), mistake("incomplete", "wrong-peg")],
+    "never called": [lines(python, { 6: "" }), mistake("incomplete", "never-called")],
+    "full-width comma": [lines(python, { 4: "    move(source，goal)" }), failure("syntax", 4, "U+FF0C")],
+    "misspelt name": [lines(python, { 4: "    move(sorce, goal)" }), failure("runtime", 4, "NameError")],
+    "a disk for a peg": [lines(python, { 4: "    move(n, goal)" }), failure("bad-move", 4, "2, C")],
+    "homework with its second call swapped": [
+      CORRECT.python.homework.replace("n - 1, b, a, c", "n - 1, b, c, a"),
+      mistake("incomplete", "second-call", 8, 2),
+    ],
+    "no base case": [lines(python, { 2: "" }), mistake("error", "no-base-case", 1, 1)],
+    "n stays": [
+      lines(python, { 3: "    hanoi(n, source, goal, spare)" }),
+      mistake("error", "no-shrink", 3, 2),
+    ],
+  },
+  javascript: {
+    "first call swapped": [
+      lines(javascript, { 3: "hanoi(n - 1, from, via, to)" }),
+      mistake("illegal", "first-call", 3, 2),
+    ],
+    "second call swapped": [
+      lines(javascript, { 5: "hanoi(n - 1, from, via, to) }" }),
+      mistake("illegal", "second-call", 5, 2),
+    ],
+    "move backwards": [lines(javascript, { 4: "move(to, from)" }), mistake("illegal", "own-move", 4, 2)],
+    "second call missing": [lines(javascript, { 5: "}" }), mistake("incomplete", "missing-call", 1, 2)],
+    "idle base case": [
+      lines(javascript, { 2: "if (n === 1) return" }),
+      mistake("incomplete", "idle-base-case", undefined, 1),
+    ],
+    "wrong goal": [lines(javascript, { 6: 'hanoi(3, "A", "C", "B")' }), mistake("incomplete", "wrong-peg")],
+    "never called": [lines(javascript, { 6: "" }), mistake("incomplete", "never-called")],
+    "full-width comma": [lines(javascript, { 4: "move(from，to)" }), failure("syntax", 4, "SyntaxError")],
+    "misspelt name": [lines(javascript, { 4: "move(form, to)" }), failure("runtime", 4, "ReferenceError")],
+    "no base case": [lines(javascript, { 2: "" }), mistake("error", "no-base-case", 1, 1)],
+    "n stays": [lines(javascript, { 3: "hanoi(n, from, to, via)" }), mistake("error", "no-shrink", 3, 2)],
+  },
 };

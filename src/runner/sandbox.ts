@@ -1,5 +1,5 @@
 import { download, type EngineSource } from "./download.ts";
-import { type FromWorker, type Language, LIMITS, type Run, type ToWorker } from "./run.ts";
+import { type FromWorker, LIMITS, type Run, type ToWorker } from "./run.ts";
 
 /** Why there is no run to show. */
 export type Obstacle = "stopped" | "download-failed" | "unsupported";
@@ -10,13 +10,10 @@ export class NoRun extends Error {
   }
 }
 
-const SOURCES: Record<Language, () => Promise<{ source: EngineSource }>> = {
-  python: () => import("./python/source.ts"),
-  javascript: () => import("./javascript/source.ts"),
-};
+export type LoadSource = () => Promise<{ source: EngineSource }>;
 
 const BOOT_SECONDS = 120;
-const downloads = new Map<Language, Record<string, Blob>>();
+const downloads = new Map<LoadSource, Record<string, Blob>>();
 
 /** The page's handle on one language's worker. The worker is replaced whenever it cannot be trusted to be clean. */
 export class Sandbox {
@@ -24,7 +21,7 @@ export class Sandbox {
   private used = false;
   private abort: ((error: NoRun) => void) | undefined;
 
-  constructor(private readonly language: Language) {}
+  constructor(private readonly load: LoadSource) {}
 
   /** `onProgress` is told while the engine loads: 0 to 1 for the download, then 1 while it starts. */
   async run(code: string, disks: number, onProgress: (part: number | undefined) => void): Promise<Run> {
@@ -62,19 +59,19 @@ export class Sandbox {
   }
 
   private async boot(onProgress: (part: number) => void): Promise<void> {
-    const { language } = this;
-    onProgress(downloads.has(language) ? 1 : 0);
+    const { load } = this;
+    onProgress(downloads.has(load) ? 1 : 0);
     const source = await new Promise<EngineSource>((resolve, reject) => {
       this.abort = reject;
-      SOURCES[language]()
+      load()
         .then(async ({ source }) => {
-          downloads.set(language, downloads.get(language) ?? (await download(source.files, onProgress)));
+          downloads.set(load, downloads.get(load) ?? (await download(source.files, onProgress)));
           resolve(source);
         })
         .catch(() => reject(new NoRun("download-failed")));
     });
     this.worker = source.createWorker();
-    const reply = await this.ask({ type: "boot", files: downloads.get(language) ?? {} }, BOOT_SECONDS);
+    const reply = await this.ask({ type: "boot", files: downloads.get(load) ?? {} }, BOOT_SECONDS);
     if (reply?.type === "ready") return;
     this.discard();
     throw new NoRun("unsupported");

@@ -6,9 +6,9 @@ import {
   type QuickJSHandle,
   type QuickJSSyncVariant,
 } from "quickjs-emscripten-core";
+import type { Engine } from "../engine.ts";
 import type { Recorder } from "../recorder.ts";
 import { type Failure, LIMITS } from "../run.ts";
-import type { Engine } from "../worker-loop.ts";
 import { type Instrumented, instrument } from "./instrument.ts";
 import PRELUDE from "./prelude.js?raw";
 

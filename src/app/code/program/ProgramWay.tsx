@@ -4,6 +4,7 @@ import { markProgram } from "../../../marking/mark-run.ts";
 import { whyNoPython } from "../../../runner/python/availability.ts";
 import type { Language } from "../../../runner/run.ts";
 import { Sandbox } from "../../../runner/sandbox.ts";
+import { SOURCES } from "../../../runner/sources.ts";
 import { Choices } from "../../../ui/Choices.tsx";
 import { usePreferences } from "../../../ui/preferences.ts";
 import { save, useSaved } from "../../storage.ts";
@@ -32,7 +33,7 @@ export function ProgramWay({
   const code =
     shown === "draft" && draft !== undefined ? draft : programFor(language, lang, shown === "solution");
   const { status, start, stop } = useAttempt();
-  const sandbox = useMemo(() => new Sandbox(language), [language]);
+  const sandbox = useMemo(() => new Sandbox(SOURCES[language]), [language]);
   useEffect(() => () => sandbox.stop(), [sandbox]);
   const unavailable = language === "python" ? whyNoPython() : undefined;
 

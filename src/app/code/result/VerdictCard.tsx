@@ -1,28 +1,14 @@
 import { CircleAlert, CircleCheck } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Lang } from "../../../i18n/lang.ts";
 import { verdictText } from "../../../i18n/report.ts";
 import { type Attempt, passes } from "../../../marking/attempt.ts";
 import { SIZES_TRIED } from "../../../marking/mark-run.ts";
-import type { Mistake } from "../../../marking/mistakes.ts";
-import { type Failure, LIMITS } from "../../../runner/run.ts";
+import { LIMITS } from "../../../runner/run.ts";
 import { lastStep, snapshotAt } from "../../../trace/trace.ts";
 import { usePreferences } from "../../../ui/preferences.ts";
 import { mistakeText } from "./mistake-text.ts";
 import { resultText } from "./text.ts";
-
-function wordMistake(mistake: Mistake, lang: Lang): string {
-  const text = mistakeText[lang];
-  if (mistake.kind === "wrong-peg") return text.wrongPeg(mistake.reached, mistake.goal);
-  if (mistake.kind === "never-called") return text.neverCalled(mistake.name);
-  return "made" in mistake ? text.pegs[mistake.kind](mistake.made, mistake.needed) : text.plain[mistake.kind];
-}
-
-function wordFailure(failure: Failure, lang: Lang): string {
-  const text = mistakeText[lang];
-  if (failure.kind === "limit") return text.limits[failure.limit](LIMITS[failure.limit]);
-  return failure.kind === "bad-move" ? text.badMove(failure.args) : text.failures[failure.kind];
-}
+import { wordFailure, wordMistake } from "./wording.ts";
 
 export function VerdictCard({
   attempt,

@@ -1,0 +1,62 @@
+import { describe, expect, test } from "vitest";
+import { runner } from "../../e2e/support/engines.ts";
+
+const PROGRAMS = {
+  python: {
+    calls: 'def twice(word, n):\n    print(word * n)\n    return n\ndef main(): twice("ha", 2)\nmain()',
+    asks: 'print(input("How many disks? "), input("Start peg: "), input("Goal peg: "))',
+    throws: 'print("before")\n[][1]',
+    recurses: "def f(): f()\nf()",
+    spoils: "import builtins\nbuiltins.len = None",
+    counts: 'print(len("abc"))',
+  },
+  javascript: {
+    calls:
+      'function twice(word, n) {\n  console.log(word.repeat(n));\n  return n }\nconst main = () => twice("ha", 2)\nmain()',
+    asks: 'console.log(prompt("How many disks? "), prompt("Start peg: "), prompt("Goal peg: "))',
+    throws: 'console.log("before")\nnull.x',
+    recurses: "function f() { f() }\nf()",
+    spoils: "Object.keys = null",
+    counts: 'console.log(Object.keys("abc").length)',
+  },
+};
+
+describe.each(Object.entries(PROGRAMS))("%s", (language, programs) => {
+  const run = (name, disks) => runner(language, programs[name])(disks);
+
+  test("calls, prints and returns are recorded in order, with their lines", async () => {
+    expect(await run("calls")).toEqual({
+      events: [
+        { kind: "call", name: "main", params: [], args: [], line: 5, startLine: 4 },
+        { kind: "call", name: "twice", params: ["word", "n"], args: ["ha", "2"], line: 4, startLine: 1 },
+        { kind: "print", text: "haha\n", line: 2 },
+        { kind: "return", line: 3 },
+        { kind: "return", line: 4 },
+      ],
+      output: "haha\n",
+      askedSize: false,
+      functions: ["twice", "main"],
+    });
+  });
+
+  test("questions are answered, and shown as a terminal would show them", async () => {
+    expect(await run("asks", 5)).toMatchObject({
+      askedSize: true,
+      output: "How many disks? 5\nStart peg: A\nGoal peg: C\n5 A C\n",
+    });
+  });
+
+  test("an error has its line, and keeps what was printed", async () => {
+    expect(await run("throws")).toMatchObject({ output: "before\n", failure: { kind: "runtime", line: 2 } });
+  });
+
+  test("endless recursion ends at the limit", async () => {
+    const { events, failure } = await run("recurses");
+    expect([events.length, failure]).toEqual([200, { kind: "limit", limit: "depth", line: 1 }]);
+  });
+
+  test("a program leaves nothing behind for the next", async () => {
+    expect((await run("spoils")).failure).toBeUndefined();
+    expect((await run("counts")).output).toBe("3\n");
+  });
+});

@@ -1,0 +1,74 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Sandbox } from "./sandbox.ts";
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+/** A sandbox whose workers take a program's text for the state that it leaves them in. */
+function scripted(booted = "ready") {
+  const workers = [];
+  function createWorker() {
+    const reply = (data) => worker.onmessage({ data });
+    const worker = {
+      terminate: vi.fn(),
+      postMessage({ type, code }) {
+        if (type === "boot") reply({ type: booted });
+        else if (code === "endless") reply({ type: "output", text: "so far" });
+        else reply({ type: "done", run: { output: code }, engine: code });
+      },
+    };
+    workers.push(worker);
+    return worker;
+  }
+  const sandbox = new Sandbox(async () => ({ source: { files: [], createWorker } }));
+  return {
+    sandbox,
+    run: (code) => sandbox.run(code, 3, () => {}),
+    alive: () => workers.map(({ terminate }) => terminate.mock.calls.length === 0),
+  };
+}
+
+test("a used worker serves its own program's other sizes, and a broken one serves nothing", async () => {
+  const { sandbox, run, alive } = scripted();
+  await run("clean");
+  sandbox.freshen();
+  await run("used");
+  await run("clean");
+  expect(alive()).toEqual([true]);
+  sandbox.freshen();
+  await run("broken");
+  expect(alive()).toEqual([false, false]);
+});
+
+test("the watchdog ends a run after five seconds, and keeps its early output", async () => {
+  const { run, alive } = scripted();
+  const running = run("endless");
+  await vi.advanceTimersByTimeAsync(4999);
+  expect(alive()).toEqual([true]);
+  await vi.advanceTimersByTimeAsync(1);
+  expect(await running).toMatchObject({ output: "so far", failure: { kind: "limit", limit: "seconds" } });
+  expect(alive()).toEqual([false]);
+});
+
+test("Stop ends the run under way, and the next has a new worker", async () => {
+  const { sandbox, run, alive } = scripted();
+  const running = run("endless");
+  await vi.advanceTimersByTimeAsync(100);
+  sandbox.stop();
+  await expect(running).rejects.toMatchObject({ obstacle: "stopped" });
+  expect([(await run("clean")).output, alive()]).toEqual(["clean", [false, true]]);
+});
+
+test("an engine that cannot be fetched or started says which", async () => {
+  const offline = new Sandbox(() => Promise.reject(new TypeError("Failed to fetch")));
+  await expect(offline.run("", 3, () => {})).rejects.toMatchObject({ obstacle: "download-failed" });
+  await expect(scripted("unsupported").run("")).rejects.toMatchObject({ obstacle: "unsupported" });
+});
+
+test("a program past the length limit starts no engine", async () => {
+  const { run, alive } = scripted();
+  expect([(await run("x".repeat(100_001))).failure, alive()]).toEqual([
+    { kind: "limit", limit: "program" },
+    [],
+  ]);
+});
