@@ -31,7 +31,7 @@ describe.each(["python", "javascript"])("%s", (language) => {
         stack: stack.map(({ call }) => `${call.name}(${call.args.join(", ")})`),
       };
     });
-    expect(realTrace(4).events).toMatchObject(steps);
+    expect(steps).toEqual(realTrace(4).events.map(({ line, ...step }) => step));
   });
 });
 

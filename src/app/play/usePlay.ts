@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useMemo, useRef } from "preact/hooks";
-import { currentPosition, type Game, isSolved, withHelp } from "../../game/game.ts";
+import { act, currentPosition, type Game, isSolved, withHelp } from "../../game/game.ts";
 import { bestOf, scoreOf } from "../../game/records.ts";
 import { hintFor } from "../../puzzle/hint.ts";
 import type { ParamError } from "../../puzzle/params.ts";
@@ -41,8 +41,13 @@ export function usePlay(puzzle: Puzzle): Play {
 
   const table = useGameTable({
     game,
-    onChange(next, { type }) {
-      const kept = commit((timed) => (type === "restart" ? next : { ...next, elapsed: timed.elapsed }));
+    onChange(_, action) {
+      const { type } = action;
+      // Made again on the game as it is stored, which another tab may have taken further.
+      const kept = commit((stored) => {
+        const made = act(stored, action);
+        return made.ok ? made.value : stored;
+      });
       const won = type === "hop" && isSolved(kept);
       if (type === "hop") sound(won ? "win" : "move");
       if (won) said.value = keepRecord(kept) ? { kind: "record" } : QUIET;
