@@ -17,7 +17,8 @@ function summary({ report, fileError }: Finding): string {
     const { line } = report.problem;
     return fileError ?? `${line ? `${text.atLine(line)}: ` : ""}${text.problem(report.problem)}`;
   }
-  return `${report.illegal ? `${text.atLine(report.illegal.line)}: ` : ""}${text.summary(report)}`;
+  const place = report.illegal ? `${text.atLine(report.illegal.line)}: ` : "";
+  return [place + text.summary(report), ...text.caveats(report)].join(" ");
 }
 
 export function asJson(finding: Finding): string {

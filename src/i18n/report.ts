@@ -1,4 +1,12 @@
-import type { Cause, HowRead, IllegalReason, JudgedReport, Problem } from "../judge/report.ts";
+import {
+  type Cause,
+  type HowRead,
+  type IllegalReason,
+  type JudgedReport,
+  MOST_AFTER_ILLEGAL,
+  type Problem,
+  passes,
+} from "../judge/report.ts";
 import { LONGEST_LINE_MIB } from "../notation/lines.ts";
 import { type Hop, type Peg, type Position, towerPeg } from "../puzzle/position.ts";
 import { MOST_DISKS } from "../puzzle/puzzle.ts";
@@ -24,9 +32,10 @@ const CAUSES_EN: Record<Cause, string> = {
   binary: "This is binary data, not text. Save the moves as plain text or CSV.",
   "line-too-long": `A line is longer than the limit of ${LONGEST_LINE_MIB} MB. Print one move a line.`,
   "no-moves":
-    "No moves were found. A move names the peg that a disk leaves and the peg that it goes to; pictures of the board are not enough.",
+    "No moves were found. Print each move with the peg that the disk leaves and the peg that it goes to, or the board after each move.",
   "source-code": "This looks like a program, not its output. Run it, and check what it prints.",
-  "damaged-move": "This line looks like a move, but a part of it is missing or wrong.",
+  "damaged-move":
+    "This line looks like a move, but a part of it is missing or wrong. Write it like the other moves.",
   "move-or-remark":
     "This line could be a move or a remark, and the verdict depends on which. Remove it, or write it like the other moves.",
   "several-lists": "Another list seems to start at this line. Check one list at a time.",
@@ -34,20 +43,33 @@ const CAUSES_EN: Record<Cause, string> = {
   "unknown-peg-order":
     "The pegs' names do not say which is A, B and C, so a start or goal cannot be demanded.",
   "too-many-disks": `The text states more disks than the limit of ${grouped(MOST_DISKS)}.`,
+  crash: "This line shows that the program crashed or did not start. Fix that error, and run it again.",
+  "fourth-peg": "This move names a fourth peg, and the puzzle has three. Use only those.",
+  "not-one-move":
+    "No single move leads to this board from the one before, so these boards are no solution. Print the board after every move.",
+  "size-in-doubt":
+    "This line may or may not give the number of disks, and the verdict depends on it. Give the number of disks, or remove the line.",
+  "too-short":
+    "This may be a move, but so little among other text proves nothing. Give the number of disks, or remove the other text.",
 };
 
 const CAUSES_ZH: Record<Cause, string> = {
   empty: "没有任何文字。",
   binary: "这是二进制数据，不是文字。请把步骤存成纯文本或 CSV。",
   "line-too-long": `有一行超过了 ${LONGEST_LINE_MIB} MB 的上限。请每行输出一步。`,
-  "no-moves": "没有找到任何一步。每一步要写出从哪根柱子到哪根柱子，只输出每根柱子上的圆盘是不够的。",
+  "no-moves": "没有找到任何一步。请写出每一步从哪根柱子到哪根柱子，或者输出每一步之后三根柱子上的圆盘。",
   "source-code": "这像是程序本身，不是它的输出。请先运行，再检查它输出的内容。",
-  "damaged-move": "这一行像是一步，但缺了一部分，或者写错了。",
+  "damaged-move": "这一行像是一步，但缺了一部分，或者写错了。请把它写成和别的步骤一样。",
   "move-or-remark": "这一行可能是一步，也可能是说明，两种理解的结论不同。请删掉它，或者写成和别的步骤一样。",
   "several-lists": "从这一行起好像是另一组步骤。请一次只检查一组。",
   "ambiguous-columns": "这几列有不止一种读法。请加一行表头，例如 disk,from,to。",
   "unknown-peg-order": "从柱子的名字看不出哪根是 A、B、C，所以不能指定起点或终点。",
   "too-many-disks": `文中的圆盘数超过了 ${MOST_DISKS} 个的上限。`,
+  crash: "从这一行看，程序崩溃了，或者没有运行起来。请先改正这个错误，再运行一次。",
+  "fourth-peg": "这一步用到了第四根柱子，可是这道题只有三根。请只用这三根。",
+  "not-one-move": "从上一个局面只走一步，到不了这个局面，所以这不是一个解。请每走一步就输出一次局面。",
+  "size-in-doubt": "看不出这一行说的是不是圆盘数，而结论和它有关。请指定圆盘数，或者删掉这一行。",
+  "too-short": "这可能是一步，但夹在别的文字里，又太短，不能下结论。请指定圆盘数，或者删掉别的文字。",
 };
 
 /** A report in words, for the command and the app alike. */
@@ -60,6 +82,7 @@ export const verdictText = define({
       illegal: "Illegal move",
       unreadable: "Unreadable",
       error: "Error",
+      ran: "No moves seen",
     },
     summary(report: JudgedReport): string {
       const { moves, illegal, extra, remaining, read } = report;
@@ -82,6 +105,14 @@ export const verdictText = define({
       detour
         ? `The first detour is move ${grouped(detour.move)}; ${detour.better ? `the shortest way plays ${hop(detour.better, read.pegs)}` : "the puzzle was already solved"}.`
         : "",
+    /** What else the reader of a verdict must know to trust it. */
+    caveats: ({ read: { list }, countStopped, crash, verdict }: JudgedReport): string[] =>
+      [
+        list &&
+          `The text has ${grouped(list.of)} lists. This is list ${grouped(list.number)}${passes({ verdict }) ? ", and all of them pass" : ", the first that fails"}.`,
+        countStopped && `The counting stopped ${grouped(MOST_AFTER_ILLEGAL)} moves or lines after it.`,
+        crash && `The program also crashed, on line ${grouped(crash.line)}: ${crash.text}`,
+      ].flatMap((line) => line ?? []),
     atLine: (line: number): string => `Line ${grouped(line)}`,
     atOutputLine: (line: number): string => `Output line ${grouped(line)}`,
     problem: ({ cause }: Problem): string => CAUSES_EN[cause],
@@ -102,12 +133,13 @@ export const verdictText = define({
       };
       const goalBy = {
         option: "as you asked",
+        stated: "as the text states",
         default: "the default",
         reached: "where the tower ends",
         nearest: "the nearer of the two other pegs",
       };
       return [
-        `Read ${counted(moves, "move")} (${read.encoding.toUpperCase()}), passing over ${counted(ignoredLines, "other line")}.`,
+        `Read ${counted(moves, "move")}${read.boards ? " from pictures of the board" : ""} (${read.encoding.toUpperCase()}), passing over ${counted(ignoredLines, "other line")}.`,
         `The first is ${hop(first, pegs)}, on line ${first.line}: ${first.text}`,
         `${ownNames(pegs) ? `Pegs ${ownNames(pegs)} stand for A, B, C.` : ""}${numbering[read.numbering]}`.trim(),
         `Disks: ${disks}, ${disksBy[read.disksBy]}.`,
@@ -123,6 +155,7 @@ export const verdictText = define({
       illegal: "违反规则",
       unreadable: "读不懂",
       error: "出错了",
+      ran: "没看到移动",
     },
     summary(report) {
       const { moves, illegal, extra, remaining, read } = report;
@@ -142,6 +175,13 @@ export const verdictText = define({
       detour
         ? `第一处弯路在第 ${grouped(detour.move)} 步，${detour.better ? `最短的走法是 ${hop(detour.better, read.pegs)}` : "那时已经搬完了"}。`
         : "",
+    caveats: ({ read: { list }, countStopped, crash, verdict }) =>
+      [
+        list &&
+          `文中有 ${grouped(list.of)} 组步骤，这是第 ${grouped(list.number)} 组${passes({ verdict }) ? "，每一组都正确" : "，也是第一个出错的"}。`,
+        countStopped && `这一步之后又读了 ${grouped(MOST_AFTER_ILLEGAL)} 步（或行），就不再往下数了。`,
+        crash && `程序还崩溃了，见第 ${grouped(crash.line)} 行：${crash.text}`,
+      ].flatMap((line) => line ?? []),
     atLine: (line) => `第 ${grouped(line)} 行`,
     atOutputLine: (line) => `输出的第 ${grouped(line)} 行`,
     problem: ({ cause }) => CAUSES_ZH[cause],
@@ -162,12 +202,13 @@ export const verdictText = define({
       };
       const goalBy = {
         option: "由你指定",
+        stated: "文中写明的",
         default: "默认的终点",
         reached: "塔最后停在这里",
         nearest: "另外两根柱子里较近的一根",
       };
       return [
-        `读到 ${grouped(moves)} 步（${read.encoding.toUpperCase()}），略过 ${ignoredLines} 行其他文字。`,
+        `${read.boards ? "从前后局面的变化里" : ""}读到 ${grouped(moves)} 步（${read.encoding.toUpperCase()}），略过 ${ignoredLines} 行其他文字。`,
         `第一步是 ${hop(first, pegs)}，在第 ${first.line} 行：${first.text}`,
         `${ownNames(pegs) ? `柱子 ${ownNames(pegs)} 依次是 A、B、C。` : ""}${numbering[read.numbering]}`,
         `圆盘数：${disks}（${disksBy[read.disksBy]}）。`,

@@ -11,7 +11,8 @@ import {
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { distanceBetween } from "../puzzle/solvers/classic/route.ts";
 
-const BLOCK = 262_144;
+// Blocks start small, because a text can hold thousands of short lists.
+const [FIRST_BLOCK, LARGEST_BLOCK] = [256, 262_144];
 const NO_DISK = 0x7fff;
 
 /** A move of the list, with the position before it. */
@@ -43,9 +44,9 @@ export class Referee {
 
   private readonly tops = new Int16Array(3).fill(NO_DISK);
   private readonly below: Int16Array;
-  private readonly hops = new Uint8Array(BLOCK);
+  private hops = new Uint8Array(FIRST_BLOCK);
   /** Counted from `firstLine`, the line of the block's first move. */
-  private readonly lines = new Uint32Array(BLOCK);
+  private lines = new Uint32Array(FIRST_BLOCK);
   private firstLine = 0;
   private logged = 0;
   private checkpoint: { position: Position; left: bigint; moves: number };
@@ -81,7 +82,14 @@ export class Referee {
     this.hops[this.logged] = from * 3 + to;
     if (this.logged === 0) this.firstLine = line;
     this.lines[this.logged] = line - this.firstLine;
-    if (++this.logged === BLOCK) this.findDetour();
+    if (++this.logged === this.hops.length) this.endBlock();
+  }
+
+  private endBlock(): void {
+    this.findDetour();
+    if (this.hops.length === LARGEST_BLOCK) return;
+    this.hops = new Uint8Array(this.hops.length * 4);
+    this.lines = new Uint32Array(this.hops.length);
   }
 
   position(): Position {

@@ -4,6 +4,12 @@ import type { MoveError } from "../puzzle/rules.ts";
 /** `solved` is legal and complete, but longer than `optimal`. */
 export type Verdict = "optimal" | "solved" | "incomplete" | "illegal" | "unreadable";
 
+export const passes = ({ verdict }: { readonly verdict: string }): boolean =>
+  verdict === "optimal" || verdict === "solved";
+
+/** After an illegal move, this many more moves or lines are read. A program in a loop may print for ever. */
+export const MOST_AFTER_ILLEGAL = 2 ** 20;
+
 export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "gbk" | "windows-1252";
 
 /** Why a text could not be judged. */
@@ -18,7 +24,12 @@ export type Cause =
   | "several-lists"
   | "ambiguous-columns"
   | "unknown-peg-order"
-  | "too-many-disks";
+  | "too-many-disks"
+  | "crash"
+  | "fourth-peg"
+  | "not-one-move"
+  | "size-in-doubt"
+  | "too-short";
 
 /** A line of the text, counted from 1. `text` is cut short and holds no control characters. */
 export interface Place {
@@ -44,7 +55,11 @@ export interface HowRead {
   readonly ignoredLines: number;
   readonly disksBy: "option" | "stated" | "named" | "moved";
   /** `reached`: the tower ends there. `nearest`: it is the closer of the two other pegs. */
-  readonly goalBy: "option" | "default" | "reached" | "nearest";
+  readonly goalBy: "option" | "stated" | "default" | "reached" | "nearest";
+  /** Set where the text shows the board after each move, and names no moves. */
+  readonly boards?: true;
+  /** Set where the text has several lists. The report is of the first that fails, else of the last. */
+  readonly list?: { readonly number: number; readonly of: number };
 }
 
 export type IllegalReason =
@@ -75,6 +90,10 @@ export interface JudgedReport {
   readonly disks: number;
   /** All the moves in the list, also those after an illegal one. */
   readonly moves: number;
+  /** The list goes on past the limit on counting after an illegal move, so `moves` is too low. */
+  readonly countStopped?: true;
+  /** A line after the illegal move, which shows that the program crashed. */
+  readonly crash?: Place;
   /** The fewest moves possible, as a decimal string. */
   readonly shortest: string;
   readonly firstIllegal: number | null;

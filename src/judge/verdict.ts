@@ -30,7 +30,7 @@ const spread = (end: Position, disks: number): Position =>
   end.length === 1 ? tower(disks, end as string as Peg) : end;
 
 /** Whether a whole tower goes to a whole tower, so that the replay need not know the disk count. */
-const isOpen = ({ from, to }: Demands): boolean =>
+export const isOpen = ({ from, to }: Demands): boolean =>
   [from, to].every((end) => end === undefined || towerPeg(end)) && (!from || !to || from[0] !== to[0]);
 
 function startOf({ from, to }: Demands, first: Hop): Position {
@@ -73,17 +73,25 @@ function numberingOf(
     return { kind: "from-0", disks: highestName + 1, misnamed: fromZero, nameOf: (disk) => disk - 1 };
   }
   const disks = lowestName === 0 || known === mirror ? mirror : mirror - 1;
-  if (!holds(fromLargest) || (known !== undefined && known > disks)) return usual;
+  if (!holds(fromLargest) || mirror - 1 !== highestName || (known !== undefined && known > disks))
+    return usual;
   return { kind: "from-largest", disks, misnamed: fromLargest, nameOf: (disk) => mirror - disk };
 }
 
 export type Judgement = Omit<JudgedReport, "read"> & Pick<HowRead, "numbering" | "disksBy" | "goalBy">;
 
-/** Settles the disk count and the goal, and gives the verdict. `stated` is a count that the text gives. */
-export function judge(referee: Referee, demands: Demands, first: Hop, stated: number | undefined): Judgement {
+/** What the source itself says of its puzzle. It binds wherever the caller demands nothing. */
+export interface Claims {
+  readonly disks?: number;
+  readonly goal?: Peg;
+}
+
+/** Settles the disk count and the goal, and gives the verdict. */
+export function verdictOf(referee: Referee, demands: Demands, first: Hop, claims: Claims): Judgement {
+  const stated = claims.disks;
   referee.findDetour();
   const numbering = numberingOf(referee, demands.disks ?? stated);
-  const told = Math.max(stated ?? 0, numbering.disks);
+  const told = stated ?? numbering.disks;
   // A list that names only some of its disks says nothing about the others.
   const moved = Math.max(
     1,
@@ -108,7 +116,7 @@ export function judge(referee: Referee, demands: Demands, first: Hop, stated: nu
     .filter((one) => one !== undefined)
     .sort((one, other) => one.move - other.move)[0];
   const reached = real(incident?.position ?? referee.position());
-  const { to, goalBy } = goalOf(demands, from, reached);
+  const { to, goalBy } = goalOf(demands, claims, from, reached);
   const fewest = distanceBetween(from, to);
   const { moves } = referee;
   const facts = {
@@ -137,12 +145,14 @@ export function judge(referee: Referee, demands: Demands, first: Hop, stated: nu
 
 function goalOf(
   demands: Demands,
+  { goal }: Claims,
   from: Position,
   reached: Position,
 ): { to: Position; goalBy: HowRead["goalBy"] } {
   const disks = from.length;
   if (demands.to !== undefined) return { to: spread(demands.to, disks), goalBy: "option" };
   const start = towerPeg(from);
+  if (start && goal && goal !== start) return { to: tower(disks, goal), goalBy: "stated" };
   if (!start) return { to: tower(disks, "C"), goalBy: "default" };
   const [one, other] = PEGS.filter((peg) => peg !== start).map((peg) => tower(disks, peg)) as [
     Position,

@@ -22,8 +22,6 @@ export interface Attempt {
   readonly allSizesPass?: boolean;
 }
 
-export const passes = ({ verdict }: Attempt): boolean => verdict === "optimal" || verdict === "solved";
-
 /** The report of an attempt or a reading, if its moves could be read. */
 export const judged = ({ report }: Pick<Attempt, "report">): JudgedReport | undefined =>
   report?.verdict === "unreadable" ? undefined : report;

@@ -1,6 +1,6 @@
 import type { Demands } from "../judge/verdict.ts";
 import { Checker } from "../notation/checker.ts";
-import { type Hop, type Position, tower } from "../puzzle/position.ts";
+import { type Position, tower } from "../puzzle/position.ts";
 import { LIMITS } from "../runner/run.ts";
 import { NoRun } from "../runner/sandbox.ts";
 import { type Attempt, timelineOf } from "./attempt.ts";
@@ -14,8 +14,7 @@ export async function markList(
   onProgress: (part: number) => void,
   signal: AbortSignal,
 ): Promise<Attempt> {
-  const hops: Hop[] = [];
-  const checker = new Checker(demands, (hop) => hops.push(hop) < LIMITS.moves);
+  const checker = new Checker(demands, { keep: LIMITS.moves });
   for (let at = 0; at < list.size; at += CHUNK_BYTES) {
     const chunk = new Uint8Array(await list.slice(at, at + CHUNK_BYTES).arrayBuffer());
     if (signal.aborted) throw new NoRun("stopped");
@@ -23,6 +22,7 @@ export async function markList(
     onProgress(at / list.size);
   }
   const report = checker.end();
+  const hops = checker.reader.moves;
   if (report.verdict === "unreadable")
     return { verdict: report.verdict, report, mistakes: [], timeline: timelineOf(tower(3, "A"), []) };
 

@@ -1,11 +1,12 @@
 import type { JudgedReport } from "../judge/report.ts";
+import { passes } from "../judge/report.ts";
 import { tally } from "../notation/tokens.ts";
 import type { Task } from "../puzzle/outline.ts";
 import { PEGS, type Peg, type Position, tower, towerPeg } from "../puzzle/position.ts";
 import { MOST_DISKS } from "../puzzle/puzzle.ts";
 import type { Run } from "../runner/run.ts";
 import { lastStep } from "../trace/trace.ts";
-import { type Attempt, judged, passes, timelineOf } from "./attempt.ts";
+import { type Attempt, judged, timelineOf } from "./attempt.ts";
 import { traceOf } from "./call-tree.ts";
 import { callsOf, endlessMistake, type Mistake, ownMoves, stepMistake } from "./mistakes.ts";
 import { type MadeMoves, readMoves, usesMove } from "./moves.ts";

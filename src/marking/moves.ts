@@ -1,6 +1,7 @@
 import type { Report } from "../judge/report.ts";
 import type { Demands } from "../judge/verdict.ts";
-import { checkText } from "../notation/checker.ts";
+import { Checker } from "../notation/checker.ts";
+import { tally } from "../notation/tokens.ts";
 import type { Hop } from "../puzzle/position.ts";
 import type { RunEvent } from "../runner/run.ts";
 
@@ -32,13 +33,11 @@ export function readMoves(events: readonly RunEvent[], demands: Demands): MadeMo
     });
   });
 
-  const hops: Hop[] = [];
-  const perLine = new Map<number, number>();
-  const report = checkText(text, demands, (hop, line) => {
-    hops.push(hop);
-    perLine.set(line, (perLine.get(line) ?? 0) + 1);
-    return true;
-  });
+  const checker = new Checker(demands, { keep: Infinity });
+  checker.push(new TextEncoder().encode(text));
+  const report = checker.end();
+  const hops = checker.reader.moves;
+  const perLine = new Map(tally(hops.map(({ line }) => line)).sort(([one], [other]) => one - other));
 
   // Several prints can share a line. Counted from its end, past any prompt, each move has an equal share of them.
   const made = [...perLine].flatMap(([line, moves]) => {

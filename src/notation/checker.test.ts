@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { after, anyPuzzle, distancesFrom, PAIRS, textbook } from "../../e2e/support/oracle.ts";
+import { movesOf, WORDINGS, worded } from "../../e2e/support/wordings.ts";
 import cases from "../../fixtures/move-lists/expected.json";
 import { classic } from "../puzzle/puzzle.ts";
 import { Checker, checkText } from "./checker.ts";
@@ -12,77 +13,6 @@ const written = (puzzle, format, start = 0n, end = 2n ** 1000n) =>
   Buffer.concat(
     Array.from(writeSolution(puzzle, { start, end }, format), (chunk) => Buffer.from(chunk)),
   ).toString();
-
-/** The textbook moves, each with its step, its disk and its pegs. */
-function movesOf(disks) {
-  return textbook(disks).map(([from, to], index) => ({
-    step: index + 1,
-    disk: Math.log2((index + 1) & -(index + 1)) + 1,
-    from,
-    to,
-  }));
-}
-
-const names = (text) => Object.fromEntries(text.split("|").map((name, peg) => ["ABC"[peg], name]));
-/** Fills a pattern: S step, D disk, F and T pegs. */
-const worded = (moves, pattern, pegs = "A|B|C") =>
-  moves.map(({ step, disk, from, to }) =>
-    pattern.replace(
-      /%[SDFT]/g,
-      (field) => ({ "%S": step, "%D": disk, "%F": names(pegs)[from], "%T": names(pegs)[to] })[field],
-    ),
-  );
-
-// [pattern, peg names, what stands between moves]
-const WORDINGS = [
-  ["%F -> %T"],
-  ["%F%T", "A|B|C", " "],
-  ["%F-%T", "a|b|c", ", "],
-  ["%T <- %F"],
-  ["%F => %T", "X|Y|Z"],
-  ["%S) %F to %T", "P|Q|R"],
-  ["%D %F %T", "S|A|D"],
-  ["%F --%D--> %T"],
-  ["%F -> %T (disk %D)"],
-  ["%F -> %T (%D)", "A|B|C", "; "],
-  ["Step %S: move disk #%D from tower %F to tower %T."],
-  ["Move %S: disk %D, %F → %T"],
-  ["Move a disk from %F to %T"],
-  ["move a disk from %F to %T", "a|b|c"],
-  ["Move 1 disk from %F to %T"],
-  ["Move disk %D from source %F to destination %T"],
-  ["move(%D, '%F', '%T')"],
-  ["[12:00:01] INFO disk=%D from=%F to=%T"],
-  ["\u001b[32m%F\u001b[0m -> \u001b[31m%T\u001b[0m"],
-  ["| %S | %D | %F | %T |"],
-  ["Move %D from %F to %T", "left|middle|right"],
-  ["%F ==> %T", "Oak|Elm|Fir"],
-  ["Take disk %D from the %F peg and put it on the %T peg", "red|green|blue"],
-  ["Move disk %D from %F to %T", "peg1|peg2|peg3"],
-  ["Mover disco %D de %F a %T"],
-  ["Mueve el disco %D de la torre %F a la torre %T", "1|2|3"],
-  ["Déplacer le disque %D de %F vers %T"],
-  ["Переместить диск %D со стержня %F на стержень %T", "1|2|3"],
-  ["Siirrä kiekko %D tangosta %F tankoon %T", "vasen|keski|oikea"],
-  ["%D번 원반을 %F에서 %T로 이동"],
-  ["第%S次移动：把%D号圆盘从%F柱移到%T柱"],
-  ["把%D个盘子从%F移动到%T"],
-  ["将编号为%D的盘子从%F移到%T", "甲|乙|丙"],
-  ["从%F移动到%T", "起始柱|辅助柱|目标柱"],
-  ["把%D号盘从%F号柱移到%T号柱", "1|2|3"],
-  ["%F %T", "0|1|2"],
-  ["%F%T", "1|2|3", " "],
-  ["%F->%T", "1|2|3", " "],
-  ["%F -> %T", "1|2|3", ", "],
-  ["%S. %F -> %T", "1|2|3"],
-  ["%D: %F -> %T", "0|1|2"],
-  ["%F,%T,%D", "1|2|3"],
-  ["%S;%D;%F;%T", "1|2|3"],
-  ["(%F, %T)", "0|1|2", ", "],
-  ['{"to": %T, "from": %F, "disk": %D}', "1|2|3", ",\n"],
-  ['{\n "dest": "%T",\n "source": "%F"\n}', "A|B|C", ",\n"],
-  ["[\n %D,\n %F,\n %T\n]", "0|1|2", ",\n"],
-].map(([pattern, pegs = "A|B|C", glue = "\n"]) => ({ pattern, pegs, glue }));
 
 describe("the shared cases", () => {
   test.each(cases)("$file is $verdict", ({ file, args, orUnreadable, ...expected }) => {
@@ -135,7 +65,7 @@ describe.each(WORDINGS)("$pattern with $pegs", ({ pattern, pegs, glue }) => {
   });
 });
 
-test.each(["A ->", "-> C", "A -> D", "D -> E", "A -> B -> C", "A", "A C B", "...", "Move disk 2 from A to"])(
+test.each(["A ->", "-> C", "D -> E", "A -> B -> C", "A", "A C B", "...", "Move disk 2 from A to"])(
   "%j between moves is reported by its line",
   (line) => {
     expect(check(`A -> B\n\n${line}\nA -> C\nB -> C`).problem).toEqual({
@@ -170,7 +100,7 @@ test.each(
     ["\u0000\u0001PK\u0003\u0004\u0000\u0000\u0000", "binary"],
     ["nothing to see", "no-moves"],
     [`Here we go, A to C, wish me luck\n${THREE}`, "move-or-remark"],
-    [`n = 1\nA -> C\nn = 3\n${THREE}`, "several-lists"],
+    ["A -> B\nA -> D\nB -> C", "fourth-peg"],
     [`5000 disks\n${THREE}`, "too-many-disks"],
     [`A -> C\n${"x".repeat(2 ** 24 + 1)}`, "line-too-long"],
   ].map(([text, cause]) => ({ text, cause })),
@@ -357,7 +287,7 @@ test.each([
   ["7\n1 3\n1 2\n3 2", "incomplete"],
   [
     "To move all disks, one by one:\nMove disk 1 from A to C\nAll disks are home, with none to move.",
-    "optimal",
+    "unreadable",
   ],
   [`${TWO}\nTotal moves: 7`, "incomplete"],
   ...[
@@ -372,10 +302,15 @@ test.each([
     [`${TWO}\n${line}`, "unreadable"],
   ]),
   [`Goal: A -> C\n${TWO}`, "optimal"],
-  [`Tower of Hanoi: A -> C\n${THREE}`, "unreadable"],
-  [`${TWO}\nSummary: A→B, A→C, B→C`, "unreadable"],
+  [`Tower of Hanoi: A -> C\n${THREE}`, "optimal"],
+  [`${TWO}\nSummary: A→B, A→C, B→C`, "optimal"],
   [`${TWO}\nA 10-disk tower needs 1023 moves.`, "optimal"],
   ["Move disk 1 from A to BMove disk 2 from A to CMove disk 1 from B to C", "optimal"],
+  [
+    "1. 先把 n-1 个盘子从 A 移到 B\n2. 再把第 n 个盘子从 A 移到 C\n3. 最后把 n-1 个盘子从 B 移到 C",
+    "unreadable",
+  ],
+  ["- [Sending binary data](#sending-binary-data)", "unreadable"],
   ["[3, 2]\n[]\n[1]\n[3]\n[2, 1]\n[]", "unreadable"],
 ])("%j is %s", (text, verdict) => {
   expect(check(text).verdict).toBe(verdict);

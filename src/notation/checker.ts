@@ -2,7 +2,7 @@ import { type Encoding, type Report, Unreadable, unreadable } from "../judge/rep
 import type { Demands } from "../judge/verdict.ts";
 import { narrowEncoding, wideEncoding } from "./encoding.ts";
 import { concat, LineSplitter } from "./lines.ts";
-import { ListReading, type MoveListener } from "./list-reading.ts";
+import { Reader, type ReadOptions } from "./reader.ts";
 import { Shortcut } from "./shortcut.ts";
 
 const HEAD_BYTES = 8192;
@@ -14,7 +14,7 @@ type Decoder = InstanceType<typeof TextDecoder>;
 
 /** Judges a move list that arrives as chunks of bytes, in flat memory. */
 export class Checker {
-  private readonly reading: ListReading;
+  readonly reader: Reader;
   private readonly splitter: LineSplitter;
   private shortcut: Shortcut | undefined;
   private head: Uint8Array[] | undefined = [];
@@ -23,12 +23,12 @@ export class Checker {
   private narrow: Decoder = new TextDecoder();
   private refusal: Report | undefined;
 
-  constructor(demands: Demands, listener?: MoveListener) {
-    this.reading = new ListReading(demands, listener);
+  constructor(demands: Demands, options?: ReadOptions) {
+    this.reader = new Reader(demands, options);
     this.splitter = new LineSplitter({
       line: (bytes, line) => this.readLine(bytes, line),
       skim: (bytes, start, line) => {
-        const { sink } = this.reading;
+        const { sink } = this.reader;
         return sink && this.shortcut
           ? [this.shortcut.run(bytes, start, line, sink), this.shortcut.lines]
           : [start, 0];
@@ -36,24 +36,24 @@ export class Checker {
     });
   }
 
-  /** Returns false once the text is unreadable, so that the caller can stop fetching it. */
+  /** Returns false once more text could change nothing, so that the caller can stop fetching it. */
   push(chunk: Uint8Array): boolean {
     this.guarded(() => {
-      for (let at = 0; at < chunk.length; at += SLICE_BYTES) {
+      for (let at = 0; at < chunk.length && this.reader.wants(this.splitter.line); at += SLICE_BYTES) {
         const slice = chunk.subarray(at, at + SLICE_BYTES);
         if (!this.head) this.split(slice);
         else if (concat([...this.head, slice]).length >= HEAD_BYTES) this.open(concat([...this.head, slice]));
         else this.head = [concat([...this.head, new Uint8Array(slice)])];
       }
     });
-    return !this.refusal;
+    return !this.refusal && this.reader.wants(this.splitter.line);
   }
 
   end(): Report {
     const report = this.guarded(() => {
       if (this.head) this.open(concat(this.head));
       this.splitter.end();
-      return this.reading.finish(this.encoding);
+      return this.reader.finish(this.encoding);
     });
     return report ?? (this.refusal as Report);
   }
@@ -64,7 +64,7 @@ export class Checker {
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       const place = error.place && { line: error.place.line, text: error.place.text };
-      this.refusal = unreadable(error.reason, place, this.reading.example);
+      this.refusal = unreadable(error.reason, place, this.reader.example);
       return undefined;
     }
   }
@@ -87,11 +87,12 @@ export class Checker {
   }
 
   private readLine(bytes: Uint8Array, line: number): void {
+    if (!this.reader.wants(line)) return;
     if (bytes.includes(0)) throw new Unreadable("binary", { line });
     if (bytes.length > PART_BYTES) {
       for (let at = 0; at < bytes.length; at += PART_BYTES) {
         const continues = at + PART_BYTES < bytes.length;
-        this.reading.pushPart({
+        this.reader.push({
           text: this.narrow.decode(bytes.subarray(at, at + PART_BYTES), { stream: continues }),
           line,
           continues,
@@ -103,19 +104,19 @@ export class Checker {
     // Thousands of ASCII moves can come before the first Chinese word.
     if (this.encoding === "utf-8" && text.includes("\ufffd") && narrowEncoding(bytes) === "gbk")
       text = new TextDecoder("gbk").decode(bytes);
-    const { reading } = this;
-    const wasSettled = reading.sink !== undefined;
-    reading.push({ text, line });
-    if (!wasSettled || !reading.sink) return;
+    const { reader } = this;
+    const wasSettled = reader.sink !== undefined;
+    reader.push({ text, line });
+    if (!wasSettled || !reader.sink) return;
 
     this.shortcut ??= new Shortcut();
-    this.shortcut.learn(bytes, (changed) => reading.soleMove(this.narrow.decode(changed)));
+    this.shortcut.learn(bytes, (changed) => reader.soleMove(this.narrow.decode(changed)));
   }
 }
 
 /** Judges a whole text. */
-export function checkText(text: string | Uint8Array, demands: Demands, listener?: MoveListener): Report {
-  const checker = new Checker(demands, listener);
+export function checkText(text: string | Uint8Array, demands: Demands): Report {
+  const checker = new Checker(demands);
   checker.push(typeof text === "string" ? new TextEncoder().encode(text) : text);
   return checker.end();
 }

@@ -22,7 +22,7 @@ export interface LineSink {
 
 /** Splits chunks of bytes at LF, CRLF or CR. It copies what it keeps, so a caller may reuse its buffer. */
 export class LineSplitter {
-  private line = 1;
+  line = 1;
   private partial = new Uint8Array(4096);
   private partialLength = 0;
   private afterCr = false;

@@ -1,137 +1,199 @@
-import { excerpt, type Place, Unreadable } from "../judge/report.ts";
-import { MOST_DISKS } from "../puzzle/puzzle.ts";
-import { DAMAGED, type Layout, PROSE, type Reading, type Written } from "./layout/layout.ts";
-import { ANSWERED_PROMPT, COUNT_FIRST, COUNT_LAST, SOURCE_CODE, STATED_TOTAL, SUPPOSING } from "./words.ts";
+import {
+  type Encoding,
+  excerpt,
+  type JudgedReport,
+  MOST_AFTER_ILLEGAL,
+  passes,
+  Unreadable,
+} from "../judge/report.ts";
+import type { Demands } from "../judge/verdict.ts";
+import { type Hop, PEGS } from "../puzzle/position.ts";
+import { sizesAreNested } from "./claims.ts";
+import type { Written } from "./columns.ts";
+import { type Entry, EntryReader, Joiner, type Line, PIECE, type Reading, readingOf } from "./entries.ts";
+import { type List, placeOf } from "./list.ts";
+import { type Choice, type Finding, type Habits, isMove, Lists } from "./lists.ts";
+import type { MoveSink } from "./shortcut.ts";
 
-const LONE_NUMBER = /^[\s"',;]*(\d+)[\s"',;]*$/;
-const NEGATIVE = /[\s,[(:>]-\d+(?![\d-])/;
-const ELLIPSIS = /^\.{3,6}$/;
-const COMMENT = /^(?:#|\/\/|\/?\*)/;
+/** The shapes are learnt from this much of a text. One that ends within it is judged under each reading. */
+const [SAMPLE_LINES, SAMPLE_CHARACTERS] = [4000, 200_000];
+/** Each of these is tried alone; more are tried only all together. */
+const MOST_DOUBTS = 8;
 
-/** A line without the prompt at its start, and the disk count that either states. */
-export function withoutPrompt(line: string): { rest: string; count: number | undefined } {
-  const last = COUNT_LAST.exec(line) ?? ANSWERED_PROMPT.exec(line);
-  const first = last ? null : COUNT_FIRST.exec(line);
-  const match = last ?? first;
-  if (!match) return { rest: line, count: undefined };
-  const end = match.index + match[0].length;
-  const cut = last ? end : line.indexOf(":", end) + 1;
-  const rest = line.slice(cut).trim();
-  // "Move 3 disks from A to C:" and "hanoi(3, A, B, C)" stay whole, to be seen for what they are.
-  return {
-    rest: (first && !rest) || (match[0].includes("(") && !match[0].includes(")")) ? line : rest,
-    count: Number(match[1]),
-  };
+export interface ReadOptions {
+  /** How many of the reported list's moves to keep, for a replay. */
+  readonly keep?: number;
+  /** Other output of the same program. A run of one disk is too short to show its own wording. */
+  readonly primer?: string;
 }
 
-export const isCode = (line: string, inSource: boolean): boolean =>
-  inSource && (SOURCE_CODE.test(line) || COMMENT.test(line));
-
-/** Goes through a text's lines with one layout, and keeps what the lines around the moves have said. */
+/** One text on its way from decoded lines to a report. */
 export class Reader {
-  first: Required<Place> | undefined;
-  ignored = 0;
-  /** A line that may have been misread. It matters only if the list then fails. */
-  doubt: Unreadable | undefined;
-  /** Whether the next line's meaning depends on nothing but its own text. */
-  settled = false;
-
-  private stated: { count: number; withMove: boolean } | undefined;
-  private readonly leading: (Place & { value: number })[] = [];
-  private lone: (Place & { value: number }) | undefined;
-  private total: number | undefined;
-  private title: Place | undefined;
+  /** The reported list's moves, once it is judged. */
+  moves: List["moves"] = [];
+  private readonly joiner = new Joiner();
+  private sample: Line[] | undefined = [];
+  private sampled = 0;
+  private reading: Reading | undefined;
+  private entries: EntryReader | undefined;
+  private lists: Lists | undefined;
+  private stopped = false;
 
   constructor(
-    private readonly layout: Layout,
-    private readonly inSource: boolean,
+    private readonly demands: Demands,
+    private readonly options: ReadOptions = {},
   ) {}
 
-  /** What a line is, with no effect on the reader. */
-  classify(line: string): Reading {
-    if (isCode(line, this.inSource)) return PROSE;
-    const begun = this.first !== undefined;
-    if (ELLIPSIS.test(line)) return begun ? DAMAGED : PROSE;
-    let reading = this.layout.read(withoutPrompt(line).rest, begun);
-    // What looked like the answer to a prompt may have been the first peg.
-    if (reading.kind !== "moves" && this.layout.bare && COUNT_LAST.test(line)) {
-      const whole = this.layout.read(line, begun);
-      reading = whole.kind === "moves" ? whole : PROSE;
+  get example(): string | undefined {
+    return this.lists?.example;
+  }
+
+  /** Where moves may go without being read here. */
+  get sink(): MoveSink | undefined {
+    return this.joiner.idle && !this.stopped ? this.lists?.sink : undefined;
+  }
+
+  /** False once nothing more can change the report. */
+  wants(line: number): boolean {
+    this.stopped ||= this.lists?.isPastLimit(line) ?? false;
+    return !this.stopped;
+  }
+
+  /** The one move that a line holds, with no effect on the reading. */
+  soleMove(text: string): Written | undefined {
+    const [entry, more] =
+      this.reading && !/[[{]\s*$/.test(text) ? new EntryReader(this.reading).read({ text, line: 0 }) : [];
+    return entry && !more && isMove(entry) && entry.style === this.lists?.style ? entry.move : undefined;
+  }
+
+  push({ text, line, continues }: Line): void {
+    for (let at = 0; (at === 0 || at < text.length) && this.wants(line); at += PIECE) {
+      const part = {
+        text: text.slice(at, at + PIECE),
+        line,
+        continues: continues || at + PIECE < text.length,
+      };
+      for (const joined of this.joiner.push(part)) this.accept(joined);
     }
-    const absurd =
-      reading.kind === "moves" &&
-      (NEGATIVE.test(line) || reading.moves.some(({ disk }) => disk > MOST_DISKS));
-    return absurd ? DAMAGED : reading;
   }
 
-  /** The moves on a cleaned line. Throws where it looks like a move and is not one. */
-  take(text: string, line: number): readonly Written[] {
-    if (!text) return [];
-    const place = { line, text: excerpt(text) };
-    const number = LONE_NUMBER.exec(text)?.[1];
-    const reading = number === undefined ? this.classify(text) : PROSE;
-    if (reading.kind === "damaged") throw new Unreadable("damaged-move", place);
-    const { count, rest } = isCode(text, this.inSource)
-      ? { count: undefined, rest: text }
-      : withoutPrompt(text);
+  finish(encoding: Encoding): JudgedReport {
+    for (const line of this.joiner.flush()) this.accept(line);
+    const { judgement, list, ignoredLines, crash, place } = this.sample
+      ? this.judgeWhole()
+      : this.judgeRest();
+    const { numbering, disksBy, goalBy, ...report } = judgement;
+    const [A, B, C] = (list.first.style?.pegs ?? PEGS).map(excerpt) as [string, string, string];
+    const first = { ...placeOf(list.first), ...(list.judge.first as Hop) };
+    const fault = list.judge.fault();
+    this.moves = list.moves;
+    return {
+      ...report,
+      ...(this.stopped &&
+        fault && { moves: Math.min(report.moves, fault.move + MOST_AFTER_ILLEGAL), countStopped: true }),
+      ...(crash && { crash }),
+      read: {
+        encoding,
+        pegs: { A, B, C },
+        numbering,
+        first,
+        ignoredLines,
+        disksBy,
+        goalBy,
+        ...(list.first.piles && { boards: true }),
+        ...(place && { list: place }),
+      },
+    };
+  }
 
-    if (reading.kind !== "moves") {
-      this.ignored++;
-      if (number !== undefined) this.takeNumber({ ...place, value: Number(number) });
-      else if (count !== undefined && !(reading.kind === "heading" && this.first))
-        this.takeCount(count, place);
-      else if (count === undefined) this.total = Number(STATED_TOTAL.exec(text)?.[1]) || this.total;
-      return [];
+  private accept(line: Line): void {
+    if (!this.sample) {
+      for (const entry of this.entries?.read(line) ?? []) this.lists?.push(entry, false);
+      return;
     }
-
-    if (this.lone && this.layout.bare) throw new Unreadable("damaged-move", this.lone);
-    if (this.title) this.doubt ??= new Unreadable("several-lists", this.title);
-    if (reading.doubtful) this.doubt ??= new Unreadable("move-or-remark", place);
-    if (count !== undefined && this.first) {
-      // A count on one move's line is a prompt's; on the next as well, it is each call's own n.
-      if (this.stated?.withMove) this.stated = undefined;
-    } else if (count !== undefined && this.layout.read(rest, false).kind === "moves") {
-      this.stated ??= { count, withMove: true };
-    }
-    this.first ??= place;
-    this.settled = true;
-    return reading.moves;
+    this.sampled += line.text.length;
+    if (this.sample.push(line) < SAMPLE_LINES && this.sampled < SAMPLE_CHARACTERS) return;
+    const entries = this.learn();
+    this.read(entries, habitsOf(entries));
   }
 
-  private takeNumber(number: Place & { value: number }): void {
-    if (this.first) this.lone = number;
-    else if (this.leading.length < 3) this.leading.push(number);
-    this.settled &&= !this.layout.bare;
+  /** Learns the text's shapes from the sample, and gives the sample's entries. */
+  private learn(): Entry[] {
+    const sample = this.sample as Line[];
+    this.sample = undefined;
+    if (sample.every(({ text }) => !text.trim())) throw new Unreadable("empty");
+    const primer =
+      this.options.primer?.split("\n", 200).map((text) => ({ text: text.slice(0, PIECE), line: 0 })) ?? [];
+    const reading = readingOf(primer.length > 0 ? primer : sample);
+    const { wording, inSource, boards } = reading;
+    const reader = new EntryReader(reading);
+    const entries = sample.flatMap((line) => reader.read(line));
+    [this.reading, this.entries] = [reading, reader];
+    const crash = entries.find((entry) => entry.crash);
+    if (!boards && (wording.standing < 0 || (wording.short && inSource)))
+      throw crash
+        ? new Unreadable("crash", placeOf(crash))
+        : new Unreadable(inSource ? "source-code" : "no-moves");
+    if (!boards && wording.ambiguous) throw new Unreadable("ambiguous-columns");
+    return entries;
   }
 
-  private takeCount(count: number, place: Place): void {
-    // A title after some moves either sums them up or starts another list.
-    if (this.first) this.title ??= place;
-    this.settled = false;
-    if (this.first && SUPPOSING.test(place.text ?? "")) return;
-    if (count > 0) this.stated ??= { count, withMove: false };
+  private read(entries: readonly Entry[], habits: Habits, choice?: Choice): Lists {
+    const lists = new Lists(this.demands, habits, this.options.keep ?? 0, choice);
+    this.lists = lists;
+    for (const entry of entries) lists.push(entry, true);
+    return lists;
   }
 
-  /** The disk count that the text states. A lone number at its top is the total, or an echo of the input. */
-  finish(moves: number): number | undefined {
-    const { leading, lone, layout } = this;
-    const isTotal = (value: number): boolean =>
-      value === moves || (value > moves && Number.isInteger(Math.log2(value + 1)));
-    const [head] = leading;
-    const fewestDisks = Math.log2(moves + 1);
-    const echo =
-      head &&
-      (leading.length > 1 || !isTotal(head.value)) &&
-      head.value <= (leading.length > 1 ? 64 : fewestDisks + 2) &&
-      head.value > 1;
-    // In a list of bare numbers, any other small lone number is what is left of a move.
-    const stray = [lone, ...leading.slice(echo ? 1 : 0)].find(
-      (number) => number && number.value <= 3 && !isTotal(number.value),
+  private judgeRest(): Finding {
+    for (const entry of this.entries?.end() ?? []) this.lists?.push(entry, false);
+    return (this.lists as Lists).finish();
+  }
+
+  /** Doubt counts both ways: each line that could be a move is also played, and the verdicts must agree. */
+  private judgeWhole(): Finding {
+    const entries = [...this.learn(), ...(this.entries?.end() ?? [])];
+    const habits = habitsOf(entries);
+    const main = this.read(entries, habits, { plays: () => false });
+    const finding = main.finish();
+    const verdictIf = (choice: Choice): string => {
+      try {
+        return this.read(entries, habits, choice).finish().judgement.verdict;
+      } catch (error) {
+        if (error instanceof Unreadable) return "unreadable";
+        throw error;
+      }
+    };
+    const playing = (some: readonly Entry[]): string =>
+      verdictIf({ plays: (entry) => some.some(({ move }) => move === entry.move) });
+    const { verdict } = finding.judgement;
+    const { strays, remarks } = main;
+    const differing = [...strays.slice(0, MOST_DOUBTS).map((stray) => [stray]), strays].find(
+      (some) => some.length > 0 && playing(some) !== verdict,
     );
-    if (stray && layout.bare) throw new Unreadable("damaged-move", { line: stray.line, text: stray.text });
-    // A promise of 15 moves states four disks, and a list that stops short of it is not a smaller tower's.
-    const totals = [this.total, lone?.value, ...leading.map(({ value }) => value)];
-    const promised = totals.find((total) => total !== undefined && total > moves && isTotal(total));
-    return this.stated?.count ?? (echo ? head.value : promised && Math.log2(promised + 1));
+    // A fault needs more: no remark, and no other direction, may mend it.
+    const mending = passes({ verdict })
+      ? undefined
+      : [...remarks.slice(0, MOST_DOUBTS).map((remark) => [remark]), remarks].find(
+          (some) => some.length > 0 && passes({ verdict: playing(some) }),
+        );
+    const [doubtful] = differing ?? mending ?? [];
+    const reversible =
+      !passes({ verdict }) &&
+      finding.list.first.style?.unsure &&
+      passes({ verdict: verdictIf({ plays: () => false, backwards: true }) });
+    this.lists = main;
+    if (doubtful) throw new Unreadable("move-or-remark", placeOf(doubtful));
+    if (reversible) throw new Unreadable("ambiguous-columns", placeOf(finding.list.first));
+    return finding;
   }
+}
+
+function habitsOf(entries: readonly Entry[]): Habits {
+  const moves = entries.map(isMove);
+  const gaps = moves.filter((move, index) => move && moves[index - 1] === false).length - (moves[0] ? 0 : 1);
+  return {
+    nested: sizesAreNested(entries),
+    spaced: gaps > 0 && gaps * 2 >= moves.filter(Boolean).length - 1,
+  };
 }

@@ -1,4 +1,4 @@
-import type { Written } from "./layout/layout.ts";
+import type { Written } from "./columns.ts";
 
 const STATES = 4096;
 const MOST_TRIES = 2000;

@@ -1,119 +1,106 @@
-import { DISK, DISKS, MEASURE, NUMBER_SIGN, PEG, STEP, withCountInDigits } from "./words.ts";
+import { KNOWN_WORDS } from "./words.ts";
 
-/** A number, a word, or one character of a script that joins its words to letters and digits. */
+/** A number, a word or an arrow. */
 export interface Token {
-  /** In lower case. */
+  /** In lower case. Every arrow is → or ←. */
   readonly text: string;
   readonly written: string;
   readonly number: boolean;
   /** The spaces and punctuation before it. */
   readonly gap: string;
+  readonly at: number;
 }
 
 const UNSPACED = "\\u0e00-\\u0e7f\\u3040-\\u30ff\\u3400-\\u9fff\\uac00-\\ud7af";
+const UNSPACED_WORD = [...KNOWN_WORDS]
+  .filter((word) => new RegExp(`^[${UNSPACED}]`).test(word))
+  .sort((one, other) => other.length - one.length)
+  .join("|");
+// Every repeat that could backtrack is bounded, which keeps the time linear in the width of a line.
 const TOKEN = new RegExp(
-  `(\\d+)|[${UNSPACED}]|(?:(?![${UNSPACED}])[\\p{L}\\p{M}])+|\\p{Emoji_Presentation}`,
+  `(\\d+)|([-=~–—−]{1,12} ?>{1,3}|[→⇒⟶➔➜➡⇨])|(<[-=–—]{1,12}|←)|(?:(?![${UNSPACED}])[\\p{L}\\p{M}])+|` +
+    `${UNSPACED_WORD}|(?:(?!${UNSPACED_WORD})[${UNSPACED}])+`,
   "gu",
 );
-const ESCAPE = String.fromCharCode(27);
-const COLOUR_CODE = new RegExp(`${ESCAPE}\\[[\\d;?]*[A-Za-z]`, "g");
-const CLOCK_OR_DATE = /\d{4}[-/]\d\d?[-/]\d\d?T?|\d\d?:\d\d:\d\d(?:[.,]\d+)?Z?/g;
-const LIST = "\\[[\\d\\s,]{0,200}\\]";
-const THREE_LISTS = new RegExp(`(?:(?:\\w{1,12}["']?\\s?[:=]\\s?)?${LIST}[\\s,;|"']{0,8}){3}`, "g");
+const COLOUR_CODE = new RegExp(`${String.fromCharCode(27)}\\[[\\d;?]{0,20}[A-Za-z]`, "g");
+const CLOCK_OR_DATE = /\b\d{4}[-/]\d\d?[-/]\d\d?T?|\d\d?:\d\d:\d\d(?:[.,]\d{1,9})?Z?/g;
 
-/** Takes out what terminals, keyboards and spreadsheets add, and pictures of the board. */
-export function clean(line: string): string {
-  return withCountInDigits(line)
+/** A line as it is quoted back: without what terminals and keyboards add. */
+export function plain(line: string): string {
+  return line
     .replace(COLOUR_CODE, "")
+    .replace(/[①-⑳]/g, "$&. ")
     .normalize("NFKC")
-    .replace(/\p{Cf}/gu, "")
-    .replace(/&gt;|》/g, ">")
-    .replace(CLOCK_OR_DATE, " ")
-    .replace(/(\d)\.0+(?![\d.])/g, "$1")
-    .replace(THREE_LISTS, (lists) => (isPosition(lists) ? " " : lists))
-    .replace(/\b([A-Ca-c])to([A-Ca-c])\b/g, "$1 to $2")
-    .replace(/([a-z]{2})([A-Z])/g, "$1 $2")
-    .replace(/\b([A-Ca-c1-3])([A-Z][a-z]{2})/g, "$1 $2")
-    .trim();
+    .replace(/\p{Cf}|\ufe0f/gu, "")
+    .replace(/(\s)\s{3,}|([-=_*~#.+─━])\2{5,}/g, "$1$1$1$2$2$2$2");
 }
 
-/** Three lists that hold each disk once are the pegs' contents; three moves always repeat a number. */
-function isPosition(lists: string): boolean {
-  const disks = lists.replace(/(^|\])[^[]*/g, " ").match(/\d+/g) ?? [];
-  return new Set(disks).size === disks.length && disks.every((disk) => Number(disk) <= disks.length);
+/** A line as it is read: without markup, clocks and decimals, and with glued words parted. */
+export function clean(line: string): string {
+  return plain(line)
+    .replace(/&gt;|》/g, ">")
+    .replace(/\\(?:to|(?:long)?[rR]ightarrow)\b/g, "→")
+    .replace(/\\(?:text\w*|math\w+|boxed|quad)|\*\*/g, "")
+    .replace(CLOCK_OR_DATE, " ")
+    .replace(/\b(\d{1,9})(?:\.\d{1,9}){1,64}\b(?!\s?[-=→>])/g, "$1")
+    .replace(/([a-z]{2})([A-Z])/g, "$1 $2")
+    .replace(/\b([A-Ca-c])to ?([A-Ca-c])\b/g, "$1 to $2")
+    .replace(/\b([A-Ca-c1-3])([A-Z][a-z]{2})/g, "$1 $2");
 }
 
 export function tokenize(text: string): Token[] {
   const tokens: Token[] = [];
   let end = 0;
   for (const match of text.matchAll(TOKEN)) {
-    const [written, digits] = match;
+    const [written, digits, forwards, backwards] = match;
+    const gap = text.slice(end, match.index);
+    // No peg, disk or step is negative, so such a number is a strange word.
+    const negative = digits !== undefined && /[\s,[(:]-$/.test(gap);
+    const word = forwards ? "→" : backwards ? "←" : written.toLowerCase();
     tokens.push({
-      text: written.toLowerCase(),
+      text: negative ? `-${word}` : word,
       written,
-      number: digits !== undefined,
-      gap: text.slice(end, match.index),
+      number: digits !== undefined && !negative,
+      gap,
+      at: match.index,
     });
     end = match.index + written.length;
   }
   return tokens;
 }
 
-/** Splits each token that `pair` matches, such as "AC", into two. */
-export function splitPairs(tokens: readonly Token[], pair: (text: string) => boolean): Token[] {
-  return tokens.flatMap((token) =>
-    token.text.length === 2 && pair(token.text)
-      ? [0, 1].map((at) => ({
-          ...token,
-          text: token.text.charAt(at),
-          written: token.written.charAt(at),
-          gap: at ? "" : token.gap,
+/** Splits each token that `isPair` accepts, such as "AC", into two. */
+export function splitPairs(
+  tokens: readonly Token[],
+  isPair: (token: Token, next?: Token) => boolean,
+): Token[] {
+  return tokens.flatMap((token, index) =>
+    token.text.length === 2 && isPair(token, tokens[index + 1])
+      ? [0, 1].map((half) => ({
+          text: token.text.charAt(half),
+          written: token.written.charAt(half),
+          number: token.number,
+          gap: half ? "" : token.gap,
+          at: token.at + half,
         }))
       : token,
   );
 }
 
-/** "amount" is a number of disks, as in "move 1 disk", and not a disk's own number. */
-export type Label = "disk" | "step" | "amount" | undefined;
+export const isArrow = (token: Token | undefined): boolean => token?.text === "→" || token?.text === "←";
 
-/** What the words around a number say that it is. */
-export function labelOf(tokens: readonly Token[], index: number): Label {
-  const word = (offset: number): string => tokens[index + offset]?.text ?? "";
-  if (word(1) === "步" || word(1) === "次") return "step";
-  if (MEASURE.has(word(1))) {
-    if (PEG.has(word(2))) return undefined;
-    return word(-1) === "第" || word(1) === "号" || word(1) === "號" ? "disk" : "amount";
+export function groupBy<T, Key>(items: readonly T[], keyOf: (item: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
   }
-  let before = -1;
-  while (before > -4 && NUMBER_SIGN.has(word(before))) before--;
-  // In "disk 1 from" the word names the number, but in "1号盘: 1 -> 3" it already has one.
-  const taken = MEASURE.has(word(before - 1)) || MEASURE.has(word(before - 2));
-  if (DISK.has(word(before)) && !taken && !tokens[index]?.gap.includes(",")) return "disk";
-  if (STEP.has(word(before))) return "step";
-  const counts = (DISK.has(word(1)) || DISKS.has(word(1))) && tokens[index + 1]?.gap === " ";
-  return counts && !tokens[index + 2]?.number ? "amount" : undefined;
+  return groups;
 }
-
-export const wordsOf = (tokens: readonly Token[]): string[] =>
-  tokens.filter(({ number }) => !number).map(({ text }) => text);
 
 /** How often each value occurs, most frequent first. */
 export function tally<T>(values: readonly T[]): [value: T, count: number][] {
-  const counts = new Map<T, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].sort((one, other) => other[1] - one[1]);
-}
-
-/** The words that a fair share of the moves have. */
-export function usualWords(moves: readonly (readonly string[])[]): ReadonlySet<string> {
-  const counts = tally(moves.flatMap((words) => [...new Set(words)]));
-  const least = moves.length < 2 ? 1 : Math.max(2, moves.length / 5);
-  return new Set(counts.filter(([, count]) => count >= least).map(([word]) => word));
-}
-
-/** Step numbers climb almost all the time, even where a person slipped; disk numbers go up and down. */
-export function climbs(values: readonly number[]): boolean {
-  const rises = values.filter((value, index) => index > 0 && value > (values[index - 1] as number)).length;
-  const steps = values.length - 1;
-  return rises >= steps * 0.65 && Math.max(...values) - (values[0] as number) >= steps * 0.75;
+  return [...groupBy(values, (value) => value)]
+    .map(([value, all]): [T, number] => [value, all.length])
+    .sort((one, other) => other[1] - one[1]);
 }

@@ -1,3 +1,4 @@
+import { passes } from "../../../judge/report.ts";
 import "./result.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
@@ -5,7 +6,7 @@ import { Board } from "../../../board/Board.tsx";
 import { WATCH_DISKS } from "../../../game/sizes.ts";
 import type { Speed } from "../../../game/speed.ts";
 import { verdictText } from "../../../i18n/report.ts";
-import { type Attempt, judged, passes } from "../../../marking/attempt.ts";
+import { type Attempt, judged } from "../../../marking/attempt.ts";
 import { type Position, topDisk, towerPeg } from "../../../puzzle/position.ts";
 import { lastStep } from "../../../trace/trace.ts";
 import { Calm } from "../../../ui/Calm.tsx";

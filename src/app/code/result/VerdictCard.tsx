@@ -1,7 +1,8 @@
 import { CircleAlert, CircleCheck } from "lucide-preact";
 import type { JSX } from "preact";
 import { verdictText } from "../../../i18n/report.ts";
-import { type Attempt, passes } from "../../../marking/attempt.ts";
+import { passes } from "../../../judge/report.ts";
+import type { Attempt } from "../../../marking/attempt.ts";
 import { SIZES_TRIED } from "../../../marking/mark-run.ts";
 import { LIMITS } from "../../../runner/run.ts";
 import { lastStep, snapshotAt } from "../../../trace/trace.ts";
@@ -60,6 +61,9 @@ export function VerdictCard({
             {text.summary(report)} {text.detour(report)}
           </p>
           {report.illegal && quote(trace ? snapshotAt(trace, lastStep(trace)).line : report.illegal.line)}
+          {text.caveats(report).map((line) => (
+            <p key={line}>{line}</p>
+          ))}
         </>
       )}
       {mistakes.map((mistake) => (

@@ -1,0 +1,82 @@
+import { type Hop, PEGS, type Position, towerPeg } from "../puzzle/position.ts";
+import { replay } from "../puzzle/rules.ts";
+import { Follower, type Piles, startBefore } from "./piles.ts";
+import { type Incident, Referee } from "./referee.ts";
+import { type Claims, type Demands, isOpen, type Judgement, replayPuzzle, verdictOf } from "./verdict.ts";
+
+/** A move or a board, as a text or a program shows it. `line` is its place in that source. */
+export type Observation = { readonly line: number } & (
+  | (Hop & { readonly kind: "move"; readonly disk?: number })
+  | { readonly kind: "position"; readonly piles: Piles }
+);
+
+/** Hears each move that is played, with its place. */
+export type MoveListener = (hop: Hop, line: number) => void;
+
+/** Takes the observations of one attempt at one puzzle, in flat memory. It knows nothing of where they come from. */
+export class Judge {
+  /** There from the first move on, which says where an undemanded tower starts. */
+  referee: Referee | undefined;
+  first: Hop | undefined;
+  private follower: Follower | undefined;
+
+  constructor(
+    private readonly demands: Demands,
+    private readonly listener?: MoveListener,
+  ) {}
+
+  /** False for a board that no single move leads to. Nothing can be judged past it. */
+  see(observation: Observation): boolean {
+    if (observation.kind === "move") {
+      this.play(observation, observation.disk ?? -1, observation.line);
+      return true;
+    }
+    if (!this.follower) {
+      const start = startBefore(observation.piles, this.demands.from);
+      if (!start) return false;
+      this.follower = new Follower(start);
+    }
+    const move = this.follower.moveTo(observation.piles);
+    if (typeof move !== "object") return move === "none";
+    this.play(move, move.disk, observation.line);
+    return move.orderly || this.fault() !== undefined;
+  }
+
+  /** The first move that is illegal however the disks are numbered, and with any count up to `disks`. */
+  fault(disks = this.demands.disks ?? Infinity): Incident | undefined {
+    if (!this.referee) return undefined;
+    const { broken, firstMoves, misnamed } = this.referee;
+    const { fromOne, fromZero, fromLargest } = misnamed;
+    return broken ?? firstMoves[disks] ?? (this.follower ? fromOne : fromZero && fromLargest && fromOne);
+  }
+
+  /** Whether every disk that has moved stands on one peg other than the start. */
+  hasTower(): boolean {
+    if (!this.referee || this.fault()) return false;
+    const position = this.referee.position();
+    const peg = towerPeg(position.slice(0, this.referee.firstMoves.length) as Position);
+    return peg !== undefined && peg !== this.first?.from;
+  }
+
+  allows(hops: readonly Hop[]): boolean {
+    return this.referee !== undefined && !this.fault() && !replay(this.referee.position(), hops).error;
+  }
+
+  /** Undefined until a move has been seen. With `size` "own", a demanded size gives way to the claims and the moves. */
+  verdict(claims: Claims = {}, size: "demanded" | "own" = "demanded"): Judgement | undefined {
+    const { referee, first, follower, demands } = this;
+    const disks =
+      size === "own" && isOpen(demands) && (demands.from?.length ?? 1) + (demands.to?.length ?? 1) === 2
+        ? undefined
+        : demands.disks;
+    const told = { ...claims, disks: claims.disks ?? follower?.size };
+    return referee && first && verdictOf(referee, { ...demands, disks }, first, told);
+  }
+
+  private play({ from, to }: Hop, disk: number, line: number): void {
+    this.first ??= { from, to };
+    this.referee ??= new Referee(replayPuzzle(this.demands, this.first));
+    this.referee.play(PEGS.indexOf(from), PEGS.indexOf(to), disk, line);
+    this.listener?.({ from, to }, line);
+  }
+}

@@ -1,0 +1,88 @@
+import { type Hop, PEGS, type Peg, type Position } from "../puzzle/position.ts";
+
+/** The numbers on pegs A, B and C, as a text or a program holds them: top first or bottom first. */
+export type Piles = readonly (readonly number[])[];
+
+const ascending = (numbers: readonly number[]): number[] => [...numbers].sort((one, other) => one - other);
+
+/** The disks of a board, smallest number first. Undefined where there is none, or one is there twice. */
+export function disksOf(piles: Piles): number[] | undefined {
+  const disks = ascending(piles.flat());
+  return disks.length > 0 && new Set(disks).size === disks.length ? disks : undefined;
+}
+
+export const isTower = (piles: Piles): boolean => piles.filter((pile) => pile.length > 0).length === 1;
+
+/** A move that two boards show. The board after it is `orderly` if no disk in it lies out of order. */
+export interface ShownMove extends Hop {
+  readonly disk: number;
+  readonly orderly: boolean;
+}
+
+/** Follows boards from a first one. It learns from them which end is the top, and which number the smallest. */
+export class Follower {
+  private readonly disks: readonly number[];
+  private direction = 0;
+  private largestFirst: boolean | undefined;
+
+  constructor(private last: Piles) {
+    this.disks = disksOf(last) ?? [];
+    // Only a tower's first move tells that its highest number is its smallest disk.
+    if (!isTower(last)) this.largestFirst = false;
+    this.isOrderly(last);
+  }
+
+  get size(): number {
+    return this.disks.length;
+  }
+
+  /** The move to the next board: "none" if it is the same board, and undefined if no one move leads there. */
+  moveTo(piles: Piles): ShownMove | "none" | undefined {
+    if (String(disksOf(piles)) !== String(this.disks)) return undefined;
+    const arrivals = piles.flatMap((pile, to) =>
+      pile.filter((disk) => !this.last[to]?.includes(disk)).map((disk) => ({ disk, to })),
+    );
+    const [arrival] = arrivals;
+    if (!arrival) return this.isOrderly(piles) ? "none" : undefined;
+    if (arrivals.length > 1) return undefined;
+
+    const from = this.last.findIndex((pile) => pile.includes(arrival.disk));
+    const rank = this.disks.indexOf(arrival.disk) + 1;
+    this.largestFirst ??= rank > 1 && rank === this.size;
+    this.last = piles;
+    return {
+      from: PEGS[from] as Peg,
+      to: PEGS[arrival.to] as Peg,
+      disk: this.largestFirst ? this.size + 1 - rank : rank,
+      orderly: this.isOrderly(piles),
+    };
+  }
+
+  private isOrderly(piles: Piles): boolean {
+    return piles.every((pile) =>
+      pile.slice(1).every((disk, index) => {
+        const direction = Math.sign(disk - (pile[index] as number));
+        this.direction ||= direction;
+        return direction === this.direction;
+      }),
+    );
+  }
+}
+
+/** The board that a list of boards starts from, which many programs leave out: they print after each move. */
+export function startBefore(first: Piles, demanded: Position | undefined): Piles | undefined {
+  const disks = disksOf(first);
+  if (!disks) return undefined;
+  const rises = first.some((pile) => (pile[0] as number) < (pile[1] as number));
+  const piled = (pegOfDisk: (index: number) => number): Piles =>
+    [0, 1, 2].map((peg) => {
+      const pile = disks.filter((_, index) => pegOfDisk(index) === peg);
+      return rises ? pile : pile.reverse();
+    });
+  if (isTower(first)) return first;
+  if (demanded && demanded.length > 1) return piled((index) => PEGS.indexOf(demanded[index] as Peg));
+  const home = first.findIndex((pile) => pile.includes(disks[disks.length - 1] as number));
+  return first[home]?.length === disks.length - 1 && !first[home]?.includes(disks[0] as number)
+    ? piled(() => home)
+    : undefined;
+}

@@ -1,0 +1,102 @@
+import type { Claims } from "../judge/verdict.ts";
+import { PEGS, type Peg } from "../puzzle/position.ts";
+import type { Entry } from "./entries.ts";
+import type { Statement } from "./statements.ts";
+import { groupBy } from "./tokens.ts";
+
+const distinct = <T>(values: readonly (T | undefined)[]): T[] =>
+  [...new Set(values)].filter((value) => value !== undefined);
+const sole = (pegs: readonly (number | undefined)[]): Peg | undefined =>
+  distinct(pegs).length === 1 ? PEGS[distinct(pegs)[0] as number] : undefined;
+const isTowerTotal = (moves: number): boolean => Number.isInteger(Math.log2(moves + 1));
+
+export const statementsOf = (notes: readonly Entry[]): Statement[] =>
+  notes.flatMap(({ statement }) => statement ?? []);
+
+/** The start that the lines above a list state. A sentence about fewer disks than another's is about a part. */
+export function statedStart(header: readonly Statement[]): Peg | undefined {
+  const largest = Math.max(...header.map(({ size = 0, start }) => (start === undefined ? 0 : size)));
+  return sole(header.filter(({ size = largest }) => size === largest).map(({ start }) => start));
+}
+
+/** What a list's moves show by themselves. */
+export interface Shown {
+  readonly disks: number;
+  readonly moves: number;
+}
+
+/** A lone number at the top is an answer after a question, else the total if it can be, else an echo of the input. */
+function sizeByNumbers(
+  header: readonly Statement[],
+  footer: readonly Statement[],
+  { moves }: Shown,
+): number | undefined {
+  const answer = header.find(({ alone }, index) => alone && header[index - 1]?.asks)?.alone;
+  const [first, ...more] = header.flatMap(({ alone }) => alone ?? []);
+  const isTotal = (value: number): boolean => value === moves || (value > moves && isTowerTotal(value));
+  const isEcho =
+    first !== undefined &&
+    first > 1 &&
+    (more.length > 0
+      ? isTowerTotal(more[0] as number) && first <= 64
+      : !isTotal(first) && first <= Math.log2(moves + 1) + 2);
+  // A promise of 15 moves states four disks, and a list that stops short of it is not a smaller tower's.
+  const totals = [...header.map(({ total, alone }) => total ?? alone), ...footer.map(({ total }) => total)];
+  const promised = distinct(totals).find((total) => total > moves && isTowerTotal(total));
+  return answer ?? (isEcho ? first : promised && Math.log2(promised + 1));
+}
+
+/** Every puzzle that the lines around a list may claim for it. Where they leave no doubt, there is one. */
+export function claimsAbout(
+  header: readonly Statement[],
+  footer: readonly Statement[],
+  shown: Shown,
+): Claims[] {
+  const sizes = (statements: readonly Statement[], firm: boolean): number[] =>
+    distinct(statements.filter((one) => Boolean(one.firm) === firm).map(({ size }) => size));
+  const whole = (size: number): boolean => size >= shown.disks;
+  const firm = sizes(header, true);
+  // Below a list, a size may be of the next exercise, so it only casts doubt, and only if it is near.
+  const passing = [
+    ...sizes(header, false),
+    ...sizes(footer, true).filter((size) => size <= shown.disks + 1),
+  ].filter(whole);
+  const summed = footer.find(
+    ({ firm: plain, size = 0, goal }) => plain && whole(size) && goal !== undefined,
+  )?.size;
+  const counted = summed ?? sizeByNumbers(header, footer, shown);
+  const candidates = firm.some(whole)
+    ? firm.filter(whole)
+    : firm.length > 0 && !passing.includes(shown.disks)
+      ? firm
+      : counted
+        ? [counted]
+        : [undefined, ...passing];
+
+  return candidates.map((disks) => {
+    const goals = (statements: readonly Statement[]): (number | undefined)[] =>
+      statements
+        .filter(({ size }) => size === undefined || size === (disks ?? shown.disks))
+        .map(({ goal }) => goal);
+    return { disks, goal: sole(distinct(goals(header)).length > 0 ? goals(header) : goals(footer)) };
+  });
+}
+
+/**
+ * Whether the sizes between the moves are those of a recursion's calls, and not of one run after another:
+ * a size comes again after another, or with other pegs.
+ */
+export function sizesAreNested(entries: readonly Entry[]): boolean {
+  const last = entries
+    .map(({ move, suspicion, piles }) => Boolean((move && !suspicion) || piles))
+    .lastIndexOf(true);
+  const titles = statementsOf(entries.slice(0, Math.max(0, last))).filter(({ title }) => title);
+  return [...groupBy(titles, ({ title }) => title).values()].some((group) => {
+    const changes = group
+      .map(({ size, start }) => ({ size, start }))
+      .filter(
+        (one, index, all) => String(Object.values(one)) !== String(Object.values(all[index - 1] ?? {})),
+      );
+    return distinct(changes.map(({ size }) => size)).length < changes.length;
+  });
+}
