@@ -9,7 +9,7 @@ const editor = (page) => page.getByRole("textbox", { name: "Program" });
 async function run(page, code) {
   if (code !== undefined) await editor(page).fill(code);
   await press(page, "Run");
-  await expect(result(page)).toBeVisible({ timeout: 90_000 });
+  await expect(page.locator("[data-verdict]:not([data-old])")).toBeVisible({ timeout: 90_000 });
 }
 
 async function expectVerdict(page, verdict, ...words) {
@@ -20,12 +20,12 @@ async function expectVerdict(page, verdict, ...words) {
 // Marking is tested in src/marking. These are the limits that need a real worker to end them.
 const LIMITED = {
   python: [
-    ["while True: pass", "5 seconds"],
+    ["while True: pass", "5 seconds", "This loop does not end"],
     ['hog = []\nwhile True: hog.append("x" * 10 ** 7)', "256 MB"],
     ['while True:\n    try: print("again " * 20)\n    except: pass', "3,000,000 characters"],
   ],
   javascript: [
-    ["for (;;);", "5 seconds"],
+    ["for (;;);", "5 seconds", "This loop does not end"],
     ["const hog = []; for (;;) hog.push(new Array(1e6).fill(1));", "256 MB"],
     ['for (;;) try { console.log("x") } catch {}', "100,000 prints"],
     ["const calls = [() => calls[0]()]; calls[0]();", "200 calls deep"],
@@ -46,6 +46,11 @@ for (const language of ["python", "javascript"]) {
       await page.goto(`#/code?mode=${language}&disks=14`);
       await run(page, CORRECT[language].homework);
       await expectVerdict(page, "optimal", "14 disks in 16,383 moves");
+      await run(
+        page,
+        CORRECT[language][language === "python" ? "copies each disk before it deletes it" : "three arrays"],
+      );
+      await expectVerdict(page, "optimal", "14 disks in 16,383 moves");
     });
 
     test("each limit ends the run with its name, Stop works, and the next run is clean", async ({ page }) => {
@@ -64,6 +69,50 @@ for (const language of ["python", "javascript"]) {
     });
   });
 }
+
+test("Input shows our answers and takes the learner's, and a change makes the verdict old", async ({
+  page,
+}) => {
+  await page.goto("#/code?mode=javascript");
+  const input = page.getByRole("textbox", { name: "Input" });
+  await run(page, CORRECT.javascript["size and pegs by readline"]);
+  await expectVerdict(page, "optimal", "every size from 1 to 8", "reached peg C", "A function called itself");
+  await expect(input).toHaveValue("3 A B C");
+  await expectAccessible(page);
+
+  await input.fill("2 X Y Z");
+  await expect(result(page)).toContainText("Old result");
+  await run(page);
+  await expect(result(page)).toContainText("Only 2 disks");
+  await expect(result(page)).not.toContainText("Old result");
+
+  await press(page, "Answer for me");
+  await run(page, "const fib = (n) => (n < 2 ? n : fib(n - 1) + fib(n - 2));\nconsole.log(fib(+prompt()));");
+  await expectVerdict(page, "ran", "no move was seen");
+  await expect(page.locator("[data-mistake], .faulty")).toHaveCount(0);
+  await editor(page).pressSequentially(" ");
+  await expect(result(page)).toContainText("Old result");
+  await expectAccessible(page);
+});
+
+test("Output takes a goal, and marks the line in its numbers", async ({ page }) => {
+  await page.goto("#/code?mode=output");
+  const output = page.getByRole("textbox", { name: "Output" });
+  await output.fill("A -> C\nA -> B\nC -> B");
+  await run(page);
+  await expectVerdict(page, "optimal");
+  await page.getByLabel("Goal").selectOption("C");
+  await expect(result(page)).toContainText("Old result");
+  await run(page);
+  await expectVerdict(page, "incomplete");
+
+  await output.fill(`${"A -> B\nB -> A\n".repeat(150)}B -> C`);
+  await run(page);
+  await expectVerdict(page, "illegal", "Line 301");
+  await expect(page.locator(".gutter .faulty")).toHaveText("301");
+  await expect(page.locator(".gutter .faulty")).toBeInViewport();
+  await expectAccessible(page);
+});
 
 test("the replay stops at the illegal move, with the two disks and the learner's own stack", async ({
   page,

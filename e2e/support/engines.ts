@@ -34,11 +34,13 @@ function workerFor(boot) {
 
 const sandboxes = {};
 
-/** What the Code screen gives to `markProgram`: runs one program, with any number of disks on offer. */
+/** Runs one program, with the answers to its questions. */
 export function runner(language, code) {
   sandboxes[language] ??= new Sandbox(async () => ({
     source: { files: [], createWorker: () => workerFor(BOOTS[language]) },
   }));
   sandboxes[language].freshen();
-  return (disks = 3) => sandboxes[language].run(code, disks, () => {});
+  return (answers = []) => sandboxes[language].run(code, answers, () => {});
 }
+
+export const programOf = (language, code) => ({ lines: code.split("\n"), run: runner(language, code) });

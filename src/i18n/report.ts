@@ -19,8 +19,12 @@ type Pegs = HowRead["pegs"];
 const hop = ({ from, to }: Hop, pegs: Pegs): string => `${pegs[from]} -> ${pegs[to]}`;
 const named = <T extends IllegalReason>(reason: T, pegs: Pegs): T =>
   "peg" in reason ? { ...reason, peg: pegs[reason.peg] as Peg } : reason;
-const ownNames = ({ A, B, C }: Pegs): string | undefined =>
-  A + B + C === "ABC" ? undefined : `${A}, ${B}, ${C}`;
+const ownPegs =
+  (say: (names: string) => string) =>
+  ({ read: { pegs } }: Pick<JudgedReport, "read">): string =>
+    pegs.A + pegs.B + pegs.C === "ABC" ? "" : say(`${pegs.A}, ${pegs.B}, ${pegs.C}`);
+const ownPegsEn = ownPegs((names) => `Pegs ${names} stand for A, B, C.`);
+const ownPegsZh = ownPegs((names) => `柱子 ${names} 依次是 A、B、C。`);
 
 function placeOf(position: string, pegs: Pegs): string {
   const peg = towerPeg(position as Position);
@@ -114,9 +118,10 @@ export const verdictText = define({
         crash && `The program also crashed, on line ${grouped(crash.line)}: ${crash.text}`,
       ].flatMap((line) => line ?? []),
     atLine: (line: number): string => `Line ${grouped(line)}`,
-    atOutputLine: (line: number): string => `Output line ${grouped(line)}`,
+
     problem: ({ cause }: Problem): string => CAUSES_EN[cause],
     example: "A good line looks like this:",
+    ownPegs: ownPegsEn,
     howRead({ read, disks, from, to, moves }: JudgedReport): string[] {
       const { first, pegs, ignoredLines } = read;
       const numbering = {
@@ -141,7 +146,7 @@ export const verdictText = define({
       return [
         `Read ${counted(moves, "move")}${read.boards ? " from pictures of the board" : ""} (${read.encoding.toUpperCase()}), passing over ${counted(ignoredLines, "other line")}.`,
         `The first is ${hop(first, pegs)}, on line ${first.line}: ${first.text}`,
-        `${ownNames(pegs) ? `Pegs ${ownNames(pegs)} stand for A, B, C.` : ""}${numbering[read.numbering]}`.trim(),
+        `${ownPegsEn({ read })}${numbering[read.numbering]}`.trim(),
         `Disks: ${disks}, ${disksBy[read.disksBy]}.`,
         `Start: ${placeOf(from, pegs)}. Goal: ${placeOf(to, pegs)}, ${goalBy[read.goalBy]}.`,
       ].filter(Boolean);
@@ -183,9 +188,10 @@ export const verdictText = define({
         crash && `程序还崩溃了，见第 ${grouped(crash.line)} 行：${crash.text}`,
       ].flatMap((line) => line ?? []),
     atLine: (line) => `第 ${grouped(line)} 行`,
-    atOutputLine: (line) => `输出的第 ${grouped(line)} 行`,
+
     problem: ({ cause }) => CAUSES_ZH[cause],
     example: "正确的一行像这样：",
+    ownPegs: ownPegsZh,
     howRead({ read, disks, from, to, moves }) {
       const { first, pegs, ignoredLines } = read;
       const numbering = {
@@ -210,7 +216,7 @@ export const verdictText = define({
       return [
         `${read.boards ? "从前后局面的变化里" : ""}读到 ${grouped(moves)} 步（${read.encoding.toUpperCase()}），略过 ${ignoredLines} 行其他文字。`,
         `第一步是 ${hop(first, pegs)}，在第 ${first.line} 行：${first.text}`,
-        `${ownNames(pegs) ? `柱子 ${ownNames(pegs)} 依次是 A、B、C。` : ""}${numbering[read.numbering]}`,
+        `${ownPegsZh({ read })}${numbering[read.numbering]}`,
         `圆盘数：${disks}（${disksBy[read.disksBy]}）。`,
         `起点：${placeOf(from, pegs)}。终点：${placeOf(to, pegs)}（${goalBy[read.goalBy]}）。`,
       ].filter(Boolean);

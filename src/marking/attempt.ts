@@ -4,22 +4,45 @@ import { replay } from "../puzzle/rules.ts";
 import { recorded, type Timeline } from "../puzzle/timeline.ts";
 import type { Failure } from "../runner/run.ts";
 import type { Trace } from "../trace/trace.ts";
-import type { Mistake } from "./mistakes.ts";
+import type { Source } from "./evidence/witness.ts";
+import type { Mistake } from "./mistakes/mistake.ts";
+
+/** What a pass rests on. */
+export interface Tried {
+  readonly sizes: readonly number[];
+  /** Whether the program took these sizes from us, or has them written in. */
+  readonly asked: boolean;
+  /** The sizes that it was offered and did not solve. */
+  readonly refused: readonly number[];
+  /** The pegs that the towers reached, by the program's own names. */
+  readonly reached: readonly string[];
+  readonly recursed: boolean;
+}
 
 /** What every way into the Code screen ends in. */
 export interface Attempt {
-  readonly verdict: Verdict | "error";
+  /** `ran`: the program ended, and there is nothing to judge. */
+  readonly verdict: Verdict | "error" | "ran";
   readonly report?: Report;
+  readonly source?: Source;
   /** The legal moves, up to the first illegal one. */
   readonly timeline: Timeline;
   /** The list is longer than its replay. */
   readonly cutShort?: boolean;
   readonly trace?: Trace;
+  /** Beside an illegal move, it came after that move. */
   readonly failure?: Failure;
   readonly mistakes: readonly Mistake[];
+  /** The line of the program to mark. */
+  readonly faultyLine?: number;
   readonly output?: string;
-  /** Set where the program took its size from us: whether every size tried has passed. */
-  readonly allSizesPass?: boolean;
+  /** What the program read. */
+  readonly answers?: readonly string[];
+  /** It could not go on with these answers. */
+  readonly wantsInput?: boolean;
+  readonly tried?: Tried;
+  /** The smallest size that fails, where the program took its size from us. */
+  readonly failsAt?: number;
 }
 
 /** The report of an attempt or a reading, if its moves could be read. */

@@ -1,7 +1,6 @@
 import type { Task } from "../puzzle/outline.ts";
-import type { RunEvent } from "../runner/run.ts";
+import type { CallEvent, RunEvent } from "../runner/run.ts";
 import type { Call, MoveStep, Trace } from "../trace/trace.ts";
-import type { CallEvent } from "./signature.ts";
 
 type Growing = { -readonly [Key in keyof Call]: Call[Key] } & { items: (Call | MoveStep)[] };
 

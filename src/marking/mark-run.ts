@@ -1,159 +1,172 @@
-import type { JudgedReport } from "../judge/report.ts";
 import { passes } from "../judge/report.ts";
-import { tally } from "../notation/tokens.ts";
 import type { Task } from "../puzzle/outline.ts";
-import { PEGS, type Peg, type Position, tower, towerPeg } from "../puzzle/position.ts";
-import { MOST_DISKS } from "../puzzle/puzzle.ts";
-import type { Run } from "../runner/run.ts";
-import { lastStep } from "../trace/trace.ts";
+import { type Position, tower, towerPeg } from "../puzzle/position.ts";
+import type { CallEvent, Failure, Run } from "../runner/run.ts";
+import { lastStep, type Trace } from "../trace/trace.ts";
 import { type Attempt, judged, timelineOf } from "./attempt.ts";
 import { traceOf } from "./call-tree.ts";
-import { callsOf, endlessMistake, type Mistake, ownMoves, stepMistake } from "./mistakes.ts";
-import { type MadeMoves, readMoves, usesMove } from "./moves.ts";
-import { type CallEvent, type Signature, signatureOf } from "./signature.ts";
+import { type Moves, movesOf, type Setting } from "./evidence/moves.ts";
+import { mistakeOfFailure, neverCalled } from "./mistakes/failures.ts";
+import type { Mistake } from "./mistakes/mistake.ts";
+import { diagnose, type Roles } from "./mistakes/steps.ts";
+import { argumentOf, type Solver, solverOf } from "./solver.ts";
 
-export const SIZES_TRIED = 8;
-
-/** The peg that an argument names, by the names that the moves use. */
-function pegNamed(text: string | undefined, report: JudgedReport | undefined): Peg | undefined {
-  const words: string[] = text?.toLowerCase().match(/[a-z]+|\d+|[^\s\w]/g) ?? [];
-  const found = PEGS.filter((peg) => words.includes((report?.read.pegs[peg] ?? peg).toLowerCase()));
-  return found.length === 1 && !text?.includes("[") ? found[0] : undefined;
+/** One run, and what can be seen in it. */
+export interface Seen {
+  readonly run: Run;
+  readonly setting: Setting;
+  readonly solver: Solver | undefined;
+  readonly moves: Moves | undefined;
 }
 
-/** Reads a run's moves against the puzzle that it meant: ours if it calls `move`, else the one its first call names. */
-function readAsMeant(
-  { events }: Run,
-  disks: number | undefined,
-  signature: Signature | undefined,
-): MadeMoves {
-  const free = readMoves(events, { disks });
-  const report = judged(free);
-  const ours = usesMove(events) && report?.read.pegs.A === "A";
-  const goal = ours ? "C" : pegNamed(signature?.first.args[signature.to], report);
-  if (!report || !goal || (towerPeg(report.to as Position) === goal && !(ours && report.from[0] !== "A")))
-    return free;
-  const demanded = readMoves(events, { disks, from: ours ? tower(1, "A") : undefined, to: tower(1, goal) });
-  return judged(demanded) ? demanded : free;
+export function see(run: Run, setting: Setting): Seen {
+  const solver = solverOf(run);
+  return { run, setting, solver, moves: movesOf(run, solver, setting) };
 }
 
-/** Where the parameters' names do not say which peg is which, the calls' own moves do. */
-function withPegsFound(signature: Signature, run: Run, made: MadeMoves): Signature {
-  if (signature.from >= 0 && signature.to >= 0) return signature;
-  const { name } = signature.first;
-  const trace = traceOf(run.events, {
-    moveEvents: made.events,
-    mostMoves: 64,
-    describe: () => ({ minor: false }),
-  });
-  const votes = callsOf(trace, name).flatMap((call) =>
-    ownMoves(call, name).map(({ movesBefore }) => {
-      const hop = made.hops[Number(movesBefore)];
-      return [hop?.from, hop?.to]
-        .map((peg) =>
-          call.args.findIndex(
-            (arg, index) => index !== signature.size && pegNamed(arg, judged(made)) === peg,
-          ),
-        )
-        .join();
-    }),
+export const isTooDeep = ({ failure }: Run): boolean =>
+  failure?.kind === "limit" && failure.limit === "depth";
+
+/** Whether nothing happened that could have been a move which we failed to see. */
+export function isSilent({ run, solver }: Seen, where: "anywhere" | "in-solver"): boolean {
+  const parts = where === "anywhere" ? [{ first: 0, end: Infinity }] : (solver?.outermost ?? []);
+  return parts.every(({ first, end }) =>
+    run.events
+      .slice(first, end)
+      .every((event) => /call|input/.test(event.kind) || (event.kind === "return" && !event.items)),
   );
-  const [from = -1, to = -1] = tally(votes)[0]?.[0].split(",").map(Number) ?? [];
-  return { ...signature, from, to };
 }
 
-/** Judges one run, builds its trace, and names the mistakes that show in it. `size` is what we offered it. */
-function markRun(run: Run, size: number): Attempt {
-  const { events, failure, output } = run;
-  const named = signatureOf(events);
-  const own = Number(named?.first.args[named.size]);
-  const disks = run.askedSize ? size : own > 0 && own <= MOST_DISKS ? own : undefined;
-  const read = readAsMeant(run, disks, named);
-  const signature = named && withPegsFound(named, run, read);
-  // A failed list's goal is only the reader's guess; the call's own is the one to show.
-  const guessed = signature !== named && judged(read)?.read.goalBy === "nearest";
-  const aimed = guessed ? readAsMeant(run, disks, signature) : read;
-  const made = aimed.report.verdict === read.report.verdict ? aimed : read;
-  const report = judged(made);
-
-  function describe({ name, args }: CallEvent): { task?: Task; minor: boolean } {
-    if (!signature || name !== signature.first.name) return { minor: signature !== undefined };
-    const [from, to] = [pegNamed(args[signature.from], report), pegNamed(args[signature.to], report)];
-    const count = Number(args[signature.size]);
-    return {
-      minor: false,
-      task: from && to && Number.isInteger(count) ? { disks: count, from, to } : undefined,
-    };
+function traceIn(
+  { run, solver }: Seen,
+  moves: Moves | undefined,
+  roles: Roles | undefined,
+): Trace | undefined {
+  const { startLine, name } = solver?.outermost[0].call ?? {};
+  function describe(call: CallEvent): { task?: Task; minor: boolean } {
+    if (!solver || call.startLine !== startLine || call.name !== name) return { minor: solver !== undefined };
+    const [from, to] = [(roles ?? solver).from, (roles ?? solver).to].map((index) =>
+      moves?.pegOf(argumentOf(call, index)),
+    );
+    const disks = Number(call.args[solver.size]);
+    return { minor: false, task: from && to && Number.isInteger(disks) ? { disks, from, to } : undefined };
   }
+  const report = moves && judged(moves);
+  const moveEvents = (report && moves?.hops.map(({ event }) => event)) || [];
+  const trace = traceOf(run.events, { moveEvents, describe, mostMoves: report?.firstIllegal ?? Infinity });
+  return lastStep(trace) > 0n ? trace : undefined;
+}
 
-  const shape = { moveEvents: report ? made.events : [], describe };
-  const whole = traceOf(events, { ...shape, mostMoves: Infinity });
-  const illegal = failure ? undefined : report?.firstIllegal;
-  const start = (report?.from as Position | undefined) ?? tower(disks ?? size, "A");
-  const timeline = timelineOf(start, report ? made.hops.slice(0, (report.firstIllegal ?? Infinity) - 1) : []);
-  const trace = report?.firstIllegal ? traceOf(events, { ...shape, mostMoves: report.firstIllegal }) : whole;
-  const silent =
-    made.report.verdict === "unreadable" && ["empty", "no-moves"].includes(made.report.problem.cause);
-  const uncalled = silent && !events.some(({ kind }) => kind === "call") ? run.functions[0] : undefined;
+/** The line that makes an illegal move is its cause only where that line alone decides the move. */
+function lineOfIllegal({ events, recursed, definitions }: Run, moves: Moves | undefined): number | undefined {
+  const hop = moves?.hops[(judged(moves)?.firstIllegal ?? 0) - 1];
+  if (!hop || !moves.live || recursed || definitions.flatMap(({ tests }) => tests).length > 1)
+    return undefined;
+  const line = events[hop.event]?.line;
+  const alike = moves.hops.every(
+    ({ event, from, to }) => events[event]?.line !== line || from + to === hop.from + hop.to,
+  );
+  return alike ? line : undefined;
+}
 
-  const mistakes: (Mistake | undefined)[] = [];
-  if (failure?.kind === "limit" && failure.limit === "depth" && signature)
-    mistakes.push(endlessMistake(whole, signature));
-  if (!failure && uncalled) mistakes.push({ kind: "never-called", name: uncalled });
-  if (!failure && signature && (illegal || silent || report?.verdict === "incomplete"))
-    mistakes.push(stepMistake(whole, signature, made.hops));
-  const [reached, goal] = [
-    towerPeg(timeline.positionAt(timeline.length)),
-    report && towerPeg(report.to as Position),
-  ];
-  if (!failure && report?.verdict === "incomplete" && reached && goal && reached !== start[0])
-    mistakes.push({ kind: "wrong-peg", reached, goal });
+/** A line that uses a variable which the solver sets may only be passing on that line's fault. */
+function placed(mistake: Mistake, { setting: { lines }, solver }: Seen): Mistake {
+  const { line = 0 } = mistake;
+  const above = lines.slice(solver?.definition?.line ?? line, line - 1).join("\n");
+  const set: string[] =
+    above.replace(/(?:--|\+\+)(\w+)/g, "$1--").match(/[\p{L}\d_]+(?=[\p{L}\d_, ]*[-+]?=[^=>]|--|\+\+)/gu) ??
+    [];
+  const used =
+    lines[line - 1]?.replace(/^[^(]*=|\.\w+/g, "").match(/[\p{L}_][\p{L}\d_]*(?![\p{L}\d_]*[(.])/gu) ?? [];
+  return used.some((name) => set.includes(name)) ? { ...mistake, line: undefined } : mistake;
+}
 
-  // A program that printed something else may have meant it as moves; one that printed nothing just made none.
+/** No program is given arguments, so one that stumbles on them lacks something of ours. */
+function failureIn({ run: { failure }, setting }: Seen): Failure | undefined {
+  const line = failure?.kind === "runtime" && /^IndexError/.test(failure.message) ? failure.line : undefined;
+  return line && setting.lines[line - 1]?.includes("argv")
+    ? { kind: "not-offered", name: "sys.argv", line }
+    : failure;
+}
+
+/**
+ * Gives a run its verdict, its trace and the mistake that is proved. `owed` says that the same program showed
+ * moves at another size. `deeper` is a failed run of three disks, where each step of a call can be told apart.
+ */
+export function markRun(
+  seen: Seen,
+  { owed = false, deeper }: { owed?: boolean; deeper?: Seen } = {},
+): Attempt {
+  const { run, solver, setting } = seen;
+  const failure = failureIn(seen);
+  const witness = deeper ?? seen;
+  const found = witness.solver && diagnose(witness.run, witness.solver, witness.moves, setting.lines);
+  const moves = aimed(seen, found?.roles);
+  const report = moves && judged(moves);
+
+  const uncalled = moves || failure ? undefined : neverCalled(run, setting.lines);
   const madeNone =
-    silent &&
-    !failure &&
-    (uncalled !== undefined ||
-      !events.some(({ kind }) => kind === "print") ||
-      (mistakes.some(Boolean) && events.filter(({ kind }) => kind === "print").length < 3));
-  if (madeNone && !mistakes.some(Boolean)) mistakes.push({ kind: "no-moves" });
+    !moves && !run.starved && (owed || uncalled || (solver?.pegs.length === 3 && isSilent(seen, "anywhere")));
+  // An illegal move is the first fault, and often the cause of a crash after it.
+  const crashed = failure && !(failure.kind === "runtime" && report?.illegal);
+  const wantsInput = run.starved && (!report || report.verdict === "incomplete");
+  const verdict = crashed
+    ? "error"
+    : wantsInput
+      ? "ran"
+      : (moves?.report.verdict ?? (madeNone ? "incomplete" : "ran"));
+
+  const start = (report?.from as Position | undefined) ?? tower(setting.disks ?? 3, "A");
+  const timeline = timelineOf(
+    start,
+    (report && moves?.hops.slice(0, (report.firstIllegal ?? Infinity) - 1)) || [],
+  );
+
+  function mistakeIn(): Mistake | undefined {
+    const shown = isTooDeep(run) && isTooDeep(witness.run) ? witness : seen;
+    const proved = crashed ? mistakeOfFailure(shown.run, shown.solver, shown.moves) : uncalled;
+    if (proved || passes({ verdict }) || verdict === "ran" || verdict === "unreadable") return proved;
+    // A crash explains itself, unless it is a list that had no disk to give.
+    if (crashed)
+      return failure.kind === "runtime" && moves?.source === "stacks" && /empty|range/.test(failure.message)
+        ? found?.mistake && placed(found.mistake, seen)
+        : undefined;
+    if (found?.mistake) return placed(found.mistake, seen);
+    if (!report) return { kind: "no-moves" };
+    if (moves?.solves && moves.solves !== report.disks)
+      return { kind: "other-size", given: moves.solves, wanted: report.disks };
+    const [reached, goal] = [towerPeg(timeline.positionAt(timeline.length)), towerPeg(report.to as Position)];
+    return verdict === "incomplete" && reached && goal && reached !== start[0]
+      ? { kind: "wrong-peg", reached: report.read.pegs[reached], goal: report.read.pegs[goal] }
+      : undefined;
+  }
+  const mistake = mistakeIn();
+
   return {
-    verdict: failure ? "error" : madeNone ? "incomplete" : made.report.verdict,
-    report: failure || madeNone ? undefined : made.report,
+    verdict,
+    report: crashed || wantsInput ? undefined : moves?.report,
+    source: moves?.source,
     timeline,
-    trace: lastStep(trace) > 0n ? trace : undefined,
+    trace: traceIn(seen, moves, found?.roles),
     failure,
-    mistakes: madeNone || !silent || failure ? mistakes.filter((mistake) => mistake !== undefined) : [],
-    output,
+    mistakes: mistake ? [mistake] : [],
+    faultyLine: mistake
+      ? mistake.line
+      : !crashed
+        ? lineOfIllegal(run, moves)
+        : failure.kind === "limit"
+          ? undefined
+          : failure.line,
+    output: run.output,
+    answers: run.answers,
+    wantsInput,
   };
 }
 
-/** Runs a program. If it takes its size from us, the result is the smallest size that fails, or else `size`. */
-export async function markProgram(
-  runWith: (disks: number) => Run | Promise<Run>,
-  size: number,
-): Promise<Attempt> {
-  let chosen: Attempt | undefined;
-  let unsure: Attempt | undefined;
-  for (const disks of [
-    ...Array.from({ length: SIZES_TRIED }, (_, index) => index + 1),
-    ...(size > SIZES_TRIED ? [size] : []),
-  ]) {
-    const run = await runWith(disks);
-    const attempt = markRun(run, run.askedSize ? disks : size);
-    if (!run.askedSize) return attempt;
-    // One move in a wording of its own cannot be told from prose, so the next size decides.
-    if (
-      disks === 1 &&
-      !passes(attempt) &&
-      run.events.some(({ kind }) => kind === "print") &&
-      !attempt.failure &&
-      attempt.timeline.length === 0n
-    )
-      unsure = attempt;
-    else if (!passes(attempt)) return { ...(disks === 2 && unsure ? unsure : attempt), allSizesPass: false };
-    else if (disks >= size) chosen ??= attempt;
-    if (attempt.verdict === "solved" && disks > size && chosen?.verdict === "optimal") chosen = attempt;
-  }
-  return { ...(chosen as Attempt), allSizesPass: true };
+/** A failed list's goal is only the reader's guess; the call's own is the one to show. */
+function aimed({ run, solver, setting, moves }: Seen, roles: Roles | undefined): Moves | undefined {
+  const guessed = moves && judged(moves)?.read.goalBy === "nearest";
+  const goal = guessed && roles && moves.call && moves.pegOf(argumentOf(moves.call, roles.to));
+  const again = goal ? movesOf(run, solver, setting, goal) : undefined;
+  return again?.report.verdict === moves?.report.verdict ? (again ?? moves) : moves;
 }

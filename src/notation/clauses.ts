@@ -15,7 +15,7 @@ export interface Clause {
 const SENTENCE_END = /[。!?]|\.\s/;
 const MOST_COLUMNS = 5;
 
-/** Cuts a cleaned line into clauses: after a prompt, after each sentence, and between moves. */
+/** Cuts a cleaned line into clauses: after a prompt or a list's name, after each sentence, and between moves. */
 export function clausesOf(line: string, names: PegNames, continues = false): Clause[] {
   const isName = (text: string): boolean => names.words.includes(text);
   const whole = tokenize(line);
@@ -54,7 +54,8 @@ function sentencesOf(tokens: readonly Token[], line: string, isName: (text: stri
       !tokens.slice(index + 1, index + 2).some(({ gap }) => /[:?]/.test(gap) && !token.number) &&
       tokens.length > index + 1 &&
       PROMPT.test(line.slice(0, token.at));
-    if (sentence.length > 0 && (ends || asks)) {
+    const namesList = slots === 0 && /=\s*\[\s*[[(]/.test(token.gap);
+    if (sentence.length > 0 && (ends || asks || namesList)) {
       const echo =
         asks &&
         token.number &&

@@ -31,14 +31,12 @@ export const isMoving = (move: Written): boolean => fits(move) && move.from !== 
 const share = <T>(items: readonly T[], test: (item: T, index: number) => boolean): number =>
   items.filter(test).length / items.length;
 
-/** Step numbers climb or fall almost all the time, even where a person slipped; disk numbers go up and down. */
+/** Step numbers climb or fall, by one almost all the time even where a person slipped; disk numbers go up and down. */
 function counts(values: readonly number[]): boolean {
-  const steps = values.slice(1).map((value, index) => Math.sign(value - (values[index] as number)));
-  return (
-    steps.length > 0 &&
-    (share(steps, (step) => step > 0) >= 0.65 ||
-      (steps.length > 1 && share(steps, (step) => step < 0) >= 0.65))
-  );
+  const steps = values.slice(1).map((value, index) => value - (values[index] as number));
+  const goes = (way: number): boolean =>
+    steps.every((step) => step * way > 0) || share(steps, (step) => step === way) >= 0.65;
+  return steps.length > 0 && (goes(1) || (steps.length > 1 && goes(-1)));
 }
 
 /** The smallest disk makes every other move, starting with the first. */

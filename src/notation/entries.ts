@@ -7,7 +7,7 @@ import { type Row, rowOf } from "./shapes.ts";
 import type { Statement } from "./statements.ts";
 import { clean, plain, tokenize } from "./tokens.ts";
 import { type Sense, Wording } from "./wording.ts";
-import { CRASH, SOURCE_CODE } from "./words.ts";
+import { CRASH, PEG, SOURCE_CODE } from "./words.ts";
 
 export interface Line {
   readonly text: string;
@@ -62,6 +62,8 @@ function cutter(names: PegNames, inSource: boolean): (line: Line) => Row[] {
     const whole = clean(carried + part);
     carried = "";
     if (inSource && (SOURCE_CODE.test(whole) || COMMENT.test(whole.trim()))) return [];
+    // "Peg 1: [3, 2, 1]" has the numbers of a move.
+    if (PEG.has(tokenize(whole.slice(0, 20))[0]?.text ?? "") && pileIn(whole)) return [];
     const board = boardIn(whole);
     const piles = board?.piles.map(({ numbers }) => numbers.map(Number)) ?? [];
     // Three moves in brackets always repeat a number, and are never empty.

@@ -6,7 +6,6 @@ import { PAIRS } from "../../e2e/support/oracle.ts";
 import { FOOTERS, movesOf, REMARKS, TITLES, WORDINGS, worded } from "../../e2e/support/wordings.ts";
 import cases from "../../fixtures/marking/lists/expected.json";
 import { MOST_AFTER_ILLEGAL, passes } from "../judge/report.ts";
-import { checkedDemands } from "../library/check.ts";
 import { Checker, checkText } from "./checker.ts";
 
 const check = (text, demands = {}) => checkText(text, demands);
@@ -15,11 +14,11 @@ const arrows = (disks) => worded(movesOf(disks), "%F -> %T").join("\n");
 
 test.each(cases)("the shared case $file is $verdict", ({ file, args = [], verdict, orElse = [] }) => {
   const flag = (name) => (args.includes(name) ? args[args.indexOf(name) + 1] : undefined);
-  const demands = checkedDemands({
+  const demands = {
     disks: flag("--disks") && Number(flag("--disks")),
     from: flag("--from"),
     to: flag("--to"),
-  });
+  };
   const report = check(readFileSync(`fixtures/marking/lists/${file}`), demands);
   expect([verdict, ...orElse]).toContain(report.verdict);
 });

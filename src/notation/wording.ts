@@ -126,7 +126,7 @@ export class Wording {
       for (const one of [group, partner]) if (one) taken.add(one);
       this.adopt(list);
       this.standing = Math.max(this.standing, standing(group));
-      this.ambiguous ||= list.some(({ columns }) => columns.ambiguous);
+      this.ambiguous ||= list.some(({ row }) => this.columns.get(row.shape)?.ambiguous);
     }
 
     // One or two moves repeat nothing, so they count only in a form that needs no guessing.
@@ -188,10 +188,14 @@ export class Wording {
       this.shapes.add(shape);
       this.models.push((one as Candidate).row);
     }
-    // A shape seen once has too few values to say where the numbers of its pegs begin.
+    // A shape seen once has too few values to say which of its numbers are pegs, and where those begin.
     for (const one of list) {
+      const guessed =
+        !this.shapes.has(one.row.shape) &&
+        one.row.slots.length === row.slots.length &&
+        one.row.slots.every(({ role, named }) => !role && !named);
       this.styles.set(one.row.core, style);
-      this.columns.set(one.row.shape, { ...one.columns, base });
+      this.columns.set(one.row.shape, { ...(guessed ? columns : one.columns), base });
     }
     if (this.styles.size <= 2) this.base ??= base;
   }

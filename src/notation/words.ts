@@ -31,7 +31,7 @@ export const VERB = set(
 
 /** Words that change nothing about a move: "then", "the", "small". */
 export const NEUTRAL = set(
-  "the an and then next now finally first second third lastly it top topmost small smallest medium middle large largest big biggest 先 再 然后 接着 最后 最 小 大 中",
+  "the an and then next now finally first second third fourth fifth sixth seventh lastly it top topmost small smallest medium middle large largest big biggest 先 再 然后 接着 最后 最 小 大 中",
 );
 
 /** Signs that a sentence is about many disks at once. */

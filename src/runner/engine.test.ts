@@ -22,7 +22,7 @@ const PROGRAMS = {
 };
 
 describe.each(Object.entries(PROGRAMS))("%s", (language, programs) => {
-  const run = (name, disks) => runner(language, programs[name])(disks);
+  const run = (name, answers) => runner(language, programs[name])(answers);
 
   test("calls, prints and returns are recorded in order, with their lines", async () => {
     expect(await run("calls")).toEqual({
@@ -34,15 +34,29 @@ describe.each(Object.entries(PROGRAMS))("%s", (language, programs) => {
         { kind: "return", line: 4 },
       ],
       output: "haha\n",
-      askedSize: false,
-      functions: ["twice", "main"],
+      answers: [],
+      starved: false,
+      recursed: false,
+      labels: {},
+      definitions: [
+        { name: "twice", params: ["word", "n"], line: 1, selfCalls: [], tests: [] },
+        { name: "main", params: [], line: 4, selfCalls: [], tests: [] },
+      ],
     });
   });
 
   test("questions are answered, and shown as a terminal would show them", async () => {
-    expect(await run("asks", 5)).toMatchObject({
-      askedSize: true,
+    expect(await run("asks", ["5", "A", "C", "unread"])).toMatchObject({
+      answers: ["5", "A", "C"],
       output: "How many disks? 5\nStart peg: A\nGoal peg: C\n5 A C\n",
+    });
+  });
+
+  test("a question with no answer left ends the run, and is no failure", async () => {
+    expect(await run("asks", ["5"])).toMatchObject({
+      starved: true,
+      failure: undefined,
+      output: "How many disks? 5\nStart peg: ",
     });
   });
 

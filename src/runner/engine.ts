@@ -1,5 +1,5 @@
 import { Recorder } from "./recorder.ts";
-import type { FromWorker, Run, ToWorker } from "./run.ts";
+import type { FromWorker, ToWorker } from "./run.ts";
 
 /** Runs one program to its end. `reusable` says whether the engine is as it was afterwards. */
 export interface Engine {
@@ -14,7 +14,7 @@ type Send = (message: FromWorker) => void;
 export function answering(boot: Boot, send: Send): (message: ToWorker) => Promise<void> {
   let engine: Engine;
   return async (message) => {
-    if (message.type === "run") return runOn(engine, message.code, message.disks, send);
+    if (message.type === "run") return runOn(engine, message.code, message.answers, send);
     try {
       engine = await boot(message.files);
       send({ type: "ready" });
@@ -25,22 +25,20 @@ export function answering(boot: Boot, send: Send): (message: ToWorker) => Promis
   };
 }
 
-function runOn(engine: Engine, code: string, disks: number, send: Send): void {
-  let finished: Run | undefined;
-  let crashed = false;
+function runOn(engine: Engine, code: string, answers: readonly string[], send: Send): void {
+  let broken = false;
   const recorder = new Recorder(
-    disks,
+    answers,
     (run) => {
-      // A program past a limit may never give control back, so its result leaves at once.
-      if (run.failure?.kind === "limit") send({ type: "done", run, engine: "broken" });
-      else finished = run;
+      broken ||= run.failure?.kind === "limit" && run.failure.limit === "megabytes";
+      send({ type: "result", run });
     },
-    (text) => send({ type: "output", text }),
+    (progress) => send({ type: "progress", progress }),
   );
   try {
     engine.run(code, recorder);
   } catch (error) {
-    crashed = true;
+    broken = true;
     // Recursion that the recorder cannot see ends by overflowing the worker's own stack.
     const overflow = error instanceof RangeError || /recursion|call stack/i.test(String(error));
     recorder.end(
@@ -50,10 +48,5 @@ function runOn(engine: Engine, code: string, disks: number, send: Send): void {
     );
   }
   recorder.end();
-  if (finished)
-    send({
-      type: "done",
-      run: finished,
-      engine: crashed ? "broken" : engine.reusable(code) ? "clean" : "used",
-    });
+  send({ type: "free", engine: broken ? "broken" : engine.reusable(code) ? "clean" : "used" });
 }

@@ -3,14 +3,14 @@ import { Halt, Recorder } from "./recorder.ts";
 
 function recording() {
   const runs = [];
-  return { runs, recorder: new Recorder(3, (run) => runs.push(run)) };
+  return { runs, recorder: new Recorder([], (run) => runs.push(run)) };
 }
 
 test.each([
   ["moves", 100_000, (recorder) => recorder.move(["A", "B"], 7)],
   ["prints", 100_000, (recorder) => recorder.print("x", 7)],
   ["characters", 3, (recorder) => recorder.print("x".repeat(1e6), 7)],
-  ["depth", 200, (recorder) => recorder.call("f", [], [], 7, 1)],
+  ["depth", 200, (recorder) => recorder.call({ name: "f", params: [], args: [], line: 7, startLine: 1 })],
 ])(
   "the limit on %s allows %i, and a program that catches the stop changes nothing",
   (limit, allowed, act) => {

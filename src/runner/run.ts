@@ -14,44 +14,88 @@ export type Limit = "seconds" | "depth" | "megabytes" | "prints" | "characters" 
 
 export type Language = "python" | "javascript";
 
+export interface CallEvent {
+  readonly kind: "call";
+  readonly name: string;
+  readonly params: readonly string[];
+  readonly args: readonly string[];
+  /** For each argument, the watched list that it is or holds, else 0. Absent where there is none. */
+  readonly lists?: readonly number[];
+  readonly line: number;
+  readonly startLine: number;
+}
+
 export type RunEvent =
-  | {
-      readonly kind: "call";
-      readonly name: string;
-      readonly params: readonly string[];
-      readonly args: readonly string[];
-      readonly line: number;
-      readonly startLine: number;
-    }
-  | { readonly kind: "return"; readonly line: number }
+  | CallEvent
+  /** `items` is a list of texts or records that an outermost call returns, one item a line. */
+  | { readonly kind: "return"; readonly line: number; readonly items?: string }
   | { readonly kind: "move"; readonly from: string; readonly to: string; readonly line: number }
-  | { readonly kind: "print"; readonly text: string; readonly line: number };
+  | { readonly kind: "print"; readonly text: string; readonly line: number }
+  | { readonly kind: "input"; readonly line: number }
+  /**
+   * A short list of whole numbers, when it is first seen and after each change of its length. A missing value
+   * in it is -1. Without `items`, it is watched no longer.
+   */
+  | { readonly kind: "list"; readonly id: number; readonly items?: readonly number[]; readonly line: number }
+  /** Something is added to a list that is not watched. */
+  | { readonly kind: "keep"; readonly line: number };
+
+/** What the source says of one function. */
+export interface Definition {
+  readonly name: string;
+  readonly params: readonly string[];
+  readonly line: number;
+  /** The lines on which it calls itself. */
+  readonly selfCalls: readonly number[];
+  /** The lines of its conditions. */
+  readonly tests: readonly number[];
+  /** Where code follows a `return` and can never run: that code in a base case, else the `return`. */
+  readonly cutOff?: number;
+}
 
 export type Failure =
-  | { readonly kind: "syntax" | "runtime"; readonly message: string; readonly line?: number }
+  | {
+      readonly kind: "syntax" | "runtime";
+      readonly message: string;
+      readonly line?: number;
+      /** The variable that a Python function used before it set it, where one outside has that name. */
+      readonly outer?: { readonly name: string; readonly keyword: "global" | "nonlocal" };
+    }
   | { readonly kind: "bad-move"; readonly args: string; readonly line: number }
+  | { readonly kind: "not-offered"; readonly name: string; readonly line?: number }
   | { readonly kind: "limit"; readonly limit: Limit; readonly line?: number };
 
 /** All that one run of a program did. */
 export interface Run {
   readonly events: readonly RunEvent[];
-  /** What a terminal would show, with the prompts and our answers. */
+  /** What a terminal would show, with the prompts and the answers. */
   readonly output: string;
-  /** The program read its disk count from us. */
-  readonly askedSize: boolean;
-  /** The functions that the program defines at its top level. */
-  readonly functions: readonly string[];
+  /** The answers that it took. */
+  readonly answers: readonly string[];
+  /** It asked for one more, and was ended there. */
+  readonly starved: boolean;
+  readonly definitions: readonly Definition[];
+  /** For each watched list, the variables and keys by which it was found, in order. */
+  readonly labels: Readonly<Record<number, readonly string[]>>;
+  /** Some function ran inside itself. */
+  readonly recursed: boolean;
+  /** The line of the loop that went round most, if any went round a thousand times. */
+  readonly longLoop?: number;
   readonly failure?: Failure;
 }
 
+/** What outlives a worker that has to be ended. */
+export type Progress = Partial<Pick<Run, "output" | "answers" | "longLoop">>;
+
 export type ToWorker =
   | { readonly type: "boot"; readonly files: Readonly<Record<string, Blob>> }
-  | { readonly type: "run"; readonly code: string; readonly disks: number };
+  | { readonly type: "run"; readonly code: string; readonly answers: readonly string[] };
 
 export type FromWorker =
   | { readonly type: "ready" }
   | { readonly type: "unsupported" }
-  /** Early output, which outlives a worker that has to be ended. */
-  | { readonly type: "output"; readonly text: string }
+  | { readonly type: "progress"; readonly progress: Progress }
+  /** Sent the moment the run is over: a program that catches its stop may never give control back. */
+  | { readonly type: "result"; readonly run: Run }
   /** A `used` engine may have been changed, and runs no other program; a `broken` one runs nothing more. */
-  | { readonly type: "done"; readonly run: Run; readonly engine: "clean" | "used" | "broken" };
+  | { readonly type: "free"; readonly engine: "clean" | "used" | "broken" };

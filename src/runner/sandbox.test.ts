@@ -13,8 +13,11 @@ function scripted(booted = "ready") {
       terminate: vi.fn(),
       postMessage({ type, code }) {
         if (type === "boot") reply({ type: booted });
-        else if (code === "endless") reply({ type: "output", text: "so far" });
-        else reply({ type: "done", run: { output: code }, engine: code });
+        else if (code === "endless") reply({ type: "progress", progress: { output: "so far" } });
+        else {
+          reply({ type: "result", run: { output: code } });
+          if (code !== "stuck") reply({ type: "free", engine: code });
+        }
       },
     };
     workers.push(worker);
@@ -23,7 +26,7 @@ function scripted(booted = "ready") {
   const sandbox = new Sandbox(async () => ({ source: { files: [], createWorker } }));
   return {
     sandbox,
-    run: (code) => sandbox.run(code, 3, () => {}),
+    run: (code) => sandbox.run(code, [], () => {}),
     alive: () => workers.map(({ terminate }) => terminate.mock.calls.length === 0),
   };
 }
@@ -50,6 +53,13 @@ test("the watchdog ends a run after five seconds, and keeps its early output", a
   expect(alive()).toEqual([false]);
 });
 
+test("a program that will not leave keeps its result, and loses its worker", async () => {
+  const { run, alive } = scripted();
+  const running = run("stuck");
+  await vi.advanceTimersByTimeAsync(1000);
+  expect([await running, alive()]).toEqual([{ output: "stuck" }, [false]]);
+});
+
 test("Stop ends the run under way, and the next has a new worker", async () => {
   const { sandbox, run, alive } = scripted();
   const running = run("endless");
@@ -61,7 +71,7 @@ test("Stop ends the run under way, and the next has a new worker", async () => {
 
 test("an engine that cannot be fetched or started says which", async () => {
   const offline = new Sandbox(() => Promise.reject(new TypeError("Failed to fetch")));
-  await expect(offline.run("", 3, () => {})).rejects.toMatchObject({ obstacle: "download-failed" });
+  await expect(offline.run("", [], () => {})).rejects.toMatchObject({ obstacle: "download-failed" });
   await expect(scripted("unsupported").run("")).rejects.toMatchObject({ obstacle: "unsupported" });
 });
 

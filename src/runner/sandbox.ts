@@ -13,6 +13,17 @@ export class NoRun extends Error {
 export type LoadSource = () => Promise<{ source: EngineSource }>;
 
 const BOOT_SECONDS = 120;
+/** How long an engine may take to leave a program whose run is over. */
+const LEAVE_SECONDS = 1;
+const NOTHING: Run = {
+  events: [],
+  output: "",
+  answers: [],
+  starved: false,
+  definitions: [],
+  labels: {},
+  recursed: false,
+};
 const downloads = new Map<LoadSource, Record<string, Blob>>();
 
 /** The page's handle on one language's worker. The worker is replaced whenever it cannot be trusted to be clean. */
@@ -24,21 +35,22 @@ export class Sandbox {
   constructor(private readonly load: LoadSource) {}
 
   /** `onProgress` is told while the engine loads: 0 to 1 for the download, then 1 while it starts. */
-  async run(code: string, disks: number, onProgress: (part: number | undefined) => void): Promise<Run> {
-    const nothing = { events: [], output: "", askedSize: false, functions: [] };
-    if (code.length > LIMITS.program) return { ...nothing, failure: { kind: "limit", limit: "program" } };
+  async run(
+    code: string,
+    answers: readonly string[],
+    onProgress: (part: number | undefined) => void,
+  ): Promise<Run> {
+    if (code.length > LIMITS.program) return { ...NOTHING, failure: { kind: "limit", limit: "program" } };
     if (!this.worker) await this.boot(onProgress);
     onProgress(undefined);
 
-    let output = "";
-    const reply = await this.ask({ type: "run", code, disks }, LIMITS.seconds, (text) => {
-      output += text;
+    let run: Run = { ...NOTHING, failure: { kind: "limit", limit: "seconds" } };
+    const reply = await this.ask({ type: "run", code, answers }, LIMITS.seconds, (news) => {
+      run = news.type === "result" ? news.run : { ...run, ...news.progress };
     });
-    if (reply?.type !== "done" || reply.engine === "broken") this.discard();
+    if (reply?.type !== "free" || reply.engine === "broken") this.discard();
     else this.used ||= reply.engine === "used";
-    return reply?.type === "done"
-      ? reply.run
-      : { ...nothing, output, failure: { kind: "limit", limit: "seconds" } };
+    return run;
   }
 
   /** Call before a program's first run: nothing that an earlier one did is left for it. */
@@ -81,15 +93,22 @@ export class Sandbox {
   private ask(
     message: ToWorker,
     seconds: number,
-    onOutput?: (text: string) => void,
+    onNews?: (news: Extract<FromWorker, { type: "progress" | "result" }>) => void,
   ): Promise<FromWorker | undefined> {
     const worker = this.worker as Worker;
     let watchdog: ReturnType<typeof setTimeout>;
     return new Promise<FromWorker | undefined>((resolve, reject) => {
       this.abort = reject;
-      watchdog = setTimeout(() => resolve(undefined), seconds * 1000);
-      worker.onmessage = ({ data }: MessageEvent<FromWorker>) =>
-        data.type === "output" ? onOutput?.(data.text) : resolve(data);
+      const allow = (time: number): void => {
+        clearTimeout(watchdog);
+        watchdog = setTimeout(() => resolve(undefined), time * 1000);
+      };
+      allow(seconds);
+      worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+        if (data.type === "result") allow(LEAVE_SECONDS);
+        if (data.type === "result" || data.type === "progress") onNews?.(data);
+        else resolve(data);
+      };
       worker.onerror = (event) => {
         event.preventDefault();
         if (message.type === "boot") resolve(undefined);

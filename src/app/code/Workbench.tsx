@@ -23,6 +23,7 @@ interface Props {
   /** Absent where nothing can run. */
   readonly onRun?: (size: number) => void;
   readonly onStop: () => void;
+  readonly onSize?: () => void;
   readonly notice?: string;
   /** Takes the size picker's place beside Run. */
   readonly tools?: ComponentChildren;
@@ -35,6 +36,7 @@ export function Workbench({
   status,
   onRun,
   onStop,
+  onSize,
   notice,
   tools,
   children,
@@ -47,13 +49,15 @@ export function Workbench({
   useEffect(() => setSize(props.size), [props.size]);
 
   const result = useRef<HTMLDivElement>(null);
+  const serial = status.kind === "done" ? status.serial : 0;
   useEffect(() => {
     const top = result.current?.getBoundingClientRect().top ?? 0;
-    if (status.kind === "done" && (top > innerHeight / 2 || top < 0)) result.current?.scrollIntoView();
-  }, [status]);
+    if (serial && (top > innerHeight / 2 || top < 0)) result.current?.scrollIntoView();
+  }, [serial]);
 
   function choose(disks: number): void {
     setSize(disks);
+    onSize?.();
     setError(undefined);
     mirror("code", { mode, disks: String(disks) });
   }
@@ -98,6 +102,7 @@ export function Workbench({
             attempt={status.attempt}
             lines={status.lines}
             prose={mode === "blanks"}
+            old={status.old === true}
           />
         ) : (
           <>

@@ -8,9 +8,9 @@ export const codeText = define({
     intro: {
       blanks: "Fill in every blank, then press Run.",
       python:
-        "Call move(source, goal), or paste a whole program that prints its moves. input() gets the disk count.",
+        "Call move(source, goal), or paste a whole program that prints its moves or keeps three lists. input() gets the disk count.",
       javascript:
-        "Call move(source, goal), or paste a whole program that prints its moves. prompt() gets the disk count.",
+        "Call move(source, goal), or paste a whole program that prints its moves or keeps three lists. prompt() gets the disk count.",
       output: "For C, C++, Java and the rest: paste what your program printed, or drop the file here.",
     },
     waiting: "Your program will run on this board.",
@@ -33,8 +33,10 @@ export const codeText = define({
     modes: { blanks: "填空", python: "Python", javascript: "JavaScript", output: "输出" },
     intro: {
       blanks: "把每个空都选好，再按“运行”。",
-      python: "可以调用 move(起点, 终点)，也可以粘贴一个会输出步骤的完整程序。input() 会读到圆盘数。",
-      javascript: "可以调用 move(起点, 终点)，也可以粘贴一个会输出步骤的完整程序。prompt() 会读到圆盘数。",
+      python:
+        "可以调用 move(起点, 终点)，也可以粘贴一个完整的程序：输出步骤，或者用三个列表，都可以。input() 会读到圆盘数。",
+      javascript:
+        "可以调用 move(起点, 终点)，也可以粘贴一个完整的程序：输出步骤，或者用三个列表，都可以。prompt() 会读到圆盘数。",
       output: "C、C++、Java 等语言：把程序的输出粘贴到这里，或者把文件拖进来。",
     },
     waiting: "你的程序会在这里运行。",

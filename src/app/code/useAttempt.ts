@@ -12,6 +12,9 @@ export type Status =
       readonly attempt: Attempt;
       readonly lines?: readonly string[];
       readonly serial: number;
+      readonly subject: string;
+      /** What it judged is no longer what is on screen. */
+      readonly old?: boolean;
     };
 
 type Work = (
@@ -21,19 +24,21 @@ type Work = (
 
 export interface Attempts {
   readonly status: Status;
-  readonly start: (work: Work, lines?: readonly string[]) => void;
+  /** `subject` is given where it changes with this very start. */
+  readonly start: (work: Work, lines?: readonly string[], subject?: string) => void;
   readonly stop: () => void;
 }
 
-/** One run at a time. A run that was stopped or replaced has nothing more to say. */
-export function useAttempt(): Attempts {
+/** One run at a time. A run that was stopped or replaced has nothing more to say. `now` stands for all that a verdict depends on. */
+export function useAttempt(now: string): Attempts {
   const [status, setStatus] = useState<Status>({ kind: "idle" });
   const current = useRef({ controller: new AbortController(), serial: 0 }).current;
   useEffect(() => () => current.controller.abort(), [current]);
 
+  const old = status.kind === "done" && status.subject !== now;
   return {
-    status,
-    start(work, lines) {
+    status: old ? { ...status, old } : status,
+    start(work, lines, subject = now) {
       current.controller.abort();
       current.controller = new AbortController();
       const { signal } = current.controller;
@@ -42,7 +47,7 @@ export function useAttempt(): Attempts {
       };
       show({ kind: "busy" });
       work((progress, loading) => show({ kind: "busy", progress, loading }), signal).then(
-        (attempt) => show({ kind: "done", attempt, lines, serial: ++current.serial }),
+        (attempt) => show({ kind: "done", attempt, lines, subject, serial: ++current.serial }),
         (error: unknown) => {
           if (!(error instanceof NoRun || error instanceof DOMException)) throw error;
           show({ kind: "refused", why: error instanceof NoRun ? error.obstacle : "unreadable-file" });

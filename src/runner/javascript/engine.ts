@@ -9,6 +9,7 @@ import {
 import type { Engine } from "../engine.ts";
 import type { Recorder } from "../recorder.ts";
 import { type Failure, LIMITS } from "../run.ts";
+import HOST from "./host.js?raw";
 import { type Instrumented, instrument } from "./instrument.ts";
 import PRELUDE from "./prelude.js?raw";
 
@@ -47,33 +48,56 @@ export async function bootQuickJs(wasmBinary: ArrayBuffer): Promise<Engine> {
         });
         return;
       }
-      recorder.functions = program.functions;
+      recorder.definitions = program.definitions;
 
       const runtime = quickJs.newRuntime({ maxStackSizeBytes: STACK_BYTES });
       const context = runtime.newContext();
       const send = context.newFunction("send", (json) =>
-        context.newString(relay(JSON.parse(context.getString(json)), recorder)),
+        context.newString(JSON.stringify(relay(JSON.parse(context.getString(json)), recorder) ?? null)),
       );
-      context.callFunction(
-        context.unwrapResult(context.evalCode(PRELUDE, "prelude.js")),
-        context.undefined,
-        send,
-      );
+      const set = (code: string, given: QuickJSHandle): QuickJSHandle =>
+        context.callFunction(context.evalCode(code, "host.js").unwrap(), context.undefined, given).unwrap();
+      const step = set(HOST, set(PRELUDE, send));
 
-      const error =
-        context.evalCode(program.code, FILE, { type: "global" }).error ?? runtime.executePendingJobs().error;
+      let { error } = context.evalCode(program.code, FILE, { type: "global" });
+      for (let more = true; more && !error; ) {
+        const jobs = runtime.executePendingJobs();
+        const timer = jobs.error ? jobs : context.callFunction(step, context.undefined);
+        error = timer.error;
+        more = !timer.error && context.dump(timer.value as QuickJSHandle);
+      }
       if (error) recorder.end(failureOf(context, error));
     },
   };
 }
 
-function relay([kind, ...values]: [string, ...unknown[]], recorder: Recorder): string {
-  if (kind === "input") return recorder.input(String(values[0]));
-  if (kind === "call") return recorder.call(...(values as Parameters<Recorder["call"]>)) ? "noted" : "";
-  if (kind === "return") recorder.return(Number(values[0]));
-  if (kind === "move") recorder.move(...(values as Parameters<Recorder["move"]>));
-  if (kind === "print") recorder.print(String(values[0]), Number(values[1]));
-  return "";
+const TOLD = [
+  "call",
+  "return",
+  "move",
+  "print",
+  "list",
+  "label",
+  "keep",
+  "loop",
+  "ask",
+  "pause",
+  "readLine",
+  "exit",
+] as const;
+
+/** A message names one of the recorder's methods. JSON has made null of each missing value. */
+function relay([kind, ...values]: [string, ...unknown[]], recorder: Recorder): unknown {
+  recorder.recursed ||= kind === "recurse";
+  const method = TOLD.find((name) => name === kind);
+  return (
+    method &&
+    Reflect.apply(
+      recorder[method],
+      recorder,
+      values.map((value) => value ?? undefined),
+    )
+  );
 }
 
 function failureOf(context: QuickJSContext, handle: QuickJSHandle): Failure {
@@ -84,6 +108,8 @@ function failureOf(context: QuickJSContext, handle: QuickJSHandle): Failure {
   // With no memory left for an error object, QuickJS throws null, or something that cannot be read.
   if (error === null || error === "" || /out of memory|string too long|invalid string length/i.test(message))
     return { kind: "limit", limit: "megabytes", line };
+  if (error?.name === "NotOffered")
+    return { kind: "not-offered", name: String(error.message).slice(0, 60), line };
   if (/stack overflow/.test(message)) return { kind: "limit", limit: "depth", line };
   return { kind: "runtime", message: message.slice(0, 300), line };
 }

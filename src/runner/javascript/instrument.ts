@@ -2,76 +2,167 @@ import {
   type AnyNode,
   type CallExpression,
   type Function as FunctionNode,
+  type ImportDeclaration,
   type NewExpression,
   type Node,
   parse,
+  type Statement,
 } from "acorn";
 import { ancestor } from "acorn-walk";
+import type { Definition } from "../run.ts";
+import { callsItself, definitionsOf, lineOf, ownerOf, paramsOf } from "./syntax.ts";
 
 export interface Instrumented {
   readonly code: string;
-  /** The functions defined at the top level. */
-  readonly functions: readonly string[];
+  readonly definitions: readonly Definition[];
 }
 
-const lineOf = (node: Node): number => node.loc?.start.line ?? 0;
+const TURNS = 1000;
+const quoted = JSON.stringify;
 
-function nameOf(node: FunctionNode, parent: AnyNode | undefined): string | undefined {
-  if (node.id) return node.id.name;
-  const key =
-    parent?.type === "VariableDeclarator"
-      ? parent.id
-      : parent && "key" in parent
-        ? parent.key
-        : parent?.type === "AssignmentExpression"
-          ? parent.left
-          : undefined;
-  return key?.type === "Identifier" ? key.name : undefined;
+/** A generator's calls do not nest in time, so they make no stack. */
+function isTraced(path: readonly Node[]): boolean {
+  const owner = ownerOf(path);
+  return owner?.name !== undefined && !owner.node.generator && !owner.node.async;
+}
+
+/** The variable that an assignment's target is part of. */
+const rootOf = (node: AnyNode): string | undefined =>
+  node.type === "MemberExpression"
+    ? rootOf(node.object)
+    : node.type === "Identifier"
+      ? node.name
+      : node.type === "ThisExpression"
+        ? "this"
+        : undefined;
+
+const mayHoldLists = ({ type }: Node): boolean => !/Function|Class|Literal|Binary|Unary/.test(type);
+
+function required({ specifiers, source }: ImportDeclaration): string {
+  const module = `require(${source.raw})`;
+  const names = specifiers.map((one) =>
+    one.type === "ImportSpecifier"
+      ? `var ${one.local.name}=${module}[${quoted("name" in one.imported ? one.imported.name : one.imported.value)}];`
+      : `var ${one.local.name}=${module};`,
+  );
+  return `${module};${names.join("")}`;
 }
 
 /**
- * Makes a program report its calls, returns and lines. Nothing inserted holds a line break, so the engine's
- * line numbers stay the learner's. Throws acorn's SyntaxError.
+ * Makes a program report its calls, returns, lines, lists and loops, and makes a script of a module. No line
+ * break is added or lost, so the engine's line numbers stay the learner's. Throws acorn's SyntaxError.
  */
 export function instrument(source: string): Instrumented {
-  const program = parse(source, { ecmaVersion: "latest", locations: true, preserveParens: true });
-  const insertions: { at: number; text: string }[] = [];
-  const functions: string[] = [];
+  const program = parse(source, {
+    ecmaVersion: "latest",
+    locations: true,
+    preserveParens: true,
+    allowImportExportEverywhere: true,
+    allowAwaitOutsideFunction: true,
+  });
+  const edits: { at: number; text: string; end: number; order: number }[] = [];
+  let waits = false;
 
-  // An empty spread as the last argument runs just before the call, and cannot join two statements as "(" could.
-  function markLine(node: CallExpression | NewExpression): void {
-    const last = node.arguments[node.arguments.length - 1];
-    const text = `...__hanoi.at(${lineOf(node)})`;
-    if (last) insertions.push({ at: last.end, text: `,${text}` });
-    else if (node.type === "CallExpression") insertions.push({ at: node.end - 1, text });
+  // Inner nodes are visited first. At one offset their closing text must come first, and their opening text last.
+  const open = (at: number, text: string, end = at): number =>
+    edits.push({ at, text, end, order: 1e9 - edits.length });
+  const close = (at: number, text: string): number => edits.push({ at, text, end: at, order: edits.length });
+  const replace = (start: number, end: number, text: string): number =>
+    open(start, text + source.slice(start, end).replace(/[^\n]/g, ""), end);
+  function wrap({ start, end }: Node, before: string, after: string): void {
+    open(start, before);
+    close(end, after);
+  }
+  /** Both ends of a body, which may be empty. */
+  function wrapInside({ start, end }: Node, before: string, after: string): void {
+    if (end - start === 2) open(start + 1, before + after);
+    else wrap({ start: start + 1, end: end - 1 } as Node, before, after);
   }
 
-  // Inner nodes are visited first, so at one offset their closing text comes before their parent's.
+  // An empty spread as the last argument runs just before the call, and cannot join two statements as "(" could.
+  function markLine(node: CallExpression | NewExpression, _: unknown, path: Node[]): void {
+    const last = node.arguments[node.arguments.length - 1];
+    const asksInVain =
+      rootOf(node.callee) === "prompt" && path[path.length - 2]?.type === "ExpressionStatement";
+    const hook = asksInVain ? "pause" : callsItself(node, path) && !isTraced(path) ? "recurse" : "at";
+    const text = `...__hanoi.${hook}(${lineOf(node)})`;
+    if (last) close(last.end, `,${text}`);
+    else if (node.type === "CallExpression") close(node.end - 1, text);
+  }
+
+  function countTurns(node: Extract<Statement, { body: Statement }>, _: unknown, path: Node[]): void {
+    if (!/Block|Program/.test(path[path.length - 2]?.type ?? "")) return;
+    const turns = `__turns${node.start}`;
+    wrap(node.body, `{if(++${turns}%${TURNS}===0)__hanoi.loop(${lineOf(node)},${turns});`, "}");
+    open(node.start, `;var ${turns}=0;`);
+  }
+
+  function wrapBody({ body }: FunctionNode, before: string, after: string, gives: string): void {
+    if (body.type === "BlockStatement") wrapInside(body, before, after);
+    else wrap(body, `{${before}return ${gives}`, `${after}}`);
+  }
+
+  function exported(node: Node & { declaration?: Node | null }): void {
+    const isDefault = node.type === "ExportDefaultDeclaration" && !(node.declaration as FunctionNode).id;
+    replace(node.start, node.declaration?.start ?? node.end, isDefault ? ";module.exports=" : ";");
+  }
+
   ancestor(program, {
     CallExpression: markLine,
     NewExpression: markLine,
-    Function(node, _, ancestors) {
-      const name = nameOf(node, ancestors[ancestors.length - 2] as AnyNode | undefined);
-      if (name && ancestors.filter(({ type }) => type.includes("Function")).length === 1)
-        functions.push(name);
-      // A generator's calls do not nest in time, so they make no stack.
-      if (!name || node.generator || node.async) return;
-      const params = node.params
-        .map((param) => (param.type === "AssignmentPattern" ? param.left : param))
-        .flatMap((param) => (param.type === "Identifier" ? [param.name] : []));
-      const enter = `const __noted=__hanoi.call(${JSON.stringify(name)},${JSON.stringify(params)},[${params}],${lineOf(node)});try{`;
-      const leave = `}finally{if(__noted)__hanoi.return(${node.loc?.end.line})}`;
-      const { start, end, type } = node.body;
-      if (type === "BlockStatement")
-        insertions.push({ at: start + 1, text: enter }, { at: end - 1, text: leave });
-      else insertions.push({ at: start, text: `{${enter}return ` }, { at: end, text: `${leave}}` });
+    WhileStatement: countTurns,
+    DoWhileStatement: countTurns,
+    ForStatement: countTurns,
+    ImportDeclaration: (node) => replace(node.start, node.end, `;${required(node)}`),
+    ExportNamedDeclaration: exported,
+    ExportDefaultDeclaration: exported,
+    MetaProperty: ({ meta, start, end }) => meta.name === "import" && replace(start, end, "__hanoi.meta"),
+    AwaitExpression(_, __, path) {
+      waits ||= !ownerOf(path);
+    },
+    ForOfStatement(node, _, path) {
+      waits ||= node.await && !ownerOf(path);
+    },
+    CatchClause: ({ body }) => wrapInside(body, "__hanoi.handled();", ""),
+    VariableDeclarator({ id, init, start }) {
+      if (init && mayHoldLists(init)) wrap(init, "__hanoi.bound(", `,${start},${quoted(rootOf(id) ?? "")})`);
+    },
+    AssignmentExpression(node) {
+      const root = rootOf(node.left);
+      if (root && node.operator === "=" && mayHoldLists(node.right))
+        wrap(node, "__hanoi.bound(", `,${node.start},${quoted(root)},${root})`);
+    },
+    PropertyDefinition({ key, value, start }) {
+      if (value && mayHoldLists(value))
+        wrap(value, "__hanoi.bound(", `,${start},${quoted(rootOf(key) ?? "")})`);
+    },
+    ReturnStatement(node, _, path) {
+      if (!isTraced(path)) return;
+      if (node.argument) wrap(node.argument, " __value=(", ")");
+      wrap(node, `{__end=${lineOf(node)};`, "}");
+    },
+    Function(node, _, path) {
+      if (node.async) wrapBody(node, "try{", "}catch(__error){throw __hanoi.rejected(__error)}", "");
+      if (!isTraced(path)) return;
+      const params = paramsOf(node);
+      const call = `__hanoi.call(${quoted(ownerOf(path)?.name)},${quoted(params)},[${params}],${lineOf(node)})`;
+      wrapBody(
+        node,
+        `let __end=${node.loc?.end.line},__value;const __noted=${call};try{`,
+        `}finally{if(__noted)__hanoi.return(__end,__value)}`,
+        "__value=",
+      );
     },
   });
 
   let [code, copied] = ["", 0];
-  for (const { at, text } of insertions.sort((one, other) => one.at - other.at)) {
+  for (const { at, text, end } of edits.sort((one, other) => one.at - other.at || one.order - other.order)) {
     code += source.slice(copied, at) + text;
-    copied = at;
+    copied = Math.max(copied, end);
   }
-  return { code: code + source.slice(copied), functions };
+  code = (code + source.slice(copied)).replace(/^#!/, "//");
+  return {
+    code: waits ? `(async()=>{${code}\n})().catch(__hanoi.rejected)` : code,
+    definitions: definitionsOf(program),
+  };
 }

@@ -3,30 +3,56 @@ import type { Engine } from "../engine.ts";
 import type { Recorder } from "../recorder.ts";
 import type { Failure } from "../run.ts";
 import HARNESS from "./harness.py?raw";
+import INSTRUMENT from "./instrument.py?raw";
+import LISTS from "./lists.py?raw";
+import STREAMS from "./streams.py?raw";
 
 /** Imports and double underscores are the ways from a program's own namespace to state that outlives it. */
 const REACHES_OUT =
   /\bimport\b|\b(?:open|exec|eval|globals|vars|getattr)\s*\(|\b__(?!(?:name|main|init|str|repr|len)__)/;
 
+const texts = (joined: string): string[] => (joined ? joined.slice(1).split("\u0000") : []);
+const numbers = (joined: string): number[] => (joined ? joined.split(",").map(Number) : []);
+
+/** The recorder as the harness calls it, with lists joined into strings. */
+const hostOf = (recorder: Recorder): object => ({
+  define(json: string): void {
+    recorder.definitions = JSON.parse(json);
+  },
+  recurse(): void {
+    recorder.recursed = true;
+  },
+  call: (name: string, params: string, args: string, ids: string, line: number, startLine: number) =>
+    recorder.call({
+      name,
+      params: texts(params),
+      args: texts(args),
+      lists: /[1-9]/.test(ids) ? numbers(ids) : undefined,
+      line,
+      startLine,
+    }),
+  leave: (line: number, items?: string) => recorder.return(line, items),
+  move: (args: string, line: number) => recorder.move(texts(args), line),
+  print: (text: string, line: number) => recorder.print(text, line),
+  list: (id: number, items: string | undefined, line: number) =>
+    recorder.list(id, items === undefined ? undefined : numbers(items), line),
+  label: (id: number, path: string) => recorder.label(id, path.split("\u0000")),
+  keep: (line: number) => recorder.keep(line),
+  loop: (line: number, turns: number) => recorder.loop(line, turns),
+  ask: (prompt: string, line: number) => recorder.ask(prompt, line),
+  pause: (prompt: string, line: number) => recorder.pause(prompt, line),
+  readLine: (line: number) => recorder.readLine(line),
+});
+
 export function pythonEngine(pyodide: PyodideAPI): Engine {
+  for (const [name, source] of Object.entries({ instrument: INSTRUMENT, lists: LISTS, streams: STREAMS }))
+    pyodide.FS.writeFile(`hanoi_${name}.py`, source);
   const run = pyodide.runPython(HARNESS, { globals: pyodide.toPy({}) });
 
   return {
     reusable: (code) => !REACHES_OUT.test(code),
     run(code: string, recorder: Recorder): void {
-      const list = (joined: string): string[] => (joined ? joined.slice(1).split("\u0000") : []);
-      const failure: string | undefined = run(
-        code,
-        (names: string) => {
-          recorder.functions = list(names);
-        },
-        (name: string, params: string, args: string, line: number, startLine: number) =>
-          recorder.call(name, list(params), list(args), line, startLine),
-        (line: number) => recorder.return(line),
-        (args: string, line: number) => recorder.move(list(args), line),
-        (text: string, line: number) => recorder.print(text, line),
-        (prompt: string, fields: number) => recorder.input(prompt, fields),
-      );
+      const failure: string | undefined = run(code, hostOf(recorder));
       if (failure) recorder.end(JSON.parse(failure) as Failure);
     },
   };

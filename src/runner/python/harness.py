@@ -2,17 +2,23 @@
 
 import ast
 import builtins
-import io
 import json
+import os
+import re
 import sys
 import time
 import traceback
+from collections import Counter
 from types import FrameType
-from typing import Any, Callable, Iterable
+from typing import Any, Iterable
 
-FILE = "program.py"
+from hanoi_instrument import Instrumenter, definitions
+from hanoi_lists import SCANS, Lists, fields
+from hanoi_streams import FILE, connect, current_line
+
 FUNCTION = 0x01
 GENERATOR_OR_COROUTINE = 0x20 | 0x80 | 0x200
+PLAIN = (str, int, float)
 
 for name in [name for name in sys.modules if name.split(".")[0] in ("js", "pyodide_js", "pyodide")]:
     del sys.modules[name]
@@ -21,6 +27,9 @@ for name in ("js", "pyodide_js", "pyodide"):
 
 # The board sets the pace of the replay, so a pause would only use up the time limit.
 time.sleep = lambda seconds: None
+# Homework runs "cls" and "pause".
+os.system = lambda command: 0
+sys.argv = [FILE]
 
 
 def joined(values: Iterable[Any]) -> str:
@@ -30,107 +39,116 @@ def joined(values: Iterable[Any]) -> str:
 
 def shown(value: Any) -> str:
     # A learner's own __repr__ could print or fail, so it is never called.
-    if isinstance(value, (str, int, float)) or value is None:
+    if isinstance(value, PLAIN) or value is None:
         return str(value)[:30]
     if isinstance(value, (list, tuple)) and all(isinstance(item, (int, str)) for item in value[:8]):
         return repr(value[:8])
     return type(value).__name__
 
 
-def current_line(frame: FrameType | None) -> int:
-    while frame and frame.f_code.co_filename != FILE:
-        frame = frame.f_back
-    return frame.f_lineno if frame else 0
+def record(item: Any) -> str | None:
+    if isinstance(item, str):
+        return item
+    if not isinstance(item, (list, tuple, dict)):
+        item = fields(item)
+    return json.dumps(item, ensure_ascii=False, skipkeys=True, check_circular=True, default=shown) if item else None
+
+
+def items_of(value: list[Any]) -> str | None:
+    try:
+        lines = [record(item) for item in value]
+    except ValueError:
+        return None
+    return None if None in lines else "\n".join(lines)
+
+
+def outer_variable(error: BaseException, frames: list[FrameType]) -> dict[str, Any]:
+    name = re.search(r"'(\w+)'", str(error)) if isinstance(error, UnboundLocalError) else None
+    if name and "<locals>" in frames[-1].f_code.co_qualname:
+        if any(frames[-1].f_code in frame.f_code.co_consts and name[1] in frame.f_locals for frame in frames[1:]):
+            return {"outer": {"name": name[1], "keyword": "nonlocal"}}
+    return {"outer": {"name": name[1], "keyword": "global"}} if name and name[1] in frames[-1].f_globals else {}
 
 
 def failure_of(error: BaseException) -> dict[str, Any]:
     if isinstance(error, SyntaxError) and error.filename == FILE:
         return {"kind": "syntax", "message": f"{type(error).__name__}: {error.msg}", "line": error.lineno}
-    lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
-    place = {"line": lines[-1]} if lines else {}
+    steps = [(frame, line) for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
+    place = {"line": steps[-1][1]} if steps else {}
     if isinstance(error, (MemoryError, RecursionError)):
         return {"kind": "limit", "limit": "megabytes" if isinstance(error, MemoryError) else "depth", **place}
+    if isinstance(error, ModuleNotFoundError):
+        name = error.name or re.search(r"'([\w.]+)'|$", str(error))[1] or "import"
+        return {"kind": "not-offered", "name": name.strip("_")[:60], **place}
     message = [line for line in traceback.format_exception_only(error) if not line.startswith(" ")][0]
-    return {"kind": "runtime", "message": message.strip()[:300], **place}
+    outer = outer_variable(error, [frame for frame, _ in steps]) if steps else {}
+    return {"kind": "runtime", "message": message.strip()[:300], **place, **outer}
 
 
-def run(
-    source: str,
-    on_functions: Callable[[str], None],
-    on_call: Callable[[str, str, str, int, int], bool],
-    on_return: Callable[[int], None],
-    on_move: Callable[[str, int], None],
-    on_print: Callable[[str, int], None],
-    on_input: Callable[[str, int], str],
-) -> str | None:
+def run(source: str, host: Any) -> str | None:
+    on_call, on_return, on_move = host.call, host.leave, host.move
     noting = True
+    scans: Counter[Any] = Counter()
+    returns: Counter[Any] = Counter()
 
     def trace_call(frame: FrameType, event: str, arg: Any) -> Any:
         nonlocal noting
         code = frame.f_code
-        # A generator's calls do not nest in time, so they make no stack.
-        if not noting or code.co_filename != FILE or code.co_flags & (FUNCTION | GENERATOR_OR_COROUTINE) != FUNCTION:
+        if not noting or code.co_filename != FILE or not code.co_flags & FUNCTION:
             return None
-        params = [name for name in code.co_varnames[: code.co_argcount] if name != "self"]
-        values = frame.f_locals
-        args = joined([values.get(name) for name in params])
-        noting = on_call(code.co_name, joined(params), args, current_line(frame.f_back), code.co_firstlineno)
+        inside = frame.f_back and frame.f_back.f_code is code
+        # A generator's calls do not nest in time, so they make no stack.
+        if code.co_flags & GENERATOR_OR_COROUTINE:
+            if inside:
+                host.recurse()
+            return None
+        params = [name for name in code.co_varnames[: code.co_argcount] if name not in ("self", "cls")]
+        own = frame.f_locals
+        values = [own.get(name) for name in params]
+        line = current_line(frame.f_back)
+        if not inside and scans[code] < SCANS:
+            scans[code] += 1
+            for name, value in zip(params, values):
+                lists.scan(value, [name], line)
+        ids = ",".join([str(lists.ids.get(id(value), 0)) for value in values]) if lists.ids else ""
+        noting = on_call(code.co_name, joined(params), joined(values), ids, line, code.co_firstlineno)
         frame.f_trace_lines = False
         return trace_return if noting else None
 
-    def trace_return(frame: FrameType, event: str, arg: Any) -> Any:
+    def trace_return(frame: FrameType, event: str, value: Any) -> Any:
         if event == "return":
-            on_return(frame.f_lineno)
+            code = frame.f_code
+            told = type(value) is list and value and frame.f_back.f_code is not code and returns[code] < SCANS
+            if told:
+                returns[code] += 1
+            on_return(frame.f_lineno, items_of(value) if told else None)
         return trace_return
 
-    def ask(prompt: Any = "") -> str:
-        """`a, b, c = input().split()` wants all its values in one answer."""
-        line = source.split("\n")[current_line(sys._getframe(1)) - 1]
-        return on_input(str(prompt), line.split("=")[0].count(",") + 1 if ".split(" in line else 1)
-
-    class Output(io.TextIOBase):
-        def write(self, text: str) -> int:
-            on_print(text, current_line(sys._getframe(1)))
-            return len(text)
-
-        def reconfigure(self, **options: Any) -> None:
-            pass
-
-    class Input(io.TextIOBase):
-        answered = False
-
-        def readline(self, size: int = -1) -> str:
-            line = "" if self.answered else ask() + "\n"
-            self.answered = True
-            return line
-
-        read = readline
-
-    def print_whole(*values: Any, sep: str | None = " ", end: str | None = "\n", file: Any = None, flush: bool = False) -> None:
-        """One write per print, so that a printed move belongs to one moment."""
-        text = (" " if sep is None else sep).join([str(value) for value in values]) + ("\n" if end is None else end)
-        (file or sys.stdout).write(text)
-
     def move(*pegs: Any) -> None:
-        on_move(joined(pegs), current_line(sys._getframe(1)))
+        on_move(joined(pegs), current_line())
 
-    provided = {"print": print_whole, "input": ask, "move": move}
-    namespace = {"__name__": "__main__", "__builtins__": {**vars(builtins), **provided}}
-    sys.stdin, sys.stdout, sys.stderr = Input(), Output(), Output()
+    provided = {**connect(host), "move": move, "<loop>": host.loop}
+    namespace = {"__name__": "__main__", "__file__": FILE}
     try:
-        tree = ast.parse(source, FILE)
-        on_functions(joined([node.name for node in tree.body if isinstance(node, (ast.FunctionDef, ast.ClassDef))]))
-        code = compile(tree, FILE, "exec")
+        tree = ast.parse(source.removeprefix("\ufeff"), FILE)
+        host.define(json.dumps(definitions(tree)))
+        instrumenter = Instrumenter()
+        code = compile(instrumenter.visit(tree), FILE, "exec")
+        lists = Lists(host, instrumenter.sites)
+        hooks = {"<scans>": lists.scans, "<bound>": lists.bound, "<changed>": lists.changed}
+        namespace["__builtins__"] = {**vars(builtins), **provided, **hooks}
         sys.settrace(trace_call)
         try:
             exec(code, namespace)
+        except SystemExit:
+            pass
         finally:
             sys.settrace(None)
-            namespace.clear()
-    except SystemExit:
-        pass
+        getattr(sys.stdout, "closed", True) or sys.stdout.flush()
     except BaseException as error:
         return json.dumps(failure_of(error))
+    finally:
+        namespace.clear()
     return None
 
 

@@ -1,7 +1,7 @@
 import "./blanks.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { markProgram } from "../../../marking/mark-run.ts";
+import { markProgram } from "../../../marking/mark-program.ts";
 import { classes } from "../../../ui/classes.ts";
 import { useText } from "../../../ui/preferences.ts";
 import { save, useSaved } from "../../storage.ts";
@@ -18,7 +18,7 @@ export function BlanksWay({ size }: { readonly size: number }): JSX.Element {
   const text = useText(blanksText);
   const template = BLANKS_LINES.linesOf(text.lines);
   const blanks = useSaved(blanksSlot);
-  const { status, start, stop } = useAttempt();
+  const { status, start, stop } = useAttempt(JSON.stringify(blanks));
   const [tried, setTried] = useState(false);
   const unfilled = (Object.keys(BLANKS) as Blank[]).filter((name) => !blanks[name]).length;
 
@@ -29,7 +29,7 @@ export function BlanksWay({ size }: { readonly size: number }): JSX.Element {
     const lines = template.map((line) =>
       line.replace(BLANK, (_, name: Blank) => `[${text.choices[filled[name]]}]`),
     );
-    start(() => markProgram((count) => runBlanks(filled, count), disks), lines);
+    start(() => markProgram({ lines, run: (answers) => runBlanks(filled, answers) }, disks), lines);
   }
 
   const blank = (name: Blank): JSX.Element => (

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { markProgram } from "../../../marking/mark-run.ts";
+import { markProgram } from "../../../marking/mark-program.ts";
 import { BLANKS } from "./choices.ts";
 import { BLANKS_LINES, runBlanks } from "./run.ts";
 import { blanksText } from "./text.ts";
@@ -8,18 +8,18 @@ function mark(choices) {
   const blanks = Object.fromEntries(
     Object.keys(BLANKS).map((name, index) => [name, choices.split(" ")[index]]),
   );
-  return markProgram((disks) => runBlanks(blanks, disks), 3);
+  return markProgram({ lines: [], run: (answers) => runBlanks(blanks, answers) }, 3);
 }
 
 test.each(["1 move", "0 nothing"])("the base case “%s” is right", async (base) => {
   expect(await mark(`${base} from spare from to spare to`)).toMatchObject({
     verdict: "optimal",
-    allSizesPass: true,
+    tried: { sizes: [1, 2, 3, 4, 5, 6, 7, 8] },
   });
 });
 
 test.each([
-  ["never move from spare from to spare to", "error", "no-base-case", "hanoi"],
+  ["0 move from spare from to spare to", "illegal", "moves-at-zero", "{base}"],
   ["1 nothing from spare from to spare to", "incomplete", "idle-base-case", "{base}"],
   ["1 move from to from to spare to", "illegal", "first-call", "{firstTo}"],
   ["1 move from spare to from spare to", "illegal", "own-move", "{moveFrom}"],
@@ -29,4 +29,11 @@ test.each([
   expect(attempt).toMatchObject({ verdict, mistakes: [{ kind }] });
   for (const { lines } of Object.values(blanksText))
     expect(BLANKS_LINES.linesOf(lines)[attempt.mistakes[0].line - 1]).toContain(blank);
+});
+
+test("a function that never stops has no base case", async () => {
+  expect(await mark("never move from spare from to spare to")).toMatchObject({
+    verdict: "error",
+    mistakes: [{ kind: "no-base-case" }],
+  });
 });

@@ -10,11 +10,20 @@ const { lineOf } = BLANKS_LINES;
 type Pegs = Record<Role, string>;
 
 /** Runs the filled-in function as it stands, right or wrong. It is our own code, so it needs no worker. */
-export function runBlanks(blanks: Required<Blanks>, disks: number): Run {
+export function runBlanks(blanks: Required<Blanks>, answers: readonly string[]): Run {
   let run: Run | undefined;
-  const recorder = new Recorder(disks, (finished) => {
-    run = { ...finished, askedSize: true };
+  const recorder = new Recorder(answers, (finished) => {
+    run = { ...finished, output: "" };
   });
+  recorder.definitions = [
+    {
+      name: "hanoi",
+      params: PARAMS,
+      line: lineOf("start"),
+      selfCalls: [lineOf("first"), lineOf("second")],
+      tests: [lineOf("base")],
+    },
+  ];
 
   function inner(pegs: Pegs, from: Role, to: Role): Pegs {
     const left = (["spare", "to", "from"] as const).find((role) => role !== from && role !== to) as Role;
@@ -22,7 +31,8 @@ export function runBlanks(blanks: Required<Blanks>, disks: number): Run {
   }
 
   function hanoi(n: number, pegs: Pegs, line: number): void {
-    recorder.call("hanoi", PARAMS, [String(n), pegs.from, pegs.spare, pegs.to], line, lineOf("start"));
+    const args = [String(n), pegs.from, pegs.spare, pegs.to];
+    recorder.call({ name: "hanoi", params: PARAMS, args, line, startLine: lineOf("start") });
     const isBase = String(n) === blanks.stopAt;
     if (!isBase) {
       hanoi(n - 1, inner(pegs, blanks.firstFrom, blanks.firstTo), lineOf("first"));
@@ -33,7 +43,7 @@ export function runBlanks(blanks: Required<Blanks>, disks: number): Run {
   }
 
   try {
-    hanoi(disks, { from: "A", spare: "B", to: "C" }, lineOf("top"));
+    hanoi(Number(recorder.ask("", lineOf("top"))), { from: "A", spare: "B", to: "C" }, lineOf("top"));
   } catch (error) {
     if (!(error instanceof Halt)) throw error;
   }

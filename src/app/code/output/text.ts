@@ -5,10 +5,14 @@ export const outputText = define({
     output: "Output",
     chooseFile: "Choose a file",
     statedDisks: "Disks, if known",
+    goal: "Goal",
+    anyGoal: "Any",
   },
   zh: {
     output: "输出",
     chooseFile: "选择文件",
     statedDisks: "圆盘数（可不填）",
+    goal: "终点",
+    anyGoal: "不限",
   },
 });

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { markProgram } from "../../../marking/mark-run.ts";
+import { markProgram, markWithAnswers, type Program } from "../../../marking/mark-program.ts";
 import { whyNoPython } from "../../../runner/python/availability.ts";
 import type { Language } from "../../../runner/run.ts";
 import { Sandbox } from "../../../runner/sandbox.ts";
@@ -12,6 +12,7 @@ import { draftSlot } from "../saves.ts";
 import { codeText } from "../text.ts";
 import { useAttempt } from "../useAttempt.ts";
 import { Workbench } from "../Workbench.tsx";
+import { Answers } from "./Answers.tsx";
 import { Editor } from "./Editor.tsx";
 import { programFor } from "./programs.ts";
 import { programText } from "./text.ts";
@@ -32,27 +33,40 @@ export function ProgramWay({
   const [shown, setShown] = useState<(typeof PROGRAMS)[number]>("draft");
   const code =
     shown === "draft" && draft !== undefined ? draft : programFor(language, lang, shown === "solution");
-  const { status, start, stop } = useAttempt();
+  // Undefined while the answers are ours to find.
+  const [typed, setTyped] = useState<string | undefined>(undefined);
+  const { status, start, stop } = useAttempt(JSON.stringify([code, typed]));
   const sandbox = useMemo(() => new Sandbox(SOURCES[language]), [language]);
   useEffect(() => () => sandbox.stop(), [sandbox]);
   const unavailable = language === "python" ? whyNoPython() : undefined;
 
   function run(disks: number): void {
     sandbox.freshen();
+    const lines = code.split("\n");
     start(
-      (tell) =>
-        markProgram((count) => sandbox.run(code, count, (part) => tell(part, part !== undefined)), disks),
-      code.split("\n"),
+      (tell) => {
+        const program: Program = {
+          lines,
+          run: (answers) => sandbox.run(code, answers, (part) => tell(part, part !== undefined)),
+        };
+        return typed
+          ? markWithAnswers(program, typed.replace(/\n$/, "").split("\n"))
+          : markProgram(program, disks);
+      },
+      lines,
+      JSON.stringify([code, typed || undefined]),
     );
+    if (!typed) setTyped(undefined);
   }
 
-  const fresh = status.kind === "done" && status.lines?.join("\n") === code ? status.attempt : undefined;
+  const done = status.kind === "done" ? status : undefined;
   return (
     <Workbench
       mode={language}
       status={status}
       size={size}
       onRun={unavailable ? undefined : run}
+      onSize={() => setTyped(undefined)}
       onStop={() => {
         stop();
         sandbox.stop();
@@ -74,9 +88,10 @@ export function ProgramWay({
         key={shown}
         language={language}
         code={code}
-        faultyLine={fresh?.mistakes[0]?.line ?? fresh?.failure?.line}
-        onChange={shown === "draft" ? (typed) => save(slot, () => typed) : undefined}
+        faultyLine={done?.lines?.join("\n") === code ? done.attempt.faultyLine : undefined}
+        onChange={shown === "draft" ? (changed) => save(slot, () => changed) : undefined}
       />
+      <Answers given={done?.attempt.answers ?? []} typed={typed} onType={setTyped} />
     </Workbench>
   );
 }

@@ -3,6 +3,12 @@ import { define } from "../../../i18n/define.ts";
 export const programText = define({
   en: {
     program: "Program",
+    input: {
+      name: "Input",
+      ours: "We answer the program's questions, one a line. You can type your own.",
+      yours: "The program runs once, with these answers.",
+      reset: "Answer for me",
+    },
     shown: "Which program",
     programs: { draft: "Mine", starter: "Starter", solution: "Solution" },
     leaveEditor: "Tab indents. Press Esc, then Tab, to leave the editor.",
@@ -18,6 +24,12 @@ export const programText = define({
   },
   zh: {
     program: "程序",
+    input: {
+      name: "输入",
+      ours: "程序的提问由我们回答，每行一个。你也可以自己填。",
+      yours: "程序只运行一次，用的就是这些回答。",
+      reset: "替我回答",
+    },
     shown: "显示哪个程序",
     programs: { draft: "我的", starter: "模板", solution: "答案" },
     leaveEditor: "Tab 键用来缩进。先按 Esc 再按 Tab，可以离开编辑器。",

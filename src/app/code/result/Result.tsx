@@ -6,7 +6,7 @@ import { Board } from "../../../board/Board.tsx";
 import { WATCH_DISKS } from "../../../game/sizes.ts";
 import type { Speed } from "../../../game/speed.ts";
 import { verdictText } from "../../../i18n/report.ts";
-import { type Attempt, judged } from "../../../marking/attempt.ts";
+import { judged } from "../../../marking/attempt.ts";
 import { type Position, topDisk, towerPeg } from "../../../puzzle/position.ts";
 import { lastStep } from "../../../trace/trace.ts";
 import { Calm } from "../../../ui/Calm.tsx";
@@ -20,21 +20,15 @@ import { PlaybackControls } from "../../../views/replay/PlaybackControls.tsx";
 import { replayText } from "../../../views/replay/text.ts";
 import { usePlayback } from "../../../views/replay/usePlayback.ts";
 import { resultText } from "./text.ts";
-import { VerdictCard } from "./VerdictCard.tsx";
+import { type Shown, VerdictCard } from "./VerdictCard.tsx";
 
 const SHOWN_CHARACTERS = 20_000;
 
-interface Props {
-  readonly attempt: Attempt;
-  readonly lines?: readonly string[];
-  readonly prose: boolean;
-}
-
-export function Result(props: Props): JSX.Element {
+export function Result(props: Shown): JSX.Element {
   const text = useText(resultText);
-  const { howRead } = useText(verdictText);
+  const { howRead, ownPegs } = useText(verdictText);
   const { attempt } = props;
-  const { output, timeline, trace } = attempt;
+  const { output, timeline, trace, source } = attempt;
   const tooTall = timeline.positionAt(0n).length > WATCH_DISKS.max;
   const report = judged(attempt);
 
@@ -59,7 +53,8 @@ export function Result(props: Props): JSX.Element {
       {report && !props.prose && (
         <section class="card small how-read">
           <h3 class="caption">{text.howRead}</h3>
-          {howRead(report).map((line) => (
+          {source && <p>{text.sources[source]}</p>}
+          {(source && source !== "printed" ? [ownPegs(report)] : howRead(report)).map((line) => (
             <p key={line}>{line}</p>
           ))}
         </section>
@@ -69,7 +64,7 @@ export function Result(props: Props): JSX.Element {
 }
 
 /** A good program plays from its start; a failed one opens at the moment it failed. */
-function Replay({ attempt, lines, prose }: Props): JSX.Element {
+function Replay({ attempt, lines, prose }: Shown): JSX.Element {
   const text = useText(resultText);
   const { moveOf } = useText(replayText);
   const { timeline, trace } = attempt;
@@ -88,7 +83,7 @@ function Replay({ attempt, lines, prose }: Props): JSX.Element {
 
   return (
     <>
-      <div class="arena">
+      <div class="arena" hidden={attempt.verdict === "ran" && player.length === 0n}>
         <span class="muted small" data-moves={String(player.cursor)}>
           {moveOf(player.cursor, player.length)}
         </span>

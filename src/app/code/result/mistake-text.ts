@@ -1,37 +1,68 @@
 import { define } from "../../../i18n/define.ts";
 import { counted, grouped } from "../../../i18n/numbers.ts";
-import type { Hop, Peg } from "../../../puzzle/position.ts";
+import type { Way } from "../../../marking/mistakes/mistake.ts";
 
-const arrow = ({ from, to }: Hop): string => `${from}→${to}`;
+const arrow = ({ from, to }: Way): string => `${from}→${to}`;
 
 /** What went wrong in a learner's program, keyed by the kinds in `marking/` and `runner/`. */
 export const mistakeText = define({
   en: {
     plain: {
       "no-base-case":
-        "There is no base case that stops the calls: n sinks past zero. If you wrote one, it needs a return or an else.",
-      "no-shrink": "n does not shrink, so the calls never reach the base case. Each call needs n − 1.",
+        "No base case stops the calls: n sinks past zero. Some small n must end the function without another call.",
+      "base-goes-on":
+        "The base case runs, but then the function goes on. End the base case with return, or put all the rest under else.",
       "idle-base-case": "The base case moves nothing. When n is 1, that one disk still has to move.",
+      "moves-at-zero":
+        "A disk moves when n is 0, and there is none to move. Either stop at 1 with a move, or at 0 with none.",
+      "base-too-early":
+        "The base case is taken for more than one disk, and moves only one. It is for the smallest tower alone.",
+      "no-shrink": "n does not shrink in this call, so the calls never reach the base case. It needs n − 1.",
       "missing-call": "A recursive call is missing. The smaller disks travel twice: away, and back on top.",
+      "missing-move": "The middle move is missing. Between the two calls, the largest disk has to move.",
+      "early-move":
+        "The middle move comes too early. The smaller disks must be out of the way first, so it belongs between the two calls.",
+      "late-move":
+        "The middle move comes too late. The smaller disks go on top of it, so it belongs between the two calls.",
+      "repeated-peg":
+        "This call names one peg twice. Every call needs all three: the start, the spare and the goal.",
+      "cut-off":
+        "Code stands after a return, where it can never run. Check the order and the indentation here.",
+      "long-loop":
+        "This loop does not end: it was still going round at the limit. Does anything in it change its condition?",
       "no-moves": "The program made no moves. Call move, or print each move.",
     },
+    sizes: {
+      "call-size": (given: number, wanted: number): string =>
+        `This call is for ${counted(given, "disk")}, but this step has to move ${wanted}.`,
+      "other-size": (given: number, wanted: number): string =>
+        `These moves solve a tower of ${counted(given, "disk")}, but the size was ${wanted}.`,
+    },
+    outerVariable: (name: string, keyword: string): string =>
+      `The function changes ${name}, which was set outside it. Make its first line: ${keyword} ${name}`,
+    punctuation: (typed: string, meant: string): string =>
+      meant === " "
+        ? "This line has a wide Chinese space. Switch the keyboard to English, and type its spaces again."
+        : `${typed} is Chinese punctuation. Switch the keyboard to English, and type ${meant} in its place.`,
     pegs: {
-      "first-call": (made: Hop, needed: Hop): string =>
+      "first-call": (made: Way, needed: Way): string =>
         `The pegs are swapped in the first call: it goes ${arrow(made)}, but the smaller disks must go ${arrow(needed)}, to the spare peg.`,
-      "second-call": (made: Hop, needed: Hop): string =>
+      "second-call": (made: Way, needed: Way): string =>
         `The pegs are swapped in the second call: it goes ${arrow(made)}, but the smaller disks must go ${arrow(needed)}, onto the largest.`,
-      "own-move": (made: Hop, needed: Hop): string =>
+      "own-move": (made: Way, needed: Way): string =>
         `The move goes ${arrow(made)}, but this call's disk must go ${arrow(needed)}.`,
     },
-    wrongPeg: (reached: Peg, goal: Peg): string =>
+    wrongPeg: (reached: string, goal: string): string =>
       `The tower ends on the wrong peg: ${reached}, and not ${goal}.`,
     neverCalled: (name: string): string =>
       `${name} is defined but never called. Add a last line that calls it.`,
     failures: { syntax: "The program has a syntax error.", runtime: "The program stopped with an error." },
+    notOffered: (name: string): string =>
+      `${name} is not offered here. A program can compute, read its input and print; it has no windows, drawing, files, command line or extra packages.`,
+    crashedAfter: "After that move, the program also stopped with an error.",
     badMove: (args: string): string => `move needs two pegs, as in move("A", "C"), but it got (${args}).`,
     limits: {
-      seconds: (limit: number): string =>
-        `The program ran past the time limit of ${limit} seconds. Is there a loop that never ends?`,
+      seconds: (limit: number): string => `The program ran past the time limit of ${limit} seconds.`,
       depth: (limit: number): string => `The recursion went past the limit of ${limit} calls deep.`,
       megabytes: (limit: number): string => `The program went past the memory limit of ${limit} MB.`,
       prints: (limit: number): string => `The output went past the limit of ${grouped(limit)} prints.`,
@@ -41,17 +72,37 @@ export const mistakeText = define({
       program: (limit: number): string =>
         `The program is longer than the limit of ${grouped(limit)} characters.`,
     },
-    allSizes: (most: number): string => `It works for every size from 1 to ${most} disks.`,
-    smallest: (disks: number): string => `The smallest tower that fails has ${counted(disks, "disk")}.`,
   },
   zh: {
     plain: {
-      "no-base-case": "没有能让调用停下来的递归出口：n 一直减到了负数。如果写了出口，别忘了 return 或 else。",
-      "no-shrink": "n 没有变小，所以永远到不了递归出口。每次调用要用 n − 1。",
+      "no-base-case":
+        "没有能让调用停下来的递归出口：n 一直减到了负数。n 足够小的时候，函数要直接结束，不再调用自己。",
+      "base-goes-on":
+        "递归出口执行了，可函数还在往下走。请在出口后面加 return，或者把其余的几行都放进 else。",
       "idle-base-case": "递归出口里什么也没有搬。n 是 1 的时候，这一个盘还是要搬的。",
+      "moves-at-zero":
+        "n 是 0 的时候已经没有盘了，却还搬了一次。要么在 1 停下并搬一次，要么在 0 停下什么也不搬。",
+      "base-too-early": "不止一个盘的时候也走了递归出口，而出口只搬一个盘。出口只管最小的那座塔。",
+      "no-shrink": "这次调用里 n 没有变小，所以永远到不了递归出口。这里要用 n − 1。",
       "missing-call": "少了一次递归调用。上面的小盘要搬两趟：先搬开，再盖回去。",
+      "missing-move": "少了中间那一步。两次调用之间，要搬最大的盘。",
+      "early-move": "中间那一步走早了。要先把上面的小盘搬开，所以它应该在两次调用之间。",
+      "late-move": "中间那一步走晚了。小盘要盖在它上面，所以它应该在两次调用之间。",
+      "repeated-peg": "这次调用里有一根柱子写了两遍。起点、中转、终点，三根柱子每次都要有。",
+      "cut-off": "有代码写在了 return 的后面，永远不会运行。请检查这里的顺序和缩进。",
+      "long-loop": "这个循环停不下来：到了上限，它还在转。循环里有没有哪一行会改变它的条件？",
       "no-moves": "程序一步也没有走。请调用 move，或者把每一步输出来。",
     },
+    sizes: {
+      "call-size": (given, wanted) => `这次调用搬的是 ${given} 个盘，可这一步应该搬 ${wanted} 个。`,
+      "other-size": (given, wanted) => `这些步骤搬的是 ${given} 个盘的塔，可要搬的是 ${wanted} 个。`,
+    },
+    outerVariable: (name, keyword) =>
+      `函数里修改了 ${name}，而它是在函数外面定义的。请在函数的第一行写上：${keyword} ${name}`,
+    punctuation: (typed, meant) =>
+      meant === " "
+        ? "这一行里有中文的全角空格。请切换到英文输入法，重新输入空格。"
+        : `${typed} 是中文标点。请切换到英文输入法，把它改成 ${meant}`,
     pegs: {
       "first-call": (made, needed) =>
         `第一次调用的柱子不对：现在是 ${arrow(made)}，小盘应该 ${arrow(needed)}，先去中转柱。`,
@@ -62,9 +113,12 @@ export const mistakeText = define({
     wrongPeg: (reached, goal) => `塔搬错了柱子：到了 ${reached}，应该去 ${goal}。`,
     neverCalled: (name) => `${name} 定义好了，却没有被调用。请在最后加一行来调用它。`,
     failures: { syntax: "程序有语法错误。", runtime: "程序运行时出错了。" },
+    notOffered: (name) =>
+      `这里不提供 ${name}。程序可以计算、读取输入和输出文字，但没有窗口、绘图、文件、命令行参数和第三方库。`,
+    crashedAfter: "这一步之后，程序还出错停止了。",
     badMove: (args) => `move 需要两根柱子，例如 move("A", "C")，收到的却是 (${args})。`,
     limits: {
-      seconds: (limit) => `运行时间超过了 ${limit} 秒的上限。是不是有停不下来的循环？`,
+      seconds: (limit) => `运行时间超过了 ${limit} 秒的上限。`,
       depth: (limit) => `递归超过了 ${limit} 层的上限。`,
       megabytes: (limit) => `内存超过了 ${limit} MB 的上限。`,
       prints: (limit) => `输出超过了 ${grouped(limit)} 次的上限。`,
@@ -72,7 +126,5 @@ export const mistakeText = define({
       moves: (limit) => `步数超过了 ${grouped(limit)} 步的上限。`,
       program: (limit) => `程序超过了 ${grouped(limit)} 个字符的上限。`,
     },
-    allSizes: (most) => `1 到 ${most} 个圆盘全都正确。`,
-    smallest: (disks) => `从小往大试，搬 ${disks} 个圆盘时就出错了。`,
   },
 });

@@ -3,6 +3,34 @@ import { counted, grouped } from "../../../i18n/numbers.ts";
 
 export const resultText = define({
   en: {
+    old: "Old result: something has changed since this run. Press Run again.",
+    smallest: (disks: number): string => `The smallest tower that fails has ${counted(disks, "disk")}.`,
+    tried: {
+      allSizes: (most: number, also?: number): string =>
+        `It works for every size from 1 to ${most} disks${also ? `, and for ${also}` : ""}.`,
+      someSizes: (sizes: readonly number[]): string =>
+        `It works for these numbers of disks: ${sizes.join(", ")}.`,
+      ownSizes: (sizes: readonly number[]): string =>
+        `Only ${sizes.join(", ")} ${String(sizes) === "1" ? "disk" : "disks"} could be tried, because we did not choose the size.`,
+      refused: (sizes: readonly number[]): string => `It turned down ${sizes.join(", ")}.`,
+      reached: (pegs: readonly string[]): string =>
+        `The tower reached peg ${pegs.join(" or ")}${pegs.length > 1 ? ", not the same one each time" : ""}.`,
+      recursive: "A function called itself.",
+      notRecursive: "No function called itself.",
+    },
+    towers: (number: number, of: number): string =>
+      `The program moved ${of} towers, and this is number ${number}.`,
+    ran: "The program ran to its end, and no move was seen, so there is nothing to judge.",
+    showMoves:
+      'To show a move, call move("A", "C"), keep the disks in three lists, or print a line such as A -> C.',
+    wantsInput:
+      "The program could not go on with these answers. Type what it asks for in Input, one answer a line, and press Run.",
+    sources: {
+      move: "The moves are the program's calls of move.",
+      stacks: "The moves are the changes to the program's own three lists.",
+      returned: "The moves are the list that the program's function returned.",
+      printed: "The moves are what the program printed.",
+    },
     asRun: "The lines that ran",
     printed: "What the program printed",
     more: (characters: number): string => `… and ${counted(characters, "more character")}`,
@@ -12,6 +40,27 @@ export const resultText = define({
     tooTall: (disks: number): string => `The board shows at most ${disks} disks.`,
   },
   zh: {
+    old: "这是旧的结果：运行之后有了改动。请再按一次“运行”。",
+    smallest: (disks) => `从小往大试，搬 ${disks} 个圆盘时就出错了。`,
+    tried: {
+      allSizes: (most, also) => `1 到 ${most} 个圆盘全都正确${also ? `，${also} 个也正确` : ""}。`,
+      someSizes: (sizes) => `${sizes.join("、")} 个圆盘都正确。`,
+      ownSizes: (sizes) => `圆盘数不是我们选的，所以只试了 ${sizes.join("、")} 个圆盘。`,
+      refused: (sizes) => `程序不接受 ${sizes.join("、")} 个圆盘。`,
+      reached: (pegs) => `塔搬到了 ${pegs.join(" 或 ")} 柱${pegs.length > 1 ? "，每次不一定是同一根" : ""}。`,
+      recursive: "有函数调用了自己。",
+      notRecursive: "没有函数调用自己。",
+    },
+    towers: (number, of) => `程序搬了 ${of} 座塔，这是第 ${number} 座。`,
+    ran: "程序运行完了，但没有看到任何移动，所以不作评判。",
+    showMoves: '要让我们看到移动，可以调用 move("A", "C")，用三个列表存放圆盘，或者输出 A -> C 这样的一行。',
+    wantsInput: "用这些回答，程序没法继续。请把它要的内容填到“输入”里，每行一个，再按“运行”。",
+    sources: {
+      move: "这些步骤来自程序对 move 的调用。",
+      stacks: "这些步骤来自程序自己的三个列表的变化。",
+      returned: "这些步骤来自函数返回的列表。",
+      printed: "这些步骤来自程序的输出。",
+    },
     asRun: "运行的代码",
     printed: "程序的输出",
     more: (characters) => `……后面还有 ${grouped(characters)} 个字符`,

@@ -1,17 +1,49 @@
 import type { Lang } from "../../../i18n/lang.ts";
-import type { Mistake } from "../../../marking/mistakes.ts";
+import type { Tried } from "../../../marking/attempt.ts";
+import { commonError } from "../../../marking/errors.ts";
+import { SIZES_TRIED } from "../../../marking/mark-program.ts";
+import type { Mistake } from "../../../marking/mistakes/mistake.ts";
 import { type Failure, LIMITS } from "../../../runner/run.ts";
+import { errorText } from "./error-text.ts";
 import { mistakeText } from "./mistake-text.ts";
+import { resultText } from "./text.ts";
 
 export function wordMistake(mistake: Mistake, lang: Lang): string {
   const text = mistakeText[lang];
   if (mistake.kind === "wrong-peg") return text.wrongPeg(mistake.reached, mistake.goal);
   if (mistake.kind === "never-called") return text.neverCalled(mistake.name);
+  if (mistake.kind === "outer-variable") return text.outerVariable(mistake.name, mistake.keyword);
+  if (mistake.kind === "punctuation") return text.punctuation(mistake.typed, mistake.meant);
+  if ("given" in mistake) return text.sizes[mistake.kind](mistake.given, mistake.wanted);
   return "made" in mistake ? text.pegs[mistake.kind](mistake.made, mistake.needed) : text.plain[mistake.kind];
 }
 
 export function wordFailure(failure: Failure, lang: Lang): string {
   const text = mistakeText[lang];
   if (failure.kind === "limit") return text.limits[failure.limit](LIMITS[failure.limit]);
+  if (failure.kind === "not-offered") return text.notOffered(failure.name);
   return failure.kind === "bad-move" ? text.badMove(failure.args) : text.failures[failure.kind];
+}
+
+export function explainError(message: string, lang: Lang): string | undefined {
+  const known = commonError(message);
+  return known && errorText[lang][known.kind](known.name);
+}
+
+/** What a pass rests on: the sizes, the peg and the recursion. */
+export function wordTried({ sizes, asked, refused, reached, recursed }: Tried, lang: Lang): string {
+  const { tried } = resultText[lang];
+  const all = asked && sizes[SIZES_TRIED - 1] === SIZES_TRIED;
+  return [
+    all
+      ? tried.allSizes(SIZES_TRIED, sizes[SIZES_TRIED])
+      : asked
+        ? tried.someSizes(sizes)
+        : tried.ownSizes(sizes),
+    refused.length > 0 ? tried.refused(refused) : "",
+    tried.reached(reached),
+    recursed ? tried.recursive : tried.notRecursive,
+  ]
+    .filter(Boolean)
+    .join(lang === "zh" ? "" : " ");
 }

@@ -1,0 +1,134 @@
+import { passes } from "../../judge/report.ts";
+import type { Demands } from "../../judge/verdict.ts";
+import { type Peg, tower } from "../../puzzle/position.ts";
+import { MOST_DISKS } from "../../puzzle/puzzle.ts";
+import type { CallEvent, Run } from "../../runner/run.ts";
+import { judged } from "../attempt.ts";
+import { argumentOf, countsFromZero, HANOI, type Part, type Solver } from "../solver.ts";
+import { calledMoves } from "./observed.ts";
+import { ownStacks } from "./stacks.ts";
+import type { Testimony, Witness } from "./witness.ts";
+import { printedMoves, returnedMoves } from "./written.ts";
+
+const MOST_PARTS = 32;
+
+/** What is known of a run from outside it. */
+export interface Setting {
+  readonly lines: readonly string[];
+  /** The size that the program was given. */
+  readonly disks?: number;
+  readonly primer?: Run;
+}
+
+export interface Moves extends Testimony {
+  /** The solver's call that they belong to. */
+  readonly call?: CallEvent;
+  /** Where the run solves several towers, what each one's moves were. */
+  readonly all?: readonly Testimony[];
+  /** The size that they do solve, where another was wanted. */
+  readonly solves?: number;
+}
+
+/** The pegs of a call's arguments, if they are all known and all different. */
+export function pegsIn(
+  call: CallEvent,
+  { pegs }: Solver,
+  { pegOf }: Testimony,
+): Map<number, Peg> | undefined {
+  const found = pegs.map((index) => [index, pegOf(argumentOf(call, index))] as const);
+  const known = new Map(found.flatMap(([index, peg]) => (peg ? [[index, peg] as const] : [])));
+  return known.size === pegs.length && new Set(known.values()).size === known.size ? known : undefined;
+}
+
+/** Finds a run's moves in the best evidence that has any, and judges them against the puzzle that it meant. */
+export function movesOf(
+  run: Run,
+  solver: Solver | undefined,
+  { lines, disks, primer }: Setting,
+  goal?: Peg,
+): Moves | undefined {
+  const everything = { first: 0, end: run.events.length };
+  const looksLikeHanoi =
+    primer !== undefined ||
+    (solver?.pegs.length ?? 0) > (solver?.definition?.selfCalls.length === 2 ? 1 : 2) ||
+    lines.some((line) => HANOI.test(line));
+
+  function sizeIn(call: CallEvent | undefined): number | undefined {
+    const size = Number(solver && call?.args[solver.size]);
+    return size > 0 && size <= MOST_DISKS ? size : undefined;
+  }
+
+  function hear(witness: Witness, part: Part, given?: number, alone = false): Moves | undefined {
+    const { call } = part;
+    const wanted = given ?? (call && countsFromZero(call, lines) ? undefined : sizeIn(call));
+    const sized = witness.testify(part, { disks: wanted });
+    const report = sized && judged(sized);
+    if (!sized || !report) return sized;
+
+    const pegs = call && solver && pegsIn(call, solver, sized);
+    const named = Object.values(report.read.pegs).join("");
+    const ours =
+      alone &&
+      sized.source === "move" &&
+      named === "ABC" &&
+      !run.answers.some((answer) => /\bA\b/.test(answer));
+    const [from, to] = ours
+      ? (["A", "C"] as const)
+      : [pegs?.get(solver?.from ?? -1), pegs?.get(solver?.to ?? -1) ?? goal];
+    const demands: Demands = { disks: wanted, from: from && tower(1, from), to: to && tower(1, to) };
+    const met = (from ?? report.from[0]) === report.from[0] && (to ?? report.to[0]) === report.to[0];
+    const demanded = met ? undefined : witness.testify(part, demands);
+    const heard = demanded && judged(demanded) ? demanded : sized;
+    const free = passes(report) || wanted === undefined ? undefined : witness.testify(part, {});
+    return { ...heard, call, solves: free?.report.verdict === "optimal" ? free.report.disks : undefined };
+  }
+
+  function hearAll(witness: Witness): Moves | undefined {
+    const calls = solver?.outermost ?? [];
+    const parts = witness.parts ?? calls;
+    const [only, more] = parts;
+    const whole = hear(witness, { ...everything, call: more ? undefined : only?.call }, disks, true);
+    const report = whole && judged(whole);
+    if (!more) {
+      // What a program says before and after its solver may be what the reader could not tell from a move.
+      const inside = whole && !report && only ? hear(witness, only, disks, true) : undefined;
+      return inside && judged(inside) ? inside : whole;
+    }
+    if (report?.verdict === "optimal" && !report.read.list) return whole;
+
+    const all = parts.slice(0, MOST_PARTS).flatMap((part) => {
+      const call = part.call ?? calls.find(({ first, end }) => first < part.first && end >= part.end)?.call;
+      return hear(witness, { ...part, call }) ?? [];
+    });
+    const counted = all.reduce((sum, one) => sum + one.report.moves, 0);
+    const outside = parts.length <= MOST_PARTS && report && !report.read.list && report.moves > counted;
+    const chosen =
+      all.find((one) => !passes(one.report)) ??
+      (disks === undefined ? all[all.length - 1] : all.find((one) => one.report.disks === disks));
+    if (!chosen || outside) return whole;
+    const own = judged(chosen);
+    const list = { number: all.indexOf(chosen) + 1, of: all.length };
+    return own && all.length > 1
+      ? { ...chosen, all, report: { ...own, read: { ...own.read, list } } }
+      : chosen;
+  }
+
+  /** Numbers and letters are printed and stacked by many programs, so a fault needs a sign that they are moves. */
+  function isBelieved({ source, report }: Moves): boolean {
+    if (source === "move" || looksLikeHanoi) return true;
+    if (report.verdict === "unreadable") return false;
+    return (passes(report) && report.moves > 2) || /[-=]>|→|\bto\b|[移到]/.test(report.read.first.text);
+  }
+
+  const witnesses = [
+    () => calledMoves(run, solver),
+    () => ownStacks(run),
+    () => returnedMoves(run, solver, primer),
+    () => printedMoves(run, solver, primer),
+  ];
+  for (const witness of witnesses) {
+    const moves = hearAll(witness());
+    if (moves && isBelieved(moves)) return moves;
+  }
+  return undefined;
+}

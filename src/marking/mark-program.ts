@@ -1,0 +1,110 @@
+import { passes } from "../judge/report.ts";
+import type { Peg } from "../puzzle/position.ts";
+import type { Run } from "../runner/run.ts";
+import { answersFor, findAnswers, PROBE, type Script } from "./answers.ts";
+import { type Attempt, judged, type Tried } from "./attempt.ts";
+import { isSilent, isTooDeep, markRun, type Seen, see } from "./mark-run.ts";
+
+export const SIZES_TRIED = 8;
+
+export interface Program {
+  readonly lines: readonly string[];
+  run(answers: readonly string[]): Run | Promise<Run>;
+}
+
+function triedIn(passed: readonly Seen[], asked: boolean, refused: readonly number[] = []): Tried {
+  const reports = passed
+    .flatMap(({ moves }) => (moves ? (!asked && moves.all) || [moves] : []))
+    .flatMap((one) => judged(one) ?? []);
+  return {
+    sizes: [...new Set(reports.map(({ disks }) => disks))].sort((one, other) => one - other),
+    asked,
+    refused,
+    reached: [...new Set(reports.reverse().map(({ to, read }) => read.pegs[to[0] as Peg]))],
+    recursed: passed.some(({ run }) => run.recursed),
+  };
+}
+
+/** What came of one size. An `unseen` one is not held against the program, and is not claimed for it. */
+function outcomeOf(seen: Seen, probe: Seen): "passed" | "refused" | "unseen" | "failed" {
+  const {
+    moves,
+    solver,
+    run,
+    setting: { disks = 0 },
+  } = seen;
+  if (!moves && !solver && (probe.solver || !run.failure)) return "refused";
+  if (run.failure) return "failed";
+  if (moves && passes(moves.report)) return "passed";
+  // One or three moves may be too few to read.
+  if (disks < 3) return (moves ? judged(moves) : isSilent(seen, "in-solver")) ? "failed" : "unseen";
+  // Homework often lists the moves of a small tower, and only counts those of a tall one.
+  const onlyCounts =
+    !moves && probe.moves && disks > PROBE && solver?.outermost.some(({ inner }) => inner.length > 0);
+  return onlyCounts ? "unseen" : "failed";
+}
+
+function markAlone(seen: Seen): Attempt {
+  const attempt = markRun(seen);
+  return passes(attempt) ? { ...attempt, tried: triedIn([seen], false) } : attempt;
+}
+
+/** Runs a program once, with the learner's own answers. */
+export const markWithAnswers = async (
+  { lines, run }: Program,
+  answers: readonly string[],
+): Promise<Attempt> => markAlone(see(await run(answers), { lines }));
+
+/** Runs a program. If it takes its size from us, the result is the smallest size that fails, or else `size`. */
+export async function markProgram({ lines, run }: Program, size: number): Promise<Attempt> {
+  const runs = new Map<string, Run>();
+  async function runOnce(answers: readonly string[]): Promise<Run> {
+    const done = runs.get(answers.join("\n")) ?? (await run(answers));
+    runs.set(answers.join("\n"), done);
+    return done;
+  }
+
+  const { probe, script, stuck } = await findAnswers(async (answers) =>
+    see(await runOnce(answers), { lines }),
+  );
+  if (stuck) return { ...markRun(probe), verdict: "ran", wantsInput: true, faultyLine: undefined };
+  const slow = probe.run.failure?.kind === "limit" && probe.run.failure.limit === "seconds";
+  if (!script || slow) return markAlone(probe);
+
+  const at = async (disks: number): Promise<Seen> =>
+    see(await runOnce(answersFor(script as Script, disks)), {
+      lines,
+      disks,
+      primer: disks < 3 && probe.moves && judged(probe.moves) ? probe.run : undefined,
+    });
+  const passed: Seen[] = [];
+  const refused: number[] = [];
+  for (const disks of new Set([...Array.from({ length: SIZES_TRIED }, (_, index) => index + 1), size])) {
+    const seen = await at(disks);
+    const outcome = outcomeOf(seen, probe);
+    if (outcome === "passed") passed.push(seen);
+    if (outcome === "refused") refused.push(disks);
+    if (outcome !== "failed") continue;
+
+    const three =
+      disks < 3 && (seen.run.failure?.kind !== "limit" || isTooDeep(seen.run)) ? await at(3) : undefined;
+    const tells =
+      three?.solver &&
+      outcomeOf(three, probe) === "failed" &&
+      (three.run.failure?.kind !== "limit" || isTooDeep(seen.run));
+    const owed = (probe.moves !== undefined || passed.length > 0) && isSilent(seen, "in-solver");
+    const attempt = markRun(seen, { owed, deeper: tells ? three : undefined });
+    if (attempt.verdict === "ran" && disks < 3) continue;
+    if (attempt.verdict === "ran" && passed.length === 0) return markRun(await at(size));
+    return {
+      ...attempt,
+      failsAt: attempt.verdict === "ran" || attempt.verdict === "unreadable" ? undefined : disks,
+    };
+  }
+
+  const wasteful = passed.filter(({ moves }) => moves?.report.verdict === "solved");
+  const choices = wasteful.length > 0 ? wasteful : passed;
+  const shown =
+    choices.find(({ setting }) => (setting.disks as number) >= size) ?? choices[choices.length - 1];
+  return shown ? { ...markRun(shown), tried: triedIn(passed, true, refused) } : markRun(await at(size));
+}

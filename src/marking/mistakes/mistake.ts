@@ -1,0 +1,32 @@
+/** Two pegs, by the program's own names. */
+export interface Way {
+  readonly from: string;
+  readonly to: string;
+}
+
+export type PlainMistake =
+  | "no-base-case"
+  | "base-goes-on"
+  | "idle-base-case"
+  | "moves-at-zero"
+  | "base-too-early"
+  | "no-shrink"
+  | "missing-call"
+  | "missing-move"
+  | "early-move"
+  | "late-move"
+  | "repeated-peg"
+  | "cut-off"
+  | "long-loop"
+  | "no-moves";
+
+/** A mistake that a run proves. `line` is the faulty one; what is missing has none. */
+export type Mistake = { readonly line?: number } & (
+  | { readonly kind: PlainMistake }
+  | { readonly kind: "first-call" | "second-call" | "own-move"; readonly made: Way; readonly needed: Way }
+  | { readonly kind: "call-size" | "other-size"; readonly given: number; readonly wanted: number }
+  | { readonly kind: "wrong-peg"; readonly reached: string; readonly goal: string }
+  | { readonly kind: "never-called"; readonly name: string }
+  | { readonly kind: "outer-variable"; readonly name: string; readonly keyword: string }
+  | { readonly kind: "punctuation"; readonly typed: string; readonly meant: string }
+);

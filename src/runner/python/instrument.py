@@ -1,0 +1,115 @@
+"""Rewrites a program's tree so that it reports its lists, loops and pauses. No line number changes."""
+
+import ast
+from typing import Any, Iterator
+
+ADDERS = {"append", "appendleft", "insert"}
+MUTATORS = ADDERS | {"pop", "popleft", "remove", "extend", "clear"}
+FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+TURNS = 1000
+
+
+def hook(name: str, *args: Any) -> ast.Call:
+    """Hooks have names that no program can write."""
+    values = [arg if isinstance(arg, ast.AST) else ast.Constant(arg) for arg in args]
+    return ast.Call(ast.Name(f"<{name}>", ast.Load()), values, [])
+
+
+def placed(made: Any, at: ast.AST) -> Any:
+    for node in ast.walk(made):
+        if not hasattr(node, "lineno"):
+            ast.copy_location(node, at)
+    return made
+
+
+def roots(target: ast.expr) -> Iterator[str]:
+    if isinstance(target, ast.Name):
+        yield target.id
+    elif isinstance(target, (ast.Attribute, ast.Subscript, ast.Starred)):
+        yield from roots(target.value)
+    elif isinstance(target, (ast.Tuple, ast.List)):
+        for part in target.elts:
+            yield from roots(part)
+
+
+class Instrumenter(ast.NodeTransformer):
+    def __init__(self) -> None:
+        self.sites = 0
+
+    def visit_Call(self, node: ast.Call) -> ast.expr:
+        self.generic_visit(node)
+        if isinstance(node.func, ast.Attribute) and node.func.attr in MUTATORS:
+            return placed(hook("changed", node, node.lineno, node.func.attr in ADDERS), node)
+        return node
+
+    def visit_Expr(self, node: ast.Expr) -> ast.stmt:
+        call = node.value
+        if isinstance(call, ast.Call) and isinstance(call.func, ast.Name) and call.func.id == "input":
+            call.func = placed(hook("pausing", call.func), call)
+        return self.generic_visit(node)
+
+    def visit_Assign(self, node: Any) -> list[ast.stmt]:
+        self.generic_visit(node)
+        targets = getattr(node, "targets", None) or [node.target]
+        value = getattr(node, "value", None)
+        after: list[ast.stmt] = []
+        sliced = any(isinstance(getattr(target, "slice", None), ast.Slice) for target in targets)
+        if isinstance(node, ast.AugAssign):
+            resizes = isinstance(value, ast.List)
+        else:
+            resizes = sliced or isinstance(node, ast.Delete)
+            for name in [name for target in targets for name in roots(target)] if value else []:
+                left = ast.Subscript(ast.Name("<scans>", ast.Load()), ast.Constant(self.sites), ast.Load())
+                scan = hook("bound", self.sites, name, ast.Name(name, ast.Load()), node.lineno)
+                after.append(ast.If(left, [ast.Expr(scan)], []))
+                self.sites += 1
+        if resizes:
+            after.append(ast.Expr(hook("changed", None, node.lineno, False)))
+        return [node, *[placed(statement, node) for statement in after]]
+
+    visit_AnnAssign = visit_AugAssign = visit_Delete = visit_Assign
+
+    def visit_While(self, node: ast.While) -> list[ast.stmt]:
+        self.generic_visit(node)
+        name = f"<turns {node.lineno}>"
+        turns = ast.Name(name, ast.Load())
+        count = ast.AugAssign(ast.Name(name, ast.Store()), ast.Add(), ast.Constant(1))
+        report = ast.Expr(hook("loop", node.lineno, turns))
+        now_and_then = ast.If(ast.BinOp(turns, ast.Mod(), ast.Constant(TURNS)), [ast.Pass()], [report])
+        node.body[:0] = [placed(count, node), placed(now_and_then, node)]
+        return [placed(ast.Assign([ast.Name(name, ast.Store())], ast.Constant(0)), node), node]
+
+
+def own_nodes(node: ast.AST) -> Iterator[ast.AST]:
+    for child in ast.iter_child_nodes(node):
+        if not isinstance(child, FUNCTIONS):
+            yield child
+            yield from own_nodes(child)
+
+
+def definition(function: Any) -> dict[str, Any]:
+    nodes = list(own_nodes(function))
+    calls = [node for node in nodes if isinstance(node, ast.Call)]
+    own_calls = [call.lineno for call in calls if getattr(call.func, "id", getattr(call.func, "attr", "")) == function.name]
+    blocks = [getattr(node, part, None) for node in [function, *nodes] for part in ("body", "orelse")]
+    cuts = [
+        (one if block is function.body or any(block[0].lineno <= line <= one.lineno for line in own_calls) else after).lineno
+        for block in blocks
+        if isinstance(block, list)
+        for one, after in zip(block, block[1:])
+        if isinstance(one, ast.Return)
+    ]
+    return {
+        "name": function.name,
+        "params": [arg.arg for arg in function.args.posonlyargs + function.args.args if arg.arg not in ("self", "cls")],
+        # A call's frame starts at its first decorator.
+        "line": min(node.lineno for node in [function, *function.decorator_list]),
+        "selfCalls": own_calls,
+        "tests": [node.lineno for node in nodes if isinstance(node, (ast.If, ast.IfExp, ast.While))],
+        **({"cutOff": cuts[0]} if cuts else {}),
+    }
+
+
+def definitions(tree: ast.AST) -> list[dict[str, Any]]:
+    found = [definition(node) for node in ast.walk(tree) if isinstance(node, FUNCTIONS)]
+    return sorted(found, key=lambda one: one["line"])

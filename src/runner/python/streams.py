@@ -1,0 +1,76 @@
+"""The terminal that a program sees: print, input and the standard streams, as text and as bytes."""
+
+import io
+import sys
+from types import FrameType
+from typing import Any
+
+FILE = "program.py"
+
+
+def current_line(frame: FrameType | None = None) -> int:
+    frame = frame or sys._getframe(1)
+    while frame and frame.f_code.co_filename != FILE:
+        frame = frame.f_back
+    return frame.f_lineno if frame else 0
+
+
+def connect(host: Any) -> dict[str, Any]:
+    """Replaces the standard streams, and gives the builtins that use them."""
+    on_print, on_ask, on_pause, on_read = host.print, host.ask, host.pause, host.readLine
+
+    class Keyboard(io.RawIOBase):
+        left = b""
+
+        def readable(self) -> bool:
+            return True
+
+        def readinto(self, buffer: Any) -> int:
+            if not self.left:
+                line = on_read(current_line())
+                self.left = b"" if line is None else f"{line}\n".encode()
+            part, self.left = self.left[: len(buffer)], self.left[len(buffer) :]
+            buffer[: len(part)] = part
+            return len(part)
+
+    class Screen(io.RawIOBase):
+        def writable(self) -> bool:
+            return True
+
+        def write(self, data: Any) -> int:
+            on_print(bytes(data).decode(errors="replace"), current_line())
+            return len(data)
+
+        # A wrapper that the program drops would close it.
+        def close(self) -> None:
+            pass
+
+    def text_screen() -> io.TextIOWrapper:
+        return io.TextIOWrapper(Screen(), "utf-8", "replace", write_through=True)
+
+    def print_whole(*values: Any, sep: str | None = " ", end: str | None = "\n", file: Any = None, flush: bool = False) -> None:
+        """One write per print and no buffer, so that a printed move belongs to one moment."""
+        text = (" " if sep is None else sep).join([str(value) for value in values]) + ("\n" if end is None else end)
+        stream = file or sys.stdout
+        if isinstance(getattr(stream, "buffer", None), Screen):
+            stream.flush()
+            on_print(text, current_line())
+        else:
+            stream.write(text)
+
+    def ask(prompt: Any = "") -> str:
+        return on_ask(str(prompt), current_line())
+
+    def pause(prompt: Any = "") -> None:
+        on_pause(str(prompt), current_line())
+
+    def open_any(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
+        if file in (0, "/dev/stdin"):
+            keys = io.BufferedReader(Keyboard())
+            return keys if "b" in mode else io.TextIOWrapper(keys, "utf-8")
+        if file in (1, 2, "/dev/stdout"):
+            return Screen() if "b" in mode else text_screen()
+        return open(file, mode, *args, **options)
+
+    sys.stdin, sys.stdout, sys.stderr = open_any(0), text_screen(), text_screen()
+    return {"print": print_whole, "input": ask, "open": open_any, "<pausing>": lambda own: pause if own is ask else own}
