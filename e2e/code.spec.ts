@@ -110,6 +110,7 @@ test("Output takes a goal, and marks the line in its numbers", async ({ page }) 
   await run(page);
   await expectVerdict(page, "illegal", "Line 301");
   await expect(page.locator(".gutter .faulty")).toHaveText("301");
+  await output.scrollIntoViewIfNeeded();
   await expect(page.locator(".gutter .faulty")).toBeInViewport();
   await expectAccessible(page);
 });

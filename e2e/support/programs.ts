@@ -162,7 +162,7 @@ export const MISTAKEN = {
     ],
     turtle: [`import turtle\n${python}`, failure("not-offered", 1, "turtle")],
     tkinter: [`from tkinter import *\n${python}`, failure("not-offered", 1, "tkinter")],
-    "command line": ["import sys\nn = int(sys.argv[1])", failure("not-offered", 2, "sys.argv")],
+    "command line": ["import sys\nn = int(sys.argv[1])", failure("not-offered", 2, "argv")],
     "no base case": [lines(python, { 2: "" }), mistake("error", "no-base-case", undefined, 1)],
     "n stays": [
       lines(python, { 3: "    hanoi(n, source, goal, spare)" }),

@@ -38,7 +38,7 @@ Examples:
 
   program
     .command("check")
-    .description("replay and judge move lists, in any wording")
+    .description("replay and judge lists of moves or boards")
     .argument("[FILE...]", "the lists; standard input without a file, or for -")
     .option("--disks <N>", "number of disks (default: from the text)")
     .option("--from <P>", "start: a peg or a position (default: the peg that the first move leaves)")

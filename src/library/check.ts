@@ -28,7 +28,7 @@ export function checkedDemands(options: UncheckedPuzzle): Demands {
 }
 
 /**
- * Replays a move list in any wording and judges it. Bytes may be UTF-8, UTF-16 or GBK.
+ * Replays a list of moves or boards, and judges it. Bytes may be UTF-8, UTF-16 or GBK.
  * Bad text gives the verdict `"unreadable"`, and never an exception.
  *
  * @example

@@ -1,5 +1,6 @@
 import { judged } from "./attempt.ts";
-import type { Seen } from "./mark-run.ts";
+import { type Seen, wantsInput } from "./mark-run.ts";
+import { SIZE } from "./solver.ts";
 
 /** Answers to a program's questions, one a line, with `n` for the size. */
 export type Script = readonly string[];
@@ -7,6 +8,8 @@ export type Script = readonly string[];
 /** The size to try first: most checks of a range allow it, and no menu or peg has its number. */
 export const PROBE = 4;
 
+/** An empty line for each move, also of a small tower whose size is written in. */
+const ENTERS = "*";
 const NAMED = ["A B C", "1 2 3", "0 1 2"];
 
 /** The ways in which homework asks: the size alone, with the pegs' names, or after a menu or a count of cases. */
@@ -23,6 +26,8 @@ const SCRIPTS: readonly Script[] = [
   ...[
     ["1", "n"],
     ["2", "n"],
+    ["n", ENTERS],
+    [ENTERS],
     ["n", "y"],
     ["n", "1"],
     ["n", "2"],
@@ -32,13 +37,26 @@ const SCRIPTS: readonly Script[] = [
 ];
 
 export const answersFor = (script: Script, disks: number): string[] =>
-  script.map((line) => line.replace("n", String(disks)));
+  script.flatMap((line) =>
+    line === ENTERS ? Array(2 ** disks + 300).fill("") : line.replace("n", String(disks)),
+  );
 
-/** What grows with the size, if the size reached the solver. */
-const measureOf = ({ solver, moves }: Seen): string | undefined =>
-  moves?.report.moves || solver
-    ? String([solver?.outermost.map(({ call }) => call.args[solver.size]), moves?.report.moves])
-    : undefined;
+/** Whether a run has taken the probe's size: its solver got that number, or near it, or it made some moves. */
+const takesProbe = ({ solver, moves }: Seen): boolean =>
+  solver && solver.size >= 0
+    ? solver.outermost.some(({ call }) => Math.abs(Number(call.args[solver.size]) - PROBE) <= 1)
+    : Boolean(solver ?? moves?.report.moves);
+
+/** What grows with the size. */
+const measureOf = ({ solver, moves }: Seen): string =>
+  String([solver?.outermost.map(({ call }) => call.args[solver.size]), moves?.report.moves]);
+
+/** Whether the program reads into a variable that is named as a size, before it makes its moves. */
+function readsSize({ run: { events }, moves, setting }: Seen): boolean {
+  const asked = events.slice(0, moves?.hops[0]?.event ?? 0).find(({ kind }) => kind === "input");
+  const [, name = ""] = /([\p{L}\w]+)\s*=/u.exec(setting.lines[(asked?.line ?? 0) - 1] ?? "") ?? [];
+  return SIZE.test(name) && name !== "level";
+}
 
 export interface Answering {
   /** A run that shows what the program does with these answers. */
@@ -59,21 +77,21 @@ export async function findAnswers(look: (answers: readonly string[]) => Promise<
     // A run that hit a limit would do so again, and each costs seconds.
     if (failure?.kind === "limit" && failure.limit !== "depth") return { probe, script };
 
-    const measure = measureOf(probe);
-    const sized = measure !== undefined && measure !== measureOf(await look(answersFor(script, PROBE + 1)));
-    const finished = !starved || probe.moves !== undefined;
+    const sized =
+      takesProbe(probe) && measureOf(probe) !== measureOf(await look(answersFor(script, PROBE + 1)));
+    const finished = !wantsInput(probe);
     // JavaScript goes on with a missing answer, so only moves that can be judged show that none was missing.
-    const works = failure ? failure.kind === "limit" : probe.moves && judged(probe.moves);
+    const works = failure
+      ? failure.kind === "limit"
+      : probe.moves && judged(probe.moves) && !wantsInput(probe);
     if (sized && works) return { probe, script };
     tries.push({ probe, script: sized && finished ? script : undefined });
   }
 
-  // A program whose one question takes only a number, and which then solves some other size, has ignored it.
   const { probe: plain } = tries[0] as Answering;
-  if (!tries.some(({ script }) => script) && plain.moves && !plain.run.failure && !plain.run.starved) {
-    const { failure, starved } = (await look(["A"])).run;
-    if (failure || starved) return { probe: plain, script: SCRIPTS[0] };
-  }
+  const ignoresSize =
+    !tries.some(({ script }) => script) && !plain.run.failure && !plain.run.starved && readsSize(plain);
+  if (ignoresSize) return { probe: plain, script: SCRIPTS[0] };
 
   const ended = ({ probe: { run } }: Answering): boolean => !run.failure && !run.starved;
   // Python's way of saying that a text is not the number, or the count of words, that it wanted.
@@ -82,7 +100,7 @@ export async function findAnswers(look: (answers: readonly string[]) => Promise<
     !("message" in run.failure && /^(?:Value|EOF)Error/.test(run.failure.message));
   return (
     tries.find(({ script }) => script) ??
-    tries.find(({ probe }) => probe.moves && !probe.run.failure) ??
+    tries.find(({ probe }) => probe.moves && !probe.run.failure && !wantsInput(probe)) ??
     // A crash is not excused by answers that spare the program its work, such as a size of 0 or 1.
     tries.find(
       (one, index) => ended(one) && (SCRIPTS[index]?.[0]?.startsWith("n") || !isOwnFault({ probe: plain })),

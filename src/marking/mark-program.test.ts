@@ -60,11 +60,11 @@ test.each([
 });
 
 test("a program that fails only for a size that was not chosen still fails", async () => {
-  const code = CORRECT.javascript.provided.replace("Number(prompt())", "Math.min(6, prompt())");
+  const code = CORRECT.javascript.provided.replace("n === 1", "n === 1 || n === 7");
   expect(await markProgram(programOf("javascript", code), 3)).toMatchObject({
     verdict: "incomplete",
     failsAt: 7,
-    mistakes: [{ kind: "other-size", given: 6, wanted: 7 }],
+
     report: { disks: 7 },
   });
 });
@@ -132,6 +132,9 @@ test.each([
   "from itertools import permutations\nfor p in permutations([1, 2, 3], 2): print(*p)",
   "s, out, log = [3, 2, 1], [], []\nwhile s: out.append(s.pop())\nprint(out)",
   "def sums(n, path):\n    if n == 0: return print(*path)\n    for k in (1, 2):\n        if k <= n: path.append(k); sums(n - k, path); path.pop()\nsums(3, [])",
+  'for a, b in [(1, 2), (2, 3)]: print(a, "->", b)',
+  "# moves for the Tower of Hanoi\nfor n in range(1, 4): print(n, 2 ** n - 1)",
+  "def area_of_disk(r): return 3.14 * r * r",
   "",
 ])("a program with no tower in it only ran: %j", async (code) => {
   expect(await markProgram(programOf("python", code), 3)).toMatchObject({ verdict: "ran", mistakes: [] });
@@ -145,5 +148,37 @@ test("sizes at which a program only counts are not claimed, and a solver that gi
   expect(await markProgram(programOf("python", givesUp), 3)).toMatchObject({
     verdict: "incomplete",
     failsAt: 2,
+  });
+});
+
+test("a size that a program replaces with its own is turned down", async () => {
+  const code = CORRECT.javascript.provided.replace("Number(prompt())", "Math.min(6, prompt())");
+  expect((await markProgram(programOf("javascript", code), 3)).tried).toMatchObject({
+    sizes: [1, 2, 3, 4, 5, 6],
+    refused: [7, 8],
+  });
+});
+
+test("a number that is not the size changes no verdict", async () => {
+  const code = CORRECT.python.provided.replace(/.*$/, 'delay = float(input())\nhanoi(3, "A", "B", "C")');
+  expect(await markProgram(programOf("python", code), 3)).toMatchObject({
+    verdict: "optimal",
+    tried: { asked: false },
+  });
+});
+
+test.each([
+  [
+    "python",
+    'def h(n, a, b, c):\n  if n:\n    h(n - 1, a, c, b)\n    yield a, c\n    h(n - 1, b, a, c)\nfor a, c in h(3, "A", "B", "C"): move(a, c)',
+  ],
+  [
+    "javascript",
+    'async function h(n, a, b, c) { if (n > 1) { await h(n - 1, a, c, b); move(a, c); await h(n - 1, b, a, c) } }\nh(3, "A", "B", "C")',
+  ],
+])("a %s solver whose calls make no stack is still held to its size", async (language, code) => {
+  expect(await markProgram(programOf(language, code), 3)).toMatchObject({
+    verdict: "incomplete",
+    report: { disks: 3 },
   });
 });

@@ -36,12 +36,17 @@ function outcomeOf(seen: Seen, probe: Seen): "passed" | "refused" | "unseen" | "
   if (!moves && !solver && (probe.solver || !run.failure)) return "refused";
   if (run.failure) return "failed";
   if (moves && passes(moves.report)) return "passed";
+  // A program that takes the probe's size may put one of its own in the place of a size that it dislikes.
+  const given = solver?.outermost[0].call.args[solver.size];
+  const isProbed = probe.moves?.report.disks === PROBE && passes(probe.moves.report);
+  if (isProbed && moves?.solves && (given === undefined || Number(given) === moves.solves)) return "refused";
   // One or three moves may be too few to read.
   if (disks < 3) return (moves ? judged(moves) : isSilent(seen, "in-solver")) ? "failed" : "unseen";
-  // Homework often lists the moves of a small tower, and only counts those of a tall one.
-  const onlyCounts =
-    !moves && probe.moves && disks > PROBE && solver?.outermost.some(({ inner }) => inner.length > 0);
-  return onlyCounts ? "unseen" : "failed";
+  // Homework often lists all the moves of a small tower, and few or none of a tall one.
+  const fewer = !moves || (moves.source === "printed" && moves.report.moves < 2 ** disks - 1);
+  return isProbed && disks > PROBE && fewer && solver?.outermost.some(({ inner }) => inner.length > 0)
+    ? "unseen"
+    : "failed";
 }
 
 function markAlone(seen: Seen): Attempt {
@@ -69,7 +74,17 @@ export async function markProgram({ lines, run }: Program, size: number): Promis
   );
   if (stuck) return { ...markRun(probe), verdict: "ran", wantsInput: true, faultyLine: undefined };
   const slow = probe.run.failure?.kind === "limit" && probe.run.failure.limit === "seconds";
-  if (!script || slow) return markAlone(probe);
+  if (slow) return markAlone(probe);
+  if (!script) {
+    // Whatever the number is for, the learner should see the one that they chose.
+    const attempt = markAlone(probe);
+    const answers = probe.run.answers.map((answer) => answer.replace(String(PROBE), String(size)));
+    const chosen =
+      answers.length > 0 &&
+      probe.run.failure?.kind !== "limit" &&
+      markAlone(see(await runOnce(answers), { lines }));
+    return chosen && chosen.verdict === attempt.verdict && !chosen.wantsInput ? chosen : attempt;
+  }
 
   const at = async (disks: number): Promise<Seen> =>
     see(await runOnce(answersFor(script as Script, disks)), {

@@ -5,11 +5,11 @@ import type { CallEvent, Failure, Run } from "../runner/run.ts";
 import { lastStep, type Trace } from "../trace/trace.ts";
 import { type Attempt, judged, timelineOf } from "./attempt.ts";
 import { traceOf } from "./call-tree.ts";
-import { type Moves, movesOf, type Setting } from "./evidence/moves.ts";
+import { type Moves, movesOf, pegIn, type Setting } from "./evidence/moves.ts";
 import { mistakeOfFailure, neverCalled } from "./mistakes/failures.ts";
 import type { Mistake } from "./mistakes/mistake.ts";
 import { diagnose, type Roles } from "./mistakes/steps.ts";
-import { argumentOf, type Solver, solverOf } from "./solver.ts";
+import { type Solver, solverOf } from "./solver.ts";
 
 /** One run, and what can be seen in it. */
 export interface Seen {
@@ -27,13 +27,23 @@ export function see(run: Run, setting: Setting): Seen {
 export const isTooDeep = ({ failure }: Run): boolean =>
   failure?.kind === "limit" && failure.limit === "depth";
 
+/** Whether the run ended at a question before its work was done, and not at one such as "Again?". */
+export function wantsInput({ run, moves, solver }: Seen): boolean {
+  // The stop unwinds the calls, but their returns are not noted.
+  const done = moves?.live && solver?.recursive && solver.outermost.every(({ returned }) => returned);
+
+  return run.starved && (!moves || (!done && /incomplete|unreadable/.test(moves.report.verdict)));
+}
+
 /** Whether nothing happened that could have been a move which we failed to see. */
 export function isSilent({ run, solver }: Seen, where: "anywhere" | "in-solver"): boolean {
   const parts = where === "anywhere" ? [{ first: 0, end: Infinity }] : (solver?.outermost ?? []);
   return parts.every(({ first, end }) =>
     run.events
       .slice(first, end)
-      .every((event) => /call|input/.test(event.kind) || (event.kind === "return" && !event.items)),
+      .every(
+        (event) => /call|input/.test(event.kind) || (event.kind === "return" && event.items === undefined),
+      ),
   );
 }
 
@@ -45,8 +55,8 @@ function traceIn(
   const { startLine, name } = solver?.outermost[0].call ?? {};
   function describe(call: CallEvent): { task?: Task; minor: boolean } {
     if (!solver || call.startLine !== startLine || call.name !== name) return { minor: solver !== undefined };
-    const [from, to] = [(roles ?? solver).from, (roles ?? solver).to].map((index) =>
-      moves?.pegOf(argumentOf(call, index)),
+    const [from, to] = [(roles ?? solver).from, (roles ?? solver).to].map(
+      (index) => moves && pegIn(call, index, moves),
     );
     const disks = Number(call.args[solver.size]);
     return { minor: false, task: from && to && Number.isInteger(disks) ? { disks, from, to } : undefined };
@@ -82,11 +92,11 @@ function placed(mistake: Mistake, { setting: { lines }, solver }: Seen): Mistake
 }
 
 /** No program is given arguments, so one that stumbles on them lacks something of ours. */
-function failureIn({ run: { failure }, setting }: Seen): Failure | undefined {
-  const line = failure?.kind === "runtime" && /^IndexError/.test(failure.message) ? failure.line : undefined;
-  return line && setting.lines[line - 1]?.includes("argv")
-    ? { kind: "not-offered", name: "sys.argv", line }
-    : failure;
+function failureIn({ run: { failure }, setting: { lines }, solver }: Seen): Failure | undefined {
+  const line = lines.findIndex((text) => text.includes("argv[")) + 1;
+  const noIndex = failure?.kind === "runtime" && failure.line === line && /^IndexError/.test(failure.message);
+  const noSize = failure && solver?.outermost[0].call.args.some((arg) => /^(?:NaN|undefined)$/.test(arg));
+  return line && (noIndex || noSize) ? { kind: "not-offered", name: "argv", line } : failure;
 }
 
 /**
@@ -106,13 +116,15 @@ export function markRun(
 
   const uncalled = moves || failure ? undefined : neverCalled(run, setting.lines);
   const madeNone =
-    !moves && !run.starved && (owed || uncalled || (solver?.pegs.length === 3 && isSilent(seen, "anywhere")));
+    !moves &&
+    !run.starved &&
+    (owed || uncalled || (found?.mistake && solver?.pegs.length === 3 && isSilent(seen, "anywhere")));
   // An illegal move is the first fault, and often the cause of a crash after it.
   const crashed = failure && !(failure.kind === "runtime" && report?.illegal);
-  const wantsInput = run.starved && (!report || report.verdict === "incomplete");
+  const waits = wantsInput(seen);
   const verdict = crashed
     ? "error"
-    : wantsInput
+    : waits
       ? "ran"
       : (moves?.report.verdict ?? (madeNone ? "incomplete" : "ran"));
 
@@ -144,7 +156,7 @@ export function markRun(
 
   return {
     verdict,
-    report: crashed || wantsInput ? undefined : moves?.report,
+    report: crashed || waits ? undefined : moves?.report,
     source: moves?.source,
     timeline,
     trace: traceIn(seen, moves, found?.roles),
@@ -159,14 +171,14 @@ export function markRun(
           : failure.line,
     output: run.output,
     answers: run.answers,
-    wantsInput,
+    wantsInput: waits,
   };
 }
 
 /** A failed list's goal is only the reader's guess; the call's own is the one to show. */
 function aimed({ run, solver, setting, moves }: Seen, roles: Roles | undefined): Moves | undefined {
   const guessed = moves && judged(moves)?.read.goalBy === "nearest";
-  const goal = guessed && roles && moves.call && moves.pegOf(argumentOf(moves.call, roles.to));
+  const goal = guessed && roles && moves.call && pegIn(moves.call, roles.to, moves);
   const again = goal ? movesOf(run, solver, setting, goal) : undefined;
   return again?.report.verdict === moves?.report.verdict ? (again ?? moves) : moves;
 }

@@ -27,8 +27,8 @@ export interface Solver {
   readonly to: number;
 }
 
-export const HANOI = /han(?:oi|ota|noi|io|nuo|uo)|\btoh\b|tower|dis[kc]s?\b|\bpegs?\b|汉诺|河内|盘|柱/i;
-const SIZE = /^(?:n|k|m|h|num\w*|\w*dis[kc]s?|count|height|level|size|total)$|[数层盘]/i;
+export const HANOI = /han(?:oi|ota|noi|io|nuo|uo)|\btoh\b|tower|汉诺|河内/i;
+export const SIZE = /^(?:n|k|m|h|num\w*|\w*dis[kc]s?|count|height|level|size|total)$|[数层盘]/i;
 const FROM = /^(?:src|source|from|frm|fr(?:$|_)|start|origin|begin)|[起源]/i;
 const TO = /^(?:to(?:$|[_A-Z])|dst|dest|tar(?:$|get)|goal|end|final)|[目终]/;
 
@@ -86,12 +86,12 @@ function sizeOf(top: Activation, all: readonly Activation[]): number {
 /** Two or three parameters of one kind, among which the calls only pass the same few values around. */
 function pegsOf({ call }: Activation, all: readonly Activation[], size: number): number[] {
   const others = [...call.args.keys()].filter((index) => index !== size);
-  const kinds = [/^#\d/, /^(?!None$|undefined$)\p{L}/u, /^[0-3]$/].map((kind) =>
+  const kinds = [/^#\d/, /^(?!None$|undefined$)\p{L}[^(]*$/u, /^[0-3]$/].map((kind) =>
     others.filter((index) => kind.test(argumentOf(call, index))),
   );
   const few = (index: number): boolean => new Set(all.map((one) => argumentOf(one.call, index))).size <= 4;
-  const isTypeName = (index: number): boolean => /^(?:dict|list|function)$/.test(argumentOf(call, index));
-  const groups = kinds.map((group) => group.filter((index) => few(index) && !isTypeName(index)));
+
+  const groups = kinds.map((group) => group.filter(few));
   return (
     groups.find(({ length }) => length === 3) ?? groups.find(({ length }) => length > 1)?.slice(0, 3) ?? []
   );
@@ -106,7 +106,7 @@ export function solverOf(run: Run): Solver | undefined {
     const all = allOf(top);
     const size = sizeOf(top, all);
     const pegs = pegsOf(top, all, size);
-    const named = HANOI.test(name);
+    const named = HANOI.test(name) || /move|dis[kc]|[盘移]/i.test(name);
     const acts = outermost.some(({ first, end }) =>
       run.events
         .slice(first, end)
@@ -116,7 +116,7 @@ export function solverOf(run: Run): Solver | undefined {
     const rank = [
       recursive && pegs.length === 3 && acts && (size >= 0 || named),
       recursive && acts && size >= 0 && (named || pegs.length === 2),
-      recursive && pegs.length > (named ? 1 : 2) && size >= 0,
+      recursive && pegs.length > (named ? 1 : 2) && (size >= 0 || named),
       outermost.length === 1 && SIZE.test(params[size] ?? "") && (pegs.length === 3 || (named && acts)),
     ].indexOf(true);
     const [from = -1, to = -1] = [FROM, TO].map((role) =>

@@ -86,7 +86,7 @@ function cellsIn(line: string): Pile[] | undefined {
   const cells = (/[|/;]/.test(line) ? line.split(/[|/;]/) : line.split(/\s+/)).map((cell) => cell.trim());
   const last = (cells.length > 4 && cells[cells.length - 1] === "" ? cells.slice(0, -1) : cells).slice(-3);
   last[0] = last[0]?.replace(/^.{0,20}:/, "") ?? "";
-  return last.length === 3 && last.every((cell) => CONTENTS.test(cell))
+  return last.length === 3 && cells[0] !== "[" && last.every((cell) => CONTENTS.test(cell))
     ? last.map((cell) => ({ numbers: numbersIn(cell) }))
     : undefined;
 }

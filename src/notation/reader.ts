@@ -14,6 +14,7 @@ import { type Entry, EntryReader, Joiner, type Line, PIECE, type Reading, readin
 import { type List, placeOf } from "./list.ts";
 import { type Choice, type Finding, type Habits, isMove, Lists } from "./lists.ts";
 import type { MoveSink } from "./shortcut.ts";
+import { plain } from "./tokens.ts";
 
 /** The shapes are learnt from this much of a text. One that ends within it is judged under each reading. */
 const [SAMPLE_LINES, SAMPLE_CHARACTERS] = [4000, 200_000];
@@ -111,7 +112,7 @@ export class Reader {
       for (const entry of this.entries?.read(line) ?? []) this.lists?.push(entry, false);
       return;
     }
-    this.sampled += line.text.length;
+    this.sampled += plain(line.text).length;
     if (this.sample.push(line) < SAMPLE_LINES && this.sampled < SAMPLE_CHARACTERS) return;
     const entries = this.learn();
     this.read(entries, habitsOf(entries));

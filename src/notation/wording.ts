@@ -133,7 +133,8 @@ export class Wording {
     const plain = groups.find(
       (group) =>
         group.every(isPlain) ||
-        (group.length === 2 && standing(group) === 2 && group.every(({ move }) => fits(move))),
+        (group.length === 2 &&
+          (standing(group) === 2 ? group.every(({ move }) => fits(move)) : opensTower(group))),
     );
     if (this.standing < 0 && plain && !names.joined) {
       this.adopt(plain);
@@ -323,6 +324,18 @@ function isPlain({ row, columns, move }: Candidate): boolean {
     !isArrow(row.tokens[0]) &&
     !columns.ambiguous &&
     directionOf(row, columns) !== "unsure"
+  );
+}
+
+/** Two bare moves that leave one peg for the two others, as every solution begins. */
+function opensTower(group: readonly Candidate[]): boolean {
+  const [one, other] = group.map(({ move }) => move) as [Written, Written];
+  return (
+    standing(group) === 1 &&
+    isMoving(one) &&
+    isMoving(other) &&
+    one.from === other.from &&
+    one.to !== other.to
   );
 }
 

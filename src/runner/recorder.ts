@@ -23,6 +23,7 @@ export class Recorder {
   recursed = false;
   private readonly events: RunEvent[] = [];
   private readonly labels: Record<number, string[]> = {};
+  private readonly untraced: CallEvent[] = [];
   private readonly open: string[] = [];
   private readonly counts = { calls: 0, prints: 0, moves: 0, lists: 0, answers: 0, ends: 0, turns: 0 };
   private output = "";
@@ -51,6 +52,10 @@ export class Recorder {
       args: call.args.map((arg) => (arg.length > 24 ? `${arg.slice(0, 23)}…` : arg)),
     });
     return true;
+  }
+
+  begin(call: Omit<CallEvent, "kind">): void {
+    this.untraced.push({ kind: "call", ...call });
   }
 
   return(line: number, items?: string): void {
@@ -131,9 +136,20 @@ export class Recorder {
   end(failure?: Failure): void {
     if (this.over) return;
     this.over = true;
-    const { events, output, starved, definitions, labels, recursed, longLoop } = this;
+    const { events, output, starved, definitions, labels, untraced, recursed, longLoop } = this;
     const answers = this.answers.slice(0, this.counts.answers);
-    this.onEnd({ events, output, answers, starved, definitions, labels, recursed, longLoop, failure });
+    this.onEnd({
+      events,
+      output,
+      answers,
+      starved,
+      definitions,
+      labels,
+      untraced,
+      recursed,
+      longLoop,
+      failure,
+    });
   }
 
   private starve(): never {

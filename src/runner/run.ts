@@ -27,7 +27,7 @@ export interface CallEvent {
 
 export type RunEvent =
   | CallEvent
-  /** `items` is a list of texts or records that an outermost call returns, one item a line. */
+  /** `items` is a list of texts or records that an outermost call returns, one item a line; for another value it is empty. */
   | { readonly kind: "return"; readonly line: number; readonly items?: string }
   | { readonly kind: "move"; readonly from: string; readonly to: string; readonly line: number }
   | { readonly kind: "print"; readonly text: string; readonly line: number }
@@ -77,6 +77,8 @@ export interface Run {
   readonly definitions: readonly Definition[];
   /** For each watched list, the variables and keys by which it was found, in order. */
   readonly labels: Readonly<Record<number, readonly string[]>>;
+  /** The first few calls of generators and async functions from outside themselves. They make no events. */
+  readonly untraced: readonly CallEvent[];
   /** Some function ran inside itself. */
   readonly recursed: boolean;
   /** The line of the loop that went round most, if any went round a thousand times. */

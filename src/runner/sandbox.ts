@@ -22,6 +22,7 @@ const NOTHING: Run = {
   starved: false,
   definitions: [],
   labels: {},
+  untraced: [],
   recursed: false,
 };
 const downloads = new Map<LoadSource, Record<string, Blob>>();

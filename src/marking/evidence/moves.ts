@@ -4,7 +4,7 @@ import { type Peg, tower } from "../../puzzle/position.ts";
 import { MOST_DISKS } from "../../puzzle/puzzle.ts";
 import type { CallEvent, Run } from "../../runner/run.ts";
 import { judged } from "../attempt.ts";
-import { argumentOf, countsFromZero, HANOI, type Part, type Solver } from "../solver.ts";
+import { argumentOf, countsFromZero, HANOI, type Part, SIZE, type Solver } from "../solver.ts";
 import { calledMoves } from "./observed.ts";
 import { ownStacks } from "./stacks.ts";
 import type { Testimony, Witness } from "./witness.ts";
@@ -29,15 +29,41 @@ export interface Moves extends Testimony {
   readonly solves?: number;
 }
 
+/** The peg that an argument is, as a list or by its name. */
+export const pegIn = (call: CallEvent, index: number, { pegOf }: Testimony): Peg | undefined =>
+  pegOf(argumentOf(call, index)) ?? pegOf(call.args[index] ?? "");
+
 /** The pegs of a call's arguments, if they are all known and all different. */
-export function pegsIn(
-  call: CallEvent,
-  { pegs }: Solver,
-  { pegOf }: Testimony,
-): Map<number, Peg> | undefined {
-  const found = pegs.map((index) => [index, pegOf(argumentOf(call, index))] as const);
+export function pegsIn(call: CallEvent, { pegs }: Solver, seen: Testimony): Map<number, Peg> | undefined {
+  const found = pegs.map((index) => [index, pegIn(call, index, seen)] as const);
   const known = new Map(found.flatMap(([index, peg]) => (peg ? [[index, peg] as const] : [])));
   return known.size === pegs.length && new Set(known.values()).size === known.size ? known : undefined;
+}
+
+/** The size that a recursive generator or async function was called with, if it was called once. */
+function untracedSize({ untraced, definitions }: Run, lines: readonly string[]): number | undefined {
+  const [call, another] = untraced.filter((one) =>
+    definitions.some(({ line, selfCalls }) => line === one.startLine && selfCalls.length > 0),
+  );
+  const size = Number(call?.args[call.params.findIndex((param) => SIZE.test(param))]);
+  return call && !another && !countsFromZero(call, lines) && size > 0 && size <= MOST_DISKS
+    ? size
+    : undefined;
+}
+
+/** Many programs print or stack a few numbers and letters. With no solver, the moves or the words must show a tower. */
+function isBelieved({ source, report }: Moves, lines: readonly string[]): boolean {
+  const code = lines.join("\n");
+  const named = HANOI.test(code) || (/dis[kc]|盘/i.test(code) && /peg|rod|pole|柱/i.test(code));
+  if (source === "move" || report.verdict === "unreadable") return source === "move" || named;
+  const { text } = report.read.first;
+  const legal = (report.firstIllegal ?? report.moves + 1) - 1;
+  const worded = source === "stacks" || /[^\d\s,]/.test(text);
+  return (
+    (report.disks > 1 && legal > (passes(report) || named ? 2 : 6)) ||
+    (named && worded) ||
+    (report.verdict === "optimal" && /^A ?-+> ?[BC]$/.test(text))
+  );
 }
 
 /** Finds a run's moves in the best evidence that has any, and judges them against the puzzle that it meant. */
@@ -48,13 +74,10 @@ export function movesOf(
   goal?: Peg,
 ): Moves | undefined {
   const everything = { first: 0, end: run.events.length };
-  const looksLikeHanoi =
-    primer !== undefined ||
-    (solver?.pegs.length ?? 0) > (solver?.definition?.selfCalls.length === 2 ? 1 : 2) ||
-    lines.some((line) => HANOI.test(line));
+  const hasSolver = (solver?.pegs.length ?? 0) > (solver?.definition?.selfCalls.length === 2 ? 1 : 2);
 
   function sizeIn(call: CallEvent | undefined): number | undefined {
-    const size = Number(solver && call?.args[solver.size]);
+    const size = Number(call && solver ? call.args[solver.size] : undefined);
     return size > 0 && size <= MOST_DISKS ? size : undefined;
   }
 
@@ -87,7 +110,12 @@ export function movesOf(
     const calls = solver?.outermost ?? [];
     const parts = witness.parts ?? calls;
     const [only, more] = parts;
-    const whole = hear(witness, { ...everything, call: more ? undefined : only?.call }, disks, true);
+    const whole = hear(
+      witness,
+      { ...everything, call: more ? undefined : only?.call },
+      disks ?? (solver?.recursive ? undefined : untracedSize(run, lines)),
+      true,
+    );
     const report = whole && judged(whole);
     if (!more) {
       // What a program says before and after its solver may be what the reader could not tell from a move.
@@ -113,13 +141,6 @@ export function movesOf(
       : chosen;
   }
 
-  /** Numbers and letters are printed and stacked by many programs, so a fault needs a sign that they are moves. */
-  function isBelieved({ source, report }: Moves): boolean {
-    if (source === "move" || looksLikeHanoi) return true;
-    if (report.verdict === "unreadable") return false;
-    return (passes(report) && report.moves > 2) || /[-=]>|→|\bto\b|[移到]/.test(report.read.first.text);
-  }
-
   const witnesses = [
     () => calledMoves(run, solver),
     () => ownStacks(run),
@@ -128,7 +149,7 @@ export function movesOf(
   ];
   for (const witness of witnesses) {
     const moves = hearAll(witness());
-    if (moves && isBelieved(moves)) return moves;
+    if (moves && (hasSolver || primer || isBelieved(moves, lines))) return moves;
   }
   return undefined;
 }

@@ -1,6 +1,6 @@
 import type { Run } from "../../runner/run.ts";
 import type { Moves } from "../evidence/moves.ts";
-import { type Activation, allOf, HANOI, type Solver } from "../solver.ts";
+import { type Activation, allOf, HANOI, SIZE, type Solver } from "../solver.ts";
 import type { Mistake } from "./mistake.ts";
 
 const MEANT: Readonly<Record<string, string>> = {
@@ -30,7 +30,6 @@ function endless(
   run: Run,
   moves: Moves | undefined,
 ): Mistake | undefined {
-  if (definition?.cutOff) return { kind: "cut-off", line: definition.cutOff };
   const open = allOf(outermost[outermost.length - 1] as Activation).filter(({ returned }) => !returned);
   const sizes = open.map(({ call }) => Number(call.args[size]));
   if (open.length < 20 || sizes.some(Number.isNaN) || (sizes[0] as number) < 1) return undefined;
@@ -80,7 +79,8 @@ export function neverCalled(
   lines: readonly string[],
 ): Mistake | undefined {
   const solvers = definitions.filter(
-    ({ name, params, selfCalls }) => HANOI.test(name) || (selfCalls.length > 1 && params.length > 3),
+    ({ name, params, selfCalls }) =>
+      HANOI.test(name) || (selfCalls.length > 1 && params.length > 3 && SIZE.test(params[0] as string)),
   );
   if (
     solvers.length === 0 ||

@@ -1,7 +1,7 @@
 import { PEGS, type Peg } from "../../puzzle/position.ts";
 import type { CallEvent, Run } from "../../runner/run.ts";
 import { judged } from "../attempt.ts";
-import { type Moves, pegsIn } from "../evidence/moves.ts";
+import { type Moves, pegIn, pegsIn } from "../evidence/moves.ts";
 import type { MadeHop } from "../evidence/witness.ts";
 import { type Activation, allOf, argumentOf, countsFromZero, type Solver } from "../solver.ts";
 import type { Mistake, Way } from "./mistake.ts";
@@ -40,14 +40,9 @@ export interface Diagnosis {
  * Holds each call to the three steps of its own task. Parameters' names prove nothing, so every casting of
  * the roles is tried: a mistake is named only if it alone explains the run, and no other single one does.
  */
-export function diagnose(
-  run: Run,
-  solver: Solver,
-  moves: Moves | undefined,
-  lines: readonly string[],
-): Diagnosis {
+function castRoles(run: Run, solver: Solver, moves: Moves | undefined, lines: readonly string[]): Diagnosis {
   const { definition, size, pegs } = solver;
-  if (definition?.cutOff) return { mistake: { kind: "cut-off", line: definition.cutOff } };
+
   const top = solver.outermost.find(({ call }) => call === moves?.call) ?? solver.outermost[0];
   const values = pegs.map((index) => argumentOf(top.call, index));
   if (size < 0 || pegs.length < 2 || !definition) return {};
@@ -55,8 +50,8 @@ export function diagnose(
 
   const mapped = moves && pegsIn(top.call, solver, moves) ? moves : undefined;
   const pegOf = (call: CallEvent, index: number): Peg | undefined =>
-    mapped ? mapped.pegOf(argumentOf(call, index)) : PEGS[values.indexOf(argumentOf(call, index))];
-  if (!mapped && pegs.length < 3) return {};
+    mapped ? pegIn(call, index, mapped) : PEGS[values.indexOf(argumentOf(call, index))];
+  if (!mapped && (pegs.length < 3 || (moves && values[0]?.startsWith("#")))) return {};
   const nameOf = (peg: Peg): string =>
     (mapped && judged(mapped)?.read.pegs[peg]) ?? (values[PEGS.indexOf(peg)] as string).replace(/^#.*/, peg);
   const wayOf = (from: Peg, to: Peg): Way => ({ from: nameOf(from), to: nameOf(to) });
@@ -85,7 +80,7 @@ export function diagnose(
     const lineAt = (index: number): number => run.events[index]?.line ?? 0;
     const helper = helperAt(activation, event);
     const passed = helper?.args
-      .flatMap((_, index) => mapped?.pegOf(argumentOf(helper, index)) ?? [])
+      .flatMap((_, index) => (mapped && pegIn(helper, index, mapped)) ?? [])
       .slice(-2);
     // A helper that does not make the move that it was told to may itself be the fault.
     const told = String(passed) === String([from, to]) ? helper?.line : undefined;
@@ -204,4 +199,22 @@ export function diagnose(
   const [best] = candidates;
   if (!best || candidates.some(({ mistake }) => keyOf(mistake) !== keyOf(best.mistake))) return {};
   return { mistake: best.mistake, roles: candidates.length === 1 ? best.roles : undefined };
+}
+
+export function diagnose(
+  run: Run,
+  solver: Solver,
+  moves: Moves | undefined,
+  lines: readonly string[],
+): Diagnosis {
+  const found = castRoles(run, solver, moves, lines);
+  const { mistake, roles } = found;
+  // A line between the calls may make a move that we cannot see.
+  const [first = 0, last = 0] = solver.definition?.selfCalls ?? [];
+  const hasMiddle = lines.slice(first, last - 1).some((line) => /^\s*(?!#|\/\/)[^\s{}]/.test(line));
+  if (mistake?.kind === "missing-move" && hasMiddle && !solver.definition?.cutOff) return {};
+  // Code that cannot run explains a step that is not taken, but no step that is taken wrongly.
+  const isApart = mistake ? "made" in mistake || /^(?:call-size|repeated-peg)$/.test(mistake.kind) : roles;
+  const line = solver.definition?.cutOff;
+  return line && !isApart ? { mistake: { kind: "cut-off", line } } : found;
 }

@@ -73,6 +73,7 @@ export async function bootQuickJs(wasmBinary: ArrayBuffer): Promise<Engine> {
 
 const TOLD = [
   "call",
+  "begin",
   "return",
   "move",
   "print",

@@ -11,7 +11,7 @@
   function refuse(name) {
     throw Object.assign(new Error(name), { name: "NotOffered" });
   }
-  /** Reading any other property of it names what is missing. @type {(name: string, parts: object) => object} */
+  /** Reading any other property of it names what is missing. @type {<Parts extends object>(name: string, parts: Parts) => Parts} */
   const only = (name, parts) =>
     new Proxy(parts, {
       get: (_, key) =>
@@ -73,7 +73,7 @@
     const self = {
       /** @type {(event: string, listener: Listener) => unknown} */
       on(event, listener) {
-        if (!listeners[event] && /^(?:line|data)$/.test(event))
+        if (!listeners[event] && /^(?:line|data|readable)$/.test(event))
           later(() => start((name) => listeners[name] ?? []));
         listeners[event] = [...(listeners[event] ?? []), listener];
         return self;
@@ -93,6 +93,7 @@
       resume: () => self,
       pause: () => self,
       setEncoding: () => self,
+      destroy: () => self,
     };
     return self;
   }
@@ -132,22 +133,38 @@
     });
   }
 
+  let unread = "";
   const stdin = emitter(() => {
-    stdin.emit("data", readAll());
+    unread = readAll();
+    stdin.emit("data", unread);
+    stdin.emit("readable");
     stdin.emit("end");
   });
   const stdout = { write: print, fd: 1 };
   const hrtime = (since = [0, 0]) => [0, now() * 1e6 - Number(since[1])];
-  const process = {
+  const process = only("process", {
     argv: ["node", "program.js"],
     env: {},
-    stdin: Object.assign(stdin, { fd: 0 }),
+    platform: "linux",
+    on() {},
+    stdin: Object.assign(stdin, {
+      fd: 0,
+      read() {
+        const text = unread || null;
+        unread = "";
+        return text;
+      },
+      async *[Symbol.asyncIterator]() {
+        yield readAll();
+      },
+    }),
     stdout,
     stderr: stdout,
     exit: () => tell("exit"),
-    nextTick: (/** @type {Listener} */ run) => void Promise.resolve().then(() => run()),
+    /** @type {(run: Listener, ...args: unknown[]) => void} */
+    nextTick: (run, ...args) => void Promise.resolve().then(() => run(...args)),
     hrtime: Object.assign(hrtime, { bigint: () => BigInt(now()) * 1_000_000n }),
-  };
+  });
   const performance = { now, mark() {}, measure() {} };
   /** @type {(holds: unknown, message?: string) => void} */
   function assert(holds, message = "Assertion failed") {
@@ -165,14 +182,19 @@
     }),
     process,
     perf_hooks: { performance },
+    "prompt-sync": () => prompt,
+    "timers/promises": { setTimeout: (delay = 0) => new Promise((done) => later(done, delay)) },
     util: only("util", { format, inspect: show }),
-    assert: Object.assign(assert, {
-      ok: assert,
-      equal,
-      strictEqual: equal,
-      deepEqual: equal,
-      deepStrictEqual: equal,
-    }),
+    assert: only(
+      "assert",
+      Object.assign(assert, {
+        ok: assert,
+        equal,
+        strictEqual: equal,
+        deepEqual: equal,
+        deepStrictEqual: equal,
+      }),
+    ),
   };
   const module = { exports: {} };
   const require = (/** @type {string} */ name) => modules[name.replace(/^node:/, "")] ?? refuse(name);
@@ -203,6 +225,11 @@
     countReset: (label = "default") => void Object.assign(counts, { [label]: 0 }),
   };
 
+  /** @type {(event: string, listener: Listener) => unknown} */
+  const addEventListener = (event, listener) => /^(?:load|DOMContentLoaded)$/.test(event) && later(listener);
+  later(() => /** @type {{ onload?: Listener | null }} */ (globalThis).onload?.());
+  Object.defineProperty(globalThis, "Intl", { get: () => refuse("Intl") });
+
   Object.assign(globalThis, {
     ...{
       window: globalThis,
@@ -221,6 +248,7 @@
       require: Object.assign(require, { main: module }),
     },
     document: only("document", {
+      addEventListener,
       write,
       writeln: (/** @type {unknown[]} */ ...html) => write(...html, "\n"),
     }),
@@ -232,7 +260,18 @@
       clearInterval: clear,
     },
     queueMicrotask: process.nextTick,
-    structuredClone: (/** @type {unknown} */ value) => JSON.parse(JSON.stringify(value)),
+    requestAnimationFrame: (/** @type {Listener} */ run) => later(() => run(now()), 16),
+    addEventListener,
+    confirm: (question = "") => /^y/i.test(prompt(question)),
+    /** @type {(value: any) => unknown} */
+    structuredClone: function clone(value) {
+      if (typeof value !== "object" || value === null) return value;
+      if (value instanceof Map || value instanceof Set)
+        return Reflect.construct(value.constructor, [[...value].map(clone)]);
+      return Array.isArray(value)
+        ? value.map(clone)
+        : Object.fromEntries(Object.entries(value).map(([key, part]) => [key, clone(part)]));
+    },
   });
 
   return () => {

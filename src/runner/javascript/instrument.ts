@@ -59,9 +59,10 @@ export function instrument(source: string): Instrumented {
     preserveParens: true,
     allowImportExportEverywhere: true,
     allowAwaitOutsideFunction: true,
+    allowReturnOutsideFunction: true,
   });
   const edits: { at: number; text: string; end: number; order: number }[] = [];
-  let waits = false;
+  let needsFunction = false;
 
   // Inner nodes are visited first. At one offset their closing text must come first, and their opening text last.
   const open = (at: number, text: string, end = at): number =>
@@ -118,10 +119,10 @@ export function instrument(source: string): Instrumented {
     ExportDefaultDeclaration: exported,
     MetaProperty: ({ meta, start, end }) => meta.name === "import" && replace(start, end, "__hanoi.meta"),
     AwaitExpression(_, __, path) {
-      waits ||= !ownerOf(path);
+      needsFunction ||= !ownerOf(path);
     },
     ForOfStatement(node, _, path) {
-      waits ||= node.await && !ownerOf(path);
+      needsFunction ||= node.await && !ownerOf(path);
     },
     CatchClause: ({ body }) => wrapInside(body, "__hanoi.handled();", ""),
     VariableDeclarator({ id, init, start }) {
@@ -137,18 +138,22 @@ export function instrument(source: string): Instrumented {
         wrap(value, "__hanoi.bound(", `,${start},${quoted(rootOf(key) ?? "")})`);
     },
     ReturnStatement(node, _, path) {
+      needsFunction ||= !ownerOf(path);
       if (!isTraced(path)) return;
       if (node.argument) wrap(node.argument, " __value=(", ")");
       wrap(node, `{__end=${lineOf(node)};`, "}");
     },
     Function(node, _, path) {
-      if (node.async) wrapBody(node, "try{", "}catch(__error){throw __hanoi.rejected(__error)}", "");
-      if (!isTraced(path)) return;
+      const name = ownerOf(path)?.name;
       const params = paramsOf(node);
-      const call = `__hanoi.call(${quoted(ownerOf(path)?.name)},${quoted(params)},[${params}],${lineOf(node)})`;
+      const facts = `${quoted(name)},${quoted(params)},[${params}],${lineOf(node)}`;
+      const begin = name ? `__hanoi.begin(${facts});` : "";
+      if (node.async) wrapBody(node, `${begin}try{`, "}catch(__error){throw __hanoi.rejected(__error)}", "");
+      else if (node.generator) wrapBody(node, begin, "", "");
+      if (!isTraced(path)) return;
       wrapBody(
         node,
-        `let __end=${node.loc?.end.line},__value;const __noted=${call};try{`,
+        `let __end=${node.loc?.end.line},__value;const __noted=__hanoi.call(${facts});try{`,
         `}finally{if(__noted)__hanoi.return(__end,__value)}`,
         "__value=",
       );
@@ -162,7 +167,7 @@ export function instrument(source: string): Instrumented {
   }
   code = (code + source.slice(copied)).replace(/^#!/, "//");
   return {
-    code: waits ? `(async()=>{${code}\n})().catch(__hanoi.rejected)` : code,
+    code: needsFunction ? `(async()=>{${code}\n})().catch(__hanoi.rejected)` : code,
     definitions: definitionsOf(program),
   };
 }

@@ -6,7 +6,7 @@
   /** How often one assignment or function is searched for lists, and how deep and wide. */
   const [SCANS, DEPTH, WIDTH] = [12, 4, 12];
   const [LONGEST, MOST_LISTS, MOST_KEEPS] = [16, 100, 40_000];
-  const state = { line: 0, pausing: false, rejection: /** @type {unknown[]} */ ([]) };
+  const state = { line: 0, pausing: false, recursing: false, rejection: /** @type {unknown[]} */ ([]) };
   /** @type {(...message: unknown[]) => any} */
   const tell = (...message) => parse(send(stringify(message)));
 
@@ -122,11 +122,12 @@
   /** @param {number} line */
   function at(line) {
     state.line = line;
+    state.recursing = false;
     return [];
   }
 
   const hooks = {
-    meta: { main: true, url: "" },
+    meta: { main: true, url: "file://program.js" },
     at,
     rejected,
     handled,
@@ -138,7 +139,19 @@
     /** @param {number} line */
     recurse(line) {
       if (hasTurn("recurse")) tell("recurse");
-      return at(line);
+      Object.assign(state, { line, recursing: true });
+      return [];
+    },
+    /** @type {(name: string, params: string[], values: unknown[], startLine: number) => void} */
+    begin(name, params, values, startLine) {
+      if (!state.recursing && hasTurn(`call ${startLine}`))
+        tell("begin", {
+          name,
+          params,
+          args: values.map((value) => show(value).slice(0, 30)),
+          line: state.line,
+          startLine,
+        });
     },
     /** @type {(line: number, turns: number) => void} */
     loop: (line, turns) => tell("loop", line, turns),
@@ -165,13 +178,9 @@
     /** @type {(line: number, value: unknown) => void} */
     return(line, value) {
       const own = running[--depth];
-      const told =
-        Array.isArray(value) &&
-        value.length > 0 &&
-        running[depth - 1] !== own &&
-        value.every((item) => item && typeof item !== "number") &&
-        hasTurn(`return ${own}`);
-      tell("return", line, told ? value.map(show).join("\n") : undefined);
+      const told = value != null && running[depth - 1] !== own && hasTurn(`return ${own}`);
+      const listed = told && Array.isArray(value) && value.every((item) => item && typeof item !== "number");
+      tell("return", line, listed ? value.map(show).join("\n") : told ? "" : undefined);
     },
   };
   Object.assign(globalThis, {

@@ -19,10 +19,15 @@ export function nameOf(node: FunctionNode, parent: AnyNode | undefined): string 
   return parent && "key" in parent ? lastName(parent.key) : undefined;
 }
 
-export const paramsOf = ({ params }: FunctionNode): string[] =>
-  params
-    .map((param) => (param.type === "AssignmentPattern" ? param.left : param))
-    .flatMap((param) => (param.type === "Identifier" ? [param.name] : []));
+function namesIn(pattern: AnyNode | null): string[] {
+  if (pattern?.type === "AssignmentPattern") return namesIn(pattern.left);
+  if (pattern?.type === "ObjectPattern")
+    return pattern.properties.flatMap((part) => ("value" in part ? namesIn(part.value) : []));
+  if (pattern?.type === "ArrayPattern") return pattern.elements.flatMap(namesIn);
+  return pattern?.type === "Identifier" ? [pattern.name] : [];
+}
+
+export const paramsOf = ({ params }: FunctionNode): string[] => params.flatMap(namesIn);
 
 /** The function that the last of `path` lies in, or is. */
 export function ownerOf(path: readonly Node[]): { node: FunctionNode; name?: string } | undefined {
@@ -31,8 +36,13 @@ export function ownerOf(path: readonly Node[]): { node: FunctionNode; name?: str
   return node && { node, name: nameOf(node, path[at - 1] as AnyNode) };
 }
 
-export const callsItself = (node: AnyNode, path: readonly Node[]): boolean =>
-  node.type === "CallExpression" && (lastName(node.callee) ?? "") === ownerOf(path)?.name;
+export function callsItself(node: AnyNode, path: readonly Node[]): boolean {
+  const callee = node.type === "CallExpression" ? node.callee : undefined;
+  const holder = callee?.type === "MemberExpression" ? callee.object : undefined;
+  const isOwn =
+    !holder || holder.type === "ThisExpression" || /^(?!JSON|Math)[A-Z]/.test(lastName(holder) ?? "");
+  return isOwn && (lastName(callee) ?? "") === ownerOf(path)?.name;
+}
 
 export function definitionsOf(program: Program): Definition[] {
   type Growing = Omit<Definition, "cutOff"> & { selfCalls: number[]; tests: number[]; cutOff?: number };

@@ -2,6 +2,7 @@ import type { PyodideAPI } from "pyodide";
 import type { Engine } from "../engine.ts";
 import type { Recorder } from "../recorder.ts";
 import type { Failure } from "../run.ts";
+import ENVIRONMENT from "./environment.py?raw";
 import HARNESS from "./harness.py?raw";
 import INSTRUMENT from "./instrument.py?raw";
 import LISTS from "./lists.py?raw";
@@ -31,6 +32,8 @@ const hostOf = (recorder: Recorder): object => ({
       line,
       startLine,
     }),
+  begin: (name: string, params: string, args: string, line: number, startLine: number) =>
+    recorder.begin({ name, params: texts(params), args: texts(args), line, startLine }),
   leave: (line: number, items?: string) => recorder.return(line, items),
   move: (args: string, line: number) => recorder.move(texts(args), line),
   print: (text: string, line: number) => recorder.print(text, line),
@@ -45,7 +48,12 @@ const hostOf = (recorder: Recorder): object => ({
 });
 
 export function pythonEngine(pyodide: PyodideAPI): Engine {
-  for (const [name, source] of Object.entries({ instrument: INSTRUMENT, lists: LISTS, streams: STREAMS }))
+  for (const [name, source] of Object.entries({
+    environment: ENVIRONMENT,
+    instrument: INSTRUMENT,
+    lists: LISTS,
+    streams: STREAMS,
+  }))
     pyodide.FS.writeFile(`hanoi_${name}.py`, source);
   const run = pyodide.runPython(HARNESS, { globals: pyodide.toPy({}) });
 

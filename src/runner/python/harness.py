@@ -3,15 +3,14 @@
 import ast
 import builtins
 import json
-import os
 import re
 import sys
-import time
 import traceback
 from collections import Counter
-from types import FrameType
+from types import FrameType, ModuleType
 from typing import Any, Iterable
 
+from hanoi_environment import reset
 from hanoi_instrument import Instrumenter, definitions
 from hanoi_lists import SCANS, Lists, fields
 from hanoi_streams import FILE, connect, current_line
@@ -25,12 +24,6 @@ for name in [name for name in sys.modules if name.split(".")[0] in ("js", "pyodi
 for name in ("js", "pyodide_js", "pyodide"):
     sys.modules[name] = None
 
-# The board sets the pace of the replay, so a pause would only use up the time limit.
-time.sleep = lambda seconds: None
-# Homework runs "cls" and "pause".
-os.system = lambda command: 0
-sys.argv = [FILE]
-
 
 def joined(values: Iterable[Any]) -> str:
     """One string crosses to JavaScript far faster than a list."""
@@ -43,7 +36,8 @@ def shown(value: Any) -> str:
         return str(value)[:30]
     if isinstance(value, (list, tuple)) and all(isinstance(item, (int, str)) for item in value[:8]):
         return repr(value[:8])
-    return type(value).__name__
+    name = fields(value).get("_name_") or fields(value).get("name")
+    return name[:30] if isinstance(name, str) else f"{type(value).__name__}(…)"
 
 
 def record(item: Any) -> str | None:
@@ -54,12 +48,12 @@ def record(item: Any) -> str | None:
     return json.dumps(item, ensure_ascii=False, skipkeys=True, check_circular=True, default=shown) if item else None
 
 
-def items_of(value: list[Any]) -> str | None:
+def items_of(value: Any) -> str:
     try:
-        lines = [record(item) for item in value]
+        lines = [record(item) for item in value] if type(value) is list else []
     except ValueError:
-        return None
-    return None if None in lines else "\n".join(lines)
+        return ""
+    return "" if None in lines else "\n".join(lines)
 
 
 def outer_variable(error: BaseException, frames: list[FrameType]) -> dict[str, Any]:
@@ -88,6 +82,7 @@ def failure_of(error: BaseException) -> dict[str, Any]:
 def run(source: str, host: Any) -> str | None:
     on_call, on_return, on_move = host.call, host.leave, host.move
     noting = True
+    begun: list[FrameType] = []
     scans: Counter[Any] = Counter()
     returns: Counter[Any] = Counter()
 
@@ -97,15 +92,19 @@ def run(source: str, host: Any) -> str | None:
         if not noting or code.co_filename != FILE or not code.co_flags & FUNCTION:
             return None
         inside = frame.f_back and frame.f_back.f_code is code
-        # A generator's calls do not nest in time, so they make no stack.
-        if code.co_flags & GENERATOR_OR_COROUTINE:
+        suspends = code.co_flags & GENERATOR_OR_COROUTINE
+        if suspends and (inside or frame in begun or len(begun) >= SCANS or code.co_name == "<genexpr>"):
             if inside:
                 host.recurse()
             return None
-        params = [name for name in code.co_varnames[: code.co_argcount] if name not in ("self", "cls")]
+        params = [name for name in code.co_varnames[: code.co_argcount + code.co_kwonlyargcount] if name not in ("self", "cls")]
         own = frame.f_locals
         values = [own.get(name) for name in params]
         line = current_line(frame.f_back)
+        # A generator's calls do not nest in time, so they make no stack.
+        if suspends:
+            begun.append(frame)
+            return host.begin(code.co_name, joined(params), joined(values), line, code.co_firstlineno)
         if not inside and scans[code] < SCANS:
             scans[code] += 1
             for name, value in zip(params, values):
@@ -118,7 +117,7 @@ def run(source: str, host: Any) -> str | None:
     def trace_return(frame: FrameType, event: str, value: Any) -> Any:
         if event == "return":
             code = frame.f_code
-            told = type(value) is list and value and frame.f_back.f_code is not code and returns[code] < SCANS
+            told = value is not None and frame.f_back.f_code is not code and returns[code] < SCANS
             if told:
                 returns[code] += 1
             on_return(frame.f_lineno, items_of(value) if told else None)
@@ -128,7 +127,10 @@ def run(source: str, host: Any) -> str | None:
         on_move(joined(pegs), current_line())
 
     provided = {**connect(host), "move": move, "<loop>": host.loop}
-    namespace = {"__name__": "__main__", "__file__": FILE}
+    sys.modules["__main__"] = ModuleType("__main__")
+    namespace = vars(sys.modules["__main__"])
+    namespace["__file__"] = FILE
+    reset()
     try:
         tree = ast.parse(source.removeprefix("\ufeff"), FILE)
         host.define(json.dumps(definitions(tree)))
@@ -140,8 +142,9 @@ def run(source: str, host: Any) -> str | None:
         sys.settrace(trace_call)
         try:
             exec(code, namespace)
-        except SystemExit:
-            pass
+        except SystemExit as leaving:
+            if isinstance(leaving.code, str):
+                provided["print"](leaving.code)
         finally:
             sys.settrace(None)
         getattr(sys.stdout, "closed", True) or sys.stdout.flush()

@@ -1,6 +1,7 @@
 """Rewrites a program's tree so that it reports its lists, loops and pauses. No line number changes."""
 
 import ast
+import re
 from typing import Any, Iterator
 
 ADDERS = {"append", "appendleft", "insert"}
@@ -90,7 +91,8 @@ def own_nodes(node: ast.AST) -> Iterator[ast.AST]:
 def definition(function: Any) -> dict[str, Any]:
     nodes = list(own_nodes(function))
     calls = [node for node in nodes if isinstance(node, ast.Call)]
-    own_calls = [call.lineno for call in calls if getattr(call.func, "id", getattr(call.func, "attr", "")) == function.name]
+    own_name = re.compile(rf"(?:(?:self|cls|[A-Z]\w*)\.)?{function.name}")
+    own_calls = [call.lineno for call in calls if own_name.fullmatch(ast.unparse(call.func))]
     blocks = [getattr(node, part, None) for node in [function, *nodes] for part in ("body", "orelse")]
     cuts = [
         (one if block is function.body or any(block[0].lineno <= line <= one.lineno for line in own_calls) else after).lineno

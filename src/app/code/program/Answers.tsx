@@ -23,14 +23,16 @@ export function Answers({ given, typed, onType }: Props): JSX.Element {
         rows={Math.min(5, value.split("\n").length)}
         spellcheck={false}
         autocapitalize="off"
-        aria-describedby="answers-note"
+        placeholder={input.ours}
         value={value}
         onInput={({ currentTarget }) => onType(currentTarget.value)}
       />
-      <p id="answers-note" class="muted small">
-        {typed ? input.yours : input.ours}
-      </p>
-      {typed && <Button onPress={() => onType(undefined)}>{input.reset}</Button>}
+      {typed && (
+        <p class="row wrap muted small">
+          {input.yours}
+          <Button onPress={() => onType(undefined)}>{input.reset}</Button>
+        </p>
+      )}
     </div>
   );
 }

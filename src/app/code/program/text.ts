@@ -5,7 +5,7 @@ export const programText = define({
     program: "Program",
     input: {
       name: "Input",
-      ours: "We answer the program's questions, one a line. You can type your own.",
+      ours: "Leave empty, and we answer its questions",
       yours: "The program runs once, with these answers.",
       reset: "Answer for me",
     },
@@ -26,7 +26,7 @@ export const programText = define({
     program: "程序",
     input: {
       name: "输入",
-      ours: "程序的提问由我们回答，每行一个。你也可以自己填。",
+      ours: "不填的话，程序的提问由我们回答",
       yours: "程序只运行一次，用的就是这些回答。",
       reset: "替我回答",
     },

@@ -74,6 +74,7 @@ function Replay({ attempt, lines, prose }: Shown): JSX.Element {
   useLayoutEffect(() => player.send({ type: good ? "play" : "pause" }), []);
 
   const report = judged(attempt);
+  const hasBoard = attempt.verdict !== "ran" || player.length > 0n;
   const atEnd = player.cursor === player.length;
   const stuck = trace && atEnd && (report?.illegal || attempt.failure) ? lastStep(trace) : undefined;
   const view = trace && viewTrace(trace, { ...player, step: player.step ?? stuck });
@@ -83,20 +84,22 @@ function Replay({ attempt, lines, prose }: Shown): JSX.Element {
 
   return (
     <>
-      <div class="arena" hidden={attempt.verdict === "ran" && player.length === 0n}>
-        <span class="muted small" data-moves={String(player.cursor)}>
-          {moveOf(player.cursor, player.length)}
-        </span>
-        <Board
-          position={position}
-          goal={report ? towerPeg(report.to as Position) : "C"}
-          motionMs={player.motionMs}
-          marks={{ blur: player.blur, clash, arrow: illegal?.from === illegal?.to ? undefined : illegal }}
-        />
-      </div>
+      {hasBoard && (
+        <div class="arena">
+          <span class="muted small" data-moves={String(player.cursor)}>
+            {moveOf(player.cursor, player.length)}
+          </span>
+          <Board
+            position={position}
+            goal={report ? towerPeg(report.to as Position) : "C"}
+            motionMs={player.motionMs}
+            marks={{ blur: player.blur, clash, arrow: illegal?.from === illegal?.to ? undefined : illegal }}
+          />
+        </div>
+      )}
       <Calm racing={player.racing}>
         {player.length > 0n && <MoveStrip player={player} />}
-        <PlaybackControls player={player} onSpeed={setSpeed} />
+        {hasBoard && <PlaybackControls player={player} onSpeed={setSpeed} />}
         {view && lines && (
           <div class="inspect">
             <Debugger view={view} player={player} by="line" />

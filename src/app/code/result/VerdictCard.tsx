@@ -55,7 +55,7 @@ export function VerdictCard({ attempt, lines, prose, old }: Shown): JSX.Element 
       {attempt.wantsInput ? (
         <p>{own.wantsInput}</p>
       ) : (
-        verdict === "ran" && <p>{`${own.ran} ${own.showMoves}`}</p>
+        verdict === "ran" && [own.ran, own.showMoves].map((line) => <p key={line}>{line}</p>)
       )}
       {problem && (
         <>
