@@ -24,7 +24,7 @@ export interface Entry extends Sense, Required<Place> {
 
 /** No step after the cutting works on much more than this many characters at once. */
 export const PIECE = 2000;
-const MOST_LINES_A_MOVE = 12;
+const [MOST_LINES_A_MOVE, MOST_KNOWN] = [12, 200];
 const COMMENT = /^(?:#|\/\/|\/?\*)/;
 
 /** Puts a JSON object or array that is spread over several lines back on one. */
@@ -118,6 +118,8 @@ function towerIn(text: string): Statement | undefined {
 export class EntryReader {
   private readonly cut: (line: Line) => Row[];
   private readonly boards: BoardReader | undefined;
+  private readonly known = new Map<string, Entry[]>();
+  private continued: boolean | undefined;
   private boardStart: Required<Place> | undefined;
 
   constructor(private readonly reading: Reading) {
@@ -126,6 +128,21 @@ export class EntryReader {
   }
 
   read(next: Line): Entry[] {
+    const known = next.continues || this.continued ? undefined : this.known.get(next.text);
+    const entries = known?.map((entry) => ({ ...entry, line: next.line })) ?? this.readAnew(next);
+    // A move's meaning depends on no other line, unless it is the end of a long one.
+    const alone =
+      !next.continues &&
+      !this.continued &&
+      entries.length === 1 &&
+      entries[0]?.style &&
+      !entries[0].suspicion;
+    if (alone && this.known.size < MOST_KNOWN) this.known.set(next.text, entries);
+    this.continued = next.continues;
+    return entries;
+  }
+
+  private readAnew(next: Line): Entry[] {
     const text = clean(next.text).trim();
     const place = { line: next.line, text: plain(next.text).trim() };
     const done = this.boards?.push(text);

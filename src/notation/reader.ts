@@ -18,6 +18,8 @@ import { plain } from "./tokens.ts";
 
 /** The shapes are learnt from this much of a text. One that ends within it is judged under each reading. */
 const [SAMPLE_LINES, SAMPLE_CHARACTERS] = [4000, 200_000];
+/** A longer text is learnt from this part of that, if it is mostly moves. */
+const [HEAD_SHARE, HEAD_MOVES] = [16, 50];
 /** Each of these is tried alone; more are tried only all together. */
 const MOST_DOUBTS = 8;
 
@@ -114,8 +116,14 @@ export class Reader {
     }
     this.sampled += plain(line.text).length;
     if (this.sample.push(line) < SAMPLE_LINES && this.sampled < SAMPLE_CHARACTERS) return;
+    // A long list shows its shapes early, and learning from all of the sample would take longer than the rest.
+    const { sample } = this;
+    const head = sample.slice(0, sample.length / HEAD_SHARE);
+    const rest =
+      readingOf(head).wording.moves * 2 > head.length + HEAD_MOVES ? sample.splice(head.length) : [];
     const entries = this.learn();
     this.read(entries, habitsOf(entries));
+    for (const later of rest) this.accept(later);
   }
 
   /** Learns the text's shapes from the sample, and gives the sample's entries. */
