@@ -263,15 +263,6 @@
     requestAnimationFrame: (/** @type {Listener} */ run) => later(() => run(now()), 16),
     addEventListener,
     confirm: (question = "") => /^y/i.test(prompt(question)),
-    /** @type {(value: any) => unknown} */
-    structuredClone: function clone(value) {
-      if (typeof value !== "object" || value === null) return value;
-      if (value instanceof Map || value instanceof Set)
-        return Reflect.construct(value.constructor, [[...value].map(clone)]);
-      return Array.isArray(value)
-        ? value.map(clone)
-        : Object.fromEntries(Object.entries(value).map(([key, part]) => [key, clone(part)]));
-    },
   });
 
   return () => {
