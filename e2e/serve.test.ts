@@ -1,6 +1,7 @@
+import { spawn } from "node:child_process";
 import { networkInterfaces } from "node:os";
-import { expect, test } from "vitest";
-import { hanoi, serving } from "./support/command.ts";
+import { expect, onTestFinished, test } from "vitest";
+import { hanoi, MAIN, serving } from "./support/command.ts";
 
 test("serve prints its address, serves only the app, and explains a busy port", async () => {
   await serving(["serve", "--port", "0", "--no-open"], async (url) => {
@@ -32,4 +33,16 @@ test("serving to the network prints its address and a QR code, or says that ther
     expect(printed).toContain(lan ? `http://${lan.address}:${new URL(url).port}/` : "no network address");
     expect(printed.includes("█")).toBe(lan !== undefined);
   });
+});
+
+test.runIf(process.platform === "linux")("serve says so when no browser opens", async () => {
+  // With no desktop, the launcher has only this browser to try.
+  const env = { PATH: process.env.PATH, BROWSER: "false" };
+  const server = spawn(process.execPath, [MAIN, "serve", "--port", "0"], { env });
+  onTestFinished(() => server.kill());
+  let printed = "";
+  server.stdout.on("data", (chunk) => {
+    printed += chunk;
+  });
+  await expect.poll(() => printed, { timeout: 30_000 }).toMatch(/No browser could be started\. Open http:/);
 });

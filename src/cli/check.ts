@@ -8,6 +8,7 @@ import { asJson, type Finding, inFull, inOneRow } from "./findings.ts";
 import { readChunks, whyNotOpened } from "./input.ts";
 import { print } from "./output.ts";
 import { byteSize, startProgress } from "./progress.ts";
+import { expand } from "./wildcards.ts";
 
 const STATUS: Record<Verdict, number> = { optimal: 0, solved: 0, incomplete: 1, illegal: 1, unreadable: 2 };
 
@@ -20,7 +21,7 @@ interface Options {
 
 export function check(named: readonly string[], { disks, from, to, json }: Options): void {
   const demands = checkedDemands({ disks: typedNumber(disks), from, to });
-  const files = named.length > 0 ? named : ["-"];
+  const files = named.length > 0 ? named.flatMap(expand) : ["-"];
   if (files.includes("-") && isatty(0))
     console.error("Type or paste the moves, then press Ctrl+D (on Windows, Ctrl+Z and Enter).");
 

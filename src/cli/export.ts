@@ -1,14 +1,15 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { printable } from "../judge/report.ts";
 import { builtApp } from "./built-app.ts";
 import { byteSize } from "./progress.ts";
 import { Refusal } from "./refusal.ts";
+import { createWhole, replaceWhole } from "./whole-file.ts";
 
 export function exportApp(file: string, { force }: { readonly force?: boolean }): void {
   const app = readFileSync(builtApp("hanoi.html"));
   const name = printable(file);
   try {
-    writeFileSync(file, app, { flag: force ? "w" : "wx" });
+    (force ? replaceWhole : createWhole)(file, app);
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (code === "EEXIST") throw new Refusal(`${name} already exists. Add --force to replace it.`);

@@ -2,9 +2,9 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
-import sirv from "sirv";
 import { builtApp } from "./built-app.ts";
 import { Refusal } from "./refusal.ts";
+import { staticFiles } from "./static-files.ts";
 
 interface Options {
   readonly port: string;
@@ -17,12 +17,7 @@ export async function serve({ port, host, open }: Options): Promise<void> {
     throw new Refusal(`--port must be a whole number from 0 to 65535, not "${port}".`);
   }
 
-  const server = createServer(
-    sirv(builtApp(), {
-      etag: true,
-      setHeaders: (response) => response.setHeader("Cache-Control", "no-cache"),
-    }),
-  );
+  const server = createServer(staticFiles(builtApp()));
   await listen(server, Number(port), host);
 
   const bound = server.address() as AddressInfo;
@@ -74,7 +69,10 @@ async function listen(server: Server, port: number, host: string): Promise<void>
 }
 
 async function openBrowser(url: string): Promise<void> {
-  const byHand = (): void => console.log("No browser could be started; open the address by hand.");
   const { default: open } = await import("open");
-  await open(url).then((child) => child.on("error", byHand), byHand);
+  // The system's launcher starts even where there is no browser; only its exit status tells.
+  const failed = await open(url)
+    .then(async (launcher) => launcher.exitCode ?? (await once(launcher, "exit"))[0])
+    .catch(() => true);
+  if (failed) console.log(`No browser could be started. Open ${url} in one yourself.`);
 }

@@ -39,7 +39,7 @@ Examples:
   program
     .command("check")
     .description("replay and judge lists of moves or boards")
-    .argument("[FILE...]", "the lists; standard input without a file, or for -")
+    .argument("[FILE...]", "the lists, with * and ? as wildcards; standard input without a file, or for -")
     .option("--disks <N>", "number of disks (default: from the text)")
     .option("--from <P>", "start: a peg or a position (default: the peg that the first move leaves)")
     .option("--to <P>", "goal: a peg or a position (default: either other peg)")
