@@ -55,6 +55,8 @@ const CAUSES_EN: Record<Cause, string> = {
     "This line may or may not give the number of disks, and the verdict depends on it. Give the number of disks, or remove the line.",
   "too-short":
     "This may be a move, but so little among other text proves nothing. Give the number of disks, or remove the other text.",
+  "lost-characters":
+    "Characters such as Chinese ones seem to have become “?”, as they do in a Windows PowerShell pipe, and the verdict may depend on them. Save the output to a file (program > moves.txt) and check that, or print each move as A -> C.",
 };
 
 const CAUSES_ZH: Record<Cause, string> = {
@@ -74,6 +76,8 @@ const CAUSES_ZH: Record<Cause, string> = {
   "not-one-move": "从上一个局面只走一步，到不了这个局面，所以这不是一个解。请每走一步就输出一次局面。",
   "size-in-doubt": "看不出这一行说的是不是圆盘数，而结论和它有关。请指定圆盘数，或者删掉这一行。",
   "too-short": "这可能是一步，但夹在别的文字里，又太短，不能下结论。请指定圆盘数，或者删掉别的文字。",
+  "lost-characters":
+    "文中的汉字好像变成了“?”（经过 Windows PowerShell 的管道就会这样），而结论可能和这些字有关。请把输出存成文件（程序 > moves.txt）再检查，或者把每一步输出成 A -> C。",
 };
 
 /** A report in words, for the command and the app alike. */

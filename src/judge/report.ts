@@ -29,7 +29,8 @@ export type Cause =
   | "fourth-peg"
   | "not-one-move"
   | "size-in-doubt"
-  | "too-short";
+  | "too-short"
+  | "lost-characters";
 
 /** A line of the text, counted from 1. `text` is cut short and holds no control characters. */
 export interface Place {

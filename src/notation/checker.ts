@@ -2,6 +2,7 @@ import { type Encoding, type Report, Unreadable, unreadable } from "../judge/rep
 import type { Demands } from "../judge/verdict.ts";
 import { narrowEncoding, wideEncoding } from "./encoding.ts";
 import { concat, LineSplitter } from "./lines.ts";
+import { despiteLosses } from "./lost-characters.ts";
 import { Reader, type ReadOptions } from "./reader.ts";
 import { Shortcut } from "./shortcut.ts";
 
@@ -55,7 +56,7 @@ export class Checker {
       this.splitter.end();
       return this.reader.finish(this.encoding);
     });
-    return report ?? (this.refusal as Report);
+    return despiteLosses(report ?? (this.refusal as Report), this.reader.lost);
   }
 
   private guarded<T>(work: () => T): T | undefined {

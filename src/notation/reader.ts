@@ -13,6 +13,7 @@ import type { Written } from "./columns.ts";
 import { type Entry, EntryReader, Joiner, type Line, PIECE, type Reading, readingOf } from "./entries.ts";
 import { type List, placeOf } from "./list.ts";
 import { type Choice, type Finding, type Habits, isMove, Lists } from "./lists.ts";
+import { linesWithLosses } from "./lost-characters.ts";
 import type { MoveSink } from "./shortcut.ts";
 import { plain } from "./tokens.ts";
 
@@ -28,12 +29,16 @@ export interface ReadOptions {
   readonly keep?: number;
   /** Other output of the same program. A run of one disk is too short to show its own wording. */
   readonly primer?: string;
+  /** The text has been through no pipe or file, so its question marks are its own. */
+  readonly intact?: boolean;
 }
 
 /** One text on its way from decoded lines to a report. */
 export class Reader {
   /** The reported list's moves, once it is judged. */
   moves: List["moves"] = [];
+  /** The sample's lines that lost characters on their way here. */
+  lost: readonly Line[] = [];
   private readonly joiner = new Joiner();
   private sample: Line[] | undefined = [];
   private sampled = 0;
@@ -131,6 +136,7 @@ export class Reader {
     const sample = this.sample as Line[];
     this.sample = undefined;
     if (sample.every(({ text }) => !text.trim())) throw new Unreadable("empty");
+    if (!this.options.intact) this.lost = linesWithLosses(sample);
     const primer =
       this.options.primer?.split("\n", 200).map((text) => ({ text: text.slice(0, PIECE), line: 0 })) ?? [];
     const reading = readingOf(primer.length > 0 ? primer : sample);
