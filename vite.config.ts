@@ -5,7 +5,7 @@ import { licences } from "./scripts/plugins/licences.ts";
 import { noOutsideRequests } from "./scripts/plugins/no-outside-requests.ts";
 import { offline } from "./scripts/plugins/offline.ts";
 import { python } from "./scripts/plugins/python.ts";
-import { quickJsWithoutBinary } from "./scripts/plugins/quickjs.ts";
+import { quickJsFingerprint, quickJsWithoutBinary } from "./scripts/plugins/quickjs.ts";
 
 /** Classroom whiteboards run cores as old as Chromium 86. */
 export const BROWSERS: string[] = ["chrome86", "safari14", "firefox91"];
@@ -17,7 +17,8 @@ export default defineConfig(({ mode }) => {
     base: "./",
     plugins: [
       python(!oneFile),
-      licences(),
+      quickJsFingerprint(),
+      licences(!oneFile),
       noOutsideRequests(),
       offline(!oneFile),
       oneFile ? viteSingleFile() : compileAtLoad(),

@@ -47,3 +47,16 @@ test("the built code uses nothing well known that Chrome 86 lacks", () => {
 test("the element is ASCII, so it reads the same on a page in any encoding", () => {
   expect(readFileSync("dist/hanoi-tower.js").findIndex((byte) => byte > 127)).toBe(-1);
 });
+
+test("each copy holds our licence and those of the code in it", () => {
+  const [site, oneFile, element] = ["app/licences.txt", "app/hanoi.html", "hanoi-tower.js"].map((file) =>
+    readFileSync(`dist/${file}`, "utf8"),
+  );
+  const text = (file) => readFileSync(file, "utf8").trim();
+  for (const copy of [site, oneFile, element]) expect(copy.includes(text("LICENSE"))).toBe(true);
+  expect(element.includes(text("node_modules/preact/LICENSE"))).toBe(true);
+  const lacking = (copy, holders) => holders.filter((holder) => !copy.includes(holder));
+  const inQuickJs = ["Fabrice Bellard", "Emscripten authors", "Rich Felker"];
+  const inPyodide = ["PYTHON SOFTWARE FOUNDATION LICENSE", "Mozilla Public License", "Stefan Krah", "Seward"];
+  expect([lacking(oneFile, inQuickJs), lacking(site, [...inQuickJs, ...inPyodide])]).toEqual([[], []]);
+});

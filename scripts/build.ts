@@ -2,9 +2,7 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "vite";
 import { BROWSERS } from "../vite.config.ts";
-
-const ELEMENT_BANNER =
-  "/*! Hanoi Lab (MIT), with Preact (MIT) and Lucide icons (ISC). Their licences are in the package, in dist/app/licences.txt. */";
+import { elementBanner, OWN_LICENCE } from "./plugins/licences.ts";
 
 rmSync("dist", { recursive: true, force: true });
 
@@ -29,9 +27,11 @@ chmodSync("dist/cli/main.js", 0o755);
 await build({ logLevel: "warn" });
 await build({ logLevel: "warn", mode: "one-file" });
 const icon = `data:image/svg+xml;base64,${readFileSync("src/app/icon.svg", "base64")}`;
+const page = readFileSync("dist/one-file/index.html", "utf8").replace(/\.\/icon-[\w-]+\.svg/, icon);
+// The notice comes last, because the charset must be within the first kilobyte.
 writeFileSync(
   "dist/app/hanoi.html",
-  readFileSync("dist/one-file/index.html", "utf8").replace(/\.\/icon-[\w-]+\.svg/, icon),
+  `${page}<!--\n${OWN_LICENCE}\n\nThe licences of the bundled packages are in Settings.\n-->\n`,
 );
 rmSync("dist/one-file", { recursive: true });
 
@@ -48,7 +48,7 @@ await build({
       name: "HanoiTower",
       fileName: () => "hanoi-tower.js",
     },
-    rolldownOptions: { output: { postBanner: ELEMENT_BANNER } },
+    rolldownOptions: { output: { postBanner: elementBanner() } },
   },
 });
 // A plain script takes its page's encoding, which may not be UTF-8.

@@ -5,23 +5,25 @@ const MODULE = "virtual:licences";
 
 /** The packages whose code reaches users' browsers. Their dependencies are found from here. */
 const BUNDLED: readonly string[] = [
-  ...["preact", "@preact/signals", "lucide-preact", "valibot", "uqr", "acorn", "acorn-walk", "pyodide"],
+  ...["preact", "@preact/signals", "lucide-preact", "valibot", "uqr", "acorn", "acorn-walk"],
   ...["@codemirror/commands", "@codemirror/lang-javascript", "@codemirror/lang-python"],
   ...[
     "quickjs-emscripten-core",
     "@jitl/quickjs-wasmfile-release-sync",
     "workbox-precaching",
-    "workbox-expiration",
     "workbox-window",
   ],
 ];
 const NODE_ONLY = /^(ws|@types\/.*)$/;
 
-const PYTHON_NOTE = `Pyodide is included unmodified, under the Mozilla Public License 2.0 (https://mozilla.org/MPL/2.0/).
-Its source is at https://github.com/pyodide/pyodide. It contains CPython, under the Python Software
-Foundation License (https://docs.python.org/3/license.html), and the Emscripten runtime, under the MIT licence.`;
+/** What is compiled into an engine has no package to bring its licence, so `licences/` holds those texts. */
+const textsIn = (folder: string): string[] =>
+  readdirSync(`licences/${folder}`).map((file) => readFileSync(`licences/${folder}/${file}`, "utf8").trim());
 
-function licenceList(): string {
+/** Our own licence, which asks to be in every copy. */
+export const OWN_LICENCE = `Hanoi Lab\n\n${readFileSync("LICENSE", "utf8").trim()}`;
+
+function licenceList(withPython: boolean): string {
   const names = new Set(BUNDLED);
   const entries: string[] = [];
   for (const name of names) {
@@ -34,21 +36,30 @@ function licenceList(): string {
     for (const dependency of Object.keys(dependencies))
       if (!NODE_ONLY.test(dependency)) names.add(dependency);
     const file = readdirSync(folder).find((entry) => /^licen[sc]e/i.test(entry));
-    const text =
-      name === "pyodide" ? PYTHON_NOTE : file ? readFileSync(`${folder}/${file}`, "utf8").trim() : "";
+    const text = file ? readFileSync(`${folder}/${file}`, "utf8").trim() : "";
     entries.push(`${name} ${version} (${license})\n\n${text}`);
   }
-  return `${entries.sort().join(`\n\n${"-".repeat(40)}\n\n`)}\n`;
+  const all = [OWN_LICENCE, ...entries.sort(), ...textsIn("wasm"), ...(withPython ? textsIn("python") : [])];
+  return `${all.join(`\n\n${"-".repeat(40)}\n\n`)}\n`;
 }
 
-/** Gives the app its third-party licences as a module, and writes them beside it as a file. */
-export function licences(): Plugin {
+/** The element travels as one script, so that script holds the licences of all that is in it. */
+export function elementBanner(): string {
+  const bundled = ["preact", "lucide-preact"].map(
+    (name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8").trim()}`,
+  );
+  return `/*! ${[OWN_LICENCE, ...bundled].join("\n\n")} */`;
+}
+
+/** Gives the app its own and third-party licences as a module, and writes them beside it as a file. */
+export function licences(withPython: boolean): Plugin {
+  const list = licenceList(withPython);
   return {
     name: "licences",
     resolveId: (id) => (id === MODULE ? `\0${MODULE}` : undefined),
-    load: (id) => (id === `\0${MODULE}` ? `export default ${JSON.stringify(licenceList())}` : undefined),
+    load: (id) => (id === `\0${MODULE}` ? `export default ${JSON.stringify(list)}` : undefined),
     generateBundle() {
-      this.emitFile({ type: "asset", fileName: "licences.txt", source: licenceList() });
+      this.emitFile({ type: "asset", fileName: "licences.txt", source: list });
     },
   };
 }

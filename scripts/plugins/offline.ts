@@ -1,5 +1,23 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import type { Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+
+/**
+ * Has the browser refuse anything but the built file, so that a network filter's page is never stored. The
+ * revision keeps an unchecked copy from being taken over. Hosts may add to a page, so it is left unchecked.
+ */
+function checked<Entry extends { url: string }>(entry: Entry): Entry {
+  if (entry.url.endsWith(".html")) return entry;
+  const digest = createHash("sha256")
+    .update(readFileSync(`dist/app/${entry.url}`))
+    .digest();
+  return {
+    ...entry,
+    revision: digest.toString("hex", 0, 4),
+    integrity: `sha256-${digest.toString("base64")}`,
+  };
+}
 
 /** The manifest and the service worker. `app/shell/offline.ts` registers it, and asks before an update. */
 export function offline(included: boolean): Plugin[] {
@@ -24,14 +42,7 @@ export function offline(included: boolean): Plugin[] {
       navigateFallback: null,
       clientsClaim: true,
       inlineWorkboxRuntime: true,
-      // Python is too large to push on everyone, so it is kept once it has been used.
-      runtimeCaching: [
-        {
-          urlPattern: /\/python\/[\d.]+\//,
-          handler: "CacheFirst",
-          options: { cacheName: "hanoi-lab-python", expiration: { maxEntries: 5 } },
-        },
-      ],
+      manifestTransforms: [(entries) => ({ manifest: entries.map(checked) })],
       ignoreURLParametersMatching: [/./],
     },
   });

@@ -1,5 +1,6 @@
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import type { Plugin } from "vite";
+import { fingerprint } from "../../src/runner/fingerprint.ts";
 
 const FOLDER = "node_modules/pyodide";
 const NAMES = [
@@ -16,7 +17,7 @@ export function python(included: boolean): Plugin {
   const files = (included ? NAMES : []).map((name) => ({
     name,
     url: `python/${version}/${name}`,
-    bytes: statSync(`${FOLDER}/${name}`).size,
+    ...fingerprint(readFileSync(`${FOLDER}/${name}`)),
   }));
   return {
     name: "python",

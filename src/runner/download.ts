@@ -1,41 +1,89 @@
-export interface EngineFile {
+import { type Fingerprint, matches } from "./fingerprint.ts";
+import type { KeptFiles } from "./kept-files.ts";
+import { NoRun, type Obstacle } from "./no-run.ts";
+import type { EngineFiles } from "./run.ts";
+
+export interface EngineFile extends Fingerprint {
   readonly name: string;
   readonly url: string;
-  /** Uncompressed, for the progress bar: a server that compresses reports another length. */
-  readonly bytes: number;
 }
 
 export interface EngineSource {
   readonly files: readonly EngineFile[];
+  /** For files that the service worker does not store with the app. */
+  readonly kept?: KeptFiles;
   readonly createWorker: () => Worker;
 }
 
-/** Fetches an engine's files for its worker, which has no network of its own. `onProgress` gets 0 to 1. */
-export async function download(
-  files: readonly EngineFile[],
-  onProgress: (part: number) => void,
-): Promise<Record<string, Blob>> {
-  const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
-  let received = 0;
+/** A download in which nothing has arrived for this long has failed. */
+const SILENT_SECONDS = 60;
 
-  async function fetchOne({ name, url }: EngineFile): Promise<[string, Blob]> {
-    // The one-file app carries its engine inside, and makes no request.
-    if (url.startsWith("data:"))
-      return [
-        name,
-        new Blob([Uint8Array.from(atob(url.slice(url.indexOf(",") + 1)), (char) => char.charCodeAt(0))]),
-      ];
-    const response = await fetch(url);
-    if (!response.ok || !response.body) throw new Error(`${url}: ${response.status}`);
-    const reader = response.body.getReader();
-    const chunks: BlobPart[] = [];
-    for (let next = await reader.read(); !next.done; next = await reader.read()) {
-      chunks.push(next.value);
-      received += next.value.length;
-      onProgress(Math.min(1, received / total));
-    }
-    return [name, new Blob(chunks, { type: name.endsWith(".mjs") ? "text/javascript" : "" })];
+const obstacleOf = (status: number): Obstacle =>
+  status >= 500 ? "download-failed" : [404, 410].includes(status) ? "download-missing" : "download-blocked";
+
+/**
+ * Gets an engine's files for its worker, which has no network of its own. Only the very files that were built
+ * are used or kept. `onProgress` gets 0 to 1, and nothing after the end.
+ */
+export async function download(
+  { files, kept }: Pick<EngineSource, "files" | "kept">,
+  onProgress: (part: number) => void,
+  stopped: AbortSignal,
+): Promise<EngineFiles> {
+  const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
+  const received = new Map<EngineFile, number>();
+  const requests = new AbortController();
+  const end = (): void => requests.abort();
+  stopped.addEventListener("abort", end);
+  let silence = setTimeout(end, SILENT_SECONDS * 1000);
+
+  function advance(file: EngineFile, bytes: number): void {
+    if (requests.signal.aborted) return;
+    clearTimeout(silence);
+    silence = setTimeout(end, SILENT_SECONDS * 1000);
+    onProgress([...received.set(file, bytes).values()].reduce((sum, part) => sum + part) / total);
   }
 
-  return Object.fromEntries(await Promise.all(files.map(fetchOne)));
+  async function fetchOne(file: EngineFile, cache: RequestCache): Promise<ArrayBuffer> {
+    const response = await fetch(file.url, { cache, signal: requests.signal });
+    if (!response.ok || !response.body) throw new NoRun(obstacleOf(response.status));
+    const reader = response.body.getReader();
+    const data = new Uint8Array(file.bytes);
+    let length = 0;
+    for (let next = await reader.read(); !next.done; next = await reader.read()) {
+      if (length + next.value.length > data.length) throw new NoRun("download-blocked");
+      data.set(next.value, length);
+      length += next.value.length;
+      advance(file, length);
+    }
+    if (!matches(data.subarray(0, length), file)) throw new NoRun("download-blocked");
+    return data.buffer;
+  }
+
+  async function obtain(file: EngineFile): Promise<ArrayBuffer> {
+    const { url } = file;
+    // The one-file app carries its engine inside, and makes no request.
+    if (url.startsWith("data:"))
+      return Uint8Array.from(atob(url.slice(url.indexOf(",") + 1)), (char) => char.charCodeAt(0)).buffer;
+    const copy = await kept?.read(url);
+    if (copy && matches(new Uint8Array(copy), file)) {
+      advance(file, file.bytes);
+      return copy;
+    }
+    // A wrong answer may be an old one, from the browser's HTTP cache.
+    const data = await fetchOne(file, "default").catch(() => fetchOne(file, "reload"));
+    await kept?.write(url, data);
+    return data;
+  }
+
+  try {
+    const entries = await Promise.all(files.map(async (file) => [file.name, await obtain(file)] as const));
+    await kept?.keepOnly(files.map(({ url }) => url));
+    return Object.fromEntries(entries);
+  } catch (error) {
+    throw error instanceof NoRun ? error : new NoRun("download-failed");
+  } finally {
+    end();
+    clearTimeout(silence);
+  }
 }

@@ -1,14 +1,21 @@
 import { Recorder } from "./recorder.ts";
-import type { FromWorker, ToWorker } from "./run.ts";
+import { type EngineFiles, type FromWorker, LIMITS, type ToWorker } from "./run.ts";
 
 /** Runs one program to its end. `reusable` says whether the engine is as it was afterwards. */
 export interface Engine {
-  run(code: string, recorder: Recorder): void;
+  /**
+   * It asks `isOverdue` as it goes, and leaves the program once that is true. Ending the worker is not enough:
+   * in WebKit, a loop that stays inside WebAssembly spins on.
+   */
+  run(code: string, recorder: Recorder, isOverdue: () => boolean): void;
   reusable(code: string): boolean;
 }
 
-export type Boot = (files: Readonly<Record<string, Blob>>) => Promise<Engine>;
+export type Boot = (files: EngineFiles) => Promise<Engine>;
 type Send = (message: FromWorker) => void;
+
+/** The page's watchdog comes first. */
+const GRACE_MS = 500;
 
 /** The engine's side of the conversation in `run.ts`. It knows no worker, so tests can hold it too. */
 export function answering(boot: Boot, send: Send): (message: ToWorker) => Promise<void> {
@@ -20,7 +27,8 @@ export function answering(boot: Boot, send: Send): (message: ToWorker) => Promis
       send({ type: "ready" });
     } catch (error) {
       console.warn(error);
-      send({ type: "unsupported" });
+      const outOfMemory = error instanceof RangeError || /out of memory/i.test(String(error));
+      send({ type: outOfMemory ? "start-failed" : "unsupported" });
     }
   };
 }
@@ -35,8 +43,15 @@ function runOn(engine: Engine, code: string, answers: readonly string[], send: S
     },
     (progress) => send({ type: "progress", progress }),
   );
+  const deadline = Date.now() + LIMITS.seconds * 1000 + GRACE_MS;
+  function isOverdue(): boolean {
+    if (Date.now() < deadline) return false;
+    broken = true;
+    recorder.end({ kind: "limit", limit: "seconds" });
+    return true;
+  }
   try {
-    engine.run(code, recorder);
+    engine.run(code, recorder, isOverdue);
   } catch (error) {
     broken = true;
     // Recursion that the recorder cannot see ends by overflowing the worker's own stack.

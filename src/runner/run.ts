@@ -89,13 +89,17 @@ export interface Run {
 /** What outlives a worker that has to be ended. */
 export type Progress = Partial<Pick<Run, "output" | "answers" | "longLoop">>;
 
+/** By name. They are not Blobs, which a worker cannot read in WebKit when the page is a file. */
+export type EngineFiles = Readonly<Record<string, ArrayBuffer>>;
+
 export type ToWorker =
-  | { readonly type: "boot"; readonly files: Readonly<Record<string, Blob>> }
+  | { readonly type: "boot"; readonly files: EngineFiles }
   | { readonly type: "run"; readonly code: string; readonly answers: readonly string[] };
 
 export type FromWorker =
   | { readonly type: "ready" }
   | { readonly type: "unsupported" }
+  | { readonly type: "start-failed" }
   | { readonly type: "progress"; readonly progress: Progress }
   /** Sent the moment the run is over: a program that catches its stop may never give control back. */
   | { readonly type: "result"; readonly run: Run }

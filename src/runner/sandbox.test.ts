@@ -71,8 +71,9 @@ test("Stop ends the run under way, and the next has a new worker", async () => {
 
 test("an engine that cannot be fetched or started says which", async () => {
   const offline = new Sandbox(() => Promise.reject(new TypeError("Failed to fetch")));
-  await expect(offline.run("", [], () => {})).rejects.toMatchObject({ obstacle: "download-failed" });
+  await expect(offline.run("", [], () => {})).rejects.toMatchObject({ obstacle: "needs-reload" });
   await expect(scripted("unsupported").run("")).rejects.toMatchObject({ obstacle: "unsupported" });
+  await expect(scripted("start-failed").run("")).rejects.toMatchObject({ obstacle: "start-failed" });
 });
 
 test("a program past the length limit starts no engine", async () => {

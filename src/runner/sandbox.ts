@@ -1,14 +1,8 @@
 import { download, type EngineSource } from "./download.ts";
-import { type FromWorker, LIMITS, type Run, type ToWorker } from "./run.ts";
+import { NoRun } from "./no-run.ts";
+import { type EngineFiles, type FromWorker, LIMITS, type Run, type ToWorker } from "./run.ts";
 
-/** Why there is no run to show. */
-export type Obstacle = "stopped" | "download-failed" | "unsupported";
-
-export class NoRun extends Error {
-  constructor(readonly obstacle: Obstacle) {
-    super(obstacle);
-  }
-}
+export { NoRun, type Obstacle } from "./no-run.ts";
 
 export type LoadSource = () => Promise<{ source: EngineSource }>;
 
@@ -25,7 +19,18 @@ const NOTHING: Run = {
   untraced: [],
   recursed: false,
 };
-const downloads = new Map<LoadSource, Record<string, Blob>>();
+const downloads = new Map<LoadSource, EngineFiles>();
+
+async function fetchEngine(
+  load: LoadSource,
+  onProgress: (part: number) => void,
+  stopped: AbortSignal,
+): Promise<EngineSource> {
+  const { source } = await load().catch(() => Promise.reject(new NoRun("needs-reload")));
+  if (!downloads.has(load) && !stopped.aborted)
+    downloads.set(load, await download(source, onProgress, stopped));
+  return source;
+}
 
 /** The page's handle on one language's worker. The worker is replaced whenever it cannot be trusted to be clean. */
 export class Sandbox {
@@ -75,19 +80,18 @@ export class Sandbox {
     const { load } = this;
     onProgress(downloads.has(load) ? 1 : 0);
     const source = await new Promise<EngineSource>((resolve, reject) => {
-      this.abort = reject;
-      load()
-        .then(async ({ source }) => {
-          downloads.set(load, downloads.get(load) ?? (await download(source.files, onProgress)));
-          resolve(source);
-        })
-        .catch(() => reject(new NoRun("download-failed")));
+      const stopping = new AbortController();
+      this.abort = (error) => {
+        reject(error);
+        stopping.abort();
+      };
+      fetchEngine(load, onProgress, stopping.signal).then(resolve, reject);
     });
     this.worker = source.createWorker();
     const reply = await this.ask({ type: "boot", files: downloads.get(load) ?? {} }, BOOT_SECONDS);
     if (reply?.type === "ready") return;
     this.discard();
-    throw new NoRun("unsupported");
+    throw new NoRun(reply?.type === "unsupported" ? "unsupported" : "start-failed");
   }
 
   /** The worker's answer, or undefined once the time is up. */
@@ -112,7 +116,7 @@ export class Sandbox {
       };
       worker.onerror = (event) => {
         event.preventDefault();
-        if (message.type === "boot") resolve(undefined);
+        if (message.type === "boot") resolve({ type: "unsupported" });
       };
       worker.postMessage(message);
     }).finally(() => clearTimeout(watchdog));

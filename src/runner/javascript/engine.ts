@@ -35,7 +35,7 @@ export async function bootQuickJs(wasmBinary: ArrayBuffer): Promise<Engine> {
   return {
     // Each run has a runtime of its own and none is freed, so the worker is replaced once they add up.
     reusable: () => usedMegabytes() < 32,
-    run(source, recorder) {
+    run(source, recorder, isOverdue) {
       let program: Instrumented;
       try {
         program = instrument(source);
@@ -50,7 +50,7 @@ export async function bootQuickJs(wasmBinary: ArrayBuffer): Promise<Engine> {
       }
       recorder.definitions = program.definitions;
 
-      const runtime = quickJs.newRuntime({ maxStackSizeBytes: STACK_BYTES });
+      const runtime = quickJs.newRuntime({ maxStackSizeBytes: STACK_BYTES, interruptHandler: isOverdue });
       const context = runtime.newContext();
       const send = context.newFunction("send", (json) =>
         context.newString(JSON.stringify(relay(JSON.parse(context.getString(json)), recorder) ?? null)),

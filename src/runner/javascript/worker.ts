@@ -1,4 +1,4 @@
 import { serveEngine } from "../worker-loop.ts";
 import { bootQuickJs } from "./engine.ts";
 
-serveEngine(async (files) => bootQuickJs(await (files["quickjs.wasm"] as Blob).arrayBuffer()));
+serveEngine((files) => bootQuickJs(files["quickjs.wasm"] as ArrayBuffer));

@@ -8,7 +8,11 @@ export const PYTHON_FILES: readonly EngineFile[] = __PYTHON_FILES__;
 /** Why Python cannot run here, as far as that shows before its download. */
 export function whyNoPython(): "not-included" | "unsupported" | undefined {
   if (PYTHON_FILES.length === 0) return "not-included";
-  return typeof WebAssembly === "object" && "Tag" in WebAssembly && "toSorted" in Array.prototype
-    ? undefined
-    : "unsupported";
+  // Pyodide needs Chrome 112, Firefox 112 or Safari 16.4. The last of these marks came with Safari 16.4.
+  const recent =
+    typeof WebAssembly === "object" &&
+    "Tag" in WebAssembly &&
+    "toSorted" in Array.prototype &&
+    typeof CompressionStream === "function";
+  return recent ? undefined : "unsupported";
 }

@@ -12,6 +12,8 @@ import STREAMS from "./streams.py?raw";
 const REACHES_OUT =
   /\bimport\b|\b(?:open|exec|eval|globals|vars|getattr)\s*\(|\b__(?!(?:name|main|init|str|repr|len)__)/;
 
+const SIGTERM = 15;
+
 const texts = (joined: string): string[] => (joined ? joined.slice(1).split("\u0000") : []);
 const numbers = (joined: string): number[] => (joined ? joined.split(",").map(Number) : []);
 
@@ -47,6 +49,10 @@ const hostOf = (recorder: Recorder): object => ({
   readLine: (line: number) => recorder.readLine(line),
 });
 
+/** Python polls this for a signal. A real buffer could only be set by the page, through shared memory. */
+const signalWhen = (isOverdue: () => boolean): Int32Array =>
+  Object.defineProperty({}, 0, { get: () => (isOverdue() ? SIGTERM : 0), set() {} }) as Int32Array;
+
 export function pythonEngine(pyodide: PyodideAPI): Engine {
   for (const [name, source] of Object.entries({
     environment: ENVIRONMENT,
@@ -59,7 +65,8 @@ export function pythonEngine(pyodide: PyodideAPI): Engine {
 
   return {
     reusable: (code) => !REACHES_OUT.test(code),
-    run(code: string, recorder: Recorder): void {
+    run(code, recorder, isOverdue) {
+      pyodide.setInterruptBuffer(signalWhen(isOverdue));
       const failure: string | undefined = run(code, hostOf(recorder));
       if (failure) recorder.end(JSON.parse(failure) as Failure);
     },

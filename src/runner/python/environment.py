@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import signal
 import sys
 import threading
 import time
@@ -36,6 +37,8 @@ threading.Thread.join = lambda thread, timeout=None: None
 def reset() -> None:
     """One program is run many times in one interpreter, and each run sets up its own log."""
     sys.argv = [FILE]
+    # Sent to a run that is overdue. An exception would not do, because the program could catch it.
+    signal.signal(signal.SIGTERM, lambda number, frame: os.abort())
     if logging := sys.modules.get("logging"):
         logging.root.handlers.clear()
         logging.root.manager.loggerDict.clear()

@@ -4,10 +4,11 @@ import { pythonEngine } from "./engine.ts";
 import { lockDown, remove } from "./lockdown.ts";
 
 serveEngine(async (files) => {
-  const file = (name: string): Blob => files[name.replace(/.*\//, "")] as Blob;
-  const load = (name: string) => import(/* @vite-ignore */ URL.createObjectURL(file(name)));
+  const file = (name: string): ArrayBuffer => files[name.replace(/.*\//, "")] as ArrayBuffer;
+  const load = (name: string) =>
+    import(/* @vite-ignore */ URL.createObjectURL(new Blob([file(name)], { type: "text/javascript" })));
   // Compiled here, so that a browser that is too old fails now, where Pyodide would wait for ever.
-  const module = await WebAssembly.compile(await file("pyodide.asm.wasm").arrayBuffer());
+  const module = await WebAssembly.compile(file("pyodide.asm.wasm"));
   WebAssembly.instantiateStreaming = async (_, imports) => ({
     module,
     instance: await WebAssembly.instantiate(module, imports),
@@ -19,7 +20,7 @@ serveEngine(async (files) => {
   const pyodide = await ((await load("pyodide.mjs")).loadPyodide as typeof loadPyodide)({
     indexURL: "python:/",
     packageBaseUrl: "python:/",
-    lockFileContents: await file("pyodide-lock.json").text(),
+    lockFileContents: new TextDecoder().decode(file("pyodide-lock.json")),
     createPyodideModule: (await load("pyodide.asm.mjs")).default,
     jsglobals: Object.create(null),
   });

@@ -1,0 +1,18 @@
+/** Why there is no run to show. */
+export type Obstacle =
+  | "stopped"
+  /** The app's own code for the engine did not load. Browsers remember that until the page is reloaded. */
+  | "needs-reload"
+  | "download-failed"
+  /** The host has no such file. */
+  | "download-missing"
+  /** The file was refused, or something else came in its place. */
+  | "download-blocked"
+  | "unsupported"
+  | "start-failed";
+
+export class NoRun extends Error {
+  constructor(readonly obstacle: Obstacle) {
+    super(obstacle);
+  }
+}
