@@ -1,20 +1,29 @@
 import { registerSW } from "virtual:pwa-register";
 import { signal } from "@preact/signals";
 
-/** A new version waits. Nothing reloads until `applyUpdate` is called. */
-export const updateReady = signal(false);
+/**
+ * A new version is `ready`, or another tab has `switched` to it, and the parts of this one that are not yet
+ * loaded are gone. Nothing reloads until `applyUpdate` is called.
+ */
+export const update = signal<"ready" | "switched" | undefined>(undefined);
 
 let registration: ServiceWorkerRegistration | undefined;
 let activateWaiting: (() => void) | undefined;
 
 /** Has the service worker store the app. Without one, as over plain HTTP, the app works only online. */
 export function keepForOffline(): void {
+  const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
+  let controlled = !!workers?.controller;
+  workers?.addEventListener("controllerchange", () => {
+    if (controlled) update.value = "switched";
+    controlled = true;
+  });
   activateWaiting = registerSW({
     onRegisteredSW(_, registered) {
       registration = registered;
     },
     onNeedRefresh() {
-      updateReady.value = true;
+      update.value ??= "ready";
     },
     // The default reloads every tab, also one in mid-race, except a tab that is on its first visit.
     onNeedReload() {},

@@ -10,7 +10,10 @@ export const shellText = define({
     settings: "Settings",
     fullScreen: "Full screen",
     leaveFullScreen: "Leave full screen",
-    update: "A new version is ready. Your progress stays.",
+    update: {
+      ready: "A new version is ready. Your progress stays.",
+      switched: "Another tab has switched to a new version. Reload to go on here; your progress stays.",
+    },
     reload: "Reload",
     trouble: {
       blocked: "This browser blocks saving. You can play, but progress ends when the page closes.",
@@ -28,7 +31,10 @@ export const shellText = define({
     settings: "设置",
     fullScreen: "全屏",
     leaveFullScreen: "退出全屏",
-    update: "新版本已经准备好了，进度不会丢。",
+    update: {
+      ready: "新版本已经准备好了，进度不会丢。",
+      switched: "另一个标签页换成了新版本。请刷新后继续，进度不会丢。",
+    },
     reload: "刷新",
     trouble: {
       blocked: "浏览器不允许保存。可以照常玩，但关掉页面后进度就没有了。",

@@ -1,0 +1,127 @@
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { test as base, expect, press } from "./support/app.ts";
+import { host } from "./support/host.ts";
+
+const FILTER_PAGE = "<!doctype html><h1>Blocked by your school</h1>";
+const named = (folder, pattern) =>
+  readdirSync(folder, { recursive: true }).filter((name) => pattern.test(name));
+const status = (page) => page.locator(".run-status");
+const controlled = (page) => page.waitForFunction("navigator.serviceWorker.controller !== null");
+
+async function expectPass(page) {
+  await press(page, "Solution", "Run");
+  await expect(page.locator("[data-verdict]")).toHaveAttribute("data-verdict", "optimal", {
+    timeout: 60_000,
+  });
+}
+
+/** A copy of the app that a test may change while it is served. */
+const test = base.extend({
+  site: async ({ page: _ }, use, info) => {
+    const folder = info.outputPath("site");
+    cpSync("dist/app", folder, { recursive: true });
+    const server = await host(folder);
+    await use({ ...server, folder });
+    server.close();
+  },
+});
+test.use({ serviceWorkers: "allow" });
+test.describe.configure({ timeout: 180_000 });
+
+test("a missing Python file is named, and Run works once it is back", async ({ page, site }) => {
+  const file = `${site.folder}/${named(site.folder, /pyodide-lock/)}`;
+  renameSync(file, `${file}.away`);
+  await page.goto(`${site.url}#/code?mode=python`);
+  await press(page, "Run");
+  await expect(status(page)).toContainText("not on this site");
+  renameSync(`${file}.away`, file);
+  await expectPass(page);
+});
+
+for (const [language, pattern] of [
+  ["python", /pyodide\.asm\.wasm$/],
+  ["javascript", /^assets.*\.wasm$/],
+])
+  test(`a filter's page in place of ${language}'s engine is named, and never kept`, async ({
+    page,
+    site,
+  }) => {
+    const [name] = named(site.folder, pattern);
+    writeFileSync(`${site.folder}/${name}`, FILTER_PAGE);
+    await page.goto(`${site.url}#/code?mode=${language}`);
+    // The service worker has stored the app, or has refused to.
+    await page.evaluate(async () => {
+      const { installing } = await navigator.serviceWorker.register("sw.js");
+      while (installing && !/activated|redundant/.test(installing.state))
+        await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+    });
+    await press(page, "Run");
+    await expect(status(page)).toContainText("network filter");
+    cpSync(`dist/app/${name}`, `${site.folder}/${name}`);
+    await page.reload();
+    await expectPass(page);
+  });
+
+test("wrong files that an earlier version kept are replaced, also for offline use", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}licences.txt`);
+  await page.evaluate(
+    async ([files, wrong]) => {
+      for (const file of files) {
+        const name = file.startsWith("python")
+          ? "hanoi-lab-python"
+          : `workbox-precache-v2-${location.origin}/`;
+        await (await caches.open(name)).put(file, new Response(wrong));
+      }
+    },
+    [[...named(site.folder, /\.wasm$/), "python/0.1/pyodide.mjs"], FILTER_PAGE],
+  );
+  await page.goto(`${site.url}#/code?mode=python`);
+  await controlled(page);
+  await expectPass(page);
+  expect(await page.evaluate("caches.match('python/0.1/pyodide.mjs').then(Boolean)")).toBe(false);
+  site.close();
+  await page.reload();
+  await expectPass(page);
+  await page.getByRole("link", { name: "JavaScript" }).click();
+  await expectPass(page);
+});
+
+test("a tab that another's update leaves behind is told to reload, and keeps its program", async ({
+  page,
+  context,
+  site,
+}) => {
+  await page.goto(site.url);
+  await controlled(page);
+  const other = await context.newPage();
+  await other.goto(`${site.url}#/code?mode=javascript`);
+  await other.getByRole("textbox", { name: "Program" }).fill('move("A", "C") // mine');
+
+  // The next release has other names for the engines' code.
+  for (const name of named(site.folder, /^(sw|assets.*)\.js$/)) {
+    const renamed = (text) => text.replace(/source-(?=[\w-]{8}\.js)/g, "source-next-");
+    const file = `${site.folder}/${name}`;
+    writeFileSync(file, renamed(readFileSync(file, "utf8")));
+    renameSync(file, `${site.folder}/${renamed(name)}`);
+  }
+  const worker = `${site.folder}/sw.js`;
+  writeFileSync(
+    worker,
+    readFileSync(worker, "utf8")
+      .replace(/integrity:"[^"]+"/g, "integrity:''")
+      .replace(/revision:"/g, "$&next"),
+  );
+  await page.evaluate("navigator.serviceWorker.ready.then((one) => void one.update())");
+  await press(other.getByRole("alert"), "Close");
+  await Promise.all([page.waitForEvent("load"), press(page, "Reload")]);
+
+  await expect(other.getByRole("alert")).toContainText("Another tab");
+  await press(other, "Run");
+  await expect(status(other)).toContainText("Reload the page");
+  await Promise.all([other.waitForEvent("load"), press(other, "Reload")]);
+  await expect(other.getByRole("textbox", { name: "Program" })).toContainText("// mine");
+  await expectPass(other);
+});
