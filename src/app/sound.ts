@@ -9,13 +9,22 @@ const TUNES = {
 } as const;
 
 const NOTE_SECONDS = 0.11;
-let audio: AudioContext | undefined;
+let context: AudioContext | undefined;
+
+function awakeContext(): AudioContext {
+  // A screen lock on iOS leaves it "interrupted", which a resume does not always end.
+  if (context?.state !== "running" && context?.state !== "suspended") {
+    context?.close().catch(() => {});
+    context = new AudioContext();
+  }
+  if (context.state !== "running") context.resume().catch(() => {});
+  return context;
+}
 
 /** Soft sine notes, made on the spot so that there is no file to load. */
 export function sound(name: keyof typeof TUNES): void {
   if (!load(settingsSlot).sound || !window.AudioContext) return;
-  audio ??= new AudioContext();
-  if (audio.state === "suspended") void audio.resume();
+  const audio = awakeContext();
   for (const [index, frequency] of TUNES[name].entries()) {
     const start = audio.currentTime + index * NOTE_SECONDS;
     const tone = new OscillatorNode(audio, { frequency });

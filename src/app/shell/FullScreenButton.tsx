@@ -6,23 +6,32 @@ import { useText } from "../../ui/preferences.ts";
 import { shellText } from "./text.ts";
 
 const root = document.documentElement;
+// Before iPadOS 16.4 the API has only its prefixed names. An iPhone has neither.
+const prefixed = document as { webkitExitFullscreen?: () => undefined; webkitFullscreenElement?: Element };
+const enter =
+  root.requestFullscreen ?? (root as { webkitRequestFullscreen?: () => undefined }).webkitRequestFullscreen;
+const leave = document.exitFullscreen ?? prefixed.webkitExitFullscreen;
 const enlarged = signal(false);
 
 function setLarge(large: boolean): void {
   root.toggleAttribute("data-large", large);
   enlarged.value = large;
 }
-document.addEventListener("fullscreenchange", () => setLarge(document.fullscreenElement !== null));
+for (const change of ["fullscreenchange", "webkitfullscreenchange"])
+  document.addEventListener(change, () =>
+    setLarge(!!(document.fullscreenElement ?? prefixed.webkitFullscreenElement)),
+  );
 
 /** Fills the screen and enlarges everything. Where a browser refuses full screen, it still enlarges. */
-export function FullScreenButton({ worded }: { readonly worded?: boolean }): JSX.Element {
+export function FullScreenButton({ worded }: { readonly worded?: boolean }): JSX.Element | null {
   const text = useText(shellText);
+  if (!enter) return null;
   const large = enlarged.value;
   const label = large ? text.leaveFullScreen : text.fullScreen;
 
   function toggle(): void {
     setLarge(!large);
-    (large ? document.exitFullscreen?.() : root.requestFullscreen?.())?.catch(() => {});
+    (large ? leave.call(document) : enter.call(root))?.catch(() => {});
   }
 
   return (
