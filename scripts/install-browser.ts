@@ -1,22 +1,9 @@
-import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { aptInstall, canUseApt, run } from "./apt.ts";
 import { findBrowser } from "./browser.ts";
-
-function run(command: string): boolean {
-  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-  return spawnSync(command, { stdio: "inherit", shell: true, env }).status === 0;
-}
-
-function canUseApt(): boolean {
-  const release = "/etc/os-release";
-  return (
-    process.getuid?.() === 0 && existsSync(release) && /^ID=debian$/m.test(readFileSync(release, "utf8"))
-  );
-}
 
 if (!findBrowser() && canUseApt()) {
   console.log("No browser found. Installing Debian's chromium and Chinese fonts with apt-get...");
-  run("apt-get update -qq && apt-get install -y -qq chromium fonts-noto-cjk");
+  aptInstall(["chromium", "fonts-noto-cjk"]);
 }
 if (!findBrowser()) {
   console.log("No browser found. Downloading Playwright's Chromium...");
