@@ -48,6 +48,20 @@ test.describe("on a whiteboard", () => {
     await expectPosition(both[1], "CB");
   });
 
+  test("a finger that slides beside the disks cancels no tap, and zooms nothing", async ({ page }) => {
+    await page.goto("#/class?disks=2");
+    await startRace(page);
+    const touch = await fingers(page);
+    const points = await Promise.all(
+      lanes(page).map(async (lane) => ({ x: (await centre(peg(lane, "A"))).x, y: 300 })),
+    );
+    for (const [id, point] of points.entries()) await touch.down(id, point);
+    await touch.move(0, { x: points[0].x - 60, y: 340 });
+    for (const id of [0, 1]) await touch.up(id);
+    await expect(page.locator(".held")).toHaveCount(2);
+    expect(await page.evaluate("visualViewport.scale")).toBe(1);
+  });
+
   test("full screen makes the controls larger, and all of them stay in view", async ({ page }) => {
     await page.goto("");
     const hint = page.getByRole("button", { name: "Hint" });
@@ -80,10 +94,32 @@ test("a race by two sets of keys is timed, saved, and exported with names as tex
 
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export CSV")]);
   expect(readFileSync(await download.path(), "utf8")).toMatch(
-    /^\ufeff"Race",.*\r\n1,"'=1\+1",2,[\d.]+,3,1,\d{4}-\d\d-\d\d\r\n1,"'<i>小明/,
+    /^\ufeff"Race",.*\r\n1,"'=1\+1",2,[\d.]+,3,1,\d{4}-\d\d-\d\d,"A","C"\r\n1,"<i>小明/,
   );
   await press(page, "Clear", "Cancel");
   await expect(page.locator(".results tbody tr")).toHaveCount(2);
+});
+
+test("a race shows its goal, outlasts Space, and gives each racer a row that names the puzzle", async ({
+  page,
+}) => {
+  const rows = page.locator(".results tbody tr");
+  await page.goto("#/class?from=AB&to=CA");
+  await expect(page.getByRole("img", { name: "Goal" })).toHaveCount(2);
+  await page.getByLabel("Left: name").fill("Mei");
+  await startRace(page);
+  await page.keyboard.type(" kj");
+  await expect(lanes(page)[1]).toContainText("1 illegal");
+  await press(page, "End");
+  await expect(rows).toHaveText([/^1Mei2 AB→CAnot finished00$/, /^1Right2 AB→CAnot finished01$/]);
+  await expect(rows.last()).toBeInViewport({ ratio: 1 });
+  await page.getByLabel("Left: name").fill("Bo");
+  await expect(lanes(page)[1]).toContainText("0 illegal");
+
+  await startRace(page);
+  await page.keyboard.type("ad");
+  await page.reload();
+  await expect(rows.first()).toHaveText(/^2Bo2 AB→CAnot finished10$/);
 });
 
 test("a seed gives the same worksheet again, and the key's answers are those of a search", async ({

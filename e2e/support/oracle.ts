@@ -41,16 +41,16 @@ export function realTrace(disks, pegs = ["A", "B", "C"]) {
   const stack = [];
   const moves = [];
   const note = (event, line) => events.push({ event, line, stack: [...stack], moves: moves.length });
-  function hanoi(n, source, spare, goal) {
+  function hanoi(line, n, source, spare, goal) {
     stack.push(`hanoi(${n}, ${source}, ${spare}, ${goal})`);
-    note("call", 1);
-    if (n > 1) hanoi(n - 1, source, goal, spare);
+    note("call", line);
+    if (n > 1) hanoi(4, n - 1, source, goal, spare);
     moves.push(source + goal);
     note("move", n > 1 ? 5 : 3);
-    if (n > 1) hanoi(n - 1, spare, source, goal);
+    if (n > 1) hanoi(6, n - 1, spare, source, goal);
     note("return", n > 1 ? 7 : 3);
     stack.pop();
   }
-  hanoi(disks, ...pegs);
+  hanoi(1, disks, ...pegs);
   return { events, moves };
 }

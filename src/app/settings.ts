@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { isSpeed, type Speed, USUAL_SPEED } from "../game/speed.ts";
 import { LANGS } from "../i18n/lang.ts";
-import { encode, plainSlot, type Slot } from "../storage/slot.ts";
+import { plainSlot, type Slot } from "../storage/slot.ts";
 
 export const THEMES = ["system", "light", "dark"] as const;
 export const NOTATIONS = ["words", "typescript", "python"] as const;
@@ -19,10 +19,11 @@ const Schema = v.object({
 
 export type Settings = v.InferOutput<typeof Schema>;
 
-export const settingsSlot: Slot<Settings> = plainSlot(
-  "settings",
-  Schema,
-  v.parse(Schema, {}),
-  (here, imported) =>
-    encode(settingsSlot, here) === encode(settingsSlot, settingsSlot.empty) ? imported : here,
-);
+const DEFAULTS = v.parse(Schema, {});
+
+export const settingsSlot: Slot<Settings> = plainSlot("settings", Schema, DEFAULTS, (here, imported) => ({
+  ...imported,
+  ...Object.fromEntries(
+    Object.entries(here).filter(([name, value]) => value !== DEFAULTS[name as keyof Settings]),
+  ),
+}));

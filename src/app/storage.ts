@@ -25,6 +25,7 @@ function changed(): void {
 addEventListener("storage", changed);
 
 export const load = store.read;
+export const savedNames = store.names;
 
 /** For work on everything at once: export, import and erasing. */
 export function withStore<T>(work: (all: Store) => T): T {

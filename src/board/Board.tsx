@@ -79,7 +79,8 @@ export function Board(props: BoardProps): JSX.Element {
             class={classes(
               "peg",
               hand.drag && pegAt(hand.drag.x) === peg && "aimed",
-              props.goal === peg && "goal",
+              // While the pegs have roles, the badge must not contradict them.
+              (roles?.to ?? props.goal) === peg && "goal",
             )}
             data-peg={peg}
             tabIndex={input ? 0 : -1}

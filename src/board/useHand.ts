@@ -77,7 +77,7 @@ export function useHand(
       return;
     }
     state.starts.delete(id);
-    if (event.type === "pointercancel") act({ type: "cancel", id });
+    if (event.type === "pointercancel" || event.defaultPrevented) act({ type: "cancel", id });
     else act({ type: "up", id, x, onBoard: isNear(event, box) });
   }
 

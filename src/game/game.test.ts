@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { textbook } from "../../e2e/support/oracle.ts";
 import { classic } from "../puzzle/puzzle.ts";
-import { act, currentPosition, newGame, play, redo, undo, withHelp } from "./game.ts";
+import { act, currentPosition, newGame, play, redo, restart, undo, withHelp } from "./game.ts";
 import { scoreOf, starsFor } from "./records.ts";
 
 const played = (pairs, game = newGame(classic(3))) =>
@@ -41,4 +41,18 @@ test("only a whole tower moved without help sets a record", () => {
   expect(scoreOf(withHelp(won, "hint"))).toBeUndefined();
   expect(scoreOf(played(["AC"], newGame({ from: "ACC", to: "CCC" })))).toBeUndefined();
   expect(starsFor(withHelp(withHelp(won, "solve"), "hint"))).toBe(0);
+});
+
+test("Undo from the start takes back each of the last three restarts", () => {
+  const games = ["AB", "AC", "AB", "AC"].reduce(
+    (game, hop) => restart(played([hop], game)),
+    newGame(classic(3)),
+  );
+  const back = (game, times) => (times === 0 ? game : back(undo(game), times - 1));
+  expect([1, 3, 5, 7].map((times) => currentPosition(back(games, times)))).toEqual([
+    "CAA",
+    "BAA",
+    "CAA",
+    "AAA",
+  ]);
 });

@@ -16,7 +16,13 @@ export interface Game {
   readonly help: Help;
   /** Milliseconds played. */
   readonly elapsed: number;
+  /** Review has shown a better move, so playing on from any point is playing with a hint. */
+  readonly advised?: boolean;
+  /** The games that Restart put away, newest first. Undo from the start brings the first one back. */
+  readonly earlier?: readonly Game[];
 }
+
+const MOST_EARLIER = 3;
 
 export const newGame = (puzzle: Puzzle): Game => ({ puzzle, moves: [], cursor: 0, help: "none", elapsed: 0 });
 
@@ -30,14 +36,32 @@ export function play(game: Game, hop: Hop): Result<Game, MoveError> {
   const made = replay(currentPosition(game), [hop]);
   if (made.error) return fail(made.error);
   const moves = [...game.moves.slice(0, game.cursor), ...made.moves];
-  return ok({ ...game, moves, cursor: moves.length });
+  return ok({ ...withHelp(game, game.advised ? "hint" : "none"), moves, cursor: moves.length });
 }
 
 export function seek(game: Game, cursor: number): Game {
   return { ...game, cursor: Math.max(0, Math.min(game.moves.length, cursor)) };
 }
 
-export const undo = (game: Game): Game => seek(game, game.cursor - 1);
+/** `game`, with `old` as the one that Undo returns to. */
+export function after(old: Game, game: Game): Game {
+  const { earlier = [], ...last } = old;
+  const kept = (old.moves.length > 0 ? [last, ...earlier] : earlier).slice(0, MOST_EARLIER);
+  return kept.length > 0 ? { ...game, earlier: kept } : game;
+}
+
+export const restart = (game: Game): Game => after(game, newGame(game.puzzle));
+export const canUndo = ({ cursor, earlier = [] }: Game): boolean => cursor + earlier.length > 0;
+
+export function undo(game: Game): Game {
+  const [last, ...earlier] = game.earlier ?? [];
+  return game.cursor === 0 && last ? { ...last, earlier } : seek(game, game.cursor - 1);
+}
+
+/** The finished game that can be reviewed: this one, or the one just put away. */
+export const finished = (game: Game): Game | undefined =>
+  [game, game.moves.length === 0 ? undo(game) : game].find(isSolved);
+
 export const redo = (game: Game): Game => seek(game, game.cursor + 1);
 
 export function withHelp(game: Game, help: Help): Game {
@@ -61,6 +85,6 @@ export function act(game: Game, action: GameAction): Result<Game, MoveError> {
     case "redo":
       return ok(redo(game));
     case "restart":
-      return ok(newGame(game.puzzle));
+      return ok(restart(game));
   }
 }

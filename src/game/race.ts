@@ -26,7 +26,7 @@ export interface Race {
 }
 
 export type RaceAction =
-  | { readonly type: "start" | "end" }
+  | { readonly type: "start" | "end" | "clear" }
   | { readonly type: "second"; readonly date: number }
   | { readonly type: "move"; readonly side: Side; readonly game: Game }
   | { readonly type: "foul"; readonly side: Side };
@@ -48,9 +48,10 @@ export function isBeaten({ lanes }: Race, side: Side): boolean {
   return lanes.some((other) => (other.time ?? Infinity) < (lanes[side].time ?? 0));
 }
 
-/** A side has its result when it finishes, or when the race ends. A side that nobody played has none. */
-export function hasResult({ phase, lanes }: Race, side: Side): boolean {
-  return lanes[side].time !== undefined || (phase === "over" && lanes[side].game.cursor > 0);
+/** A side has its result when it finishes, or when the race ends. One with no name and no try had no racer. */
+export function hasResult({ phase, lanes, started }: Race, side: Side, named: boolean): boolean {
+  const { time, game, illegal } = lanes[side];
+  return time !== undefined || (phase === "over" && started > 0 && (named || game.cursor + illegal > 0));
 }
 
 /** `now` is read from the steady clock. */
@@ -58,6 +59,8 @@ export function advanceRace(race: Race, action: RaceAction, now: number): Race {
   switch (action.type) {
     case "start":
       return { ...newRace(race.lanes[0].game.puzzle), phase: "countdown", countdown: COUNTDOWN };
+    case "clear":
+      return race.phase === "over" ? newRace(race.lanes[0].game.puzzle) : race;
     case "second":
       if (race.phase !== "countdown") return race;
       return race.countdown > 1

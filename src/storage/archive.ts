@@ -27,14 +27,30 @@ export function exportArchive(store: Store, kinds: readonly SavedKind[]): string
 
 export type ArchiveError = "not-ours" | "newer" | "damaged";
 
-const Archive = v.object({ app: v.literal(APP), version: Count, saves: v.optional(v.unknown()) });
+const Archive = v.object({
+  app: v.literal(APP),
+  version: Count,
+  saves: v.optional(v.unknown()),
+  unread: v.optional(v.unknown()),
+});
+const Named = v.record(v.string(), v.unknown());
 
-/** Merges a file into the store, but only once all of it has been checked. Returns how many things it held. */
+/** How many of a file's things did not come over, by the reason. */
+export interface Left {
+  /** Work in progress here has its place. */
+  readonly displaced: number;
+  /** This version does not know its kind, or the one that wrote the file could not read it. */
+  readonly unknown: number;
+  /** The storage is full or blocked, so it lasts only for this visit. */
+  readonly unsaved: number;
+}
+
+/** Merges a file into the store, but only once all of it has been checked. */
 export function importArchive(
   store: Store,
   kinds: readonly SavedKind[],
   text: string,
-): Result<number, ArchiveError> {
+): Result<Left, ArchiveError> {
   let json: unknown;
   try {
     json = JSON.parse(text.replace(/^\ufeff/, ""));
@@ -43,14 +59,23 @@ export function importArchive(
   }
   if (!v.is(Archive, json)) return fail("not-ours");
   if (json.version > FORMAT_VERSION) return fail("newer");
-  if (json.version < FORMAT_VERSION || !v.is(v.record(v.string(), v.unknown()), json.saves))
-    return fail("damaged");
+  if (json.version < FORMAT_VERSION || !v.is(Named, json.saves)) return fail("damaged");
 
-  const entries = Object.entries(json.saves).map(([name, data]) => {
+  const entries = Object.entries(json.saves).flatMap(([name, data]) => {
     const slot = slotNamed(name, kinds);
-    return { slot, value: slot?.parse(data) };
+    return slot ? [{ slot, here: store.read(slot), value: slot.parse(data) }] : [];
   });
   if (entries.some(({ value }) => value === undefined)) return fail("damaged");
-  for (const { slot, value } of entries) if (slot) store.update(slot, (here) => slot.merge(here, value));
-  return ok(entries.length);
+  const merged = entries.map(({ slot, here, value }) => ({
+    slot,
+    value: slot.merge(here, value, store.read),
+  }));
+  for (const { slot, value } of merged) store.update(slot, () => value);
+
+  const names = Object.keys({ ...json.saves, ...(v.is(Named, json.unread) ? json.unread : {}) });
+  return ok({
+    displaced: entries.filter(({ slot, here, value }) => slot.leaves?.(here, value)).length,
+    unknown: names.length - entries.length,
+    unsaved: merged.filter(({ slot, value }) => store.text(slot.name) !== encode(slot, value)).length,
+  });
 }

@@ -12,8 +12,10 @@ export interface Slot<T> {
   parse(data: unknown): T | undefined;
   /** The data to store; undefined where there is nothing worth keeping. */
   print(value: T): unknown;
-  /** Makes one value of ours and a progress file's. Work in progress here always stays. */
-  merge(here: T, imported: T): T;
+  /** Makes one value of ours and a progress file's. Work in progress here always stays. `read` sees what was here before. */
+  merge(here: T, imported: T, read: <Other>(slot: Slot<Other>) => Other): T;
+  /** Whether some of the file's work has to give way to ours. */
+  leaves?(here: T, imported: T): boolean;
 }
 
 /** How a progress file finds a feature's slots. `detail` is what follows the colon in a name such as `record:4`. */

@@ -69,7 +69,7 @@ export function snapshotAt(trace: Trace, step: bigint): Snapshot {
     else if (at) return { step, stack, event: "move", moves: at.movesBefore + 1n, line: at.line };
     else if (call === trace) return { step, stack, event: "start", moves: 0n, line: undefined };
     else if (step === call.first)
-      return { step, stack, event: "call", moves: call.movesBefore, line: call.startLine };
+      return { step, stack, event: "call", moves: call.movesBefore, line: call.line ?? call.startLine };
     else return { step, stack, event: "return", moves: call.movesBefore + call.moves, line: call.endLine };
   }
 }

@@ -27,7 +27,7 @@ export function Button(props: Props): JSX.Element {
 
   // Browsers send no click while two fingers are down, so a second finger presses on its own.
   function onPointerUp(event: PointerEvent): void {
-    if (event.pointerType !== "touch" || event.isPrimary) return;
+    if (event.pointerType !== "touch" || event.isPrimary || event.defaultPrevented) return;
     pressedByTouch.current = true;
     press();
   }

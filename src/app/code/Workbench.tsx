@@ -10,6 +10,7 @@ import { Button } from "../../ui/Button.tsx";
 import { useText } from "../../ui/preferences.ts";
 import { SizePicker } from "../../ui/SizePicker.tsx";
 import { mirror } from "../links/address.ts";
+import { outputText } from "./output/text.ts";
 import { Result } from "./result/Result.tsx";
 import { codeText } from "./text.ts";
 import type { Status } from "./useAttempt.ts";
@@ -44,6 +45,7 @@ export function Workbench({
 }: Props): JSX.Element {
   const text = useText(codeText);
   const explain = useText(paramErrorText);
+  const fileChanged = useText(outputText).changed;
   const [size, setSize] = useState(props.size);
   const [error, setError] = useState<ParamError | undefined>(undefined);
   useEffect(() => setSize(props.size), [props.size]);
@@ -64,8 +66,7 @@ export function Workbench({
 
   const busy = status.kind === "busy";
   const refusal =
-    status.kind === "refused" &&
-    (status.why === "unreadable-file" ? text.fileError : text.obstacles[status.why]);
+    status.kind === "refused" && (status.why === "changed-file" ? fileChanged : text.obstacles[status.why]);
   const complaint = (error && explain(error)) || notice || refusal;
 
   return (

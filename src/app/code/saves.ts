@@ -16,8 +16,15 @@ export const blanksSlot: Slot<Blanks> = plainSlot<Blanks>("blanks", BlanksSchema
 const DRAFTS = ["python", "javascript", "output"] as const;
 
 /** Undefined until the learner has typed, so that the starter can follow the language. */
-export const draftSlot = (name: (typeof DRAFTS)[number]): Slot<string | undefined> =>
-  plainSlot<string | undefined>(`draft:${name}`, v.string(), undefined, (here, imported) => here || imported);
+export const draftSlot = (name: (typeof DRAFTS)[number]): Slot<string | undefined> => ({
+  ...plainSlot<string | undefined>(
+    `draft:${name}`,
+    v.string(),
+    undefined,
+    (here, imported) => here || imported,
+  ),
+  leaves: (here, imported) => Boolean(here && imported) && here !== imported,
+});
 
 export const CODE_SAVES: readonly SavedKind[] = [
   () => blanksSlot,

@@ -5,7 +5,7 @@ import { NoRun, type Obstacle } from "../../runner/sandbox.ts";
 export type Status =
   | { readonly kind: "idle" }
   | { readonly kind: "busy"; readonly loading?: boolean; readonly progress?: number }
-  | { readonly kind: "refused"; readonly why: Obstacle | "unreadable-file" }
+  | { readonly kind: "refused"; readonly why: Obstacle | "changed-file" }
   /** `lines` is the program as it was run, which later edits do not change. */
   | {
       readonly kind: "done";
@@ -50,7 +50,7 @@ export function useAttempt(now: string): Attempts {
         (attempt) => show({ kind: "done", attempt, lines, subject, serial: ++current.serial }),
         (error: unknown) => {
           if (!(error instanceof NoRun || error instanceof DOMException)) throw error;
-          show({ kind: "refused", why: error instanceof NoRun ? error.obstacle : "unreadable-file" });
+          show({ kind: "refused", why: error instanceof NoRun ? error.obstacle : "changed-file" });
         },
       );
     },

@@ -44,6 +44,7 @@ export function LessonView({ number }: { readonly number: number }): JSX.Element
   return (
     <Stage
       class="lesson"
+      turn={index}
       head={
         <>
           <ContentsLink />

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { hrefTo } from "./address.ts";
+import { hrefBackTo } from "./address.ts";
 
 interface Props {
   readonly label: string;
@@ -16,7 +16,7 @@ export function Tabs({ label, route, names, mode }: Props): JSX.Element {
         <a
           key={key}
           class="button"
-          href={hrefTo(route, { mode: key })}
+          href={hrefBackTo(route, key)}
           aria-current={key === mode ? "page" : undefined}
         >
           {name}

@@ -1,45 +1,77 @@
-import { type ReadonlySignal, signal } from "@preact/signals";
+import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import { langOf } from "../../i18n/lang.ts";
 import type { Params } from "../../puzzle/params.ts";
 import { type Link, parseLink, printLink } from "./link.ts";
 
-const arrived = signal(parseLink(location.hash));
+/** The state of a history entry that the app has shown. */
+const SEEN = "seen";
+let shownHash = "";
 
-function arrive(): void {
-  arrived.value = parseLink(location.hash);
+function replace(href: string): void {
+  try {
+    history.replaceState(SEEN, "", href);
+  } catch {
+    // Safari allows only so many changes in a row, as in a slider's drag; the next one catches up.
+  }
+  shownHash = location.hash;
+}
+
+function here(again = false): Link {
+  const followed = again || history.state !== SEEN;
+  replace(location.href);
+  return { ...parseLink(location.hash), followed };
+}
+
+const arrived = signal(here());
+const asked = signal(arrived.peek().params.lang);
+const places = signal<Readonly<Record<string, Params>>>({});
+
+function arrive(again = false): void {
+  const link = here(again);
+  batch(() => {
+    arrived.value = link;
+    asked.value = link.params.lang;
+  });
   scrollTo(0, 0);
 }
-addEventListener("hashchange", arrive);
+addEventListener("hashchange", () => arrive());
+// A link to the very address that is shown changes no hash.
+addEventListener("popstate", () => location.hash === shownHash && arrive(true));
 
 /** The link that the user last followed. It is a new object on each arrival, also at the same address. */
 export const currentLink: ReadonlySignal<Link> = arrived;
+/** The language that came by link, unchecked. */
+export const linkLanguage: ReadonlySignal<string | undefined> = asked;
 
 /** A language that came by link stays in the links that follow. */
 export function hrefTo(route: string, params: Params = {}): string {
-  return printLink({ route, params: { lang: langOf(arrived.value.params.lang), ...params } });
+  return printLink({ route, params: { lang: langOf(asked.value), ...params } });
+}
+
+/** The link back to where a screen, or one of its modes, was left on this visit. */
+export const hrefBackTo = (route: string, mode?: string): string =>
+  hrefTo(route, places.value[`${route} ${mode ?? ""}`] ?? { mode });
+
+export function remember(route: string, params: Params): void {
+  places.value = { ...places.peek(), [`${route} `]: params, [`${route} ${params.mode ?? ""}`]: params };
 }
 
 /** Opens another puzzle or screen, as a step that Back undoes. */
 export function go(route: string, params: Params = {}): void {
   const href = hrefTo(route, params);
-  if (href !== location.hash) history.pushState(null, "", href);
+  if (href !== location.hash) history.pushState(SEEN, "", href);
   arrive();
 }
 
 /** Keeps the address in step with what a screen shows, without opening anything. */
 export function mirror(route: string, params: Params): void {
   const href = hrefTo(route, params);
-  try {
-    if (href !== location.hash) history.replaceState(null, "", href);
-  } catch {
-    // Safari allows only so many changes in a row, as in a slider's drag; the next one catches up.
-  }
+  if (href !== location.hash) replace(href);
 }
 
-/** Drops the link's language, so that the user's own choice counts again. */
+/** Drops the link's language, so that the user's own choice counts again. The screen stays as it is. */
 export function dropLinkLanguage(): void {
   const { route, params } = parseLink(location.hash);
-  if (params.lang === undefined) return;
-  history.replaceState(null, "", printLink({ route, params: { ...params, lang: undefined } }));
-  arrive();
+  asked.value = undefined;
+  if (params.lang !== undefined) replace(printLink({ route, params: { ...params, lang: undefined } }));
 }

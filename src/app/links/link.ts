@@ -4,6 +4,8 @@ import type { Params } from "../../puzzle/params.ts";
 export interface Link {
   readonly route: string;
   readonly params: Params;
+  /** It was followed just now, and not come back to by a reload, Back or a button of ours. */
+  readonly followed?: boolean;
 }
 
 export function parseLink(hash: string): Link {

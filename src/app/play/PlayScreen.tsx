@@ -1,7 +1,7 @@
 import "./play.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { isSolved } from "../../game/game.ts";
+import { finished } from "../../game/game.ts";
 import { PLAY_DISKS } from "../../game/sizes.ts";
 import { namesPuzzle, puzzleFrom, puzzleParams } from "../../puzzle/params.ts";
 import { classic } from "../../puzzle/puzzle.ts";
@@ -11,6 +11,7 @@ import { mirror } from "../links/address.ts";
 import { BadLink } from "../links/BadLink.tsx";
 import type { Link } from "../links/link.ts";
 import { load, save } from "../storage.ts";
+import { makeReady } from "./open.ts";
 import { PlayStage } from "./PlayStage.tsx";
 import { gameSlot, recentSlot, withRecent } from "./saves.ts";
 
@@ -18,15 +19,17 @@ const Review = onDemand(async () => (await import("./review/Review.tsx")).Review
 
 /** Opens the link's puzzle, or the one last played where the link names none. */
 export function PlayScreen({ link }: { readonly link: Link }): JSX.Element {
-  const puzzle = useMemo(
-    () =>
-      namesPuzzle(link.params)
-        ? puzzleFrom(link.params, PLAY_DISKS)
-        : ok(load(recentSlot)[0] ?? classic(PLAY_DISKS.usual)),
-    [link],
-  );
-
-  const reviewing = puzzle.ok && link.params.view === "review" && isSolved(load(gameSlot(puzzle.value)));
+  const { puzzle, reviewing } = useMemo(() => {
+    const { params, followed } = link;
+    const opened = namesPuzzle(params)
+      ? puzzleFrom(params, PLAY_DISKS)
+      : ok(load(recentSlot)[0] ?? classic(PLAY_DISKS.usual));
+    const won = opened.ok && params.view === "review" && finished(load(gameSlot(opened.value)));
+    if (won) save(gameSlot(won.puzzle), () => won);
+    // A set puzzle is for whoever opens its link, and the last child may have solved it on this tablet.
+    else if (opened.ok && followed && (params.from ?? params.to)) makeReady(opened.value);
+    return { puzzle: opened, reviewing: Boolean(won) };
+  }, [link]);
 
   useLayoutEffect(() => {
     if (!puzzle.ok) return;

@@ -1,5 +1,6 @@
 import { Lightbulb, Pause } from "lucide-preact";
 import type { JSX } from "preact";
+import { finished } from "../../game/game.ts";
 import { PLAY_DISKS } from "../../game/sizes.ts";
 import { puzzleText } from "../../i18n/puzzle.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
@@ -14,7 +15,7 @@ import { openSize } from "./open.ts";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { playText } from "./text.ts";
 import { usePlay } from "./usePlay.ts";
-import { Win } from "./Win.tsx";
+import { ReviewButton, Win } from "./Win.tsx";
 
 export function PlayStage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element {
   const text = useText(playText);
@@ -27,6 +28,8 @@ export function PlayStage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element 
     moment.kind === "hint" && moment.stage < 3 ? (
       <Button onPress={hint}>{moment.stage === 1 ? text.moreHint : text.showMove}</Button>
     ) : undefined;
+  const review =
+    !solved && !table.goalPicture && finished(game) ? <ReviewButton puzzle={puzzle} /> : undefined;
 
   return (
     <Stage
@@ -40,7 +43,7 @@ export function PlayStage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element 
         />
       }
       status={<Scoreboard game={game} elapsed={elapsed} />}
-      message={<GameMessage table={table} text={advice.text} bad={advice.bad} action={moreHint} />}
+      message={<GameMessage table={table} text={advice.text} bad={advice.bad} action={moreHint ?? review} />}
       controls={
         <div class="row play-controls">
           <HistoryButtons table={table} />

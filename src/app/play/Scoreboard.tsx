@@ -1,5 +1,6 @@
-import { Layers, Shuffle } from "lucide-preact";
+import { History, Layers, Shuffle } from "lucide-preact";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { type Game, isUnderWay } from "../../game/game.ts";
 import { classic, isTowerPuzzle, shuffled } from "../../puzzle/puzzle.ts";
 import { distanceBetween } from "../../puzzle/solvers/classic/route.ts";
@@ -8,8 +9,8 @@ import { useText } from "../../ui/preferences.ts";
 import { Timer } from "../../ui/Timer.tsx";
 import { tableText } from "../../views/game-table/text.ts";
 import { useSaved } from "../storage.ts";
-import { openPuzzle } from "./open.ts";
-import { recordSlot } from "./saves.ts";
+import { nextUnfinished, openPuzzle } from "./open.ts";
+import { recentSlot, recordSlot } from "./saves.ts";
 import { playText } from "./text.ts";
 
 export function Scoreboard({
@@ -25,16 +26,21 @@ export function Scoreboard({
   const best = useSaved(recordSlot(from.length));
   const isClassic = from === classic(from.length).from && to === classic(from.length).to;
 
+  // Looked for on arrival and after an import, and not at each move.
+  const waiting = useMemo(() => nextUnfinished({ from, to }), [from, to, useSaved(recentSlot)]);
+
   return (
-    <div class="row scoreboard">
+    <div class={waiting && !isClassic ? "row scoreboard crowded" : "row scoreboard"}>
       <strong data-moves={game.cursor}>{game.cursor}</strong>
       <div class="par muted">
         <span>
           {board.movesUnit(game.cursor)} · {board.fewest(distanceBetween(from, to))}
         </span>
-        {best && isTowerPuzzle(game.puzzle) && <small>{text.best(best)}</small>}
+        {isTowerPuzzle(game.puzzle) &&
+          (game.help !== "none" ? <small>{text.noRecord}</small> : best && <small>{text.best(best)}</small>)}
       </div>
       <Timer running={isUnderWay(game)} elapsed={elapsed} />
+      {waiting && <Button icon={History} label={text.unfinished} onPress={() => openPuzzle(waiting)} />}
       {!isClassic && (
         <Button icon={Layers} label={text.fullTower} onPress={() => openPuzzle(classic(from.length))} />
       )}

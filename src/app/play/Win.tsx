@@ -5,12 +5,21 @@ import type { Game } from "../../game/game.ts";
 import { starsFor } from "../../game/records.ts";
 import { PLAY_DISKS } from "../../game/sizes.ts";
 import { puzzleParams } from "../../puzzle/params.ts";
+import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
 import { useText } from "../../ui/preferences.ts";
 import { go } from "../links/address.ts";
 import { openSize } from "./open.ts";
 import { playText } from "./text.ts";
+
+export function ReviewButton({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element {
+  return (
+    <Button onPress={() => go("play", { ...puzzleParams(puzzle), view: "review" })}>
+      {useText(playText).review}
+    </Button>
+  );
+}
 
 export function Win({ game, onAgain }: { readonly game: Game; readonly onAgain: () => void }): JSX.Element {
   const text = useText(playText);
@@ -33,9 +42,7 @@ export function Win({ game, onAgain }: { readonly game: Game; readonly onAgain: 
         )}
         <h2>{text.praise[stars]}</h2>
         <div class="row wrap">
-          <Button onPress={() => go("play", { ...puzzleParams(game.puzzle), view: "review" })}>
-            {text.review}
-          </Button>
+          <ReviewButton puzzle={game.puzzle} />
           {stars > 0 && next <= PLAY_DISKS.max ? (
             <Button primary onPress={() => openSize(next)}>
               {text.nextSize(next)}

@@ -1,14 +1,18 @@
-import { isSolved, isUnderWay, newGame } from "../../game/game.ts";
+import { isSolved, isUnderWay, restart } from "../../game/game.ts";
 import { puzzleParams } from "../../puzzle/params.ts";
 import { classic, type Puzzle } from "../../puzzle/puzzle.ts";
 import { go } from "../links/address.ts";
-import { load, save } from "../storage.ts";
-import { gameSlot, recentSlot } from "./saves.ts";
+import { load, save, savedNames } from "../storage.ts";
+import { gameSlot, isInPlay, puzzleNamed, recentSlot } from "./saves.ts";
 
-/** Opens a puzzle to play it: a game in progress goes on, and a finished one starts over. */
-export function openPuzzle(puzzle: Puzzle): void {
+/** A game in progress goes on. A finished one starts over, and Undo or Review brings it back. */
+export function makeReady(puzzle: Puzzle): void {
   const slot = gameSlot(puzzle);
-  if (isSolved(load(slot))) save(slot, () => newGame(puzzle));
+  if (isSolved(load(slot))) save(slot, restart);
+}
+
+export function openPuzzle(puzzle: Puzzle): void {
+  makeReady(puzzle);
   go("play", puzzleParams(puzzle));
 }
 
@@ -16,4 +20,15 @@ export function openPuzzle(puzzle: Puzzle): void {
 export function openSize(disks: number): void {
   const last = load(recentSlot).find(({ from }) => from.length === disks);
   openPuzzle(last && isUnderWay(load(gameSlot(last))) ? last : classic(disks));
+}
+
+/** The next unfinished game of the same size. Going on from each in turn comes to them all. */
+export function nextUnfinished(puzzle: Puzzle): Puzzle | undefined {
+  const own = gameSlot(puzzle).name;
+  const names = savedNames()
+    .filter((name) => name.startsWith("game:") && name.length === own.length)
+    .sort();
+  return [...names.filter((name) => name > own), ...names.filter((name) => name < own)]
+    .map(puzzleNamed)
+    .find((other) => other && isInPlay(load(gameSlot(other))));
 }

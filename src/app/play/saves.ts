@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Game, HELP, isUnderWay, newGame } from "../../game/game.ts";
+import { after, canUndo, type Game, HELP, isUnderWay, newGame } from "../../game/game.ts";
 import { type Best, bestOf } from "../../game/records.ts";
 import { PLAY_DISKS } from "../../game/sizes.ts";
 import { puzzleFrom } from "../../puzzle/params.ts";
@@ -8,24 +8,54 @@ import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { replay } from "../../puzzle/rules.ts";
 import { Count, plainSlot, type SavedKind, type Slot } from "../../storage/slot.ts";
 
-const StoredGame = v.object({ moves: v.string(), cursor: Count, help: v.picklist(HELP), elapsed: Count });
+const OneGame = v.object({
+  moves: v.string(),
+  cursor: Count,
+  help: v.picklist(HELP),
+  elapsed: Count,
+  advised: v.optional(v.boolean()),
+});
+const StoredGame = v.object({ ...OneGame.entries, earlier: v.optional(v.array(OneGame)) });
+type OneGame = v.InferOutput<typeof OneGame>;
+
+const written = ({ moves }: Game): string => moves.map(({ from, to }) => from + to).join(" ");
+
+function printOne(game: Game): OneGame {
+  const { cursor, help, elapsed, advised } = game;
+  return { moves: written(game), cursor, help, elapsed, advised };
+}
+
+/** Whether a game has moves on the board, and is not finished. */
+export const isInPlay = (game: Game): boolean => game.cursor > 0 && isUnderWay(game);
 
 /** Each puzzle keeps its own game, so opening another never destroys one. */
 export function gameSlot(puzzle: Puzzle): Slot<Game> {
+  function parseOne({ moves: text, cursor, help, elapsed, advised }: OneGame): Game[] {
+    const moves = replayed(puzzle, text);
+    return moves && cursor <= moves.length ? [{ puzzle, moves, cursor, help, elapsed, advised }] : [];
+  }
+
   return {
     name: `game:${puzzle.from}-${puzzle.to}`,
     empty: newGame(puzzle),
     parse(data: unknown): Game | undefined {
       if (!v.is(StoredGame, data)) return undefined;
-      const moves = replayed(puzzle, data.moves);
-      if (!moves || data.cursor > moves.length) return undefined;
-      return { puzzle, moves, cursor: data.cursor, help: data.help, elapsed: data.elapsed };
+      const [game] = parseOne(data);
+      const earlier = data.earlier?.flatMap(parseOne);
+      return game && earlier?.length === data.earlier?.length ? { ...game, earlier } : undefined;
     },
-    print({ moves, cursor, help, elapsed }: Game): unknown {
-      if (moves.length === 0 && help === "none") return undefined;
-      return { moves: moves.map(({ from, to }) => from + to).join(" "), cursor, help, elapsed };
+    print(game: Game): unknown {
+      const earlier = game.earlier?.length ? game.earlier.map(printOne) : undefined;
+      return game.moves.length > 0 || game.help !== "none" || earlier
+        ? { ...printOne(game), earlier }
+        : undefined;
     },
-    merge: (here, imported) => (isUnderWay(here) ? here : imported),
+    merge(here, imported) {
+      if (here.moves.length === 0 && !canUndo(here)) return imported;
+      const hasMore = imported.moves.length > 0 && (written(here) !== written(imported) || here.cursor === 0);
+      return hasMore && !isInPlay(here) ? after(here, imported) : here;
+    },
+    leaves: (here, imported) => isInPlay(here) && !written(here).startsWith(written(imported)),
   };
 }
 
@@ -66,18 +96,26 @@ export const recentSlot: Slot<readonly Puzzle[]> = {
     return puzzles.length === data.length ? puzzles : undefined;
   },
   print: (puzzles) => puzzles,
-  merge: (here, imported) => [...here].reverse().reduce(withRecent, [...imported]),
+  merge(here, imported, read) {
+    // A puzzle that was only opened here gives way to the file's.
+    const played = here.filter((puzzle) => read(gameSlot(puzzle)).cursor > 0);
+    return [...played, ...imported, ...here].reduceRight<Puzzle[]>(withRecent, []);
+  },
 };
 
 export function withRecent(recent: readonly Puzzle[], puzzle: Puzzle): Puzzle[] {
   return [puzzle, ...recent.filter((other) => other.from.length !== puzzle.from.length)];
 }
 
+/** The puzzle whose game has this name, or this part of one after the colon. */
+export const puzzleNamed = (name: string): Puzzle | undefined =>
+  storedPuzzle(...name.replace("game:", "").split("-"));
+
 export const PLAY_SAVES: readonly SavedKind[] = [
   () => recentSlot,
   (disks) => recordSlot(Number(disks)),
   (ends) => {
-    const puzzle = storedPuzzle(...ends.split("-"));
+    const puzzle = puzzleNamed(ends);
     return puzzle && gameSlot(puzzle);
   },
 ];

@@ -37,6 +37,9 @@ export function useGame(puzzle: Puzzle): SavedGame {
   useLayoutEffect(() => {
     const changed = (): void => keeper.setInView(!document.hidden);
     document.addEventListener("visibilitychange", changed);
+    // Help that no move followed belongs to an earlier visit.
+    const { moves, help } = load(keeper.slot);
+    if (moves.length === 0 && help !== "none") keeper.commit((game) => ({ ...game, help: "none" }));
     return () => {
       document.removeEventListener("visibilitychange", changed);
       keeper.setInView(false);

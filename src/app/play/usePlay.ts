@@ -36,7 +36,11 @@ export function usePlay(puzzle: Puzzle): Play {
   const { game, commit, elapsed } = useGame(puzzle);
   const { from, to } = puzzle;
   const said = useMemo(() => signal<Moment>(QUIET), [from, to]);
-  const moment = said.value;
+  // Help is given only to the game that it is counted against, which Erase or another tab may replace.
+  const { kind } = said.value;
+  const uncounted =
+    (kind === "solving" && game.help !== "solve") || (kind === "hint" && game.help === "none");
+  const moment = uncounted ? QUIET : said.value;
   const waited = useRef(0);
 
   const table = useGameTable({

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { LANGS, langOf } from "../../i18n/lang.ts";
 import { PreferencesContext } from "../../ui/preferences.ts";
 import { REDUCED_MOTION, useMedia } from "../../ui/useMedia.ts";
-import { currentLink } from "../links/address.ts";
+import { currentLink, linkLanguage } from "../links/address.ts";
 import { BadLink } from "../links/BadLink.tsx";
 import { linkText } from "../links/text.ts";
 import { useSettings } from "../storage.ts";
@@ -14,11 +14,11 @@ import { shellText } from "./text.ts";
 
 export function App(): JSX.Element {
   const link = currentLink.value;
+  const asked = linkLanguage.value;
   const settings = useSettings();
   const systemDark = useMedia("(prefers-color-scheme: dark)");
   const reduceMotion = useMedia(REDUCED_MOTION) || settings.reduceMotion;
-  const lang =
-    langOf(link.params.lang) ?? settings.lang ?? navigator.languages.map(langOf).find(Boolean) ?? "en";
+  const lang = langOf(asked) ?? settings.lang ?? navigator.languages.map(langOf).find(Boolean) ?? "en";
   const theme = settings.theme === "system" ? (systemDark ? "dark" : "light") : settings.theme;
   const pageKeys = settings.shortcuts;
   const preferences = useMemo(() => ({ lang, reduceMotion, pageKeys }), [lang, reduceMotion, pageKeys]);
@@ -39,7 +39,6 @@ export function App(): JSX.Element {
   }, [title, text, theme, reduceMotion]);
 
   function content(): JSX.Element {
-    const asked = link.params.lang;
     if (asked !== undefined && !langOf(asked)) {
       return (
         <BadLink

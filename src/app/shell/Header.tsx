@@ -6,7 +6,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { onDemand } from "../../ui/onDemand.tsx";
 import { usePreferences, useText } from "../../ui/preferences.ts";
-import { dropLinkLanguage, hrefTo } from "../links/address.ts";
+import { dropLinkLanguage, hrefBackTo } from "../links/address.ts";
 import { changeSettings } from "../storage.ts";
 import { FullScreenButton } from "./FullScreenButton.tsx";
 import { SCREENS } from "./screens.ts";
@@ -31,7 +31,7 @@ export function Header({ route }: { readonly route: string }): JSX.Element {
       <h1>{text.brand}</h1>
       <nav aria-label={text.nav}>
         {SCREENS.map(({ route: target, icon: Icon }) => (
-          <a key={target} href={hrefTo(target)} aria-current={target === route ? "page" : undefined}>
+          <a key={target} href={hrefBackTo(target)} aria-current={target === route ? "page" : undefined}>
             <Icon />
             <span>{text.screens[target]}</span>
           </a>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Snapshot } from "../../trace/trace.ts";
 import { Choices } from "../../ui/Choices.tsx";
 import { useText } from "../../ui/preferences.ts";
 import { HanoiListing } from "../../views/debugger/hanoi-function/HanoiListing.tsx";
@@ -7,7 +8,7 @@ import { NOTATIONS } from "../settings.ts";
 import { changeSettings, useSettings } from "../storage.ts";
 import { watchText } from "./text.ts";
 
-export function FunctionCard({ line }: { readonly line: number | undefined }): JSX.Element {
+export function FunctionCard({ now: { line, stack } }: { readonly now: Snapshot }): JSX.Element {
   const text = useText(watchText);
   const { notation } = useSettings();
   return (
@@ -19,7 +20,7 @@ export function FunctionCard({ line }: { readonly line: number | undefined }): J
         name={(option) => text.notations[option]}
         onChoose={(option) => changeSettings({ notation: option })}
       />
-      <HanoiListing notation={notation} line={line} />
+      <HanoiListing notation={notation} line={line} waiting={stack[stack.length - 1]?.call.line} />
     </section>
   );
 }

@@ -16,7 +16,7 @@ export function RecursionPanel({ trace, player }: TraceProps): JSX.Element {
   const view = viewTrace(trace, player);
   return (
     <>
-      <FunctionCard line={view.now.line} />
+      <FunctionCard now={view.now} />
       <Debugger view={view} player={player} by="step" />
     </>
   );

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
 import { WATCH_DISKS } from "../../game/sizes.ts";
 import { secondsFor } from "../../game/speed.ts";
 import { numberText } from "../../i18n/numbers.ts";
 import { paramErrorText } from "../../i18n/params.ts";
-import { type ParamError, puzzleParams } from "../../puzzle/params.ts";
+import type { ParamError } from "../../puzzle/params.ts";
 import { towerPeg } from "../../puzzle/position.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { shortest } from "../../puzzle/solvers/classic/solution.ts";
@@ -20,10 +20,11 @@ import { MoveCounter } from "../../views/replay/MoveCounter.tsx";
 import { MoveStrip } from "../../views/replay/MoveStrip.tsx";
 import { PlaybackControls } from "../../views/replay/PlaybackControls.tsx";
 import { usePlayback } from "../../views/replay/usePlayback.ts";
-import { go, mirror } from "../links/address.ts";
+import { go } from "../links/address.ts";
 import { changeSettings, useSettings } from "../storage.ts";
 import { Calls, RecursionPanel } from "./Recursion.tsx";
 import { watchText } from "./text.ts";
+import { usePlace } from "./usePlace.ts";
 
 /** Plays the shortest solution. `puzzle` is a new object for each link followed, which restarts it. */
 export function SolutionReplay({
@@ -48,8 +49,7 @@ export function SolutionReplay({
   const task = player.racing ? undefined : presentTask(viewTrace(trace, player));
   const disks = puzzle.from.length;
 
-  const step = playing || cursor === 0n ? undefined : String(cursor);
-  useLayoutEffect(() => mirror("watch", { ...puzzleParams(puzzle), step }), [puzzle, step]);
+  usePlace(puzzle, cursor, playing);
 
   function refuse(reason: ParamError): void {
     player.send({ type: "pause" });

@@ -4,6 +4,8 @@ import { classes } from "../classes.ts";
 
 interface Props {
   readonly class?: string;
+  /** Changes when the same controls come to answer another question. */
+  readonly turn?: number;
   /** Moves race by, so everything but the board is redrawn only now and then. */
   readonly racing?: boolean;
   /** The first row, which a phone shares with the language and settings buttons. */
@@ -32,7 +34,7 @@ export function Stage({
   ...props
 }: Props): JSX.Element {
   return (
-    <div class={classes("screen", Boolean(panel) && "with-panel", props.class)}>
+    <div class={classes("screen", Boolean(panel) && "with-panel", props.class)} data-turn={props.turn}>
       <div class="stage">
         <div class="stage-head">
           <Calm racing={racing}>{head}</Calm>

@@ -9,12 +9,14 @@ interface Props {
   readonly lines: readonly string[];
   /** The running line, counted from 1. */
   readonly line: number | undefined;
+  /** The line that made the running call, and waits for it. */
+  readonly waiting?: number;
   readonly prose?: boolean;
   /** A learner's program: numbered, and in a box that scrolls to the running line. */
   readonly long?: boolean;
 }
 
-export function Listing({ label, lines, line, prose, long }: Props): JSX.Element {
+export function Listing({ label, lines, line, waiting, prose, long }: Props): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     if (long && line) reveal(list.current, list.current?.children[line - 1]);
@@ -28,7 +30,11 @@ export function Listing({ label, lines, line, prose, long }: Props): JSX.Element
       tabIndex={long ? 0 : undefined}
     >
       {lines.map((text, index) => (
-        <li key={index} aria-current={index + 1 === line ? "step" : undefined}>
+        <li
+          key={index}
+          class={index + 1 === waiting ? "waiting" : undefined}
+          aria-current={index + 1 === line ? "step" : undefined}
+        >
           {text || " "}
         </li>
       ))}

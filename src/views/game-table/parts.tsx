@@ -2,6 +2,7 @@ import { Redo2, RotateCcw, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { Board, type BoardProps } from "../../board/Board.tsx";
 import { MiniBoard } from "../../board/MiniBoard.tsx";
+import { canUndo } from "../../game/game.ts";
 import { puzzleText } from "../../i18n/puzzle.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Message } from "../../ui/Message.tsx";
@@ -58,7 +59,7 @@ export function HistoryButtons({ table: { game, send } }: TableProps): JSX.Eleme
       <Button
         icon={Undo2}
         label={text.undo}
-        disabled={game.cursor === 0}
+        disabled={!canUndo(game)}
         onPress={() => send({ type: "undo" })}
       />
       <Button

@@ -12,8 +12,6 @@ export interface TableHost extends Pick<BoardInput, "keys" | "onTouch" | "onLift
   readonly onRefuse?: (error: MoveError) => void;
   /** Nobody may move just now. */
   readonly closed?: boolean;
-  /** No time to teach: reaching for an empty peg is passed over, and nothing but the goal is marked. */
-  readonly hurried?: boolean;
 }
 
 export interface GameTable {
@@ -32,7 +30,7 @@ export interface GameTable {
 
 /** The one wiring of a game to a board. `parts.tsx` draws it, in whatever layout the host has. */
 export function useGameTable(host: TableHost): GameTable {
-  const { game, closed, hurried, keys, onTouch, onLift } = host;
+  const { game, closed, keys, onTouch, onLift } = host;
   const { from, to } = game.puzzle;
   // A refusal does not outlive its puzzle, or a break in play.
   const sitting = useMemo(() => ({ from, to, closed }), [from, to, closed]);
@@ -63,7 +61,7 @@ export function useGameTable(host: TableHost): GameTable {
     onTouch,
     onLift,
     onHop: (hop) => send({ type: "hop", hop }),
-    onEmpty: (peg) => !hurried && send({ type: "reach", peg }),
+    onEmpty: (peg) => send({ type: "reach", peg }),
   };
 
   return {
@@ -71,12 +69,12 @@ export function useGameTable(host: TableHost): GameTable {
     solved,
     refused,
     lastMove: game.moves[game.cursor - 1],
-    goalPicture: hurried ? undefined : ghost,
+    goalPicture: ghost,
     board: {
       position,
       goal,
       input: solved || closed ? undefined : input,
-      marks: { ghost, clash: refused && !hurried ? clashOf(refused) : undefined },
+      marks: { ghost, clash: refused ? clashOf(refused) : undefined },
     },
     send,
     dismissRefusal: () => setRefusal(undefined),

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { PegKeys } from "../../../board/keys.ts";
+import { MiniBoard } from "../../../board/MiniBoard.tsx";
 import { isSolved } from "../../../game/game.ts";
 import { isBeaten, isBusy, isRacing, raceTime, type Side } from "../../../game/race.ts";
 import { puzzleText } from "../../../i18n/puzzle.ts";
@@ -7,6 +8,7 @@ import { Confetti } from "../../../ui/Confetti.tsx";
 import { useText } from "../../../ui/preferences.ts";
 import { Timer } from "../../../ui/Timer.tsx";
 import { GameBoard, GameMessage } from "../../../views/game-table/parts.tsx";
+import { tableText } from "../../../views/game-table/text.ts";
 import { useGameTable } from "../../../views/game-table/useGameTable.ts";
 import { sound } from "../../sound.ts";
 import { raceText } from "./text.ts";
@@ -27,29 +29,32 @@ interface Props extends TimedRace {
 export function RaceLane({ race, send, side, name, onName }: Props): JSX.Element {
   const text = useText(raceText);
   const { moves } = useText(puzzleText);
+  const goalWord = useText(tableText).goal;
   const { game, illegal, time } = race.lanes[side];
   const playing = isRacing(race, side);
   const table = useGameTable({
     game,
     keys: KEYS[side],
     closed: !playing,
-    hurried: true,
+
     onChange(next) {
       sound(isSolved(next) ? "win" : "move");
       send({ type: "move", side, game: next });
     },
-    onRefuse() {
+    onRefuse({ code }) {
       sound("wrong");
-      send({ type: "foul", side });
+      // A hand that reaches for an empty peg has broken no rule.
+      if (code !== "empty-peg") send({ type: "foul", side });
     },
   });
   const laneName = text.lanes[side] as string;
-  const keys = text.keys(Object.values(KEYS[side]).join(" ").toUpperCase());
+  const { goal } = table.board;
+  const keys = (goal ? text.goal(goal) : "") + text.keys(Object.values(KEYS[side]).join(" ").toUpperCase());
 
   function sentence(): string {
     if (time !== undefined) return text.places[isBeaten(race, side) ? 1 : 0] as string;
     if (isBusy(race)) return keys;
-    return game.cursor > 0 ? text.stopped : `${text.ready}${keys}`;
+    return race.phase === "over" && game.cursor + illegal > 0 ? text.stopped : `${text.ready}${keys}`;
   }
 
   return (
@@ -73,11 +78,18 @@ export function RaceLane({ race, send, side, name, onName }: Props): JSX.Element
           </div>
         </div>
       </div>
+      {table.goalPicture && (
+        <div class="row lane-goal muted">
+          <span aria-hidden="true">{goalWord}</span>
+          <MiniBoard position={table.goalPicture} label={goalWord} />
+        </div>
+      )}
       <div class="stage-board">
         <GameBoard table={table} />
         {time !== undefined && <Confetti />}
       </div>
-      <GameMessage table={table} text={sentence()} />
+      {/* A lane is too narrow for the picture beside the sentence. */}
+      <GameMessage table={{ ...table, goalPicture: undefined }} text={sentence()} />
     </section>
   );
 }

@@ -1,17 +1,18 @@
 import "./race.css";
-import { type Signal, useSignal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { Flag, Shuffle, Square } from "lucide-preact";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { isBusy, SIDES } from "../../../game/race.ts";
 import { PLAY_DISKS } from "../../../game/sizes.ts";
 import { paramErrorText } from "../../../i18n/params.ts";
 import { type ParamError, puzzleFrom, puzzleParams } from "../../../puzzle/params.ts";
 import { type Puzzle, shuffled } from "../../../puzzle/puzzle.ts";
 import { Button } from "../../../ui/Button.tsx";
+import { classes } from "../../../ui/classes.ts";
 import { PreferencesContext, usePreferences, useText } from "../../../ui/preferences.ts";
 import { SizePicker } from "../../../ui/SizePicker.tsx";
-import { go } from "../../links/address.ts";
+import { go, remember } from "../../links/address.ts";
 import { BadLink } from "../../links/BadLink.tsx";
 import type { Link } from "../../links/link.ts";
 import { RaceLane } from "./RaceLane.tsx";
@@ -19,24 +20,21 @@ import { Results } from "./Results.tsx";
 import { raceText } from "./text.ts";
 import { useRace } from "./useRace.ts";
 
+/** They outlast a change of puzzle or tab. */
+const names = signal<readonly string[]>(["", ""]);
+
 export function RaceScreen({ link }: { readonly link: Link }): JSX.Element {
-  const names = useSignal<readonly string[]>(["", ""]);
   const puzzle = puzzleFrom(link.params, PLAY_DISKS);
   if (!puzzle.ok) return <BadLink route="class" error={puzzle.error} />;
   return (
     <>
-      <Track key={puzzle.value.from + puzzle.value.to} puzzle={puzzle.value} names={names} />
+      <Track key={puzzle.value.from + puzzle.value.to} puzzle={puzzle.value} />
       <Results />
     </>
   );
 }
 
-interface TrackProps {
-  readonly puzzle: Puzzle;
-  readonly names: Signal<readonly string[]>;
-}
-
-function Track({ puzzle, names }: TrackProps): JSX.Element {
+function Track({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element {
   const text = useText(raceText);
   const explain = useText(paramErrorText);
   const { race, send } = useRace(puzzle, names);
@@ -44,16 +42,28 @@ function Track({ puzzle, names }: TrackProps): JSX.Element {
   // Two players cannot share one focus, so a race's keys always work page-wide.
   const preferences = usePreferences();
   const racing = useMemo(() => ({ ...preferences, pageKeys: true }), [preferences]);
+  const track = useRef<HTMLDivElement>(null);
   const busy = isBusy(race);
   const disks = puzzle.from.length;
 
   function start(): void {
     setError(undefined);
     send({ type: "start" });
+    // Start becomes End, and a stray Space must not press it.
+    track.current?.focus({ preventScroll: true });
   }
 
+  const ran = race.phase === "over" && race.started > 0;
+  useEffect(() => {
+    if (ran)
+      document
+        .querySelector(".results tbody tr:nth-child(2), .results tbody tr:only-child")
+        ?.scrollIntoView({ block: "nearest" });
+  }, [ran]);
+  useLayoutEffect(() => remember("class", { mode: "race", ...puzzleParams(puzzle) }), []);
+
   return (
-    <div class={busy ? "track under-way" : "track"}>
+    <div ref={track} class={classes("track", busy && "under-way", ran && "over")} tabIndex={-1}>
       <div class="row race-bar">
         <div class={busy ? "row resting" : "row"}>
           <SizePicker
@@ -91,6 +101,8 @@ function Track({ puzzle, names }: TrackProps): JSX.Element {
               side={side}
               name={names.value[side] ?? ""}
               onName={(name) => {
+                // The times on show belong to the old names.
+                send({ type: "clear" });
                 names.value = names.value.map((old, one) => (one === side ? name : old));
               }}
             />

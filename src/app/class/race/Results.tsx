@@ -1,12 +1,15 @@
 import type { JSX } from "preact";
-import { Button } from "../../../ui/Button.tsx";
 import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
 import { useText } from "../../../ui/preferences.ts";
+import { BrowserButton } from "../../BrowserButton.tsx";
 import { downloadText } from "../../download.ts";
 import { save, useSaved } from "../../storage.ts";
 import { toCsv } from "../csv.ts";
 import { racesSlot } from "./saves.ts";
 import { raceText } from "./text.ts";
+
+/** A puzzle other than the usual one is named under its size. */
+const DISKS_COLUMN = 2;
 
 function localDate(time: number): string {
   const date = new Date(time);
@@ -20,7 +23,9 @@ export function Results(): JSX.Element {
   const results = useSaved(racesSlot);
   const races = [...new Set(results.map(({ started }) => started))];
   const { date, ...columns } = text.columns;
-  const rows = results.map(({ started, lane, name, disks, time, moves, illegal }) => ({
+  const rows = results.map(({ started, lane, name, disks, time, moves, illegal, from = "", to = "" }) => ({
+    from,
+    to,
     key: `${started} ${lane}`,
     started,
     rank: time ?? Number.MAX_SAFE_INTEGER,
@@ -37,8 +42,8 @@ export function Results(): JSX.Element {
 
   function exportCsv(): void {
     const table = [
-      [...Object.values(columns), date],
-      ...rows.map((row) => [...row.cells, { raw: row.date }]),
+      [...Object.values(columns), date, ...text.ends],
+      ...rows.map((row) => [...row.cells, { raw: row.date }, row.from, row.to]),
     ];
     downloadText("hanoi-race-results.csv", "text/csv", toCsv(table));
   }
@@ -49,7 +54,7 @@ export function Results(): JSX.Element {
         <h3>{text.results}</h3>
         {rows.length > 0 && (
           <div class="row">
-            <Button onPress={exportCsv}>{text.exportCsv}</Button>
+            <BrowserButton onPress={exportCsv}>{text.exportCsv}</BrowserButton>
             <ConfirmButton
               label={text.clear}
               question={text.clearQuestion}
@@ -72,10 +77,18 @@ export function Results(): JSX.Element {
           <tbody>
             {[...rows]
               .sort((one, other) => other.started - one.started || one.rank - other.rank)
-              .map(({ key, cells }) => (
+              .map(({ key, cells, from, to }) => (
                 <tr key={key}>
                   {cells.map((cell, index) => (
-                    <td key={index}>{cell}</td>
+                    <td key={index}>
+                      {cell}
+                      {index === DISKS_COLUMN && from && from + to !== "AC" && (
+                        <small class="muted">
+                          {" "}
+                          {from}→{to}
+                        </small>
+                      )}
+                    </td>
                   ))}
                 </tr>
               ))}

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Race, Side } from "../../../game/race.ts";
+import { towerPeg } from "../../../puzzle/position.ts";
 import { Count, plainSlot, type SavedKind, type Slot } from "../../../storage/slot.ts";
 
 const Result = v.object({
@@ -12,6 +13,9 @@ const Result = v.object({
   time: v.nullable(Count),
   moves: Count,
   illegal: Count,
+  /** The puzzle, as in a link. Older results have none. */
+  from: v.optional(v.string()),
+  to: v.optional(v.string()),
 });
 
 export type RaceResult = v.InferOutput<typeof Result>;
@@ -25,14 +29,17 @@ export const racesSlot: Slot<readonly RaceResult[]> = plainSlot<readonly RaceRes
 
 export function resultOf({ started, lanes }: Race, lane: Side, name: string): RaceResult {
   const { game, illegal, time = null } = lanes[lane];
+  const { from, to } = game.puzzle;
   return {
     started,
     lane,
     name: name.trim(),
-    disks: game.puzzle.from.length,
+    disks: from.length,
     time,
     moves: game.cursor,
     illegal,
+    from: towerPeg(from) ?? from,
+    to: towerPeg(to) ?? to,
   };
 }
 

@@ -2,6 +2,7 @@ import { type ReadonlySignal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { advanceRace, hasResult, newRace, type Race, type RaceAction, SIDES } from "../../../game/race.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
+import { useListener } from "../../../ui/useListener.ts";
 import { sound } from "../../sound.ts";
 import { save } from "../../storage.ts";
 import { racesSlot, resultOf, withResults } from "./saves.ts";
@@ -11,7 +12,7 @@ export interface TimedRace {
   readonly send: (action: RaceAction) => void;
 }
 
-/** Gives a race its clock, and saves each side's result as it comes. Leaving the screen ends the race. */
+/** Gives a race its clock, and saves each side's result as it comes. Leaving the screen or the page ends the race. */
 export function useRace(puzzle: Puzzle, names: ReadonlySignal<readonly string[]>): TimedRace {
   const state = useSignal(newRace(puzzle));
 
@@ -19,9 +20,11 @@ export function useRace(puzzle: Puzzle, names: ReadonlySignal<readonly string[]>
     const before = state.peek();
     const race = advanceRace(before, action, performance.now());
     state.value = race;
-    const added = SIDES.filter((side) => hasResult(race, side) && !hasResult(before, side)).map((side) =>
-      resultOf(race, side, names.peek()[side] ?? ""),
-    );
+    const added = SIDES.flatMap((side) => {
+      const result = resultOf(race, side, names.peek()[side] ?? "");
+      const named = result.name !== "";
+      return hasResult(race, side, named) && !hasResult(before, side, named) ? [result] : [];
+    });
     if (added.length > 0) save(racesSlot, (results) => withResults(results, added));
   }
 
@@ -33,6 +36,7 @@ export function useRace(puzzle: Puzzle, names: ReadonlySignal<readonly string[]>
     return () => clearTimeout(timer);
   }, [countdown]);
   useEffect(() => () => send({ type: "end" }), []);
+  useListener(window, "pagehide", () => send({ type: "end" }));
 
   return { race: state.value, send };
 }

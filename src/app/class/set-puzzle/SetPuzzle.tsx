@@ -1,15 +1,15 @@
 import "./set-puzzle.css";
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board } from "../../../board/Board.tsx";
 import { PLAY_DISKS } from "../../../game/sizes.ts";
 import { paramErrorText } from "../../../i18n/params.ts";
-import { type ParamError, puzzleParams } from "../../../puzzle/params.ts";
-import { type Hop, topDisk, withDisk } from "../../../puzzle/position.ts";
+import { type ParamError, type Params, puzzleParams } from "../../../puzzle/params.ts";
+import { type Hop, type Position, topDisk, withDisk } from "../../../puzzle/position.ts";
 import { type Puzzle, parsePuzzle, typedNumber } from "../../../puzzle/puzzle.ts";
 import { PreferencesContext, usePreferences, useText } from "../../../ui/preferences.ts";
 import { SizePicker } from "../../../ui/SizePicker.tsx";
-import { go, mirror } from "../../links/address.ts";
+import { go, mirror, remember } from "../../links/address.ts";
 import { BadLink } from "../../links/BadLink.tsx";
 import type { Link } from "../../links/link.ts";
 import { Share } from "./Share.tsx";
@@ -23,6 +23,8 @@ export function SetPuzzle({ link: { params } }: { readonly link: Link }): JSX.El
   return puzzle.ok ? <Arranger opened={puzzle.value} /> : <BadLink route="class" error={puzzle.error} />;
 }
 
+const addressOf = (puzzle: Puzzle): Params => ({ mode: "puzzle", ...puzzleParams(puzzle) });
+
 function Arranger({ opened }: { readonly opened: Puzzle }): JSX.Element {
   const text = useText(setPuzzleText);
   const explain = useText(paramErrorText);
@@ -31,7 +33,11 @@ function Arranger({ opened }: { readonly opened: Puzzle }): JSX.Element {
     puzzle: opened,
   });
   const { puzzle, error } = edit.opened === opened ? edit : { puzzle: opened, error: undefined };
-  useLayoutEffect(() => mirror("class", { mode: "puzzle", ...puzzleParams(puzzle) }), [puzzle]);
+  useLayoutEffect(() => {
+    for (const keep of [mirror, remember]) keep("class", addressOf(puzzle));
+  }, [puzzle]);
+  // The largest disks that − took away, for + to put back where they were.
+  const removed = useRef({ from: "", to: "" });
   // With two boards, a key belongs to the one that has the focus.
   const preferences = usePreferences();
   const focusedKeys = useMemo(() => ({ ...preferences, pageKeys: false }), [preferences]);
@@ -43,13 +49,20 @@ function Arranger({ opened }: { readonly opened: Puzzle }): JSX.Element {
     });
   }
 
+  function resize(size: number): void {
+    const [from, to] = [puzzle.from + removed.current.from, puzzle.to + removed.current.to];
+    const sized = (pegs: string): Position => pegs.padEnd(size, pegs.slice(-1)).slice(0, size) as Position;
+    removed.current = { from: from.slice(size), to: to.slice(size) };
+    go("class", addressOf({ from: sized(from), to: sized(to) }));
+  }
+
   return (
     <>
       <div class="row wrap">
         <SizePicker
           disks={puzzle.from.length}
           range={PLAY_DISKS}
-          onChoose={(size) => go("class", { mode: "puzzle", disks: String(size) })}
+          onChoose={resize}
           onError={(reason) => setEdit({ opened, puzzle, error: reason })}
         />
         <p class={error ? "complaint" : "muted"} role="status">

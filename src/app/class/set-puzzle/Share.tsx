@@ -16,7 +16,9 @@ export function Share({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element {
   const text = useText(setPuzzleText);
   const { lang } = usePreferences();
   const params = puzzleParams(puzzle);
-  const link = new URL(printLink({ route: "play", params: { ...params, lang } }), location.href).href;
+  // A link that names its start opens unsolved, also for the next child on the same tablet.
+  const toPlay = { ...params, from: params.from ?? "A" };
+  const link = new URL(printLink({ route: "play", params: { ...toPlay, lang } }), location.href).href;
   const local =
     location.protocol === "file:" || ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   const script = HOSTED && !local ? new URL("hanoi-tower.js", location.href).href : "hanoi-tower.js";
@@ -30,7 +32,7 @@ export function Share({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element {
       <div class="stack">
         <div class="row wrap">
           <strong>{text.takes(distanceBetween(puzzle.from, puzzle.to))}</strong>
-          <a class="button primary" href={hrefTo("play", params)}>
+          <a class="button primary" href={hrefTo("play", toPlay)}>
             {text.playIt}
           </a>
           <a class="button" href={hrefTo("class", params)}>

@@ -6,8 +6,9 @@ import { choiceFrom, type Params } from "../../../puzzle/params.ts";
 import { typedNumber } from "../../../puzzle/puzzle.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Choices } from "../../../ui/Choices.tsx";
-import { useText } from "../../../ui/preferences.ts";
-import { go, mirror } from "../../links/address.ts";
+import { usePreferences } from "../../../ui/preferences.ts";
+import { BrowserButton } from "../../BrowserButton.tsx";
+import { go, mirror, remember } from "../../links/address.ts";
 import { BadLink } from "../../links/BadLink.tsx";
 import type { Link } from "../../links/link.ts";
 import { Pages } from "./Pages.tsx";
@@ -20,7 +21,8 @@ const LARGEST_SEED = 999_999_999;
 const newSeed = (): number => 1000 + Math.floor(Math.random() * 9000);
 
 export function Worksheets({ link: { params } }: { readonly link: Link }): JSX.Element {
-  const text = useText(sheetText);
+  const { lang } = usePreferences();
+  const text = sheetText[lang];
   const seed = useMemo(() => typedNumber(params.seed) ?? newSeed(), [params]);
   const [paper, version] = [choiceFrom(params, "paper", PAPERS), choiceFrom(params, "version", VERSIONS)];
   const address: Params = {
@@ -29,7 +31,12 @@ export function Worksheets({ link: { params } }: { readonly link: Link }): JSX.E
     paper: params.paper,
     version: params.version,
   };
-  useLayoutEffect(() => mirror("class", address));
+  useLayoutEffect(() => {
+    // Whoever opens the link must get the same sheet, in the same language.
+    mirror("class", { ...address, lang });
+    if (typeof seed === "number" && seed <= LARGEST_SEED && paper.ok && version.ok)
+      remember("class", address);
+  }, [params, lang]);
 
   if (typeof seed === "string" || seed > LARGEST_SEED)
     return <BadLink route="class" error={text.badSeed(seed, LARGEST_SEED)} />;
@@ -57,9 +64,9 @@ export function Worksheets({ link: { params } }: { readonly link: Link }): JSX.E
         <Button icon={Shuffle} onPress={() => change({ seed: String(newSeed()) })}>
           {text.another}
         </Button>
-        <Button primary icon={Printer} onPress={() => print()}>
+        <BrowserButton primary icon={Printer} onPress={() => print()}>
           {text.print}
-        </Button>
+        </BrowserButton>
       </div>
       <style>{`@page { size: ${paper.value ?? "a4"}; margin: 12mm }`}</style>
       <Pages seed={seed} answers={version.value === "key"} />

@@ -11,10 +11,11 @@ interface Props {
   readonly value: string;
   /** The line that the verdict is about. */
   readonly marked: number | undefined;
+  readonly readOnly: boolean;
   readonly onType: (value: string) => void;
 }
 
-export function NumberedText({ label, value, marked, onType }: Props): JSX.Element {
+export function NumberedText({ label, value, marked, readOnly, onType }: Props): JSX.Element {
   const box = useRef<HTMLTextAreaElement>(null);
   const [scrolled, setScrolled] = useState(0);
   const count = useMemo(() => value.split("\n").length, [value]);
@@ -36,12 +37,13 @@ export function NumberedText({ label, value, marked, onType }: Props): JSX.Eleme
         placeholder={"A -> C\nA -> B\nC -> B"}
         spellcheck={false}
         wrap="off"
+        readOnly={readOnly}
         value={value}
         onInput={({ currentTarget }) => onType(currentTarget.value)}
         onScroll={({ currentTarget }) => setScrolled(currentTarget.scrollTop)}
       />
       <div class="gutter" aria-hidden="true">
-        <div style={{ marginTop: above * LINE_PX - scrolled }}>
+        <div style={{ marginTop: `${above * LINE_PX - scrolled}px` }}>
           {numbers.map((number) => (
             <div key={number} class={number === marked ? "faulty" : undefined}>
               {number}

@@ -1,13 +1,16 @@
 import "./output.css";
+import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { paramErrorText } from "../../../i18n/params.ts";
 import { markList } from "../../../marking/mark-list.ts";
 import { PEGS, type Peg, tower } from "../../../puzzle/position.ts";
 import { checkDisks, MOST_DISKS, typedNumber } from "../../../puzzle/puzzle.ts";
+import { Button } from "../../../ui/Button.tsx";
 import { FileButton } from "../../../ui/FileButton.tsx";
 import { useText } from "../../../ui/preferences.ts";
 import { useListener } from "../../../ui/useListener.ts";
+import { textOf } from "../../file-text.ts";
 import { save, useSaved } from "../../storage.ts";
 import { draftSlot } from "../saves.ts";
 import { useAttempt } from "../useAttempt.ts";
@@ -16,36 +19,45 @@ import { NumberedText } from "./NumberedText.tsx";
 import { outputText } from "./text.ts";
 
 const slot = draftSlot("output");
+const SHOWN_BYTES = 200_000;
 
 export function OutputWay({ stated }: { readonly stated: string | undefined }): JSX.Element {
   const text = useText(outputText);
   const explain = useText(paramErrorText);
   const pasted = useSaved(slot) ?? "";
   const [typed, setTyped] = useState(stated ?? "");
-  // A file stays the list, also for the next Run, until something is typed.
-  const [file, setFile] = useState<File | undefined>(undefined);
+  // A file stays the list, also for the next Run, until something is typed or it is put away.
+  const [chosen, setChosen] = useState<{ file: File; start: string } | undefined>(undefined);
+  const file = chosen?.file;
+  const [refused, setRefused] = useState<File | undefined>(undefined);
+  const isPart = file !== undefined && file.size > SHOWN_BYTES;
   const [goal, setGoal] = useState<Peg | undefined>(undefined);
-  const subjectWith = (chosen: File | undefined): string =>
-    `${typed} ${goal} ${chosen ? [chosen.name, chosen.size, chosen.lastModified] : pasted}`;
+  const subjectWith = (list: File | undefined): string =>
+    `${typed} ${goal} ${list ? [list.name, list.size, list.lastModified] : pasted}`;
   const { status, start, stop } = useAttempt(subjectWith(file));
   const size = typed.trim() ? checkDisks(typedNumber(typed), { min: 1, max: MOST_DISKS }) : undefined;
 
-  function check(chosen: File | undefined): void {
+  function check(list: File | undefined): void {
     if (size?.ok === false) return;
     const demands = { disks: size?.value, to: goal && tower(1, goal) };
     start(
-      (tell, signal) => markList(chosen ?? new Blob([pasted]), demands, tell, signal),
+      (tell, signal) => markList(list ?? new Blob([pasted]), demands, tell, signal),
       undefined,
-      subjectWith(chosen),
+      subjectWith(list),
     );
   }
 
-  const report = status.kind === "done" && !status.old && !file ? status.attempt.report : undefined;
+  const report = status.kind === "done" && !status.old ? status.attempt.report : undefined;
   const marked = report?.verdict === "unreadable" ? report.problem.line : report?.illegal?.line;
 
-  function takeFile(chosen: File): void {
-    setFile(chosen);
-    check(chosen);
+  async function takeFile(taken: File): Promise<void> {
+    const bytes = await taken
+      .slice(0, SHOWN_BYTES)
+      .arrayBuffer()
+      .catch(() => undefined);
+    if (bytes) setChosen({ file: taken, start: textOf(new Uint8Array(bytes)) ?? "" });
+    setRefused(bytes ? undefined : taken);
+    if (bytes) check(taken);
   }
 
   useListener(
@@ -65,21 +77,32 @@ export function OutputWay({ stated }: { readonly stated: string | undefined }): 
       mode="output"
       status={status}
       size={CODE_DISKS.usual}
-      notice={size?.ok === false ? explain(size.error) : undefined}
-      onRun={() => check(file)}
+      notice={size?.ok === false ? explain(size.error) : refused && text.unreadable(refused.name)}
+      onRun={() => {
+        setRefused(undefined);
+        check(file);
+      }}
       onStop={stop}
       tools={<FileButton label={text.chooseFile} onFile={takeFile} />}
     >
       <NumberedText
         label={text.output}
-        value={pasted}
+        value={chosen?.start ?? pasted}
         marked={marked}
+        readOnly={isPart}
         onType={(value) => {
-          setFile(undefined);
+          setChosen(undefined);
           save(slot, () => value);
         }}
       />
-      {file && <code class="file-name">{file.name}</code>}
+      {file && (
+        <div class="row spread">
+          <p class="small">
+            <code class="file-name">{file.name}</code> {isPart && <span class="muted">{text.onlyStart}</span>}
+          </p>
+          <Button icon={X} label={text.putAway} onPress={() => setChosen(undefined)} />
+        </div>
+      )}
       <div class="row wrap demands">
         <label class="row">
           {text.statedDisks}

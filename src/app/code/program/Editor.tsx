@@ -1,9 +1,9 @@
 import "./editor.css";
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, EditorState, Transaction } from "@codemirror/state";
+import { Compartment, EditorState } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import type { JSX } from "preact";
@@ -56,11 +56,11 @@ export function Editor({ language, code, faultyLine, onChange }: Props): JSX.Ele
 
   useLayoutEffect(() => {
     const editor = view.current as EditorView;
-    // Another tab or another language has changed the text from outside.
+    // Another tab or another language has changed the text from outside. Undo brings the old one back whole.
     if (String(editor.state.doc) !== code) {
       editor.dispatch({
         changes: { from: 0, to: editor.state.doc.length, insert: code },
-        annotations: Transaction.addToHistory.of(false),
+        annotations: isolateHistory.of("full"),
       });
     }
   }, [code]);

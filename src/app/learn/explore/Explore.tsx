@@ -116,8 +116,8 @@ function Explorer({ disks }: { readonly disks: number }): JSX.Element {
     >
       <Board
         position={position}
-        goal={step?.parent.to ?? "C"}
-        roles={step?.parent ?? null}
+        goal="C"
+        roles={step ?? null}
         carry={bundle || 1}
         headroom={disks - 1}
         marks={{ bundle, arrow: step, ghost: step && afterStep(position, step) }}

@@ -62,12 +62,12 @@ export function Review({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element {
   }
 
   function retry(): void {
-    // The better move has been shown, which is a hint.
     save(gameSlot(puzzle), (game) => withHelp(seek(game, cursor), "hint"));
     leave();
   }
 
   function showDetour(): void {
+    save(gameSlot(puzzle), (game) => ({ ...game, advised: true }));
     setAsked(true);
     goTo(firstDetour as number);
   }

@@ -2,6 +2,7 @@ import "./settings.css";
 import type { JSX } from "preact";
 import { Choices } from "../../../ui/Choices.tsx";
 import { useText } from "../../../ui/preferences.ts";
+import { BrowserButton, IN_WECHAT } from "../../BrowserButton.tsx";
 import { HOSTED } from "../../hosted.ts";
 import { THEMES } from "../../settings.ts";
 import { sound } from "../../sound.ts";
@@ -44,11 +45,14 @@ export function SettingsForm(): JSX.Element {
       </div>
       <FullScreenButton worded />
       <ProgressTools />
-      {HOSTED && (
-        <a class="button" href="hanoi.html" download="hanoi.html">
-          {text.oneFile}
-        </a>
-      )}
+      {HOSTED &&
+        (IN_WECHAT ? (
+          <BrowserButton onPress={() => {}}>{text.oneFile}</BrowserButton>
+        ) : (
+          <a class="button" href="hanoi.html" download="hanoi.html">
+            {text.oneFile}
+          </a>
+        ))}
       <Licences />
     </>
   );

@@ -14,6 +14,7 @@ const asStored = (all) =>
   Object.fromEntries(
     Object.entries(all).map(([name, data]) => [`hanoi-lab:${name}`, JSON.stringify({ version: 1, data })]),
   );
+const WHOLE = { displaced: 0, unknown: 0, unsaved: 0 };
 const savesOf = (store) => JSON.parse(exportArchive(store)).saves;
 
 test("everything that format 1 stores loads whole, from storage and from a file", () => {
@@ -23,7 +24,7 @@ test("everything that format 1 stores loads whole, from storage and from a file"
 
   const fresh = browser().tab();
   for (const _ of ["once", "again"]) {
-    expect(importArchive(fresh, FIXTURE)).toEqual({ ok: true, value: 12 });
+    expect(importArchive(fresh, FIXTURE)).toEqual({ ok: true, value: WHOLE });
     expect(savesOf(fresh)).toEqual(saves);
   }
 });
@@ -37,7 +38,7 @@ test("an import merges: the better record, the further lesson, all races, and th
     races: [race],
   };
   const store = browser(asStored(here)).tab();
-  importArchive(store, FIXTURE);
+  expect(importArchive(store, FIXTURE).value).toEqual({ ...WHOLE, displaced: 1 });
   expect(savesOf(store)).toEqual({
     ...saves,
     "record:4": { moves: 15, time: 9000 },
@@ -47,12 +48,34 @@ test("an import merges: the better record, the further lesson, all races, and th
   });
 });
 
+test("an undone move gives way to a real game, and a chosen language to nothing but itself", () => {
+  const here = {
+    "game:AAAA-CCCC": { moves: "AC", cursor: 0, help: "none", elapsed: 1 },
+    settings: { lang: "zh" },
+  };
+  const store = browser(asStored(here)).tab();
+  expect(importArchive(store, FIXTURE).value).toEqual(WHOLE);
+  expect(savesOf(store)).toMatchObject({ ...saves, settings: { ...saves.settings, lang: "zh" } });
+});
+
+test("a kind of save that is not known is left and counted, and so is what a full storage did not take", () => {
+  const file = FIXTURE.replace('"record:4"', '"constructor"');
+  const { tab, items } = browser();
+  expect(importArchive(tab(), file).value).toEqual({ ...WHOLE, unknown: 1 });
+  expect(items.size).toBe(11);
+  const full = browser();
+  full.items.set = () => {
+    throw new DOMException("", "QuotaExceededError");
+  };
+  expect(importArchive(full.tab(), FIXTURE).value).toEqual({ ...WHOLE, unsaved: 12 });
+});
+
 test.each(
   [
     ["[1, 2]", "not-ours"],
     [FIXTURE.slice(0, 400), "damaged"],
     [FIXTURE.replace('"AB AC BC"', '"AB AB BC"'), "damaged"],
-    [FIXTURE.replace('"record:4"', '"constructor"'), "damaged"],
+
     [FIXTURE.replace('"version": 1', '"version": 2'), "newer"],
   ].map(([text, error]) => ({ text, error })),
 )("a file that is $error changes nothing", ({ text, error }) => {
@@ -70,7 +93,7 @@ test("a file changed at random is imported whole or not at all", () => {
       (at, cut, added) => {
         const { tab, items, troubles } = browser();
         const result = importArchive(tab(), FIXTURE.slice(0, at) + added + FIXTURE.slice(at + cut));
-        expect(result.ok ? items.size >= 10 : items.size === 0).toBe(true);
+        expect(result.ok ? items.size + result.value.unknown >= 10 : items.size === 0).toBe(true);
         exportArchive(tab());
         expect(troubles).toEqual([]);
       },

@@ -1,4 +1,5 @@
 import { define } from "../../../i18n/define.ts";
+import { counted } from "../../../i18n/numbers.ts";
 import type { ArchiveError } from "../../../storage/archive.ts";
 
 export const settingsText = define({
@@ -15,7 +16,17 @@ export const settingsText = define({
     erase: "Erase",
     eraseQuestion: "Erase all games, records, lessons, drafts and race results? This cannot be undone.",
     erased: "All progress is erased.",
-    imported: "Imported and merged. Games and drafts in progress here were kept.",
+    imported: "Everything in the file is imported.",
+    importedPart: "Imported, but not everything. ",
+    left: {
+      unsaved: (count: number): string =>
+        `This browser's storage is full or blocked: ${counted(count, "item")} could not be saved, and will be gone when the page closes. `,
+      displaced: (count: number): string =>
+        `Left out, because your own is in progress here: ${counted(count, "game")} or ${count === 1 ? "draft" : "drafts"}. `,
+      unknown: (count: number): string =>
+        `Left out, because this version cannot read them: ${counted(count, "item")}. `,
+    },
+    keepFile: "Keep the file.",
     importErrors: {
       "not-ours": "This is not a Hanoi Lab progress file.",
       newer: "This file is from a newer version of Hanoi Lab.",
@@ -39,7 +50,14 @@ export const settingsText = define({
     erase: "清除",
     eraseQuestion: "要清除所有的游戏、纪录、课程、草稿和比赛成绩吗？清除后无法恢复。",
     erased: "进度已全部清除。",
-    imported: "已导入并合并。这里正在进行的游戏和草稿都保留着。",
+    imported: "文件里的内容已全部导入。",
+    importedPart: "已导入，但不是全部。",
+    left: {
+      unsaved: (count) => `浏览器的存储空间已满或被禁用，有 ${count} 项没能保存，关闭页面后就会丢失。`,
+      displaced: (count) => `有 ${count} 个游戏或草稿没有导入，因为这里的那一个还在进行中。`,
+      unknown: (count) => `有 ${count} 项没有导入，因为这个版本读不懂。`,
+    },
+    keepFile: "请留好这个文件。",
     importErrors: {
       "not-ours": "这不是汉诺塔实验室的进度文件。",
       newer: "这个文件来自更新的版本。",

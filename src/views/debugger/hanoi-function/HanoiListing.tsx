@@ -7,11 +7,12 @@ import { HANOI_LINES } from "./trace.ts";
 interface Props {
   readonly notation: "words" | keyof typeof FUNCTION_CODE;
   readonly line: number | undefined;
+  readonly waiting?: number;
 }
 
 /** Our own recursive function, with its running line lit. */
-export function HanoiListing({ notation, line }: Props): JSX.Element {
+export function HanoiListing({ notation, ...lit }: Props): JSX.Element {
   const text = useText(functionText);
   const lines = HANOI_LINES.linesOf(notation === "words" ? text.words : FUNCTION_CODE[notation]);
-  return <Listing label={text.title} lines={lines} line={line} prose={notation === "words"} />;
+  return <Listing label={text.title} lines={lines} {...lit} prose={notation === "words"} />;
 }
