@@ -8,8 +8,8 @@ interface Tap {
 }
 
 /** A screen whose buttons stay while their question changes says so in `data-turn`. */
-function tapOf(at: PointerEvent): Tap {
-  const control = (at.target as Element).closest?.(CONTROLS) ?? undefined;
+function tapOf(at: PointerEvent, target: Element | null): Tap {
+  const control = target?.closest(CONTROLS) ?? undefined;
   const turn = control?.closest("[data-turn]")?.getAttribute("data-turn");
   return { at, control, meaning: `${control?.textContent} ${control?.getAttribute("title")} ${turn}` };
 }
@@ -30,17 +30,17 @@ export function guardDoubleTaps(): void {
     clicks = detail;
   });
   listen("pointerup", (event) => {
-    const tap = tapOf(event);
     const isSecond =
       last &&
       (event.pointerType !== "mouse" || clicks > 1) &&
       event.timeStamp - last.at.timeStamp < WITHIN_MS &&
       Math.hypot(event.clientX - last.at.clientX, event.clientY - last.at.clientY) < WITHIN_PX;
-    stray = Boolean(
-      isSecond && tap.control && (tap.control !== last?.control || tap.meaning !== last.meaning),
-    );
+    // What lies under the first tap by now.
+    const there =
+      last && isSecond && tapOf(last.at, document.elementFromPoint(last.at.clientX, last.at.clientY));
+    stray = Boolean(there && (there.control !== last?.control || there.meaning !== last?.meaning));
     if (stray) event.preventDefault();
-    else last = tap;
+    else last = tapOf(event, event.target instanceof Element ? event.target : null);
   });
   listen("click", (event) => {
     if (!stray || event.detail === 0) return;

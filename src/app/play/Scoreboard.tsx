@@ -26,6 +26,7 @@ export function Scoreboard({
   const best = useSaved(recordSlot(from.length));
   const isClassic = from === classic(from.length).from && to === classic(from.length).to;
 
+  const notes = [game.help !== "none" && text.noRecord, best && text.best(best)].filter(Boolean);
   // Looked for on arrival and after an import, and not at each move.
   const waiting = useMemo(() => nextUnfinished({ from, to }), [from, to, useSaved(recentSlot)]);
 
@@ -36,8 +37,7 @@ export function Scoreboard({
         <span>
           {board.movesUnit(game.cursor)} · {board.fewest(distanceBetween(from, to))}
         </span>
-        {isTowerPuzzle(game.puzzle) &&
-          (game.help !== "none" ? <small>{text.noRecord}</small> : best && <small>{text.best(best)}</small>)}
+        {isTowerPuzzle(game.puzzle) && notes.length > 0 && <small>{notes.join(" · ")}</small>}
       </div>
       <Timer running={isUnderWay(game)} elapsed={elapsed} />
       {waiting && <Button icon={History} label={text.unfinished} onPress={() => openPuzzle(waiting)} />}

@@ -35,7 +35,7 @@ export const playText = define({
     shuffle: "打乱",
     fullTower: "回到完整的塔",
     unfinished: "回到没玩完的一局",
-    noRecord: "用过提示，不计纪录",
+    noRecord: "有提示，不计纪录",
     howTo: "点一根柱子拿起，再点另一根放下。",
     solving: "正在按最少的步数自动完成。点一下柱子就换你来。",
     paused: "轮到你了。也可以按“自动”继续。",
