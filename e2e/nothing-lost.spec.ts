@@ -139,15 +139,31 @@ test("Class keeps its sheet, its puzzle and its names", async ({ page }) => {
 for (const by of ["mouse", "finger"]) {
   test.describe(`a double tap by ${by}`, () => {
     test.use(by === "finger" ? PHONE : {});
+    // The events carry their own times, so a slow machine cannot part the two taps, or join them to an earlier one.
+    let later = 0;
     async function twice(page, target) {
-      const { x, y } = await centre(target);
-      // Long enough after whatever came before.
-      await page.waitForTimeout(500);
-      if (by === "mouse") return page.mouse.dblclick(x, y);
-      await Promise.all([
-        page.touchscreen.tap(x, y),
-        page.waitForTimeout(60).then(() => page.touchscreen.tap(x, y)),
-      ]);
+      const point = await centre(target);
+      const session = await page.context().newCDPSession(page);
+      const start = Date.now() / 1000 + ++later;
+      for (const clickCount of [1, 2]) {
+        for (const down of [true, false]) {
+          const timestamp = start + clickCount * 0.15 + (down ? 0 : 0.03);
+          await (by === "mouse"
+            ? session.send("Input.dispatchMouseEvent", {
+                type: down ? "mousePressed" : "mouseReleased",
+                button: "left",
+                clickCount,
+                timestamp,
+                ...point,
+              })
+            : session.send("Input.dispatchTouchEvent", {
+                type: down ? "touchStart" : "touchEnd",
+                touchPoints: down ? [point] : [],
+                timestamp,
+              }));
+        }
+        await page.evaluate(() => new Promise(requestAnimationFrame));
+      }
     }
 
     test("goes on by one sentence, and undoes two moves", async ({ page }) => {

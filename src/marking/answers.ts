@@ -1,5 +1,5 @@
 import { judged } from "./attempt.ts";
-import { type Seen, wantsInput } from "./mark-run.ts";
+import { type Seen, wantsInput } from "./seen.ts";
 import { SIZE } from "./solver.ts";
 
 /** Answers to a program's questions, one a line, with `n` for the size. */

@@ -3,7 +3,8 @@ import type { Peg } from "../puzzle/position.ts";
 import type { Run } from "../runner/run.ts";
 import { answersFor, findAnswers, PROBE, type Script } from "./answers.ts";
 import { type Attempt, judged, type Tried } from "./attempt.ts";
-import { isSilent, isTooDeep, markRun, type Seen, see } from "./mark-run.ts";
+import { markRun } from "./mark-run.ts";
+import { isSilent, isTooDeep, type Seen, see } from "./seen.ts";
 
 export const SIZES_TRIED = 8;
 

@@ -5,47 +5,12 @@ import type { CallEvent, Failure, Run } from "../runner/run.ts";
 import { lastStep, type Trace } from "../trace/trace.ts";
 import { type Attempt, judged, timelineOf } from "./attempt.ts";
 import { traceOf } from "./call-tree.ts";
-import { type Moves, movesOf, pegIn, type Setting } from "./evidence/moves.ts";
+import { type Moves, movesOf, pegIn } from "./evidence/moves.ts";
+import { diagnose } from "./mistakes/diagnose.ts";
 import { mistakeOfFailure, neverCalled } from "./mistakes/failures.ts";
 import type { Mistake } from "./mistakes/mistake.ts";
-import { diagnose, type Roles } from "./mistakes/steps.ts";
-import { type Solver, solverOf } from "./solver.ts";
-
-/** One run, and what can be seen in it. */
-export interface Seen {
-  readonly run: Run;
-  readonly setting: Setting;
-  readonly solver: Solver | undefined;
-  readonly moves: Moves | undefined;
-}
-
-export function see(run: Run, setting: Setting): Seen {
-  const solver = solverOf(run);
-  return { run, setting, solver, moves: movesOf(run, solver, setting) };
-}
-
-export const isTooDeep = ({ failure }: Run): boolean =>
-  failure?.kind === "limit" && failure.limit === "depth";
-
-/** Whether the run ended at a question before its work was done, and not at one such as "Again?". */
-export function wantsInput({ run, moves, solver }: Seen): boolean {
-  // The stop unwinds the calls, but their returns are not noted.
-  const done = moves?.live && solver?.recursive && solver.outermost.every(({ returned }) => returned);
-
-  return run.starved && (!moves || (!done && /incomplete|unreadable/.test(moves.report.verdict)));
-}
-
-/** Whether nothing happened that could have been a move which we failed to see. */
-export function isSilent({ run, solver }: Seen, where: "anywhere" | "in-solver"): boolean {
-  const parts = where === "anywhere" ? [{ first: 0, end: Infinity }] : (solver?.outermost ?? []);
-  return parts.every(({ first, end }) =>
-    run.events
-      .slice(first, end)
-      .every(
-        (event) => /call|input/.test(event.kind) || (event.kind === "return" && event.items === undefined),
-      ),
-  );
-}
+import type { Roles } from "./mistakes/steps.ts";
+import { isSilent, isTooDeep, type Seen, wantsInput } from "./seen.ts";
 
 function traceIn(
   { run, solver }: Seen,
@@ -77,18 +42,6 @@ function lineOfIllegal({ events, recursed, definitions }: Run, moves: Moves | un
     ({ event, from, to }) => events[event]?.line !== line || from + to === hop.from + hop.to,
   );
   return alike ? line : undefined;
-}
-
-/** A line that uses a variable which the solver sets may only be passing on that line's fault. */
-function placed(mistake: Mistake, { setting: { lines }, solver }: Seen): Mistake {
-  const { line = 0 } = mistake;
-  const above = lines.slice(solver?.definition?.line ?? line, line - 1).join("\n");
-  const set: string[] =
-    above.replace(/(?:--|\+\+)(\w+)/g, "$1--").match(/[\p{L}\d_]+(?=[\p{L}\d_, ]*[-+]?=[^=>]|--|\+\+)/gu) ??
-    [];
-  const used =
-    lines[line - 1]?.replace(/^[^(]*=|\.\w+/g, "").match(/[\p{L}_][\p{L}\d_]*(?![\p{L}\d_]*[(.])/gu) ?? [];
-  return used.some((name) => set.includes(name)) ? { ...mistake, line: undefined } : mistake;
 }
 
 /** No program is given arguments, so one that stumbles on them lacks something of ours. */
@@ -141,9 +94,9 @@ export function markRun(
     // A crash explains itself, unless it is a list that had no disk to give.
     if (crashed)
       return failure.kind === "runtime" && moves?.source === "stacks" && /empty|range/.test(failure.message)
-        ? found?.mistake && placed(found.mistake, seen)
+        ? found?.mistake
         : undefined;
-    if (found?.mistake) return placed(found.mistake, seen);
+    if (found?.mistake) return found.mistake;
     if (!report) return { kind: "no-moves" };
     if (moves?.solves && moves.solves !== report.disks)
       return { kind: "other-size", given: moves.solves, wanted: report.disks };
