@@ -44,10 +44,10 @@ test("an unfinished game can be reached after Shuffle and after the full tower",
 });
 
 test("a win can still be reviewed after another size", async ({ page }) => {
-  await page.goto("#/play?disks=2");
-  await playMoves(page, "AC CB AC BC");
+  await page.goto("#/play?from=CA");
+  await playMoves(page, "CA AB AC BC");
   await press(page, "More disks", "Fewer disks");
-  await expectPosition(page, "AA");
+  await expectPosition(page, "CA");
   await press(page, "Review");
   await expect(message(page)).toContainText("1 move did not bring you closer.");
 });
@@ -126,6 +126,7 @@ test("Class keeps its sheet, its puzzle and its names", async ({ page }) => {
   await playMoves(page.getByRole("region", { name: "Start" }), "AB AC");
   await press(page, "Fewer disks", "Fewer disks", "More disks", "More disks", "More disks");
   await tab(page, "Play");
+  await page.reload();
   await tab(page, "Class");
   await expectPosition(page.getByRole("region", { name: "Start" }), "BCAA");
   await page.getByRole("link", { name: /sheets/i }).click();
@@ -134,6 +135,12 @@ test("Class keeps its sheet, its puzzle and its names", async ({ page }) => {
   await tab(page, "Race");
   await press(page, "More disks");
   await expect(page.getByLabel("Left: name")).toHaveValue("Mei");
+
+  await page.getByRole("link", { name: /sheets/i }).click();
+  await tab(page, "Play");
+  await press(page, "中文");
+  await page.goBack();
+  await expect(page).toHaveURL(/sheets.*lang=zh|lang=zh.*sheets/);
 });
 
 for (const by of ["mouse", "finger"]) {
@@ -174,6 +181,9 @@ for (const by of ["mouse", "finger"]) {
       await playMoves(page, "AC AB CB");
       await twice(page, button(page, "Undo"));
       await expectMoves(page, 1);
+      await page.goto("#/learn?lesson=explore&disks=3");
+      await twice(page, button(page, "More disks"));
+      await expectPosition(page, "AAAAA");
     });
 
     test("does not press what appears under it", async ({ page }) => {
@@ -257,6 +267,11 @@ test("Output shows a chosen file, keeps the pasted text, and says when the file 
   await press(page, "Run");
   await expect(page.getByText("The file has changed")).toBeVisible();
   await press(page, "Put the file away");
+  await expect(output).toHaveValue("my notes");
+  await page.locator("input[type=file]").setInputFiles(path);
+  await expect(output).toHaveValue("A -> C");
+  await output.press("Space");
+  await press(page, "Back to the text before");
   await expect(output).toHaveValue("my notes");
 });
 

@@ -20,7 +20,8 @@ export function Playable({ puzzle, emit }: { readonly puzzle: Puzzle; readonly e
     game,
     onChange(next, { type }) {
       setGame(next);
-      if (type === "hop" || type === "redo")
+      // A Redo that only returns to a later game makes no move.
+      if (type === "hop" || (type === "redo" && game.cursor < game.moves.length))
         announceMove(emit, puzzle, next.moves[next.cursor - 1] as Move, next.cursor, currentPosition(next));
     },
   });

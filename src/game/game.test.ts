@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { textbook } from "../../e2e/support/oracle.ts";
 import { classic } from "../puzzle/puzzle.ts";
-import { act, currentPosition, newGame, play, redo, restart, undo, withHelp } from "./game.ts";
+import { act, currentPosition, gamesIn, newGame, play, redo, restart, undo, withHelp } from "./game.ts";
 import { scoreOf, starsFor } from "./records.ts";
 
 const played = (pairs, game = newGame(classic(3))) =>
@@ -55,4 +55,15 @@ test("Undo from the start takes back each of the last three restarts", () => {
     "CAA",
     "AAA",
   ]);
+});
+
+test("Redo takes back an Undo that went past a restart", () => {
+  const game = played(["AB", "AC"], restart(played(["AC"])));
+  const old = undo(undo(undo(game)));
+  expect([old, redo(redo(redo(old))), undo(restart(old))].map(currentPosition)).toEqual([
+    "CAA",
+    "BCA",
+    "CAA",
+  ]);
+  expect(gamesIn(restart(old))).toHaveLength(2);
 });

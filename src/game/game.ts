@@ -16,10 +16,12 @@ export interface Game {
   readonly help: Help;
   /** Milliseconds played. */
   readonly elapsed: number;
-  /** Review has shown a better move, so playing on from any point is playing with a hint. */
+  /** Review has marked its moves, so playing on from any point is playing with a hint. */
   readonly advised?: boolean;
   /** The games that Restart put away, newest first. Undo from the start brings the first one back. */
   readonly earlier?: readonly Game[];
+  /** The games that such an Undo left. Redo from the end returns to the first. */
+  readonly later?: readonly Game[];
 }
 
 const MOST_EARLIER = 3;
@@ -36,33 +38,48 @@ export function play(game: Game, hop: Hop): Result<Game, MoveError> {
   const made = replay(currentPosition(game), [hop]);
   if (made.error) return fail(made.error);
   const moves = [...game.moves.slice(0, game.cursor), ...made.moves];
-  return ok({ ...withHelp(game, game.advised ? "hint" : "none"), moves, cursor: moves.length });
+  return ok({
+    ...withHelp(game, game.advised ? "hint" : "none"),
+    moves,
+    cursor: moves.length,
+    later: undefined,
+  });
 }
 
 export function seek(game: Game, cursor: number): Game {
   return { ...game, cursor: Math.max(0, Math.min(game.moves.length, cursor)) };
 }
 
-/** `game`, with `old` as the one that Undo returns to. */
-export function after(old: Game, game: Game): Game {
-  const { earlier = [], ...last } = old;
-  const kept = (old.moves.length > 0 ? [last, ...earlier] : earlier).slice(0, MOST_EARLIER);
-  return kept.length > 0 ? { ...game, earlier: kept } : game;
-}
+const alone = ({ earlier, later, ...game }: Game): Game => game;
 
-export const restart = (game: Game): Game => after(game, newGame(game.puzzle));
+/** Every game with moves that this one is or holds. */
+export const gamesIn = (game: Game): Game[] =>
+  [alone(game), ...(game.later ?? []), ...(game.earlier ?? [])].filter(({ moves }) => moves.length > 0);
+
+export const withEarlier = (game: Game, earlier: readonly Game[]): Game => ({
+  ...alone(game),
+  earlier: earlier.slice(0, MOST_EARLIER),
+});
+
+export const restart = (game: Game): Game => withEarlier(newGame(game.puzzle), gamesIn(game));
 export const canUndo = ({ cursor, earlier = [] }: Game): boolean => cursor + earlier.length > 0;
+export const canRedo = ({ cursor, moves, later = [] }: Game): boolean => cursor < moves.length + later.length;
 
 export function undo(game: Game): Game {
   const [last, ...earlier] = game.earlier ?? [];
-  return game.cursor === 0 && last ? { ...last, earlier } : seek(game, game.cursor - 1);
+  if (game.cursor > 0 || !last) return seek(game, game.cursor - 1);
+  return { ...last, earlier, later: gamesIn({ ...game, earlier: [] }) };
 }
 
 /** The finished game that can be reviewed: this one, or the one just put away. */
 export const finished = (game: Game): Game | undefined =>
   [game, game.moves.length === 0 ? undo(game) : game].find(isSolved);
 
-export const redo = (game: Game): Game => seek(game, game.cursor + 1);
+export function redo(game: Game): Game {
+  const [next, ...later] = game.later ?? [];
+  if (game.cursor < game.moves.length || !next) return seek(game, game.cursor + 1);
+  return { ...withEarlier(next, gamesIn({ ...game, later: [] })), later };
+}
 
 export function withHelp(game: Game, help: Help): Game {
   return HELP.indexOf(help) > HELP.indexOf(game.help) ? { ...game, help } : game;

@@ -9,6 +9,8 @@ export type Side = (typeof SIDES)[number];
 export interface Lane {
   readonly game: Game;
   readonly illegal: number;
+  /** Somebody has reached for a disk, if only on an empty peg. */
+  readonly touched?: boolean;
   /** Milliseconds from the start to the finish. */
   readonly time?: number;
 }
@@ -29,7 +31,7 @@ export type RaceAction =
   | { readonly type: "start" | "end" | "clear" }
   | { readonly type: "second"; readonly date: number }
   | { readonly type: "move"; readonly side: Side; readonly game: Game }
-  | { readonly type: "foul"; readonly side: Side };
+  | { readonly type: "foul" | "reach"; readonly side: Side };
 
 export function newRace(puzzle: Puzzle): Race {
   const lane = { game: newGame(puzzle), illegal: 0 };
@@ -50,8 +52,11 @@ export function isBeaten({ lanes }: Race, side: Side): boolean {
 
 /** A side has its result when it finishes, or when the race ends. One with no name and no try had no racer. */
 export function hasResult({ phase, lanes, started }: Race, side: Side, named: boolean): boolean {
-  const { time, game, illegal } = lanes[side];
-  return time !== undefined || (phase === "over" && started > 0 && (named || game.cursor + illegal > 0));
+  const { time, game, illegal, touched } = lanes[side];
+  return (
+    time !== undefined ||
+    (phase === "over" && started > 0 && (named || touched === true || game.cursor + illegal > 0))
+  );
 }
 
 /** `now` is read from the steady clock. */
@@ -68,6 +73,8 @@ export function advanceRace(race: Race, action: RaceAction, now: number): Race {
         : { ...race, phase: "running", countdown: 0, started: action.date, since: now };
     case "end":
       return isBusy(race) ? { ...race, phase: "over", countdown: 0, lasted: raceTime(race, now) } : race;
+    case "reach":
+      return isRacing(race, action.side) ? withLane(race, action.side, { touched: true }) : race;
     case "foul":
       if (!isRacing(race, action.side)) return race;
       return withLane(race, action.side, { illegal: race.lanes[action.side].illegal + 1 });

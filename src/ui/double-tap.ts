@@ -1,17 +1,10 @@
 const [WITHIN_MS, WITHIN_PX] = [450, 32];
 const CONTROLS = "button, a, summary, label";
 
-interface Tap {
-  readonly at: PointerEvent;
-  readonly control: Element | undefined;
-  readonly meaning: string;
-}
-
-/** A screen whose buttons stay while their question changes says so in `data-turn`. */
-function tapOf(at: PointerEvent, target: Element | null): Tap {
-  const control = target?.closest(CONTROLS) ?? undefined;
-  const turn = control?.closest("[data-turn]")?.getAttribute("data-turn");
-  return { at, control, meaning: `${control?.textContent} ${control?.getAttribute("title")} ${turn}` };
+/** What a tap on it would mean. A screen whose buttons stay while their question changes says so in `data-turn`. */
+function meaningOf(target: EventTarget | null): string {
+  const control = target instanceof Element ? target.closest<HTMLElement>(CONTROLS) : null;
+  return `${control?.textContent} ${control?.title} ${control?.closest("[data-turn]")?.getAttribute("data-turn")}`;
 }
 
 /**
@@ -19,7 +12,7 @@ function tapOf(at: PointerEvent, target: Element | null): Tap {
  * and what has just appeared under the finger is not pressed unseen. Such a tap's `pointerup` is default-prevented.
  */
 export function guardDoubleTaps(): void {
-  let last: Tap | undefined;
+  let last: { at: PointerEvent; meaning: string } | undefined;
   let [clicks, stray] = [0, false];
   const listen = <Type extends keyof WindowEventMap>(
     type: Type,
@@ -35,12 +28,12 @@ export function guardDoubleTaps(): void {
       (event.pointerType !== "mouse" || clicks > 1) &&
       event.timeStamp - last.at.timeStamp < WITHIN_MS &&
       Math.hypot(event.clientX - last.at.clientX, event.clientY - last.at.clientY) < WITHIN_PX;
-    // What lies under the first tap by now.
-    const there =
-      last && isSecond && tapOf(last.at, document.elementFromPoint(last.at.clientX, last.at.clientY));
-    stray = Boolean(there && (there.control !== last?.control || there.meaning !== last?.meaning));
+    stray =
+      last !== undefined &&
+      isSecond === true &&
+      meaningOf(document.elementFromPoint(last.at.clientX, last.at.clientY)) !== last.meaning;
     if (stray) event.preventDefault();
-    else last = tapOf(event, event.target instanceof Element ? event.target : null);
+    else last = { at: event, meaning: meaningOf(event.target) };
   });
   listen("click", (event) => {
     if (!stray || event.detail === 0) return;

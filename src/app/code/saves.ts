@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { plainSlot, type SavedKind, type Slot } from "../../storage/slot.ts";
-import { BLANKS, type Blanks } from "./blanks/choices.ts";
+import { BLANKS, type Blank, type Blanks } from "./blanks/choices.ts";
 
 const BlanksSchema = v.object(
   Object.fromEntries(
@@ -8,10 +8,11 @@ const BlanksSchema = v.object(
   ),
 );
 
-export const blanksSlot: Slot<Blanks> = plainSlot<Blanks>("blanks", BlanksSchema, {}, (here, imported) => ({
-  ...imported,
-  ...here,
-}));
+export const blanksSlot: Slot<Blanks> = {
+  ...plainSlot<Blanks>("blanks", BlanksSchema, {}, (here, imported) => ({ ...imported, ...here })),
+  leaves: (here, imported) =>
+    Object.entries(here).some(([name, choice]) => (imported[name as Blank] ?? choice) !== choice),
+};
 
 const DRAFTS = ["python", "javascript", "output"] as const;
 

@@ -1,6 +1,7 @@
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import { langOf } from "../../i18n/lang.ts";
 import type { Params } from "../../puzzle/params.ts";
+import { forThisVisit } from "../visit.ts";
 import { type Link, parseLink, printLink } from "./link.ts";
 
 /** The state of a history entry that the app has shown. */
@@ -24,13 +25,14 @@ function here(again = false): Link {
 
 const arrived = signal(here());
 const asked = signal(arrived.peek().params.lang);
-const places = signal<Readonly<Record<string, Params>>>({});
+const places = forThisVisit<Readonly<Record<string, Params>>>("places", {});
 
 function arrive(again = false): void {
   const link = here(again);
   batch(() => {
     arrived.value = link;
-    asked.value = link.params.lang;
+    // Back must not undo a choice of language that was made since.
+    if (link.followed) asked.value = link.params.lang;
   });
   scrollTo(0, 0);
 }

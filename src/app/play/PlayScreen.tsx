@@ -25,7 +25,7 @@ export function PlayScreen({ link }: { readonly link: Link }): JSX.Element {
       ? puzzleFrom(params, PLAY_DISKS)
       : ok(load(recentSlot)[0] ?? classic(PLAY_DISKS.usual));
     const won = opened.ok && params.view === "review" && finished(load(gameSlot(opened.value)));
-    if (won) save(gameSlot(won.puzzle), () => won);
+    if (won) save(gameSlot(won.puzzle), () => ({ ...won, advised: true }));
     // A set puzzle is for whoever opens its link, and the last child may have solved it on this tablet.
     else if (opened.ok && followed && (params.from ?? params.to)) makeReady(opened.value);
     return { puzzle: opened, reviewing: Boolean(won) };

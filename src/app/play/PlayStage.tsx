@@ -1,6 +1,6 @@
 import { Lightbulb, Pause } from "lucide-preact";
 import type { JSX } from "preact";
-import { finished } from "../../game/game.ts";
+import { finished, gamesIn } from "../../game/game.ts";
 import { PLAY_DISKS } from "../../game/sizes.ts";
 import { puzzleText } from "../../i18n/puzzle.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
@@ -38,7 +38,7 @@ export function PlayStage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element 
         <SizePicker
           disks={puzzle.from.length}
           range={PLAY_DISKS}
-          onChoose={openSize}
+          onChoose={(disks) => openSize(disks, (last) => gamesIn(last).length > 0)}
           onError={(error) => tell({ kind: "bad-size", error })}
         />
       }

@@ -1,7 +1,7 @@
 import { Star } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Game } from "../../game/game.ts";
+import { type Game, isUnderWay } from "../../game/game.ts";
 import { starsFor } from "../../game/records.ts";
 import { PLAY_DISKS } from "../../game/sizes.ts";
 import { puzzleParams } from "../../puzzle/params.ts";
@@ -44,7 +44,7 @@ export function Win({ game, onAgain }: { readonly game: Game; readonly onAgain: 
         <div class="row wrap">
           <ReviewButton puzzle={game.puzzle} />
           {stars > 0 && next <= PLAY_DISKS.max ? (
-            <Button primary onPress={() => openSize(next)}>
+            <Button primary onPress={() => openSize(next, isUnderWay)}>
               {text.nextSize(next)}
             </Button>
           ) : (

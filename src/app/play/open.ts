@@ -1,4 +1,4 @@
-import { isSolved, isUnderWay, restart } from "../../game/game.ts";
+import { type Game, isSolved, restart } from "../../game/game.ts";
 import { puzzleParams } from "../../puzzle/params.ts";
 import { classic, type Puzzle } from "../../puzzle/puzzle.ts";
 import { go } from "../links/address.ts";
@@ -16,10 +16,10 @@ export function openPuzzle(puzzle: Puzzle): void {
   go("play", puzzleParams(puzzle));
 }
 
-/** Returns to the game in progress at that size, shuffled or not, if there is one. */
-export function openSize(disks: number): void {
+/** Returns to the last puzzle of that size, shuffled or not, if its game is one of those `wanted`. */
+export function openSize(disks: number, wanted: (game: Game) => boolean): void {
   const last = load(recentSlot).find(({ from }) => from.length === disks);
-  openPuzzle(last && isUnderWay(load(gameSlot(last))) ? last : classic(disks));
+  openPuzzle(last && wanted(load(gameSlot(last))) ? last : classic(disks));
 }
 
 /** The next unfinished game of the same size. Going on from each in turn comes to them all. */

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { after, canUndo, type Game, HELP, isUnderWay, newGame } from "../../game/game.ts";
+import { type Game, gamesIn, HELP, isUnderWay, newGame, withEarlier } from "../../game/game.ts";
 import { type Best, bestOf } from "../../game/records.ts";
 import { PLAY_DISKS } from "../../game/sizes.ts";
 import { puzzleFrom } from "../../puzzle/params.ts";
@@ -15,7 +15,11 @@ const OneGame = v.object({
   elapsed: Count,
   advised: v.optional(v.boolean()),
 });
-const StoredGame = v.object({ ...OneGame.entries, earlier: v.optional(v.array(OneGame)) });
+const StoredGame = v.object({
+  ...OneGame.entries,
+  earlier: v.optional(v.array(OneGame)),
+  later: v.optional(v.array(OneGame)),
+});
 type OneGame = v.InferOutput<typeof OneGame>;
 
 const written = ({ moves }: Game): string => moves.map(({ from, to }) => from + to).join(" ");
@@ -41,24 +45,33 @@ export function gameSlot(puzzle: Puzzle): Slot<Game> {
     parse(data: unknown): Game | undefined {
       if (!v.is(StoredGame, data)) return undefined;
       const [game] = parseOne(data);
-      const earlier = data.earlier?.flatMap(parseOne);
-      return game && earlier?.length === data.earlier?.length ? { ...game, earlier } : undefined;
+      const [earlier, later] = [data.earlier?.flatMap(parseOne), data.later?.flatMap(parseOne)];
+      const whole = earlier?.length === data.earlier?.length && later?.length === data.later?.length;
+      return game && whole ? { ...game, earlier, later } : undefined;
     },
     print(game: Game): unknown {
-      const earlier = game.earlier?.length ? game.earlier.map(printOne) : undefined;
-      return game.moves.length > 0 || game.help !== "none" || earlier
-        ? { ...printOne(game), earlier }
+      const [earlier, later] = [game.earlier, game.later].map((games) =>
+        games?.length ? games.map(printOne) : undefined,
+      );
+      return gamesIn(game).length > 0 || game.help !== "none"
+        ? { ...printOne(game), earlier, later }
         : undefined;
     },
-    merge(here, imported) {
-      if (here.moves.length === 0 && !canUndo(here)) return imported;
-      const hasMore = imported.moves.length > 0 && (written(here) !== written(imported) || here.cursor === 0);
-      return hasMore && !isInPlay(here) ? after(here, imported) : here;
-    },
-    leaves: (here, imported) => isInPlay(here) && !written(here).startsWith(written(imported)),
+    merge: mergeGames,
+    leaves: (here, imported) => !gamesIn(imported).every((game) => holds(mergeGames(here, imported), game)),
   };
 }
 
+const holds = (game: Game, part: Game): boolean =>
+  gamesIn(game).some((one) => written(one).startsWith(written(part)));
+
+/** A game in play here stays as it is. Otherwise the file's comes up, and ours waits behind Undo. */
+function mergeGames(here: Game, imported: Game): Game {
+  if (isInPlay(here)) return here;
+  const ours = gamesIn(here).filter((game) => !holds(imported, game));
+  if (ours.length === 0) return imported;
+  return withEarlier(imported, [...gamesIn(imported).slice(imported.moves.length > 0 ? 1 : 0), ...ours]);
+}
 /** A save is replayed under the rules before it is trusted. */
 function replayed(puzzle: Puzzle, text: string): readonly Move[] | undefined {
   const pairs = text ? text.split(" ") : [];

@@ -2,7 +2,7 @@ import { Redo2, RotateCcw, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { Board, type BoardProps } from "../../board/Board.tsx";
 import { MiniBoard } from "../../board/MiniBoard.tsx";
-import { canUndo } from "../../game/game.ts";
+import { canRedo, canUndo } from "../../game/game.ts";
 import { puzzleText } from "../../i18n/puzzle.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Message } from "../../ui/Message.tsx";
@@ -65,7 +65,7 @@ export function HistoryButtons({ table: { game, send } }: TableProps): JSX.Eleme
       <Button
         icon={Redo2}
         label={text.redo}
-        disabled={game.cursor === game.moves.length}
+        disabled={!canRedo(game)}
         onPress={() => send({ type: "redo" })}
       />
       <Button icon={RotateCcw} label={text.restart} onPress={() => send({ type: "restart" })} />

@@ -44,7 +44,7 @@ export function RaceLane({ race, send, side, name, onName }: Props): JSX.Element
     onRefuse({ code }) {
       sound("wrong");
       // A hand that reaches for an empty peg has broken no rule.
-      if (code !== "empty-peg") send({ type: "foul", side });
+      send({ type: code === "empty-peg" ? "reach" : "foul", side });
     },
   });
   const laneName = text.lanes[side] as string;

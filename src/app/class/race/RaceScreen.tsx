@@ -1,5 +1,4 @@
 import "./race.css";
-import { signal } from "@preact/signals";
 import { Flag, Shuffle, Square } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
@@ -15,13 +14,14 @@ import { SizePicker } from "../../../ui/SizePicker.tsx";
 import { go, remember } from "../../links/address.ts";
 import { BadLink } from "../../links/BadLink.tsx";
 import type { Link } from "../../links/link.ts";
+import { forThisVisit } from "../../visit.ts";
 import { RaceLane } from "./RaceLane.tsx";
 import { Results } from "./Results.tsx";
 import { raceText } from "./text.ts";
 import { useRace } from "./useRace.ts";
 
-/** They outlast a change of puzzle or tab. */
-const names = signal<readonly string[]>(["", ""]);
+/** They outlast a change of puzzle or tab, and a reload. */
+const names = forThisVisit<readonly string[]>("racers", ["", ""]);
 
 export function RaceScreen({ link }: { readonly link: Link }): JSX.Element {
   const puzzle = puzzleFrom(link.params, PLAY_DISKS);

@@ -1,5 +1,5 @@
 import "./output.css";
-import { X } from "lucide-preact";
+import { Undo2, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { paramErrorText } from "../../../i18n/params.ts";
@@ -29,6 +29,8 @@ export function OutputWay({ stated }: { readonly stated: string | undefined }): 
   // A file stays the list, also for the next Run, until something is typed or it is put away.
   const [chosen, setChosen] = useState<{ file: File; start: string } | undefined>(undefined);
   const file = chosen?.file;
+  // What was pasted before a file was edited in its place.
+  const [replaced, setReplaced] = useState("");
   const [refused, setRefused] = useState<File | undefined>(undefined);
   const isPart = file !== undefined && file.size > SHOWN_BYTES;
   const [goal, setGoal] = useState<Peg | undefined>(undefined);
@@ -91,6 +93,7 @@ export function OutputWay({ stated }: { readonly stated: string | undefined }): 
         marked={marked}
         readOnly={isPart}
         onType={(value) => {
+          if (file && pasted) setReplaced(pasted);
           setChosen(undefined);
           save(slot, () => value);
         }}
@@ -102,6 +105,17 @@ export function OutputWay({ stated }: { readonly stated: string | undefined }): 
           </p>
           <Button icon={X} label={text.putAway} onPress={() => setChosen(undefined)} />
         </div>
+      )}
+      {replaced && !file && (
+        <Button
+          icon={Undo2}
+          onPress={() => {
+            save(slot, () => replaced);
+            setReplaced(pasted);
+          }}
+        >
+          {text.otherText}
+        </Button>
       )}
       <div class="row wrap demands">
         <label class="row">

@@ -67,7 +67,6 @@ export function Review({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element {
   }
 
   function showDetour(): void {
-    save(gameSlot(puzzle), (game) => ({ ...game, advised: true }));
     setAsked(true);
     goTo(firstDetour as number);
   }

@@ -58,6 +58,15 @@ test("an undone move gives way to a real game, and a chosen language to nothing 
   expect(savesOf(store)).toMatchObject({ ...saves, settings: { ...saves.settings, lang: "zh" } });
 });
 
+test("the games behind Undo come over too, and blanks that give way are counted", () => {
+  const game = (moves, cursor, earlier) => ({ moves, cursor, help: "none", elapsed: 1, earlier });
+  const file = { "game:AA-CC": game("", 0, [game("AB AC", 2)]), blanks: { firstTo: "spare" } };
+  const store = browser(asStored({ "game:AA-CC": game("AC", 0), blanks: { firstTo: "to" } })).tab();
+  const { value } = importArchive(store, JSON.stringify({ app: "hanoi-lab", version: 1, saves: file }));
+  expect(value).toEqual({ ...WHOLE, displaced: 1 });
+  expect(savesOf(store)["game:AA-CC"].earlier.map(({ moves }) => moves)).toEqual(["AB AC", "AC"]);
+});
+
 test("a kind of save that is not known is left and counted, and so is what a full storage did not take", () => {
   const file = FIXTURE.replace('"record:4"', '"constructor"');
   const { tab, items } = browser();
