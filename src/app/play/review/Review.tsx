@@ -62,7 +62,6 @@ export function Review({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element {
   }
 
   function retry(): void {
-    // The better move has been shown, which is a hint.
     save(gameSlot(puzzle), (game) => withHelp(seek(game, cursor), "hint"));
     leave();
   }
