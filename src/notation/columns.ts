@@ -1,7 +1,7 @@
 import { MOST_DISKS } from "../puzzle/puzzle.ts";
 import type { PegNames } from "./peg-names.ts";
 import { numberIn, type Role, type Row, type Slot } from "./shapes.ts";
-import { DISK, MOVE_WORDS, TO } from "./words.ts";
+import { DISK, MOVE_WORDS, PEG, TO } from "./words.ts";
 
 /** Which slots of a shape are the pegs, the disk and the step number. */
 export interface Columns {
@@ -94,7 +94,14 @@ export function columnsOf(rows: readonly Row[], titles: readonly Role[] | undefi
 
   const aimed = [roles.lastIndexOf("from"), roles.lastIndexOf("to")].filter((index) => index >= 0);
   const open = numbers.filter((index) => {
-    if (roles[index] === "disk") return numbers.length === 2 && roles[1] === "to";
+    // "Move disk 1 -> 3" may name two pegs, but "disk 1 to peg 3" names one.
+    if (roles[index] === "disk")
+      return (
+        numbers.length === 2 &&
+        roles[1] === "to" &&
+        !words.some((word) => PEG.has(word)) &&
+        !hasRhythm(column(index))
+      );
     return (
       roles[index] !== "step" &&
       roles[index] !== "amount" &&

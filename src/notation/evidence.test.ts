@@ -160,3 +160,13 @@ describe.each(
     expect(check(boards.toSpliced(4, 1).join("\n")).problem.cause).toBe("not-one-move");
   });
 });
+
+test.each([
+  ["将%D号盘移到%T柱，来自%F柱", "optimal"],
+  ["Move disk %D to peg %T", "unreadable"],
+  ["disk %D to %T", "unreadable"],
+  ["Move disk %F -> %T", "optimal"],
+])("a disk's number is no peg: %s is %s", (pattern, verdict) => {
+  for (const disks of [3, 4])
+    expect(check(worded(movesOf(disks), pattern, "1|2|3").join("\n")).verdict).toBe(verdict);
+});

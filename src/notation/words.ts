@@ -3,7 +3,7 @@ const set = (words: string): ReadonlySet<string> => new Set(words.split(" "));
 const union = (...sets: ReadonlySet<string>[]): ReadonlySet<string> =>
   new Set(sets.flatMap((one) => [...one]));
 
-export const FROM = set("from off von de da del desde depuis van z из с со от 从 從 由 自");
+export const FROM = set("from off von de da del desde depuis van z из с со от 从 從 由 自 来自");
 // Japanese and Korean "from" follows its peg, and so stands where our "to" does.
 export const TO = set(
   "→ to onto into on nach auf zu vers à sur a al hacia para naar do на в к 到 至 向 往 から 에서",

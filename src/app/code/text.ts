@@ -16,7 +16,6 @@ export const codeText = define({
     waiting: "Your program will run on this board.",
     run: "Run",
     stop: "Stop",
-    fileError: "This file could not be read. It may be a folder.",
     loading: "Loading the engine…",
     running: "Running…",
     obstacles: {
@@ -50,7 +49,6 @@ export const codeText = define({
     waiting: "你的程序会在这里运行。",
     run: "运行",
     stop: "停止",
-    fileError: "这个文件读不出来，它可能是个文件夹。",
     loading: "正在加载运行环境…",
     running: "正在运行…",
     obstacles: {

@@ -13,7 +13,7 @@ interface Reading {
 }
 
 function read(text: string, demands: Demands, primer?: string): Reading {
-  const checker = new Checker(demands, { keep: Infinity, primer });
+  const checker = new Checker(demands, { keep: Infinity, primer, intact: true });
   checker.push(new TextEncoder().encode(text));
   return { report: checker.end(), hops: checker.reader.moves };
 }
