@@ -67,15 +67,23 @@ export interface Answering {
   readonly stuck?: boolean;
 }
 
+const ended = ({ probe: { run } }: Answering): boolean => !run.failure && !run.starved;
+
 /** Finds answers by what the program does with them. The words of its questions are never read. */
 export async function findAnswers(look: (answers: readonly string[]) => Promise<Seen>): Promise<Answering> {
   const tries: Answering[] = [];
   for (const script of SCRIPTS) {
+    // A program that is content with one line did not ask for pegs first, and would take a peg for its size.
+    if (tries[0] && ended(tries[0]) && /^(?:[A0]|1 )/.test(script[0] as string)) continue;
     const probe = await look(answersFor(script, PROBE));
     const { failure, answers, starved } = probe.run;
     if (answers.length === 0 && !starved) return { probe };
     // A run that hit a limit would do so again, and each costs seconds.
-    if (failure?.kind === "limit" && failure.limit !== "depth") return { probe, script };
+    if (failure?.kind === "limit" && failure.limit !== "depth") {
+      if (tries.length === 0 || answers.some((answer) => answer.includes(String(PROBE))))
+        return { probe, script };
+      break;
+    }
 
     const sized =
       takesProbe(probe) && measureOf(probe) !== measureOf(await look(answersFor(script, PROBE + 1)));
@@ -93,7 +101,6 @@ export async function findAnswers(look: (answers: readonly string[]) => Promise<
     !tries.some(({ script }) => script) && !plain.run.failure && !plain.run.starved && readsSize(plain);
   if (ignoresSize) return { probe: plain, script: SCRIPTS[0] };
 
-  const ended = ({ probe: { run } }: Answering): boolean => !run.failure && !run.starved;
   // Python's way of saying that a text is not the number, or the count of words, that it wanted.
   const isOwnFault = ({ probe: { run } }: Answering): boolean =>
     run.failure !== undefined &&
@@ -103,7 +110,8 @@ export async function findAnswers(look: (answers: readonly string[]) => Promise<
     tries.find(({ probe }) => probe.moves && !probe.run.failure && !wantsInput(probe)) ??
     // A crash is not excused by answers that spare the program its work, such as a size of 0 or 1.
     tries.find(
-      (one, index) => ended(one) && (SCRIPTS[index]?.[0]?.startsWith("n") || !isOwnFault({ probe: plain })),
+      (one) =>
+        ended(one) && (one.probe.run.answers[0]?.startsWith(String(PROBE)) || !isOwnFault({ probe: plain })),
     ) ??
     tries.find(isOwnFault) ?? { probe: plain, stuck: true }
   );

@@ -182,3 +182,13 @@ test.each([
     report: { disks: 3 },
   });
 });
+
+test("an answer that was only a guess never makes the fault", async () => {
+  const code = "n = int(input())\nwhile n != 1: n -= 1\nprint(n)";
+  expect(await markProgram(programOf("python", code), 3)).toMatchObject({ verdict: "ran", answers: ["3"] });
+});
+
+test("as many arrows as a tower needs are its moves, whatever the program is called", async () => {
+  const code = 'for k in range(2 ** int(input()) - 1): print("ab"[k // 2 % 2], "->", "cba"[k % 3 // 2 * 2])';
+  expect((await markProgram(programOf("python", code), 3)).verdict).toBe("illegal");
+});

@@ -58,10 +58,11 @@ function isBelieved({ source, report }: Moves, lines: readonly string[]): boolea
   if (source === "move" || report.verdict === "unreadable") return source === "move" || named;
   const { text } = report.read.first;
   const legal = (report.firstIllegal ?? report.moves + 1) - 1;
+  const isTowerTotal = report.moves > 6 && Number.isInteger(Math.log2(report.moves + 1));
   const worded = source === "stacks" || /[^\d\s,]/.test(text);
   return (
     (report.disks > 1 && legal > (passes(report) || named ? 2 : 6)) ||
-    (named && worded) ||
+    ((named || isTowerTotal) && worded) ||
     (report.verdict === "optimal" && /^A ?-+> ?[BC]$/.test(text))
   );
 }
