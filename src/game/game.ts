@@ -72,8 +72,10 @@ export function undo(game: Game): Game {
 }
 
 /** The finished game that can be reviewed: this one, or the one just put away. */
-export const finished = (game: Game): Game | undefined =>
-  [game, game.moves.length === 0 ? undo(game) : game].find(isSolved);
+export function finished(game: Game): Game | undefined {
+  const last = game.moves.length === 0 ? undo(game) : game;
+  return isSolved(last) ? last : undefined;
+}
 
 export function redo(game: Game): Game {
   const [next, ...later] = game.later ?? [];

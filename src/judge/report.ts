@@ -7,6 +7,10 @@ export type Verdict = "optimal" | "solved" | "incomplete" | "illegal" | "unreada
 export const passes = ({ verdict }: { readonly verdict: string }): boolean =>
   verdict === "optimal" || verdict === "solved";
 
+/** How many moves came before the first illegal one. */
+export const legalMoves = ({ firstIllegal, moves }: Pick<JudgedReport, "firstIllegal" | "moves">): number =>
+  firstIllegal === null ? moves : firstIllegal - 1;
+
 /** After an illegal move, this many more moves or lines are read. A program in a loop may print for ever. */
 export const MOST_AFTER_ILLEGAL = 2 ** 20;
 

@@ -1,5 +1,6 @@
+import { limitHit } from "../runner/run.ts";
 import { judged } from "./attempt.ts";
-import { type Seen, wantsInput } from "./seen.ts";
+import { isTooDeep, type Seen, wantsInput } from "./seen.ts";
 import { SIZE } from "./solver.ts";
 
 /** Answers to a program's questions, one a line, with `n` for the size. */
@@ -79,7 +80,7 @@ export async function findAnswers(look: (answers: readonly string[]) => Promise<
     const { failure, answers, starved } = probe.run;
     if (answers.length === 0 && !starved) return { probe };
     // A run that hit a limit would do so again, and each costs seconds.
-    if (failure?.kind === "limit" && failure.limit !== "depth") {
+    if (limitHit(probe.run) && !isTooDeep(probe.run)) {
       if (tries.length === 0 || answers.some((answer) => answer.includes(String(PROBE))))
         return { probe, script };
       break;
@@ -89,16 +90,13 @@ export async function findAnswers(look: (answers: readonly string[]) => Promise<
       takesProbe(probe) && measureOf(probe) !== measureOf(await look(answersFor(script, PROBE + 1)));
     const finished = !wantsInput(probe);
     // JavaScript goes on with a missing answer, so only moves that can be judged show that none was missing.
-    const works = failure
-      ? failure.kind === "limit"
-      : probe.moves && judged(probe.moves) && !wantsInput(probe);
+    const works = failure ? failure.kind === "limit" : probe.moves && judged(probe.moves) && finished;
     if (sized && works) return { probe, script };
     tries.push({ probe, script: sized && finished ? script : undefined });
   }
 
   const { probe: plain } = tries[0] as Answering;
-  const ignoresSize =
-    !tries.some(({ script }) => script) && !plain.run.failure && !plain.run.starved && readsSize(plain);
+  const ignoresSize = !tries.some(({ script }) => script) && ended({ probe: plain }) && readsSize(plain);
   if (ignoresSize) return { probe: plain, script: SCRIPTS[0] };
 
   // Python's way of saying that a text is not the number, or the count of words, that it wanted.

@@ -1,8 +1,9 @@
+import { legalMoves } from "../judge/report.ts";
 import type { Demands } from "../judge/verdict.ts";
 import { Checker } from "../notation/checker.ts";
 import { type Position, tower } from "../puzzle/position.ts";
+import { NoRun } from "../runner/no-run.ts";
 import { LIMITS } from "../runner/run.ts";
-import { NoRun } from "../runner/sandbox.ts";
 import { type Attempt, timelineOf } from "./attempt.ts";
 
 const CHUNK_BYTES = 1 << 16;
@@ -26,7 +27,7 @@ export async function markList(
   if (report.verdict === "unreadable")
     return { verdict: report.verdict, report, mistakes: [], timeline: timelineOf(tower(3, "A"), []) };
 
-  const legal = (report.firstIllegal ?? report.moves + 1) - 1;
+  const legal = legalMoves(report);
   const cutShort = legal > hops.length;
   // An illegal move beyond the replay is still shown, from the position before it.
   const timeline =

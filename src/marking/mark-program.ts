@@ -1,6 +1,6 @@
 import { passes } from "../judge/report.ts";
 import type { Peg } from "../puzzle/position.ts";
-import type { Run } from "../runner/run.ts";
+import { limitHit, type Run } from "../runner/run.ts";
 import { answersFor, findAnswers, PROBE, type Script } from "./answers.ts";
 import { type Attempt, judged, type Tried } from "./attempt.ts";
 import { markRun } from "./mark-run.ts";
@@ -74,16 +74,13 @@ export async function markProgram({ lines, run }: Program, size: number): Promis
     see(await runOnce(answers), { lines }),
   );
   if (stuck) return { ...markRun(probe), verdict: "ran", wantsInput: true, faultyLine: undefined };
-  const slow = probe.run.failure?.kind === "limit" && probe.run.failure.limit === "seconds";
-  if (slow) return markAlone(probe);
+  if (limitHit(probe.run) === "seconds") return markAlone(probe);
   if (!script) {
     // Whatever the number is for, the learner should see the one that they chose.
     const attempt = markAlone(probe);
     const answers = probe.run.answers.map((answer) => answer.replace(String(PROBE), String(size)));
     const chosen =
-      answers.length > 0 &&
-      probe.run.failure?.kind !== "limit" &&
-      markAlone(see(await runOnce(answers), { lines }));
+      answers.length > 0 && !limitHit(probe.run) && markAlone(see(await runOnce(answers), { lines }));
     return chosen && chosen.verdict === attempt.verdict && !chosen.wantsInput ? chosen : attempt;
   }
 
@@ -102,12 +99,9 @@ export async function markProgram({ lines, run }: Program, size: number): Promis
     if (outcome === "refused") refused.push(disks);
     if (outcome !== "failed") continue;
 
-    const three =
-      disks < 3 && (seen.run.failure?.kind !== "limit" || isTooDeep(seen.run)) ? await at(3) : undefined;
+    const three = disks < 3 && (!limitHit(seen.run) || isTooDeep(seen.run)) ? await at(3) : undefined;
     const tells =
-      three?.solver &&
-      outcomeOf(three, probe) === "failed" &&
-      (three.run.failure?.kind !== "limit" || isTooDeep(seen.run));
+      three?.solver && outcomeOf(three, probe) === "failed" && (!limitHit(three.run) || isTooDeep(seen.run));
     const owed = (probe.moves !== undefined || passed.length > 0) && isSilent(seen, "in-solver");
     const attempt = markRun(seen, { owed, deeper: tells ? three : undefined });
     if (attempt.verdict === "ran" && disks < 3) continue;

@@ -1,4 +1,4 @@
-import type { Run } from "../runner/run.ts";
+import { limitHit, type Run } from "../runner/run.ts";
 import { type Moves, movesOf, type Setting } from "./evidence/moves.ts";
 import { type Solver, solverOf } from "./solver.ts";
 
@@ -15,8 +15,7 @@ export function see(run: Run, setting: Setting): Seen {
   return { run, setting, solver, moves: movesOf(run, solver, setting) };
 }
 
-export const isTooDeep = ({ failure }: Run): boolean =>
-  failure?.kind === "limit" && failure.limit === "depth";
+export const isTooDeep = (run: Run): boolean => limitHit(run) === "depth";
 
 /** Whether the run ended at a question before its work was done, and not at one such as "Again?". */
 export function wantsInput({ run, moves, solver }: Seen): boolean {

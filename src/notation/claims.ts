@@ -1,5 +1,6 @@
 import type { Claims } from "../judge/verdict.ts";
 import { PEGS, type Peg } from "../puzzle/position.ts";
+import { isTowerTotal } from "../puzzle/solvers/classic/route.ts";
 import type { Entry } from "./entries.ts";
 import type { Statement } from "./statements.ts";
 import { groupBy } from "./tokens.ts";
@@ -8,7 +9,6 @@ const distinct = <T>(values: readonly (T | undefined)[]): T[] =>
   [...new Set(values)].filter((value) => value !== undefined);
 const sole = (pegs: readonly (number | undefined)[]): Peg | undefined =>
   distinct(pegs).length === 1 ? PEGS[distinct(pegs)[0] as number] : undefined;
-const isTowerTotal = (moves: number): boolean => Number.isInteger(Math.log2(moves + 1));
 
 export const statementsOf = (notes: readonly Entry[]): Statement[] =>
   notes.flatMap(({ statement }) => statement ?? []);

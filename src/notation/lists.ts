@@ -1,5 +1,12 @@
 import { disksOf, isTower } from "../judge/piles.ts";
-import { type HowRead, MOST_AFTER_ILLEGAL, type Place, passes, Unreadable } from "../judge/report.ts";
+import {
+  type HowRead,
+  legalMoves,
+  MOST_AFTER_ILLEGAL,
+  type Place,
+  passes,
+  Unreadable,
+} from "../judge/report.ts";
 import type { Demands, Judgement } from "../judge/verdict.ts";
 import { PEGS, type Peg } from "../puzzle/position.ts";
 import { statementsOf } from "./claims.ts";
@@ -264,7 +271,7 @@ export class Lists {
       this.lists === 1 && !this.prose && this.notes.every((note) => isBlank(note) || isAboutTheRun(note));
     const sized = stated || this.demands.disks !== undefined;
     // A few legal moves are no accident. With fewer, the form must vouch for the list, and for a fault no less.
-    const legal = (judgement.firstIllegal ?? judgement.moves + 1) - 1;
+    const legal = legalMoves(judgement);
     const { plain, ordered } = list.first.style ?? {};
     const repeats = list.lines > 2 || judgement.moves > 6 || (judgement.moves > 2 && alone && ordered);
     if (legal < 3 && !sized && !repeats && !(plain && (alone || judgement.moves > 1)))

@@ -1,5 +1,7 @@
 // A pipe that knows only ASCII, as in Windows PowerShell, turns every other character into "?".
+
 import { type Cause, excerpt, passes, type Report, unreadable } from "../judge/report.ts";
+import { isTowerTotal } from "../puzzle/solvers/classic/route.ts";
 import type { Line } from "./entries.ts";
 import { clean, plain } from "./tokens.ts";
 
@@ -34,7 +36,7 @@ function couldChange(report: Report, { text, line }: Line): boolean {
   // Legal moves that finish a tower are no accident, but a title or a total may have named a taller one.
   const { disks, moves, read } = report;
   const isSize = (number: number): boolean => line < read.first.line && number > disks && number !== moves;
-  const isTotal = (number: number): boolean => number > moves && Number.isInteger(Math.log2(number + 1));
+  const isTotal = (number: number): boolean => number > moves && isTowerTotal(number);
   const numbers = clean(text).match(/\d+/g)?.map(Number) ?? [];
   return read.disksBy !== "option" && numbers.some((number) => isSize(number) || isTotal(number));
 }

@@ -1,5 +1,5 @@
 import { Recorder } from "./recorder.ts";
-import { type EngineFiles, type FromWorker, LIMITS, type ToWorker } from "./run.ts";
+import { type EngineFiles, type FromWorker, LIMITS, limitHit, type ToWorker } from "./run.ts";
 
 /** Runs one program to its end. `reusable` says whether the engine is as it was afterwards. */
 export interface Engine {
@@ -38,7 +38,7 @@ function runOn(engine: Engine, code: string, answers: readonly string[], send: S
   const recorder = new Recorder(
     answers,
     (run) => {
-      broken ||= run.failure?.kind === "limit" && run.failure.limit === "megabytes";
+      broken ||= limitHit(run) === "megabytes";
       send({ type: "result", run });
     },
     (progress) => send({ type: "progress", progress }),

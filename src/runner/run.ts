@@ -86,6 +86,10 @@ export interface Run {
   readonly failure?: Failure;
 }
 
+/** The limit that ended a run, if one did. */
+export const limitHit = ({ failure }: Run): Limit | undefined =>
+  failure?.kind === "limit" ? failure.limit : undefined;
+
 /** What outlives a worker that has to be ended. */
 export type Progress = Partial<Pick<Run, "output" | "answers" | "longLoop">>;
 

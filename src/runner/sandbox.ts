@@ -2,8 +2,6 @@ import { download, type EngineSource } from "./download.ts";
 import { NoRun } from "./no-run.ts";
 import { type EngineFiles, type FromWorker, LIMITS, type Run, type ToWorker } from "./run.ts";
 
-export { NoRun, type Obstacle } from "./no-run.ts";
-
 export type LoadSource = () => Promise<{ source: EngineSource }>;
 
 const BOOT_SECONDS = 120;

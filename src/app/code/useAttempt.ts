@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Attempt } from "../../marking/attempt.ts";
-import { NoRun, type Obstacle } from "../../runner/sandbox.ts";
+import { NoRun, type Obstacle } from "../../runner/no-run.ts";
 
 export type Status =
   | { readonly kind: "idle" }

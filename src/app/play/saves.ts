@@ -58,7 +58,10 @@ export function gameSlot(puzzle: Puzzle): Slot<Game> {
         : undefined;
     },
     merge: mergeGames,
-    leaves: (here, imported) => !gamesIn(imported).every((game) => holds(mergeGames(here, imported), game)),
+    leaves(here, imported) {
+      const merged = mergeGames(here, imported);
+      return !gamesIn(imported).every((game) => holds(merged, game));
+    },
   };
 }
 

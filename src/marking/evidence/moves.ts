@@ -1,7 +1,8 @@
-import { passes } from "../../judge/report.ts";
+import { legalMoves, passes } from "../../judge/report.ts";
 import type { Demands } from "../../judge/verdict.ts";
 import { type Peg, tower } from "../../puzzle/position.ts";
 import { MOST_DISKS } from "../../puzzle/puzzle.ts";
+import { isTowerTotal } from "../../puzzle/solvers/classic/route.ts";
 import type { CallEvent, Run } from "../../runner/run.ts";
 import { judged } from "../attempt.ts";
 import { argumentOf, countsFromZero, HANOI, type Part, SIZE, type Solver } from "../solver.ts";
@@ -57,12 +58,11 @@ function isBelieved({ source, report }: Moves, lines: readonly string[]): boolea
   const named = HANOI.test(code) || (/dis[kc]|盘/i.test(code) && /peg|rod|pole|柱/i.test(code));
   if (source === "move" || report.verdict === "unreadable") return source === "move" || named;
   const { text } = report.read.first;
-  const legal = (report.firstIllegal ?? report.moves + 1) - 1;
-  const isTowerTotal = report.moves > 6 && Number.isInteger(Math.log2(report.moves + 1));
+  const counted = report.moves > 6 && isTowerTotal(report.moves);
   const worded = source === "stacks" || /[^\d\s,]/.test(text);
   return (
-    (report.disks > 1 && legal > (passes(report) || named ? 2 : 6)) ||
-    ((named || isTowerTotal) && worded) ||
+    (report.disks > 1 && legalMoves(report) > (passes(report) || named ? 2 : 6)) ||
+    ((named || counted) && worded) ||
     (report.verdict === "optimal" && /^A ?-+> ?[BC]$/.test(text))
   );
 }

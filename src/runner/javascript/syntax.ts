@@ -3,7 +3,7 @@ import { fullAncestor } from "acorn-walk";
 import type { Definition } from "../run.ts";
 
 export const lineOf = (node: Node): number => node.loc?.start.line ?? 0;
-export const isFunction = (node: Node): node is FunctionNode => node.type.includes("Function");
+const isFunction = (node: Node): node is FunctionNode => node.type.includes("Function");
 
 const lastName = (node: AnyNode | null | undefined): string | undefined =>
   node?.type === "MemberExpression"

@@ -78,3 +78,6 @@ export function shortestRoute(start: Position, goal: Position): Leg[] {
 }
 
 export const distanceBetween = (from: Position, to: Position): bigint => routeLength(shortestRoute(from, to));
+
+/** Whether some tower takes just so many moves. */
+export const isTowerTotal = (moves: number): boolean => Number.isInteger(Math.log2(moves + 1));
