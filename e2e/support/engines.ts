@@ -23,7 +23,7 @@ function workerFor(boot) {
     postMessage(message) {
       // The timeout ends an endless program as `terminate` would; the sandbox's watchdog then reports it.
       try {
-        runInNewContext("answer(message)", { answer, message }, { timeout: LIMITS.seconds * 1000 });
+        runInNewContext("answer(message)", { answer, message }, { timeout: (LIMITS.seconds + 1) * 1000 });
       } catch (error) {
         if (error.code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
       }
@@ -35,12 +35,12 @@ function workerFor(boot) {
 const sandboxes = {};
 
 /** Runs one program, with the answers to its questions. */
-export function runner(language, code) {
+export function runner(language, code, effects = true) {
   sandboxes[language] ??= new Sandbox(async () => ({
     source: { files: [], createWorker: () => workerFor(BOOTS[language]) },
   }));
   sandboxes[language].freshen();
-  return (answers = []) => sandboxes[language].run(code, answers, () => {});
+  return (answers = [], test) => sandboxes[language].run({ code, answers, effects, test }, () => {});
 }
 
 export const programOf = (language, code) => ({ lines: code.split("\n"), run: runner(language, code) });

@@ -2,8 +2,8 @@ import type { JudgedReport, Report, Verdict } from "../judge/report.ts";
 import type { Hop, Position } from "../puzzle/position.ts";
 import { replay } from "../puzzle/rules.ts";
 import { recorded, type Timeline } from "../puzzle/timeline.ts";
-import type { Failure } from "../runner/run.ts";
-import type { Trace } from "../trace/trace.ts";
+import type { Failure, Run } from "../runner/run.ts";
+import type { Recording } from "./recording.ts";
 import type { Source } from "./evidence/witness.ts";
 import type { Mistake } from "./mistakes/mistake.ts";
 
@@ -19,8 +19,39 @@ export interface Tried {
   readonly recursed: boolean;
 }
 
-/** What every way into the Code screen ends in. */
-export interface Attempt {
+/** The calls that one size took. */
+export interface Cost {
+  readonly size: number;
+  readonly calls: number;
+  readonly depth: number;
+}
+
+/** What every task of the Code screen ends in. */
+export interface Outcome extends Partial<Pick<Run, "output" | "answers" | "cut">> {
+  readonly trace?: Recording;
+  /** Beside an illegal move, it came after that move. */
+  readonly failure?: Failure;
+  readonly mistakes: readonly Mistake[];
+  /** The line of the program to mark. */
+  readonly faultyLine?: number;
+  /** It could not go on with its answers. */
+  readonly wantsInput?: boolean;
+  /** The generators and async functions that ran. The trace does not have them. */
+  readonly undrawn?: readonly string[];
+  /** After a pass, for each size that was tried. */
+  readonly costs?: readonly Cost[];
+}
+
+/** What any run has to show, whatever its verdict. */
+export const shownOf = ({ output, answers, cut, untraced }: Run): Pick<Outcome, "output" | "answers" | "cut" | "undrawn"> => ({
+  output,
+  answers,
+  cut,
+  undrawn: [...new Set(untraced.map(({ name }) => name))],
+});
+
+/** An outcome of the Hanoi task. */
+export interface Attempt extends Outcome {
   /** `ran`: the program ended, and there is nothing to judge. */
   readonly verdict: Verdict | "error" | "ran";
   readonly report?: Report;
@@ -29,17 +60,6 @@ export interface Attempt {
   readonly timeline: Timeline;
   /** The list is longer than its replay. */
   readonly cutShort?: boolean;
-  readonly trace?: Trace;
-  /** Beside an illegal move, it came after that move. */
-  readonly failure?: Failure;
-  readonly mistakes: readonly Mistake[];
-  /** The line of the program to mark. */
-  readonly faultyLine?: number;
-  readonly output?: string;
-  /** What the program read. */
-  readonly answers?: readonly string[];
-  /** It could not go on with these answers. */
-  readonly wantsInput?: boolean;
   readonly tried?: Tried;
   /** The smallest size that fails, where the program took its size from us. */
   readonly failsAt?: number;

@@ -3,6 +3,7 @@ import type { Peg } from "../puzzle/position.ts";
 import { limitHit, type Run } from "../runner/run.ts";
 import { answersFor, findAnswers, PROBE, type Script } from "./answers.ts";
 import { type Attempt, judged, type Tried } from "./attempt.ts";
+import { factsOf } from "./facts.ts";
 import { markRun } from "./mark-run.ts";
 import { isSilent, isTooDeep, type Seen, see } from "./seen.ts";
 
@@ -116,5 +117,6 @@ export async function markProgram({ lines, run }: Program, size: number): Promis
   const choices = wasteful.length > 0 ? wasteful : passed;
   const shown =
     choices.find(({ setting }) => (setting.disks as number) >= size) ?? choices[choices.length - 1];
-  return shown ? { ...markRun(shown), tried: triedIn(passed, true, refused) } : markRun(await at(size));
+  const costs = passed.map(({ run, setting }) => ({ size: setting.disks as number, ...factsOf(run) })).filter((cost) => cost.size <= SIZES_TRIED);
+  return shown ? { ...markRun(shown), tried: triedIn(passed, true, refused), costs } : markRun(await at(size));
 }

@@ -1,10 +1,12 @@
 import { passes } from "../judge/report.ts";
-import type { Task } from "../puzzle/outline.ts";
+import { taskName } from "../puzzle/outline.ts";
 import { type Position, tower, towerPeg } from "../puzzle/position.ts";
 import type { CallEvent, Failure, Run } from "../runner/run.ts";
-import { lastStep, type Trace } from "../trace/trace.ts";
-import { type Attempt, judged, timelineOf } from "./attempt.ts";
-import { traceOf } from "./call-tree.ts";
+import type { Call } from "../trace/trace.ts";
+import { type Attempt, judged, shownOf, timelineOf } from "./attempt.ts";
+import { type Recording, recordingOf } from "./recording.ts";
+import { functionOf } from "./facts.ts";
+import type { Solver } from "./solver.ts";
 import { type Moves, movesOf, pegIn } from "./evidence/moves.ts";
 import { diagnose } from "./mistakes/diagnose.ts";
 import { mistakeOfFailure, neverCalled } from "./mistakes/failures.ts";
@@ -12,24 +14,19 @@ import type { Mistake } from "./mistakes/mistake.ts";
 import type { Roles } from "./mistakes/steps.ts";
 import { isSilent, isTooDeep, type Seen, wantsInput } from "./seen.ts";
 
-function traceIn(
-  { run, solver }: Seen,
-  moves: Moves | undefined,
-  roles: Roles | undefined,
-): Trace | undefined {
-  const { startLine, name } = solver?.outermost[0].call ?? {};
-  function describe(call: CallEvent): { task?: Task; minor: boolean } {
-    if (!solver || call.startLine !== startLine || call.name !== name) return { minor: solver !== undefined };
-    const [from, to] = [(roles ?? solver).from, (roles ?? solver).to].map(
-      (index) => moves && pegIn(call, index, moves),
-    );
-    const disks = Number(call.args[solver.size]);
-    return { minor: false, task: from && to && Number.isInteger(disks) ? { disks, from, to } : undefined };
+function traceIn({ run, solver }: Seen, moves: Moves | undefined, roles: Roles | undefined): Recording | undefined {
+  function describe(call: CallEvent, { outermost, size, ...named }: Solver): Pick<Call, "brief" | "minor"> {
+    if (functionOf(call) !== functionOf(outermost[0].call)) return { minor: true };
+    const [from, to] = [(roles ?? named).from, (roles ?? named).to].map((index) => moves && pegIn(call, index, moves));
+    const disks = Number(call.args[size]);
+    return { brief: from && to && Number.isInteger(disks) ? taskName({ disks, from, to }) : undefined };
   }
   const report = moves && judged(moves);
-  const moveEvents = (report && moves?.hops.map(({ event }) => event)) || [];
-  const trace = traceOf(run.events, { moveEvents, describe, mostMoves: report?.firstIllegal ?? Infinity });
-  return lastStep(trace) > 0n ? trace : undefined;
+  return recordingOf(run, {
+    effects: report && moves?.hops.slice(0, report.firstIllegal ?? undefined).map(({ event }) => event),
+    endsInFault: Boolean(report?.illegal),
+    describe: solver && ((call) => describe(call, solver)),
+  });
 }
 
 /** The line that makes an illegal move is its cause only where that line alone decides the move. */
@@ -112,6 +109,7 @@ export function markRun(
     report: crashed || waits ? undefined : moves?.report,
     source: moves?.source,
     timeline,
+    ...shownOf(run),
     trace: traceIn(seen, moves, found?.roles),
     failure,
     mistakes: mistake ? [mistake] : [],
@@ -122,8 +120,6 @@ export function markRun(
         : failure.kind === "limit"
           ? undefined
           : failure.line,
-    output: run.output,
-    answers: run.answers,
     wantsInput: waits,
   };
 }

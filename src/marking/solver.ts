@@ -1,5 +1,7 @@
 import type { CallEvent, Definition, Run } from "../runner/run.ts";
 
+import { functionOf } from "./facts.ts";
+
 /** A stretch of a run's events: `first` is in it, and `end` is not. */
 export interface Part {
   readonly first: number;
@@ -52,9 +54,10 @@ function activationsByFunction({ events }: Run): Activation[][] {
   const functions = new Map<string, { outermost: Activation[]; open: Growing[] }>();
   const stack: Growing[][] = [];
   events.forEach((event, index) => {
-    if (event.kind === "return") Object.assign(stack.pop()?.pop() ?? {}, { end: index + 1, returned: true });
+    if (event.kind === "return")
+      Object.assign(stack.pop()?.pop() ?? {}, { end: index + 1, returned: !event.error });
     if (event.kind !== "call") return;
-    const key = `${event.startLine} ${event.name}`;
+    const key = functionOf(event);
     const { outermost, open } = functions.get(key) ?? { outermost: [], open: [] };
     functions.set(key, { outermost, open });
     const activation = { call: event, first: index, end: events.length, inner: [], returned: false };

@@ -53,3 +53,5 @@ export function* outline(task: Task | Step, isOpen: (step: Step) => boolean): Ge
     if (step.opens && isOpen(step)) yield* outline(step, isOpen);
   }
 }
+
+export const taskName = ({ disks, from, to }: Task): string => `${disks} ${from}→${to}`;

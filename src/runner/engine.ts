@@ -1,27 +1,37 @@
 import { Recorder } from "./recorder.ts";
-import { type EngineFiles, type FromWorker, LIMITS, limitHit, type ToWorker } from "./run.ts";
+import {
+  type EngineFiles,
+  type Failure,
+  type FromWorker,
+  type Job,
+  LIMITS,
+  limitHit,
+  type Run,
+  type ToWorker,
+} from "./run.ts";
+import { Wire } from "./wire.ts";
 
 /** Runs one program to its end. `reusable` says whether the engine is as it was afterwards. */
 export interface Engine {
   /**
-   * It asks `isOverdue` as it goes, and leaves the program once that is true. Ending the worker is not enough:
-   * in WebKit, a loop that stays inside WebAssembly spins on.
+   * It asks `isOverdue` as it goes, and once that is true it sends what it holds and leaves the program. Ending
+   * the worker is not enough: in WebKit, a loop that stays inside WebAssembly spins on.
    */
-  run(code: string, recorder: Recorder, isOverdue: () => boolean): void;
+  run(job: Job, send: (batch: string) => string, isOverdue: () => boolean): Failure | undefined;
   reusable(code: string): boolean;
 }
 
 export type Boot = (files: EngineFiles) => Promise<Engine>;
 type Send = (message: FromWorker) => void;
 
-/** The page's watchdog comes first. */
-const GRACE_MS = 500;
+/** Noting calls slows a program, so it has the rest of its time to itself. */
+const NOTING_MS = 3500;
 
 /** The engine's side of the conversation in `run.ts`. It knows no worker, so tests can hold it too. */
 export function answering(boot: Boot, send: Send): (message: ToWorker) => Promise<void> {
   let engine: Engine;
   return async (message) => {
-    if (message.type === "run") return runOn(engine, message.code, message.answers, send);
+    if (message.type === "run") return runOn(engine, message.job, send);
     try {
       engine = await boot(message.files);
       send({ type: "ready" });
@@ -33,35 +43,37 @@ export function answering(boot: Boot, send: Send): (message: ToWorker) => Promis
   };
 }
 
-function runOn(engine: Engine, code: string, answers: readonly string[], send: Send): void {
-  let broken = false;
-  const recorder = new Recorder(
-    answers,
-    (run) => {
-      broken ||= limitHit(run) === "megabytes";
-      send({ type: "result", run });
-    },
-    (progress) => send({ type: "progress", progress }),
-  );
-  const deadline = Date.now() + LIMITS.seconds * 1000 + GRACE_MS;
-  function isOverdue(): boolean {
-    if (Date.now() < deadline) return false;
-    broken = true;
-    recorder.end({ kind: "limit", limit: "seconds" });
-    return true;
+function runOn(engine: Engine, job: Job, send: Send): void {
+  let [broken, overdue] = [false, false];
+  function onEnd(run: Run): void {
+    broken ||= limitHit(run) === "megabytes";
+    send({ type: "result", run });
   }
+  const wire = new Wire(
+    (definitions) =>
+      new Recorder(job, definitions, onEnd, (progress) => send({ type: "progress", progress })),
+  );
+  const start = Date.now();
+  function take(batch: string): string {
+    wire.recorder.late = Date.now() - start > NOTING_MS && !overdue;
+    return wire.receive(batch);
+  }
+  function isOverdue(): boolean {
+    overdue = Date.now() - start > LIMITS.seconds * 1000;
+    return overdue;
+  }
+
+  let failure: Failure | undefined;
   try {
-    engine.run(code, recorder, isOverdue);
+    failure = engine.run(job, take, isOverdue);
   } catch (error) {
     broken = true;
-    // Recursion that the recorder cannot see ends by overflowing the worker's own stack.
+    // Recursion through a built-in can overflow the worker's own stack.
     const overflow = error instanceof RangeError || /recursion|call stack/i.test(String(error));
-    recorder.end(
-      overflow
-        ? { kind: "limit", limit: "depth" }
-        : { kind: "runtime", message: String(error).slice(0, 300) },
-    );
+    failure = overflow
+      ? { kind: "limit", limit: "depth" }
+      : { kind: "runtime", message: String(error).slice(0, 300) };
   }
-  recorder.end();
-  send({ type: "free", engine: broken ? "broken" : engine.reusable(code) ? "clean" : "used" });
+  wire.recorder.end(overdue ? { kind: "limit", limit: "seconds" } : failure);
+  send({ type: "free", engine: broken || overdue ? "broken" : engine.reusable(job.code) ? "clean" : "used" });
 }

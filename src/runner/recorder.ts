@@ -2,14 +2,18 @@ import {
   type CallEvent,
   type Definition,
   type Failure,
+  type Job,
   LIMITS,
   type Progress,
   type Run,
   type RunEvent,
 } from "./run.ts";
+import { bareWord, shortened } from "./values.ts";
 
 /** Past these the run goes on, but no more of the kind are noted. */
-const [MOST_CALLS, MOST_LIST_EVENTS, MOST_LABELS] = [70_000, 140_000, 12];
+const [MOST_LIST_EVENTS, MOST_LABELS] = [140_000, 12];
+/** Beyond the limits on calls and depth, for a base case and a `main` around a recursion of just that size. */
+const SPARE = 24;
 /** A program that is told so often that its input has ended is waiting for more. */
 const MOST_ENDS = 20;
 
@@ -18,53 +22,98 @@ export class Halt extends Error {}
 
 /** Notes what a program does and holds it to the limits, whatever engine runs it. */
 export class Recorder {
-  definitions: readonly Definition[] = [];
-  /** An engine sets this for generators and async functions, whose calls are not noted. */
-  recursed = false;
+  /** Set once calls have had their share of the time. */
+  late = false;
+  over = false;
+  private recursed = false;
   private readonly events: RunEvent[] = [];
   private readonly labels: Record<number, string[]> = {};
   private readonly untraced: CallEvent[] = [];
-  private readonly open: string[] = [];
+  private readonly likenesses = new Map<string, number>();
+  /** For each definition, how many of its calls are open. */
+  private readonly running: number[] = [];
+  private readonly open: number[] = [];
+  /** Open calls that began after the cut. */
+  private unnoted = 0;
+  private variables: readonly string[] | undefined;
+  private cut: Run["cut"];
+  private tested: true | undefined;
+ private result: Run["result"];
   private readonly counts = { calls: 0, prints: 0, moves: 0, lists: 0, answers: 0, ends: 0, turns: 0 };
   private output = "";
   private longLoop: number | undefined;
   private starved = false;
-  private over = false;
 
   /** `onEnd` is called once, the moment the run is over, so a program that catches `Halt` changes nothing. */
   constructor(
-    private readonly answers: readonly string[],
+    private readonly job: Omit<Job, "code">,
+    private readonly definitions: readonly Definition[],
     private readonly onEnd: (run: Run) => void,
     private readonly onProgress?: (progress: Progress) => void,
   ) {}
 
-  /** Returns false where the call is not noted; its return must then not be reported. */
-  call(call: Omit<CallEvent, "kind">): boolean {
-    if (++this.counts.calls > MOST_CALLS) return false;
-    if (this.open.length >= LIMITS.depth) this.halt({ kind: "limit", limit: "depth", line: call.line });
-    const key = `${call.startLine} ${call.name}`;
-    this.recursed ||= this.open.includes(key);
-    this.open.push(key);
-    this.note({
-      kind: "call",
-      ...call,
-      name: call.name.slice(0, 40),
-      args: call.args.map((arg) => (arg.length > 24 ? `${arg.slice(0, 23)}…` : arg)),
-    });
-    return true;
+  /** What the engine need still report. */
+  get wants(): { calls: boolean; lists: boolean } {
+    return { calls: !this.cut, lists: this.counts.lists < MOST_LIST_EVENTS };
   }
 
-  begin(call: Omit<CallEvent, "kind">): void {
-    this.untraced.push({ kind: "call", ...call });
+  /** `which` is the function's place among the definitions. */
+  call(
+    which: number,
+    line: number,
+    values: readonly string[],
+    self?: CallEvent["self"],
+    lists?: readonly number[],
+  ): void {
+    if (++this.counts.calls > LIMITS.calls + SPARE) this.cutShort("calls");
+    if (this.open.length >= LIMITS.depth + SPARE) this.cutShort("depth");
+    if (this.late) this.cutShort("seconds");
+    if (this.cut) {
+      this.unnoted++;
+      return;
+    }
+    this.recursed ||= Boolean(this.running[which]);
+    this.running[which] = (this.running[which] ?? 0) + 1;
+    this.open.push(which);
+    this.note(this.callEvent(which, line, values, self, lists));
   }
 
-  return(line: number, items?: string): void {
-    this.open.pop();
-    if (!this.over) this.note({ kind: "return", line, items });
+  /** A generator or an async function is called from outside itself. */
+  begin(which: number, line: number, values: readonly string[]): void {
+    this.untraced.push(this.callEvent(which, line, values));
+  }
+
+  /** Such a function calls itself. */
+  recurse(): void {
+    this.recursed = true;
+  }
+
+  return(line: number, value: string, items?: string): void {
+    if (this.leave()) this.note({ kind: "return", line, value: shortened(value), items });
+  }
+
+  raise(line: number, error: string): void {
+    // Where a recursion overflows, the calls stay open to show it.
+    if (this.leave() && !this.cut) this.note({ kind: "return", line, error: shortened(error) });
+  }
+
+  /** The running call's variables have changed. They go with the next event. */
+  set(variables: readonly string[]): void {
+    if (!this.cut) this.variables = variables.map(shortened);
+  }
+
+  test(): void {
+ this.tested = true;
+ this.onProgress?.({ tested: true });
+}
+
+ answer(text: string, data: unknown): void {
+    this.result = { text: shortened(text), data };
   }
 
   /** The provided `move(from, to)`. A disk number before the pegs is allowed. */
-  move(args: readonly string[], line: number): void {
+  move(values: readonly string[], line: number): void {
+    const args = values.map(bareWord);
     const pegs = args.length === 3 && /^\d+$/.test(args[0] as string) ? args.slice(1) : args;
     const [from = "", to = ""] = pegs;
     const alike = [/^\d$/, /^(?!None$|undefined$|null$|NaN$)\p{L}[\p{L}\d _-]{0,19}$/u].some(
@@ -79,14 +128,12 @@ export class Recorder {
   print(text: string, line: number): void {
     if (++this.counts.prints > LIMITS.prints) this.halt({ kind: "limit", limit: "prints", line });
     this.show(text, line);
-    this.note({ kind: "print", text, line });
+    this.note({ kind: "print", text, printed: this.output.length, line });
   }
 
-  /** Returns false once lists are watched no longer. */
-  list(id: number, items: readonly number[] | undefined, line: number): boolean {
-    const watching = ++this.counts.lists < MOST_LIST_EVENTS;
-    this.note({ kind: "list", id, items: watching ? items : undefined, line });
-    return watching;
+  list(id: number, items: readonly number[] | undefined, line: number): void {
+    this.counts.lists++;
+    this.note({ kind: "list", id, items: this.wants.lists ? items : undefined, line });
   }
 
   label(id: number, path: readonly string[]): void {
@@ -114,17 +161,16 @@ export class Recorder {
   pause(prompt: string, line: number): void {
     if (++this.counts.prints > LIMITS.prints) this.halt({ kind: "limit", limit: "prints", line });
     this.show(`${prompt.slice(0, 500)}\n`, line);
-    this.note({ kind: "input", line });
+    this.note({ kind: "input", printed: this.output.length, line });
   }
 
   /** The next line of standard input, or undefined at its end. */
   readLine(line: number): string | undefined {
-    const answer = this.answers[this.counts.answers];
+    const answer = this.job.answers?.[this.counts.answers];
     if (answer === undefined) return ++this.counts.ends > MOST_ENDS ? this.starve() : undefined;
-    this.note({ kind: "input", line });
-    if (++this.counts.answers < 20)
-      this.onProgress?.({ answers: this.answers.slice(0, this.counts.answers) });
+    if (++this.counts.answers < 20) this.onProgress?.({ answers: this.taken() });
     this.show(`${answer}\n`, line);
+    this.note({ kind: "input", printed: this.output.length, line });
     return answer;
   }
 
@@ -136,20 +182,55 @@ export class Recorder {
   end(failure?: Failure): void {
     if (this.over) return;
     this.over = true;
-    const { events, output, starved, definitions, labels, untraced, recursed, longLoop } = this;
-    const answers = this.answers.slice(0, this.counts.answers);
-    this.onEnd({
-      events,
-      output,
-      answers,
-      starved,
-      definitions,
-      labels,
-      untraced,
-      recursed,
-      longLoop,
-      failure,
-    });
+    const { events, output, starved, definitions, labels, untraced, recursed, longLoop, cut, tested, result } = this;
+    const noted = { events, output, starved, definitions, labels, untraced, recursed, longLoop, cut, tested, result };
+    this.onEnd({ ...noted, answers: this.taken(), failure });
+  }
+
+  /** Notes no more calls. A test ends at a limit, since its answer would come with no trace to show. */
+  private cutShort(by: NonNullable<Run["cut"]>["by"]): void {
+    this.cut ??= { at: this.events.length, by };
+    if (this.job.test && by !== "seconds") this.halt({ kind: "limit", limit: by });
+  }
+
+  private taken(): readonly string[] {
+    return this.job.answers?.slice(0, this.counts.answers) ?? [];
+  }
+
+  private callEvent(
+    which: number,
+    line: number,
+    values: readonly string[],
+    self?: CallEvent["self"],
+    lists?: readonly number[],
+  ): CallEvent {
+    const { name, params, line: startLine } = this.definitions[which] as Definition;
+    const key = `${which} ${self?.[0]} ${values.join("\n")}`;
+    const likeness = this.likenesses.get(key) ?? (this.likenesses.size + 1) * (key.includes("…") ? -1 : 1);
+    this.likenesses.set(key, likeness);
+    return {
+      kind: "call",
+      name,
+      params,
+      values: values.map(shortened),
+      args: this.job.effects ? values.map(bareWord) : [],
+      self: self && [self[0], shortened(self[1])],
+      likeness,
+      lists,
+      line,
+      startLine,
+    };
+  }
+
+  /** Whether the call that ends was noted. */
+  private leave(): boolean {
+    if (this.unnoted > 0) {
+      this.unnoted--;
+      return false;
+    }
+    const which = this.open.pop() ?? 0;
+    this.running[which] = (this.running[which] ?? 1) - 1;
+    return true;
   }
 
   private starve(): never {
@@ -167,7 +248,8 @@ export class Recorder {
 
   private note(event: RunEvent): void {
     if (this.over) throw new Halt();
-    this.events.push(event);
+    this.events.push(this.variables ? { ...event, variables: this.variables } : event);
+    this.variables = undefined;
   }
 
   private halt(failure?: Failure): never {

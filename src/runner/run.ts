@@ -2,7 +2,8 @@
 export const LIMITS = {
   disks: 14,
   seconds: 5,
-  depth: 200,
+  depth: 1000,
+  calls: 100_000,
   megabytes: 256,
   prints: 100_000,
   characters: 3_000_000,
@@ -10,35 +11,65 @@ export const LIMITS = {
   program: 100_000,
 };
 
-export type Limit = "seconds" | "depth" | "megabytes" | "prints" | "characters" | "moves" | "program";
+export type Limit = Exclude<keyof typeof LIMITS, "disks">;
 
 export type Language = "python" | "javascript";
+
+export interface Job {
+  readonly code: string;
+  readonly answers?: readonly string[];
+  /** Offers `move`, and reports the program's short lists. */
+  readonly effects?: boolean;
+  /** The run is this one call. The program's own use of the function is skipped. */
+  readonly test?: { readonly name: string; readonly args: readonly unknown[] };
+}
 
 export interface CallEvent {
   readonly kind: "call";
   readonly name: string;
   readonly params: readonly string[];
+  /** The arguments as the language writes them. */
+  readonly values: readonly string[];
+  /** Each as a bare word: a text without its quotes, an object by its name. Empty in a job without effects. */
   readonly args: readonly string[];
+  /** A method's object, by its number and as it is written. */
+  readonly self?: readonly [number, string];
+  /** Calls with equal arguments share this. It is negative where they were too long to compare in full. */
+  readonly likeness: number;
   /** For each argument, the watched list that it is or holds, else 0. Absent where there is none. */
   readonly lists?: readonly number[];
   readonly line: number;
   readonly startLine: number;
 }
 
-export type RunEvent =
+export interface ReturnEvent {
+  readonly kind: "return";
+  readonly line: number;
+  readonly value?: string;
+  /** In place of a value: the exception that ends the call. */
+  readonly error?: string;
+  /** A list of texts or records that an outermost call returns, one item a line; for another value it is empty. */
+  readonly items?: string;
+}
+
+export type RunEvent = {
+  /** The running call's variables just before this, as `name=value`, if they have changed. */
+  readonly variables?: readonly string[];
+} & (
   | CallEvent
-  /** `items` is a list of texts or records that an outermost call returns, one item a line; for another value it is empty. */
-  | { readonly kind: "return"; readonly line: number; readonly items?: string }
+  | ReturnEvent
   | { readonly kind: "move"; readonly from: string; readonly to: string; readonly line: number }
-  | { readonly kind: "print"; readonly text: string; readonly line: number }
-  | { readonly kind: "input"; readonly line: number }
+  /** `printed` is the length of the output after it. */
+  | { readonly kind: "print"; readonly text: string; readonly printed: number; readonly line: number }
+  | { readonly kind: "input"; readonly printed: number; readonly line: number }
   /**
    * A short list of whole numbers, when it is first seen and after each change of its length. A missing value
    * in it is -1. Without `items`, it is watched no longer.
    */
   | { readonly kind: "list"; readonly id: number; readonly items?: readonly number[]; readonly line: number }
   /** Something is added to a list that is not watched. */
-  | { readonly kind: "keep"; readonly line: number };
+  | { readonly kind: "keep"; readonly line: number }
+);
 
 /** What the source says of one function. */
 export interface Definition {
@@ -49,6 +80,10 @@ export interface Definition {
   readonly selfCalls: readonly number[];
   /** The lines of its conditions. */
   readonly tests: readonly number[];
+  /** It has some way to leave a call out: a condition, a loop, `and`, `or` or `try`. */
+  readonly branches: boolean;
+  /** The lines that return a value. */
+  readonly returns: readonly number[];
   /** Where code follows a `return` and can never run: that code in a base case, else the `return`. */
   readonly cutOff?: number;
 }
@@ -63,6 +98,7 @@ export type Failure =
     }
   | { readonly kind: "bad-move"; readonly args: string; readonly line: number }
   | { readonly kind: "not-offered"; readonly name: string; readonly line?: number }
+  | { readonly kind: "no-function"; readonly name: string; readonly line?: undefined }
   | { readonly kind: "limit"; readonly limit: Limit; readonly line?: number };
 
 /** All that one run of a program did. */
@@ -83,6 +119,12 @@ export interface Run {
   readonly recursed: boolean;
   /** The line of the loop that went round most, if any went round a thousand times. */
   readonly longLoop?: number;
+  /** From event `at` on, no call was noted. The program went on. */
+  readonly cut?: { readonly at: number; readonly by: "calls" | "depth" | "seconds" };
+  /** The program got as far as its test's call. */
+  readonly tested?: boolean;
+  /** What that call returned: as the language writes it, and as JSON has it. */
+  readonly result?: { readonly text: string; readonly data: unknown };
   readonly failure?: Failure;
 }
 
@@ -90,15 +132,17 @@ export interface Run {
 export const limitHit = ({ failure }: Run): Limit | undefined =>
   failure?.kind === "limit" ? failure.limit : undefined;
 
+/** Whether a value is the one that a function gives when it returns none. */
+export const isNothing = (value: string | undefined): boolean => value === "None" || value === "undefined";
+
 /** What outlives a worker that has to be ended. */
-export type Progress = Partial<Pick<Run, "output" | "answers" | "longLoop">>;
+export type Progress = Partial<Pick<Run, "output" | "answers" | "longLoop" | "tested">>;
 
 /** By name. They are not Blobs, which a worker cannot read in WebKit when the page is a file. */
 export type EngineFiles = Readonly<Record<string, ArrayBuffer>>;
 
 export type ToWorker =
-  | { readonly type: "boot"; readonly files: EngineFiles }
-  | { readonly type: "run"; readonly code: string; readonly answers: readonly string[] };
+  { readonly type: "boot"; readonly files: EngineFiles } | { readonly type: "run"; readonly job: Job };
 
 export type FromWorker =
   | { readonly type: "ready" }

@@ -1,11 +1,11 @@
 import { download, type EngineSource } from "./download.ts";
 import { NoRun } from "./no-run.ts";
-import { type EngineFiles, type FromWorker, LIMITS, type Run, type ToWorker } from "./run.ts";
+import { type EngineFiles, type FromWorker, type Job, LIMITS, type Run, type ToWorker } from "./run.ts";
 
 export type LoadSource = () => Promise<{ source: EngineSource }>;
 
 const BOOT_SECONDS = 120;
-/** How long an engine may take to leave a program whose run is over. */
+/** How long an engine may take to leave a program whose run is over, or whose time is up. */
 const LEAVE_SECONDS = 1;
 const NOTHING: Run = {
   events: [],
@@ -35,21 +35,25 @@ export class Sandbox {
   private worker: Worker | undefined;
   private used = false;
   private abort: ((error: NoRun) => void) | undefined;
+  private booting: Promise<void> | undefined;
+  /** How far the engine has loaded, and who waits to hear it. */
+  private loading: { part: number; tell?: (part: number) => void } = { part: 0 };
 
   constructor(private readonly load: LoadSource) {}
 
   /** `onProgress` is told while the engine loads: 0 to 1 for the download, then 1 while it starts. */
-  async run(
-    code: string,
-    answers: readonly string[],
-    onProgress: (part: number | undefined) => void,
-  ): Promise<Run> {
-    if (code.length > LIMITS.program) return { ...NOTHING, failure: { kind: "limit", limit: "program" } };
-    if (!this.worker) await this.boot(onProgress);
+  async run(job: Job, onProgress: (part: number | undefined) => void): Promise<Run> {
+    if (job.code.length > LIMITS.program) return { ...NOTHING, failure: { kind: "limit", limit: "program" } };
+    if (!this.worker || this.booting) {
+      const ready = this.start();
+      this.loading.tell = onProgress;
+      onProgress(this.loading.part);
+      await ready;
+    }
     onProgress(undefined);
 
     let run: Run = { ...NOTHING, failure: { kind: "limit", limit: "seconds" } };
-    const reply = await this.ask({ type: "run", code, answers }, LIMITS.seconds, (news) => {
+    const reply = await this.ask({ type: "run", job }, LIMITS.seconds + LEAVE_SECONDS, (news) => {
       run = news.type === "result" ? news.run : { ...run, ...news.progress };
     });
     if (reply?.type !== "free" || reply.engine === "broken") this.discard();
@@ -62,9 +66,16 @@ export class Sandbox {
     if (this.used) this.discard();
   }
 
+  /** Gets a clean engine ready while nothing runs. What goes wrong is told by the next run, which tries again. */
+  prepare(): void {
+    this.freshen();
+    if (!this.worker) this.start().catch(() => {});
+  }
+
   /** Ends whatever is under way, which then rejects as "stopped", and frees the engine. */
   stop(): void {
     this.abort?.(new NoRun("stopped"));
+    this.booting = undefined;
     this.discard();
   }
 
@@ -74,9 +85,23 @@ export class Sandbox {
     this.used = false;
   }
 
-  private async boot(onProgress: (part: number) => void): Promise<void> {
+  private start(): Promise<void> {
+    const booting: Promise<void> =
+      this.booting ??
+      this.boot().finally(() => {
+        if (this.booting === booting) this.booting = undefined;
+      });
+    this.booting = booting;
+    return booting;
+  }
+
+  private async boot(): Promise<void> {
     const { load } = this;
-    onProgress(downloads.has(load) ? 1 : 0);
+    this.loading = { part: downloads.has(load) ? 1 : 0 };
+    const onProgress = (part: number): void => {
+      this.loading.part = part;
+      this.loading.tell?.(part);
+    };
     const source = await new Promise<EngineSource>((resolve, reject) => {
       const stopping = new AbortController();
       this.abort = (error) => {

@@ -1,54 +1,75 @@
-import type { Task } from "../puzzle/outline.ts";
-
-/** Where something lies in a run. Every call, move and return is one step. */
+/** Where something lies in a run. Every call, return, raise, print and effect is one step. */
 interface Span {
   readonly first: bigint;
   readonly last: bigint;
-  readonly movesBefore: bigint;
-  readonly moves: bigint;
-  /** The line that makes this call or move, counted from 1. */
+  /** Effects are what a picture beside the trace shows, such as the moves on a board. */
+  readonly effectsBefore: bigint;
+  readonly effects: bigint;
+  /** The line that makes this call or act, counted from 1. */
   readonly line?: number;
+  /** Those of the call that makes it, as `name=value`, once they are not just its arguments. */
+  readonly variables?: readonly string[];
+  /** The length of the output at its first step. */
+  readonly printed?: number;
 }
 
-export interface MoveStep extends Span {
-  readonly kind: "move";
+/** A step that makes no call. */
+export interface Act extends Span {
+  readonly kind: "effect" | "print" | "raise";
+  /** What is printed or raised. */
+  readonly text?: string;
+}
+
+/** A call's last step. It has neither a value nor an error where its function never returns one. */
+export interface Ending extends Pick<Span, "line" | "variables" | "printed"> {
+  readonly value?: string;
+  readonly error?: string;
 }
 
 export interface Call extends Span {
   readonly kind: "call";
   readonly name: string;
   readonly args: readonly string[];
-  /** What the call is meant to do, where that is known. */
-  readonly task?: Task;
+  /** The arguments' names, where they are shown. */
+  readonly params?: readonly string[];
+  /** A name for it that is shorter than its arguments. */
+  readonly brief?: string;
   /** A helper beside the recursion. It is on the stack, but not in the tree. */
   readonly minor?: boolean;
+  /** Calls with the same arguments share this, and all but the first are `repeated`. */
+  readonly likeness?: number;
+  readonly repeated?: boolean;
   readonly startLine?: number;
-  readonly endLine?: number;
-  /** Its own calls and moves, in order. Computed on demand, so a trace can be far too large to store. */
-  body(): readonly (Call | MoveStep)[];
+  /** Absent where the trace ends inside it. */
+  readonly ending?: Ending;
+  /** Its own calls and acts, in order. Computed on demand, so a trace can be far too large to store. */
+  body(): readonly (Call | Act)[];
 }
 
-/** A whole run: a nameless call that starts at step 0 and is on nobody's stack. */
+/** A whole run: a nameless call that starts at step 0, has no ending, and is on nobody's stack. */
 export type Trace = Call;
 
 export interface Frame {
   readonly call: Call;
-  /** What the call is doing or waiting for, and its place in the body. Absent as it starts or returns. */
-  readonly at?: Call | MoveStep;
+  /** What the call is doing or waiting for, and its place in the body. Absent as it starts or ends. */
+  readonly at?: Call | Act;
   readonly index: number;
 }
 
 export interface Snapshot {
   readonly step: bigint;
-  readonly event: "start" | "call" | "move" | "return";
-  /** Outermost first. A call stays on the stack for the step in which it returns. */
+  readonly event: "start" | "call" | "return" | Act["kind"];
+  /** Outermost first. A call stays on the stack for the step in which it ends. */
   readonly stack: readonly Frame[];
-  readonly moves: bigint;
+  readonly effects: bigint;
   readonly line: number | undefined;
+  readonly printed: number;
+  /** What is returned, printed or raised. */
+  readonly text?: string;
 }
 
 /** The index of the last item that has begun. A loop's body can be long, hence the bisection. */
-function lastBegun(body: readonly Span[], begun: (item: Span) => boolean): number {
+export function lastBegun(body: readonly Span[], begun: (item: Span) => boolean): number {
   let [low, high] = [-1, body.length - 1];
   while (low < high) {
     const middle = (low + high + 1) >> 1;
@@ -63,27 +84,31 @@ export function snapshotAt(trace: Trace, step: bigint): Snapshot {
   for (let call = trace; ; ) {
     const body = call.body();
     const index = lastBegun(body, (item) => item.first <= step);
-    const at = step === call.last ? undefined : body[index];
+    const ending = step === call.last ? call.ending : undefined;
+    const at = ending ? undefined : body[index];
     if (call !== trace) stack.push({ call, at, index });
-    if (at?.kind === "call") call = at;
-    else if (at) return { step, stack, event: "move", moves: at.movesBefore + 1n, line: at.line };
-    else if (call === trace) return { step, stack, event: "start", moves: 0n, line: undefined };
-    else if (step === call.first)
-      return { step, stack, event: "call", moves: call.movesBefore, line: call.line ?? call.startLine };
-    else return { step, stack, event: "return", moves: call.movesBefore + call.moves, line: call.endLine };
+    if (at?.kind === "call") {
+      call = at;
+      continue;
+    }
+    const { line = call.startLine, printed = 0 } = at ?? ending ?? call;
+    const effects = (at ?? call).effectsBefore + (at?.effects ?? (ending ? call.effects : 0n));
+    const event = at?.kind ?? (ending ? (ending.error ? "raise" : "return") : call === trace ? "start" : "call");
+    return { step, stack, event, effects, line, printed, text: at?.text ?? ending?.error ?? ending?.value };
   }
 }
 
 /** A run that opens with a call begins inside it, so that there is a stack to look at. */
 export const firstStep = (trace: Trace): bigint => (trace.body()[0]?.kind === "call" ? 1n : 0n);
-export const lastStep = (trace: Trace): bigint => trace.last - 1n;
 
-/** The step that makes the given move, counted from 1. */
-export function stepOfMove(trace: Trace, move: bigint): bigint {
-  let item: Call | MoveStep | undefined = move > 0n ? trace : undefined;
+export const runningCall = ({ stack }: Snapshot): Call | undefined => stack[stack.length - 1]?.call;
+
+/** The step that makes the given effect, counted from 1. */
+export function stepOfEffect(trace: Trace, effect: bigint): bigint {
+  let item: Call | Act | undefined = effect > 0n ? trace : undefined;
   while (item?.kind === "call") {
-    const body: readonly (Call | MoveStep)[] = item.body();
-    item = body[lastBegun(body, ({ movesBefore }) => movesBefore < move)];
+    const body: readonly (Call | Act)[] = item.body();
+    item = body[lastBegun(body, ({ effectsBefore }) => effectsBefore < effect)];
   }
   return item ? item.first : firstStep(trace);
 }
@@ -93,9 +118,7 @@ export type Stride = (typeof STRIDES)[number];
 
 /** Where a debugger's step leads, forwards or backwards; undefined where it leads nowhere. */
 export function stride(trace: Trace, now: Snapshot, kind: Stride, forwards: boolean): bigint | undefined {
-  // A call that a failure cut short ends with the trace.
-  const edge = (call: Call): bigint =>
-    forwards ? (call.last < trace.last ? call.last : lastStep(trace)) : call.first;
+  const edge = (call: Call): bigint => (forwards ? call.last : call.first);
   if (kind === "out")
     return now.stack
       .map(({ call }) => edge(call))
@@ -103,8 +126,16 @@ export function stride(trace: Trace, now: Snapshot, kind: Stride, forwards: bool
       .pop();
 
   const next = now.step + (forwards ? 1n : -1n);
-  if (next < firstStep(trace) || next > lastStep(trace)) return undefined;
-  const { event, stack } = snapshotAt(trace, next);
-  const entersCall = kind === "over" && event === (forwards ? "call" : "return");
-  return entersCall ? edge((stack[stack.length - 1] as Frame).call) : next;
+  if (next < firstStep(trace) || next > trace.last) return undefined;
+  const entered = kind === "over" ? runningCall(snapshotAt(trace, next)) : undefined;
+  return entered && next === (forwards ? entered.first : entered.last) ? edge(entered) : next;
+}
+
+const drawn = new WeakMap<Call, readonly Call[]>();
+
+/** A call's children in the tree: its own calls, and those that its helpers make. */
+export function callsIn(call: Call): readonly Call[] {
+  const calls = drawn.get(call) ?? call.body().flatMap((item) => (item.kind !== "call" ? [] : item.minor ? callsIn(item) : [item]));
+  drawn.set(call, calls);
+  return calls;
 }

@@ -12,17 +12,26 @@ import { shortest } from "../../puzzle/solvers/classic/solution.ts";
 import { Calm } from "../../ui/Calm.tsx";
 import { Stage } from "../../ui/layout/Stage.tsx";
 import { Message } from "../../ui/Message.tsx";
-import { useText } from "../../ui/preferences.ts";
+import { usePreferences, useText } from "../../ui/preferences.ts";
 import { SizePicker } from "../../ui/SizePicker.tsx";
-import { recursionTrace } from "../../views/debugger/hanoi-function/trace.ts";
-import { presentTask, viewTrace } from "../../views/debugger/view.ts";
+import { recursionTrace, taskOf } from "../../views/debugger/hanoi-function/trace.ts";
+import { viewByMoves } from "../../views/debugger/view.ts";
+import { threeSteps } from "../../views/debugger/hanoi-function/words.ts";
+import { CallTree } from "../../views/debugger/CallTree.tsx";
+import { RunningCall } from "../../views/debugger/CallStack.tsx";
+import { StackCard } from "../../views/debugger/StackCard.tsx";
+import { QuestionCard } from "../../views/debugger/QuestionCard.tsx";
+import { StepRow } from "../../views/debugger/StepButtons.tsx";
+import { useQuiz } from "../../views/debugger/useQuiz.ts";
+import { runningCall } from "../../trace/trace.ts";
+import { useMedia, WIDE } from "../../ui/useMedia.ts";
 import { MoveCounter } from "../../views/replay/MoveCounter.tsx";
 import { MoveStrip } from "../../views/replay/MoveStrip.tsx";
 import { PlaybackControls } from "../../views/replay/PlaybackControls.tsx";
 import { usePlayback } from "../../views/replay/usePlayback.ts";
 import { go } from "../links/address.ts";
 import { changeSettings, useSettings } from "../storage.ts";
-import { Calls, RecursionPanel } from "./Recursion.tsx";
+import { FunctionCard } from "./FunctionCard.tsx";
 import { watchText } from "./text.ts";
 import { usePlace } from "./usePlace.ts";
 
@@ -45,8 +54,15 @@ export function SolutionReplay({
   );
   const error = refused?.cursor === cursor && refused.puzzle === puzzle ? refused.error : undefined;
   const trace = useMemo(() => recursionTrace(puzzle), [puzzle]);
-  // While moves race by, the present call changes too fast to mark on the board.
-  const task = player.racing ? undefined : presentTask(viewTrace(trace, player));
+  const { lang } = usePreferences();
+  const isWide = useMedia(WIDE);
+  const seen = viewByMoves(trace, player);
+  const quiz = useQuiz(seen);
+  const view = { ...seen, asking: quiz.on, words: threeSteps(seen.now, lang) };
+  // While moves race by, the running call changes too fast to mark on the board.
+  const call = player.racing ? undefined : runningCall(view.now);
+  const task = call && taskOf(call);
+  const steps = <StepRow view={view} quiz={quiz} />;
   const disks = puzzle.from.length;
 
   usePlace(puzzle, cursor, playing);
@@ -76,10 +92,15 @@ export function SolutionReplay({
         />
       }
       status={<MoveCounter player={player} onError={refuse} />}
-      message={<Message text={sentence()} bad={Boolean(error)} silent={!error} />}
-      panel={<RecursionPanel trace={trace} player={player} />}
-      below={<Calls trace={trace} player={player} />}
-      controls={<PlaybackControls player={player} onSpeed={(speed) => changeSettings({ speed })} />}
+      message={(error || !quiz.on) && <Message text={sentence()} bad={Boolean(error)} silent={!error} />}
+      panel={
+        <>
+          <FunctionCard now={view.now} />
+          <StackCard view={view}>{isWide && steps}</StackCard>
+        </>
+      }
+      below={<CallTree view={view} />}
+      controls={quiz.on ? <QuestionCard quiz={quiz} /> : <PlaybackControls player={player} onSpeed={(speed) => changeSettings({ speed })} />}
     >
       <Board
         position={solution.positionAt(cursor)}
@@ -89,7 +110,9 @@ export function SolutionReplay({
         marks={{ blur: player.blur, bundle: task?.disks, arrow: task }}
       />
       <Calm racing={player.racing}>
-        <MoveStrip player={player} />
+        {!quiz.on && <MoveStrip player={player} />}
+{!isWide && <RunningCall view={view} />}
+{!isWide && steps}
       </Calm>
     </Stage>
   );

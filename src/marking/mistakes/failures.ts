@@ -61,8 +61,8 @@ function endless(
 /** The mistake behind a run's failure, where the failure itself proves one. */
 export function mistakeOfFailure(
   run: Run,
-  solver: Solver | undefined,
-  moves: Moves | undefined,
+  solver?: Solver,
+  moves?: Moves,
 ): Mistake | undefined {
   const { failure, longLoop } = run;
   if (failure?.kind === "syntax") return punctuationIn(failure.message, failure.line);

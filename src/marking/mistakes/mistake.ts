@@ -20,9 +20,21 @@ export type PlainMistake =
   | "long-loop"
   | "no-moves";
 
+/** What can be wrong with any recursion. `call` and `calls` are written out. */
+export type RecursionMistake =
+  | { readonly kind: "never-stops"; readonly name: string }
+  | { readonly kind: "misses-base"; readonly calls: readonly string[] }
+  | { readonly kind: "not-smaller"; readonly calls: readonly string[] }
+  | { readonly kind: "missing-return"; readonly call: string; readonly value: string }
+  | { readonly kind: "wrong-base"; readonly call: string; readonly value: string; readonly expected: string }
+  | { readonly kind: "repeated-work"; readonly count: number; readonly different: number }
+  | { readonly kind: "too-many-calls"; readonly count: number; readonly size: number; readonly most: number }
+  | { readonly kind: "no-recursion" };
+
 /** A mistake that a run proves. `line` is the faulty one; what is missing has none. */
 export type Mistake = { readonly line?: number } & (
   | { readonly kind: PlainMistake }
+  | RecursionMistake
   | { readonly kind: "first-call" | "second-call" | "own-move"; readonly made: Way; readonly needed: Way }
   | { readonly kind: "call-size" | "other-size"; readonly given: number; readonly wanted: number }
   | { readonly kind: "wrong-peg"; readonly reached: string; readonly goal: string }

@@ -9,8 +9,10 @@ import {
   type Statement,
 } from "acorn";
 import { ancestor } from "acorn-walk";
-import type { Definition } from "../run.ts";
-import { callsItself, definitionsOf, lineOf, ownerOf, paramsOf } from "./syntax.ts";
+import type { Definition, Job } from "../run.ts";
+import { rewrite } from "./rewrite.ts";
+import { usesOf, variablesAt } from "./scope.ts";
+import { callsItself, definitionsOf, lineOf, namedOwnerOf, namesOf, ownerOf, paramsOf } from "./syntax.ts";
 
 export interface Instrumented {
   readonly code: string;
@@ -19,12 +21,6 @@ export interface Instrumented {
 
 const TURNS = 1000;
 const quoted = JSON.stringify;
-
-/** A generator's calls do not nest in time, so they make no stack. */
-function isTraced(path: readonly Node[]): boolean {
-  const owner = ownerOf(path);
-  return owner?.name !== undefined && !owner.node.generator && !owner.node.async;
-}
 
 /** The variable that an assignment's target is part of. */
 const rootOf = (node: AnyNode): string | undefined =>
@@ -49,10 +45,10 @@ function required({ specifiers, source }: ImportDeclaration): string {
 }
 
 /**
- * Makes a program report its calls, returns, lines, lists and loops, and makes a script of a module. No line
+ * Makes a program report its calls, returns, variables, lists and loops, and makes a script of a module. No line
  * break is added or lost, so the engine's line numbers stay the learner's. Throws acorn's SyntaxError.
  */
-export function instrument(source: string): Instrumented {
+export function instrument({ code: source, effects, test }: Job): Instrumented {
   const program = parse(source, {
     ecmaVersion: "latest",
     locations: true,
@@ -61,34 +57,44 @@ export function instrument(source: string): Instrumented {
     allowAwaitOutsideFunction: true,
     allowReturnOutsideFunction: true,
   });
-  const edits: { at: number; text: string; end: number; order: number }[] = [];
+  const { open, close, replace, wrap, wrapInside, result } = rewrite(source);
+  const names = namesOf(program);
+  const places = [...names.keys()];
+  const { setting, methods } = usesOf(program);
   let needsFunction = false;
 
-  // Inner nodes are visited first. At one offset their closing text must come first, and their opening text last.
-  const open = (at: number, text: string, end = at): number =>
-    edits.push({ at, text, end, order: 1e9 - edits.length });
-  const close = (at: number, text: string): number => edits.push({ at, text, end: at, order: edits.length });
-  const replace = (start: number, end: number, text: string): number =>
-    open(start, text + source.slice(start, end).replace(/[^\n]/g, ""), end);
-  function wrap({ start, end }: Node, before: string, after: string): void {
-    open(start, before);
-    close(end, after);
-  }
-  /** Both ends of a body, which may be empty. */
-  function wrapInside({ start, end }: Node, before: string, after: string): void {
-    if (end - start === 2) open(start + 1, before + after);
-    else wrap({ start: start + 1, end: end - 1 } as Node, before, after);
+  /** A generator's calls do not nest in time, so they make no stack. */
+  const isTraced = (node: FunctionNode | undefined): node is FunctionNode =>
+    node !== undefined && names.has(node) && !node.generator && !node.async;
+
+  /** A hook's last arguments: where the program is, and how to read its variables there. */
+  function place(path: readonly Node[], line: number, offset: number): string {
+    const owner = ownerOf(path);
+    const reads = isTraced(owner) && setting.has(owner) && offset > owner.body.start;
+    return `,${line},__frame${reads ? `,()=>({${variablesAt(path, offset)}})` : ""})`;
   }
 
-  // An empty spread as the last argument runs just before the call, and cannot join two statements as "(" could.
+  // The hook goes round the last thing that is worked out before the call. A spread argument would be simpler,
+  // but it takes twice the stack.
   function markLine(node: CallExpression | NewExpression, _: unknown, path: Node[]): void {
+    const { callee } = node;
+    if (rootOf(callee) === "Math") return;
+    const asksInVain = rootOf(callee) === "prompt" && path[path.length - 2]?.type === "ExpressionStatement";
+    const recurs = callsItself(node, path, names) && !isTraced(namedOwnerOf(path, names));
+    const hook = `__hanoi.${asksInVain ? "pause" : recurs ? "recurse" : "at"}(`;
+    const end = place(path, lineOf(node), node.start);
     const last = node.arguments[node.arguments.length - 1];
-    const asksInVain =
-      rootOf(node.callee) === "prompt" && path[path.length - 2]?.type === "ExpressionStatement";
-    const hook = asksInVain ? "pause" : callsItself(node, path) && !isTraced(path) ? "recurse" : "at";
-    const text = `...__hanoi.${hook}(${lineOf(node)})`;
-    if (last) close(last.end, `,${text}`);
-    else if (node.type === "CallExpression") close(node.end - 1, text);
+    if (last) wrap(last.type === "SpreadElement" ? last.argument : last, hook, end);
+    else if (node.type !== "CallExpression") return;
+    else if (callee.type === "Identifier") wrap(callee, hook, end);
+    else if (
+      callee.type === "MemberExpression" &&
+      !callee.computed &&
+      callee.property.type === "Identifier"
+    ) {
+      const dot = source.lastIndexOf(".", callee.property.start);
+      replace(dot, callee.end, `${callee.optional ? "." : ""}[${hook}${quoted(callee.property.name)}${end}]`);
+    } else close(node.end - 1, `...${hook}[]${end}`);
   }
 
   function countTurns(node: Extract<Statement, { body: Statement }>, _: unknown, path: Node[]): void {
@@ -98,9 +104,24 @@ export function instrument(source: string): Instrumented {
     open(node.start, `;var ${turns}=0;`);
   }
 
-  function wrapBody({ body }: FunctionNode, before: string, after: string, gives: string): void {
+  function wrapBody({ body }: FunctionNode, before: string, after: string): void {
     if (body.type === "BlockStatement") wrapInside(body, before, after);
-    else wrap(body, `{${before}return ${gives}`, `${after}}`);
+    else wrap(body, `{${before}return `, `${after}}`);
+  }
+
+  function trace(node: FunctionNode, path: Node[], facts: string): void {
+    const { body } = node;
+    const parent = path[path.length - 2] as AnyNode;
+    const isMethod =
+      methods.has(node) && "key" in parent && !("kind" in parent && parent.kind === "constructor");
+    const isBlock = body.type === "BlockStatement";
+    const end = place([...path, body], isBlock ? (node.loc?.end.line ?? 0) : lineOf(body), body.end);
+    if (!isBlock) wrap(body, "__hanoi.give(", end);
+    wrapBody(
+      node,
+      `const __frame=__hanoi.call(${facts}${isMethod ? ",this" : ""});try{`,
+      `${isBlock ? `;__hanoi.give(void 0${end}` : ""}}catch(__error){throw __hanoi.fail(__error,__frame)}finally{if(__frame)__hanoi.leave(__frame)}`,
+    );
   }
 
   function exported(node: Node & { declaration?: Node | null }): void {
@@ -126,48 +147,42 @@ export function instrument(source: string): Instrumented {
     },
     CatchClause: ({ body }) => wrapInside(body, "__hanoi.handled();", ""),
     VariableDeclarator({ id, init, start }) {
-      if (init && mayHoldLists(init)) wrap(init, "__hanoi.bound(", `,${start},${quoted(rootOf(id) ?? "")})`);
+      if (effects && init && mayHoldLists(init))
+        wrap(init, "__hanoi.bound(", `,${start},${quoted(rootOf(id) ?? "")})`);
     },
     AssignmentExpression(node) {
       const root = rootOf(node.left);
-      if (root && node.operator === "=" && mayHoldLists(node.right))
+      if (effects && root && node.operator === "=" && mayHoldLists(node.right))
         wrap(node, "__hanoi.bound(", `,${node.start},${quoted(root)},${root})`);
     },
     PropertyDefinition({ key, value, start }) {
-      if (value && mayHoldLists(value))
+      if (effects && value && mayHoldLists(value))
         wrap(value, "__hanoi.bound(", `,${start},${quoted(rootOf(key) ?? "")})`);
     },
     ReturnStatement(node, _, path) {
       needsFunction ||= !ownerOf(path);
-      if (!isTraced(path)) return;
-      if (node.argument) wrap(node.argument, " __value=(", ")");
-      wrap(node, `{__end=${lineOf(node)};`, "}");
+      if (!isTraced(ownerOf(path))) return;
+      const end = place(path, lineOf(node), node.start);
+      if (node.argument) wrap(node.argument, " __hanoi.give((", `)${end}`);
+      else wrap(node, `{__hanoi.give(void 0${end};`, "}");
+    },
+    ThrowStatement(node, _, path) {
+      wrap(node.argument, " __hanoi.throw((", `)${place(path, lineOf(node), node.start)}`);
     },
     Function(node, _, path) {
-      const name = ownerOf(path)?.name;
-      const params = paramsOf(node);
-      const facts = `${quoted(name)},${quoted(params)},[${params}],${lineOf(node)}`;
-      const begin = name ? `__hanoi.begin(${facts});` : "";
-      if (node.async) wrapBody(node, `${begin}try{`, "}catch(__error){throw __hanoi.rejected(__error)}", "");
-      else if (node.generator) wrapBody(node, begin, "", "");
-      if (!isTraced(path)) return;
-      wrapBody(
-        node,
-        `let __end=${node.loc?.end.line},__value;const __noted=__hanoi.call(${facts});try{`,
-        `}finally{if(__noted)__hanoi.return(__end,__value)}`,
-        "__value=",
-      );
+      const facts = `${places.indexOf(node)},[${paramsOf(node)}]`;
+      const begin = names.has(node) ? `__hanoi.begin(${facts});` : "";
+      if (node.async) wrapBody(node, `${begin}try{`, "}catch(__error){throw __hanoi.rejected(__error)}");
+      else if (node.generator) wrapBody(node, begin, "");
+      else if (names.has(node)) trace(node, path, facts);
     },
   });
+  const first = program.body.find((statement) => !("directive" in statement));
+  if (test && first) open(first.start, `;__hanoi.subject=()=>${test.name};`);
 
-  let [code, copied] = ["", 0];
-  for (const { at, text, end } of edits.sort((one, other) => one.at - other.at || one.order - other.order)) {
-    code += source.slice(copied, at) + text;
-    copied = Math.max(copied, end);
-  }
-  code = (code + source.slice(copied)).replace(/^#!/, "//");
+  const code = result().replace(/^#!/, "//");
   return {
     code: needsFunction ? `(async()=>{${code}\n})().catch(__hanoi.rejected)` : code,
-    definitions: definitionsOf(program),
+    definitions: definitionsOf(program, names),
   };
 }

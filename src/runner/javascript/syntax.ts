@@ -3,7 +3,7 @@ import { fullAncestor } from "acorn-walk";
 import type { Definition } from "../run.ts";
 
 export const lineOf = (node: Node): number => node.loc?.start.line ?? 0;
-const isFunction = (node: Node): node is FunctionNode => node.type.includes("Function");
+export const isFunction = (node: Node): node is FunctionNode => node.type.includes("Function");
 
 const lastName = (node: AnyNode | null | undefined): string | undefined =>
   node?.type === "MemberExpression"
@@ -12,55 +12,126 @@ const lastName = (node: AnyNode | null | undefined): string | undefined =>
       ? node.name
       : undefined;
 
-export function nameOf(node: FunctionNode, parent: AnyNode | undefined): string | undefined {
+function givenName(node: FunctionNode, parent: AnyNode | undefined): string | undefined {
   if (node.id) return node.id.name;
   if (parent?.type === "VariableDeclarator") return lastName(parent.id);
   if (parent?.type === "AssignmentExpression") return lastName(parent.left);
   return parent && "key" in parent ? lastName(parent.key) : undefined;
 }
 
-function namesIn(pattern: AnyNode | null): string[] {
+export function namesIn(pattern: AnyNode | null): string[] {
   if (pattern?.type === "AssignmentPattern") return namesIn(pattern.left);
+  if (pattern?.type === "RestElement") return namesIn(pattern.argument);
   if (pattern?.type === "ObjectPattern")
-    return pattern.properties.flatMap((part) => ("value" in part ? namesIn(part.value) : []));
+    return pattern.properties.flatMap((part) => namesIn("value" in part ? part.value : part));
   if (pattern?.type === "ArrayPattern") return pattern.elements.flatMap(namesIn);
   return pattern?.type === "Identifier" ? [pattern.name] : [];
 }
 
 export const paramsOf = ({ params }: FunctionNode): string[] => params.flatMap(namesIn);
 
-/** The function that the last of `path` lies in, or is. */
-export function ownerOf(path: readonly Node[]): { node: FunctionNode; name?: string } | undefined {
-  const at = path.map(isFunction).lastIndexOf(true);
-  const node = path[at] as FunctionNode | undefined;
-  return node && { node, name: nameOf(node, path[at - 1] as AnyNode) };
+const BRANCH = /^(?:If|While|DoWhile|For|Switch|Try|Conditional|Logical|Chain)/;
+
+/** The functions whose calls are drawn, with their names. Callbacks and a memoiser's wrapper are only a way there. */
+export type Names = ReadonlyMap<Node, string>;
+
+export function namesOf(program: Program): Names {
+  type Facts = { readonly path: AnyNode[]; readonly calls: string[]; branches: boolean };
+  const called = new Set<string>();
+  const facts = new Map<FunctionNode, Facts>();
+  fullAncestor(program, (node, _, path) => {
+    const at = path.map(isFunction).lastIndexOf(true);
+    const own = facts.get(path[at] as FunctionNode) ?? {
+      path: path.slice(0, at) as AnyNode[],
+      calls: [],
+      branches: false,
+    };
+    if (at >= 0) facts.set(path[at] as FunctionNode, own);
+    own.branches ||= BRANCH.test(node.type);
+    if (node.type !== "CallExpression") return;
+    const { callee } = node;
+    const isHanded = callee.type === "MemberExpression" && /^(?:call|apply)$/.test(lastName(callee) ?? "");
+    const name = lastName(isHanded ? callee.object : callee) ?? "";
+    own.calls.push(name);
+    called.add(name);
+  });
+
+  const names = new Map<Node, string>();
+  for (const [node, { path, calls, branches }] of facts) {
+    const around = path.filter((one) => one.type !== "ParenthesizedExpression");
+    const outer = around.filter(isFunction) as FunctionNode[];
+    const callsParam = (of: readonly FunctionNode[]): boolean =>
+      of.flatMap(paramsOf).some((param) => calls.includes(param));
+    const given = givenName(node, around[around.length - 1]);
+    if (given && !(callsParam(outer) && !called.has(given))) names.set(node, given);
+    if (given) continue;
+
+    // In `const f = memo((n) => …)`, the function that calls `f`, or is handed itself, is `f`.
+    const at = around
+      .map(({ type }) => type === "VariableDeclarator" || type === "AssignmentExpression")
+      .lastIndexOf(true);
+    const variable = at < 0 ? undefined : givenName(node, around[at]);
+    const between = around.slice(at + 1);
+    const inner = between.filter(isFunction) as FunctionNode[];
+    // Inside the function that the variable names, it is a callback of that one.
+    const isCallback = inner.some(
+      (one) => one === between[0] || one.id || facts.get(one)?.calls.includes(variable ?? ""),
+    );
+    const isHanded = between[0]?.type === "CallExpression" && branches && callsParam([...inner, node]);
+    if (variable && !isCallback && (calls.includes(variable) || isHanded)) names.set(node, variable);
+  }
+  return names;
 }
 
-export function callsItself(node: AnyNode, path: readonly Node[]): boolean {
+/** The function that the last of `path` lies in, or is. */
+export const ownerOf = (path: readonly Node[]): FunctionNode | undefined => path.filter(isFunction).pop();
+
+/** The same, but looking out through callbacks. */
+export const namedOwnerOf = (path: readonly Node[], names: Names): FunctionNode | undefined =>
+  ownerOf(path.filter((node) => names.has(node)));
+
+export function callsItself(node: AnyNode, path: readonly Node[], names: Names): boolean {
   const callee = node.type === "CallExpression" ? node.callee : undefined;
   const holder = callee?.type === "MemberExpression" ? callee.object : undefined;
   const isOwn =
     !holder || holder.type === "ThisExpression" || /^(?!JSON|Math)[A-Z]/.test(lastName(holder) ?? "");
-  return isOwn && (lastName(callee) ?? "") === ownerOf(path)?.name;
+  return isOwn && (lastName(callee) ?? "") === names.get(namedOwnerOf(path, names) as Node);
 }
 
-export function definitionsOf(program: Program): Definition[] {
-  type Growing = Omit<Definition, "cutOff"> & { selfCalls: number[]; tests: number[]; cutOff?: number };
+/** In the order of `names`. */
+export function definitionsOf(program: Program, names: Names): Definition[] {
+  type Growing = {
+    -readonly [Key in keyof Definition]: Definition[Key] extends readonly number[]
+      ? number[]
+      : Definition[Key];
+  };
   const found = new Map<Node, Growing>();
-  fullAncestor(program, (node, _, path) => {
-    const owner = ownerOf(path);
-    if (!owner?.name) return;
-    const params = paramsOf(owner.node);
-    const own = found.get(owner.node) ?? {
-      name: owner.name,
-      params,
-      line: lineOf(owner.node),
+  for (const [node, name] of names) {
+    const { body } = node as FunctionNode;
+    const returns = body.type === "BlockStatement" ? [] : [lineOf(body)];
+    found.set(node, {
+      name,
+      params: paramsOf(node as FunctionNode),
+      line: lineOf(node),
       selfCalls: [],
       tests: [],
-    };
-    found.set(owner.node, own);
-    if (callsItself(node, path)) own.selfCalls.push(lineOf(node));
+      branches: false,
+      returns,
+    });
+  }
+  fullAncestor(program, (node, _, path) => {
+    const owner = namedOwnerOf(path, names);
+    const own = owner && found.get(owner);
+    if (!own) return;
+    if (callsItself(node, path, names)) own.selfCalls.push(lineOf(node));
+    // A callback may never be called.
+    own.branches ||=
+      BRANCH.test(node.type) ||
+      ownerOf(path) !== owner ||
+      ("operator" in node && /[|&?]{2}=/.test(node.operator));
+    if (ownerOf(path) !== owner) return;
     if (/^(?:If|While)Statement|^Conditional/.test(node.type)) own.tests.push(lineOf(node));
+    if (node.type === "ReturnStatement" && node.argument) own.returns.push(lineOf(node));
     if (node.type !== "BlockStatement") return;
     const running = node.body.filter(
       ({ type }) => type !== "FunctionDeclaration" && type !== "EmptyStatement",
@@ -68,9 +139,8 @@ export function definitionsOf(program: Program): Definition[] {
     const cut = running.slice(0, -1).findIndex(({ type }) => type === "ReturnStatement");
     if (cut < 0) return;
     const [last, dead] = running.slice(cut).map(lineOf) as [number, number];
-    const recurs =
-      node === owner.node.body || own.selfCalls.some((line) => line >= lineOf(node) && line <= last);
+    const recurs = node === owner.body || own.selfCalls.some((line) => line >= lineOf(node) && line <= last);
     own.cutOff ??= recurs ? last : dead;
   });
-  return [...found.values()].sort((one, other) => one.line - other.line);
+  return [...found.values()];
 }

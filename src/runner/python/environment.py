@@ -1,18 +1,27 @@
 """Stands in for what homework asks of a machine: pauses, a console, threads and an event loop."""
 
 import asyncio
+import functools
+import importlib.util
 import os
 import signal
 import sys
 import threading
 import time
-from typing import Any
+from typing import Any, Callable
 
 from hanoi_streams import FILE
+
+# Room for the traced depth with a wrapper and a callback at each level; and no more than unwinds quickly.
+LEAST_FRAMES, MOST_FRAMES = 4000, 200_000
 
 
 async def no_wait(delay: float, result: Any = None) -> Any:
     return result
+
+
+async def in_turn(*awaitables: Any) -> list[Any]:
+    return [await one for one in awaitables]
 
 
 def run_to_end(coroutine: Any, **options: Any) -> Any:
@@ -23,22 +32,42 @@ def run_to_end(coroutine: Any, **options: Any) -> Any:
         return end.value
 
 
+def functools_in_python() -> Any:
+    module = importlib.util.module_from_spec(functools.__spec__)
+    in_c, sys.modules["_functools"] = sys.modules["_functools"], None
+    functools.__spec__.loader.exec_module(module)
+    sys.modules["_functools"] = in_c
+    return module
+
+
+# A call by way of C takes room on the worker's stack, which holds only a few hundred of them.
+functools._lru_cache_wrapper = functools_in_python()._lru_cache_wrapper
 # The board sets the pace of the replay, so a pause would only use up the time limit.
 time.sleep = lambda seconds: None
-asyncio.sleep, asyncio.run = no_wait, run_to_end
+asyncio.sleep, asyncio.gather, asyncio.run = no_wait, in_turn, run_to_end
 # For "cls" and "pause".
 os.system = lambda command: 0
 # Online judges' programs start one thread, for its larger stack.
 threading.stack_size = lambda size=0: 0
 threading.Thread.start = lambda thread: thread.run()
 threading.Thread.join = lambda thread, timeout=None: None
+set_limit = sys.setrecursionlimit
+sys.setrecursionlimit = lambda limit: set_limit(min(max(limit, LEAST_FRAMES), MOST_FRAMES))
 
 
-def reset() -> None:
+def reset(before_abort: Callable[[], Any]) -> None:
     """One program is run many times in one interpreter, and each run sets up its own log."""
     sys.argv = [FILE]
-    # Sent to a run that is overdue. An exception would not do, because the program could catch it.
-    signal.signal(signal.SIGTERM, lambda number, frame: os.abort())
+    set_limit(LEAST_FRAMES)
+
+    # For a run that is overdue. An exception would not do, because the program could catch it.
+    def abort(number: int, frame: Any) -> None:
+        try:
+            before_abort()
+        finally:
+            os.abort()
+
+    signal.signal(signal.SIGTERM, abort)
     if logging := sys.modules.get("logging"):
         logging.root.handlers.clear()
         logging.root.manager.loggerDict.clear()

@@ -1,12 +1,10 @@
-"""Rewrites a program's tree so that it reports its lists, loops and pauses. No line number changes."""
+"""Rewrites a program's tree so that it reports its lists, loops, pauses and named lambdas. No line number changes."""
 
 import ast
-import re
 from typing import Any, Iterator
 
 ADDERS = {"append", "appendleft", "insert"}
 MUTATORS = ADDERS | {"pop", "popleft", "remove", "extend", "clear"}
-FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 TURNS = 1000
 
 
@@ -34,12 +32,17 @@ def roots(target: ast.expr) -> Iterator[str]:
 
 
 class Instrumenter(ast.NodeTransformer):
-    def __init__(self) -> None:
+    def __init__(self, functions: list[ast.AST], watches_lists: bool) -> None:
+        self.functions, self.watches_lists = functions, watches_lists
         self.sites = 0
+
+    def visit_Lambda(self, node: ast.Lambda) -> ast.expr:
+        self.generic_visit(node)
+        return placed(hook("named", node, self.functions.index(node)), node) if node in self.functions else node
 
     def visit_Call(self, node: ast.Call) -> ast.expr:
         self.generic_visit(node)
-        if isinstance(node.func, ast.Attribute) and node.func.attr in MUTATORS:
+        if self.watches_lists and isinstance(node.func, ast.Attribute) and node.func.attr in MUTATORS:
             return placed(hook("changed", node, node.lineno, node.func.attr in ADDERS), node)
         return node
 
@@ -51,6 +54,8 @@ class Instrumenter(ast.NodeTransformer):
 
     def visit_Assign(self, node: Any) -> list[ast.stmt]:
         self.generic_visit(node)
+        if not self.watches_lists:
+            return [node]
         targets = getattr(node, "targets", None) or [node.target]
         value = getattr(node, "value", None)
         after: list[ast.stmt] = []
@@ -79,39 +84,3 @@ class Instrumenter(ast.NodeTransformer):
         now_and_then = ast.If(ast.BinOp(turns, ast.Mod(), ast.Constant(TURNS)), [ast.Pass()], [report])
         node.body[:0] = [placed(count, node), placed(now_and_then, node)]
         return [placed(ast.Assign([ast.Name(name, ast.Store())], ast.Constant(0)), node), node]
-
-
-def own_nodes(node: ast.AST) -> Iterator[ast.AST]:
-    for child in ast.iter_child_nodes(node):
-        if not isinstance(child, FUNCTIONS):
-            yield child
-            yield from own_nodes(child)
-
-
-def definition(function: Any) -> dict[str, Any]:
-    nodes = list(own_nodes(function))
-    calls = [node for node in nodes if isinstance(node, ast.Call)]
-    own_name = re.compile(rf"(?:(?:self|cls|[A-Z]\w*)\.)?{function.name}")
-    own_calls = [call.lineno for call in calls if own_name.fullmatch(ast.unparse(call.func))]
-    blocks = [getattr(node, part, None) for node in [function, *nodes] for part in ("body", "orelse")]
-    cuts = [
-        (one if block is function.body or any(block[0].lineno <= line <= one.lineno for line in own_calls) else after).lineno
-        for block in blocks
-        if isinstance(block, list)
-        for one, after in zip(block, block[1:])
-        if isinstance(one, ast.Return)
-    ]
-    return {
-        "name": function.name,
-        "params": [arg.arg for arg in function.args.posonlyargs + function.args.args if arg.arg not in ("self", "cls")],
-        # A call's frame starts at its first decorator.
-        "line": min(node.lineno for node in [function, *function.decorator_list]),
-        "selfCalls": own_calls,
-        "tests": [node.lineno for node in nodes if isinstance(node, (ast.If, ast.IfExp, ast.While))],
-        **({"cutOff": cuts[0]} if cuts else {}),
-    }
-
-
-def definitions(tree: ast.AST) -> list[dict[str, Any]]:
-    found = [definition(node) for node in ast.walk(tree) if isinstance(node, FUNCTIONS)]
-    return sorted(found, key=lambda one: one["line"])

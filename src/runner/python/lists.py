@@ -4,6 +4,9 @@ import builtins
 from collections import deque
 from typing import Any
 
+from hanoi_values import fields
+from hanoi_wire import Wire
+
 # These hooks run inside the program, which may replace a builtin.
 __builtins__ = dict(vars(builtins))
 
@@ -13,20 +16,15 @@ SCANS, DEPTH, WIDTH = 12, 4, 12
 SEQUENCES = (list, deque)
 
 
-def numbers(value: Any) -> str | None:
+def numbers(value: Any) -> list[int] | None:
     if len(value) > LONGEST or not all([item is None or (type(item) is int and 0 <= item < 1000) for item in value]):
         return None
-    return ",".join(["-1" if item is None else str(item) for item in value])
-
-
-def fields(value: Any) -> dict[Any, Any]:
-    """What an object of the program's own classes holds."""
-    return getattr(value, "__dict__", {}) if type(value).__module__ == "__main__" else {}
+    return [-1 if item is None else item for item in value]
 
 
 class Lists:
-    def __init__(self, host: Any, sites: int) -> None:
-        self.on_list, self.on_label, self.on_keep = host.list, host.label, host.keep
+    def __init__(self, wire: Wire, sites: int) -> None:
+        self.wire = wire
         self.scans = [SCANS] * sites
         self.watched: list[Any] = []
         self.lengths: list[int] = []
@@ -43,10 +41,10 @@ class Lists:
                 self.held.append(value)
                 self.watched.append(value)
                 self.lengths.append(len(value))
-                self.on_list(self.count, items, line)
+                self.wire.note("list", self.count, items, line)
             if id(value) not in self.ids:
                 return []
-            self.on_label(self.ids[id(value)], "\0".join(path))
+            self.wire.note("label", self.ids[id(value)], path)
             return [self.ids[id(value)]]
         parts = value if isinstance(value, (dict, tuple, *SEQUENCES)) else fields(value)
         if len(path) >= DEPTH or len(parts) > WIDTH:
@@ -74,10 +72,12 @@ class Lists:
             for value in changes:
                 items = numbers(value)
                 adds = adds and items is None
-                if not self.on_list(self.ids[id(value)], items, line) or items is None:
+                items = items if self.wire.wants_lists else None
+                self.wire.note("list", self.ids[id(value)], items, line)
+                if items is None:
                     self.watched = [other for other in self.watched if other is not value]
                     self.lengths = list(map(len, self.watched))
         if adds and self.keeps < MOST_KEEPS:
             self.keeps += 1
-            self.on_keep(line)
+            self.wire.note("keep", line)
         return result

@@ -3,21 +3,29 @@
 import io
 import sys
 from types import FrameType
-from typing import Any
+from typing import Any, Callable
+
+from hanoi_wire import Wire
 
 FILE = "program.py"
+LONG_PRINT = 1000
 
 
-def current_line(frame: FrameType | None = None) -> int:
-    frame = frame or sys._getframe(1)
+def current_line() -> int:
+    frame: FrameType | None = sys._getframe(1)
     while frame and frame.f_code.co_filename != FILE:
         frame = frame.f_back
     return frame.f_lineno if frame else 0
 
 
-def connect(host: Any) -> dict[str, Any]:
+def connect(wire: Wire, before_print: Callable[[], None]) -> dict[str, Any]:
     """Replaces the standard streams, and gives the builtins that use them."""
-    on_print, on_ask, on_pause, on_read = host.print, host.ask, host.pause, host.readLine
+
+    def on_print(text: str, line: int) -> None:
+        before_print()
+        wire.note("print", text, line)
+        if len(text) > LONG_PRINT:
+            wire.flush()
 
     class Keyboard(io.RawIOBase):
         left = b""
@@ -27,7 +35,7 @@ def connect(host: Any) -> dict[str, Any]:
 
         def readinto(self, buffer: Any) -> int:
             if not self.left:
-                line = on_read(current_line())
+                line = wire.ask("readLine", current_line())
                 self.left = b"" if line is None else f"{line}\n".encode()
             part, self.left = self.left[: len(buffer)], self.left[len(buffer) :]
             buffer[: len(part)] = part
@@ -59,10 +67,10 @@ def connect(host: Any) -> dict[str, Any]:
             stream.write(text)
 
     def ask(prompt: Any = "") -> str:
-        return on_ask(str(prompt), current_line())
+        return wire.ask("ask", str(prompt), current_line())
 
     def pause(prompt: Any = "") -> None:
-        on_pause(str(prompt), current_line())
+        wire.note("pause", str(prompt), current_line())
 
     def open_any(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
         if file in (0, "/dev/stdin"):

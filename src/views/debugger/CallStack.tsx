@@ -1,52 +1,55 @@
-import "./debugger.css";
+import "./stack.css";
 import type { JSX } from "preact";
-import type { Move } from "../../puzzle/position.ts";
-import type { Frame, Snapshot } from "../../trace/trace.ts";
-import { useText } from "../../ui/preferences.ts";
-import { callName } from "./names.ts";
+import { useState } from "preact/hooks";
+import { callName } from "../../trace/names.ts";
+import { Button } from "../../ui/Button.tsx";
+import { usePreferences } from "../../ui/preferences.ts";
+import { doing, type StackView, variablesOf } from "./doing.ts";
 import { traceText } from "./text.ts";
 
-const RACING_CALLS = 10;
+/** The newest calls that are drawn. While steps race by, nobody can scroll to more than a few. */
+const [USUAL_CALLS, RACING_CALLS] = [64, 10];
 
-interface Props {
-  readonly now: Snapshot;
-  /** The move of this step; absent where it breaks the rules. */
-  readonly move: Move | undefined;
-  /** Our own function waits at one of its three steps; a learner's waits at a line. */
-  readonly by: "step" | "line";
-  /** For a quiz: a returning call does not name its caller. */
-  readonly quiz?: boolean;
-  /** Moves race by, so nobody can scroll to the older calls, and only the newest are drawn. */
-  readonly racing?: boolean;
-}
-
-export function CallStack({ now: { stack, event }, move, by, quiz, racing }: Props): JSX.Element {
-  const text = useText(traceText);
-  const hidden = racing ? Math.max(0, stack.length - RACING_CALLS) : 0;
-
-  function doing({ call, at, index }: Frame, caller: Frame | undefined): string {
-    if (at?.kind === "call" && quiz && call === stack[stack.length - 1]?.call) return text.resumes(index + 1);
-    if (at?.kind === "call")
-      return by === "step" && at.task ? text.waitsAtStep(index + 1, at.task) : text.waitsAtLine(at.line);
-    if (at)
-      return move
-        ? text.moves(move, by === "step" && call.task?.disks !== 1 ? index + 1 : undefined)
-        : text.fails;
-    return event === "call" ? text.starts : text.returns(caller && !quiz ? callName(caller.call) : undefined);
-  }
+export function CallStack({ view }: { readonly view: StackView & { readonly racing?: boolean } }): JSX.Element {
+  const { lang } = usePreferences();
+  const text = traceText[lang];
+  const { stack, step } = view.now;
+  const [wholeAt, setWholeAt] = useState<bigint | undefined>(undefined);
+  const hidden = wholeAt === step ? 0 : Math.max(0, stack.length - (view.racing ? RACING_CALLS : USUAL_CALLS));
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard
     <div class="call-stack" tabIndex={0}>
       <ol aria-label={text.stack}>
-        {stack.slice(hidden).map((frame, row) => (
-          <li key={row} aria-current={hidden + row === stack.length - 1 ? "step" : undefined}>
-            <code>{callName(frame.call)}</code>
-            <span>{doing(frame, stack[hidden + row - 1])}</span>
-          </li>
-        ))}
+        {stack.slice(hidden).map((frame, row) => {
+          const depth = hidden + row;
+          const variables = variablesOf(frame, step);
+          return (
+            <li key={view.racing ? row : depth} aria-current={depth === stack.length - 1 ? "step" : undefined}>
+              <code>{callName(frame.call)}</code>
+              {variables.length > 0 && <samp>{variables.join("  ")}</samp>}
+              <span>{doing(view, depth, lang)}</span>
+            </li>
+          );
+        })}
       </ol>
+      {hidden > 0 && !view.racing && <Button onPress={() => setWholeAt(step)}>{text.earlier(hidden)}</Button>}
       {stack.length === 0 && <p class="muted">{text.noCall}</p>}
+    </div>
+  );
+}
+
+/** The top of the stack alone, for a phone, where the whole stack is out of view. */
+export function RunningCall({ view, source }: { readonly view: StackView; readonly source?: string }): JSX.Element {
+  const { lang } = usePreferences();
+  const { stack } = view.now;
+  const top = stack[stack.length - 1];
+  return (
+    <div class="running-call" aria-hidden="true">
+      <p>
+        <code>{top && callName(top.call)}</code> {top ? doing(view, stack.length - 1, lang) : traceText[lang].noCall}
+      </p>
+      {source !== undefined && <samp>{source}</samp>}
     </div>
   );
 }

@@ -1,71 +1,118 @@
-import "./debugger.css";
+import "./tree.css";
 import { ChevronUp } from "lucide-preact";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
-import { type Call, firstStep } from "../../trace/trace.ts";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { callName } from "../../trace/names.ts";
+import { type Call, callsIn, firstStep } from "../../trace/trace.ts";
 import { Button } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { useText } from "../../ui/preferences.ts";
 import { useSize } from "../../ui/useSize.ts";
-import { callName, shortName } from "./names.ts";
 import { traceText } from "./text.ts";
-import { type TreeNode, treeWindow } from "./tree.ts";
+import { foldedTree, wholeTree } from "./tree.ts";
+import { layOut, levelHeight, type Placed } from "./tree-layout.ts";
+import { usePan } from "./usePan.ts";
 import type { TraceView } from "./view.ts";
 
-const LEVELS = 4;
+/** In rem: the width of a usual node, and how near the edge the running one may come. */
+const [COLUMN, MARGIN] = [5, 2];
 
-export function CallTree({ view: { trace, now, seek } }: { readonly view: TraceView }): JSX.Element {
+/** Where to scroll along one axis, so that a stretch is in view. */
+const follow = (scroll: number, size: number, from: number, to: number): number =>
+  from >= scroll && to <= scroll + size ? scroll : (from + to - size) / 2;
+
+export function CallTree({ view, caption }: { readonly view: TraceView; readonly caption?: string }): JSX.Element {
+  const { trace, now, seek, asking } = view;
   const text = useText(traceText);
+  const box = useRef<HTMLDivElement>(null);
   const area = useRef<HTMLDivElement>(null);
-  const { width, height } = useSize(area);
-  // A node is about one and a half times as wide as a level is high.
-  const columns = width / (height / LEVELS || 1) >= 12 ? 8 : 4;
-  const levels = columns === 8 ? LEVELS : LEVELS - 1;
-  const { nodes, above } = treeWindow(trace, now, levels, columns);
-  const present = now.stack.filter(({ call }) => !call.minor).pop()?.call.first;
-  const parent = above[above.length - 1];
+  // The frame keeps its size when scroll bars come and go.
+  const size = useSize(area);
+  const wasDragged = usePan(box);
 
-  const open = (call: Call): void => seek(call === trace ? firstStep(trace) : call.first);
-  const stateOf = ({ first, last }: Call): string =>
-    last < now.step ? "done" : first <= now.step ? "running" : "";
-  const at = ({ x, level }: TreeNode): [string, string] => [
-    `${x * 100}%`,
-    `${((level + 0.5) / levels) * 100}%`,
-  ];
+  const { rem, room, whole } = useMemo(() => {
+    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const [width, height] = [size.width / rem - 1, size.height / rem];
+    const levels = Math.max(2, Math.floor(height / levelHeight(callsIn(trace)[0] ?? trace)));
+    const room = { width, height: height - 0.1, levels, columns: Math.floor(width / COLUMN) };
+    return { rem, room, whole: wholeTree(trace, room) };
+  }, [trace, size]);
+  const present = now.stack.filter(({ call }) => !call.minor).pop()?.call;
+  const part = whole ?? foldedTree(trace, now, room);
+  const { nodes, width, height, nodeHeight, pill } = useMemo(() => layOut(part.root, room, text.run), [part, room, text]);
+
+  const isPresent = ({ branch }: Placed): boolean => branch.call.first === present?.first && !branch.others;
+  const focus = nodes.find(isPresent) ?? (nodes[0] as Placed);
+  useLayoutEffect(() => {
+    const element = box.current as HTMLElement;
+    if (width <= room.width + 1 && height <= room.height) return;
+    const [x, y, reach] = [focus.x * rem, focus.y * rem, (focus.width / 2 + MARGIN) * rem];
+    element.scrollTo(
+      follow(element.scrollLeft, size.width, x - reach, x + reach),
+      follow(element.scrollTop, size.height, y - (pill + MARGIN) * rem, y + (nodeHeight + MARGIN) * rem),
+    );
+  }, [focus, now.step]);
+
+  const open = (call: Call): void => seek(call.first === trace.first ? firstStep(trace) : call.first);
+  const hasEnded = ({ last, ending }: Call): boolean => ending !== undefined && last <= now.step;
+  const stateOf = (call: Call): string => (call.first > now.step ? "ahead" : call.last < now.step ? "done" : "running");
+  const shown = asking ? nodes.filter(({ branch }) => branch.call.first <= now.step) : nodes;
+  const isSame = (node: Placed): boolean =>
+    present?.likeness !== undefined && node.branch.call.likeness === present.likeness && !isPresent(node) && !node.branch.others;
+  const mark = shown.some(isSame) ? "same" : shown.some(({ branch }) => branch.call.repeated) ? "repeat" : undefined;
+  const parent = part.above[part.above.length - 1];
+
+  function nameOf({ branch: { call, others }, isFolded }: Placed): string {
+    if (others || call.name === "") return others ? text.others(others) : text.run;
+    const ended = hasEnded(call) ? (call.ending?.error ?? call.ending?.value) : undefined;
+    const notes = [call.repeated && text.repeat, isFolded && text.folded].filter(Boolean);
+    return [callName(call) + (ended === undefined ? "" : ` → ${ended}`), ...notes].join("; ");
+  }
 
   return (
     <section class="card call-tree" aria-label={text.tree}>
-      <h2 class="caption">{text.tree}</h2>
-      <div ref={area} class="branches">
-        <svg aria-hidden="true">
-          {nodes.map((node, index) => {
-            const [[x1, y1], [x2, y2]] = [at(node.parent ?? node), at(node)];
-            return <line key={index} class={stateOf(node.call)} x1={x1} y1={y1} x2={x2} y2={y2} />;
-          })}
-        </svg>
-        {nodes.map((node, index) => {
-          const { call } = node;
-          const [left, top] = at(node);
-          return (
-            <button
-              key={index}
-              type="button"
-              class={classes("node", stateOf(call), node.more && "more")}
-              style={{ left, top, maxWidth: `${node.width * 100}%` }}
-              title={call === trace ? undefined : callName(call)}
-              aria-current={call.first === present ? "step" : undefined}
-              onClick={() => open(call)}
-            >
-              <span>{call === trace ? text.run : shortName(call)}</span>
-            </button>
-          );
-        })}
+      <div class="tree-head">
+        <h2 class="caption">{text.tree}</h2>
+        {caption && <p class="small">{caption}</p>}
+        {mark && <p class={`small muted legend ${mark}`}>{text[mark]}</p>}
       </div>
-      {parent && (
-        <Button class="climb" icon={ChevronUp} label={text.up(above.length)} onPress={() => open(parent)}>
-          {String(above.length)}
-        </Button>
-      )}
+      <div ref={area} class="tree-area">
+        <div ref={box} class="branches">
+          <div style={{ width: `${width}rem`, height: `${height}rem` }}>
+            <svg aria-hidden="true" viewBox={`0 0 ${width} ${height}`}>
+              {shown.map(({ branch: { call }, parent: from, x, y, value }, index) =>
+                from && <line key={index} class={stateOf(call)} x1={from.x} y1={from.y + nodeHeight} x2={x} y2={value && hasEnded(call) ? y - pill + 0.15 : y} />,
+              )}
+            </svg>
+            {shown.map((node, index) => {
+              const { call, others } = node.branch;
+              const name = nameOf(node);
+              return (
+                <button
+                  key={index}
+                  type="button"
+                  class={classes("node", stateOf(call), node.isFolded && "more", !others && call.repeated && "repeat", isSame(node) && "same")}
+                  style={{ left: `${node.x}rem`, top: `${node.y + (nodeHeight - pill) / 2}rem`, width: `${node.width}rem`, "--name": `${nodeHeight}rem`, "--pill": `${pill}rem` }}
+                  title={name}
+                  aria-label={name}
+                  data-call={others || call.name === "" ? undefined : call.name}
+                  aria-current={isPresent(node) ? "step" : undefined}
+                  tabIndex={node === focus ? 0 : -1}
+                  onClick={(event) => (event.detail === 0 || !wasDragged()) && open(call)}
+                >
+                  <span>{node.lines.join("\n")}</span>
+                  {node.value && hasEnded(call) && <b class={call.ending?.error ? "error" : undefined}> {node.value}</b>}
+                </button>
+              );
+            })}
+          </div>
+        </div>
+        {parent && (
+          <Button class="climb" icon={ChevronUp} label={text.up(part.above.length)} onPress={() => open(parent)}>
+            {String(part.above.length)}
+          </Button>
+        )}
+      </div>
     </section>
   );
 }

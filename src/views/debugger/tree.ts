@@ -1,59 +1,80 @@
-import type { Call, Snapshot, Trace } from "../../trace/trace.ts";
+import { type Call, callsIn, lastBegun, type Snapshot, type Trace } from "../../trace/trace.ts";
 
-const MOST_CHILDREN = 4;
+/** A tree of up to so many calls is drawn whole on any screen, and one of more than the second on none. */
+const [ALWAYS_WHOLE, NEVER_WHOLE] = [31, 100];
+const MOST_CHILDREN = 5;
 
-/** `x` and `width` are fractions of the drawing's width. */
-export interface TreeNode {
+export interface Room {
+  readonly levels: number;
+  readonly columns: number;
+}
+
+export interface Branch {
   readonly call: Call;
-  readonly level: number;
-  readonly x: number;
-  readonly width: number;
-  readonly parent: TreeNode | undefined;
-  /** It makes calls that are not drawn. */
-  readonly more: boolean;
+  children: Branch[];
+  /** It stands for so many calls beside those drawn, and `call` is the nearest of them. */
+  readonly others?: number;
 }
 
 export interface TreeWindow {
-  readonly nodes: readonly TreeNode[];
+  readonly root: Branch;
   /** The calls above the drawn part, outermost first. */
   readonly above: readonly Call[];
 }
 
-const callsIn = (call: Call): Call[] =>
-  call.body().flatMap((item) => (item.kind === "move" ? [] : item.minor ? callsIn(item) : [item]));
+/** A nameless root joins several outermost calls. */
+export function topOf(trace: Trace): Call {
+  const [only, another] = callsIn(trace);
+  return only && !another ? only : trace;
+}
 
-/** The part of the call tree around the present call: `levels` deep and at most `columns` wide. */
-export function treeWindow(
-  trace: Trace,
-  { stack, step }: Snapshot,
-  levels: number,
-  columns: number,
-): TreeWindow {
-  const outermost = callsIn(trace);
+/** The whole tree, if it is small enough for the room. */
+export function wholeTree(trace: Trace, { levels, columns }: Room): TreeWindow | undefined {
+  let left = Math.min(NEVER_WHOLE, Math.max(ALWAYS_WHOLE, levels * columns));
+  const grow = (call: Call): Branch => ({ call, children: --left < 0 ? [] : callsIn(call).slice(0, left + 1).map(grow) });
+  const root = grow(topOf(trace));
+  return left < 0 ? undefined : { root, above: [] };
+}
+
+/** A call's children, or of many, those around a step. */
+function childrenOf(call: Call, step: bigint): Branch[] {
+  const all = callsIn(call);
+  const count = all.length > MOST_CHILDREN ? MOST_CHILDREN - 2 : all.length;
+  const first = Math.max(0, Math.min(lastBegun(all, (one) => one.first <= step) - 1, all.length - count));
+  const rest = (nearest: Call | undefined, others: number): Branch[] => (nearest ? [{ call: nearest, children: [], others }] : []);
+  return [
+    ...rest(all[first - 1], first),
+    ...all.slice(first, first + count).map((one) => ({ call: one, children: [] })),
+    ...rest(all[first + count], all.length - first - count),
+  ];
+}
+
+/** The way down to the running call, and as much around it as has room. The rest is folded. */
+export function foldedTree(trace: Trace, { stack, step }: Snapshot, { levels, columns }: Room): TreeWindow {
   const running = stack.map(({ call }) => call).filter(({ minor }) => !minor);
-  const path = outermost.length !== 1 ? [trace, ...running] : running.length > 0 ? running : outermost;
-  const present = path[path.length - 1] as Call;
+  const top = topOf(trace);
+  const path = top.first === running[0]?.first ? running : [top, ...running];
+  // One level below the running call is shown too, so that a click can go deeper.
+  const below = callsIn(path[path.length - 1] as Call).length > 0 ? 1 : 0;
+  const start = Math.max(0, path.length + below - levels);
 
-  function layOut(call: Call, level: number, x: number, width: number, parent?: TreeNode): TreeNode[] {
-    const all = callsIn(call);
-    const room = level + 1 < levels ? Math.min(MOST_CHILDREN, Math.floor(width * columns + 1e-9)) : 0;
-    const next = all.findIndex(({ last }) => last >= step);
-    const first = Math.max(0, Math.min((next < 0 ? all.length : next) - 1, all.length - room));
-    const shown = room >= Math.min(all.length, 2) ? all.slice(first, first + room) : [];
-    const node = { call, level, x, width, parent, more: shown.length < all.length };
-    const share = width / shown.length;
-    return [
-      node,
-      ...shown.flatMap((child, index) =>
-        layOut(child, level + 1, x + (index + 0.5) * share - width / 2, share, node),
-      ),
-    ];
+  const root: Branch = { call: path[start] as Call, children: [] };
+  let leaves = 1;
+  const waiting: { branch: Branch; level: number }[] = [];
+  for (let [branch, level]: [Branch | undefined, number] = [root, 1]; branch && level < levels; level++) {
+    branch.children = childrenOf(branch.call, step);
+    leaves += Math.max(0, branch.children.length - 1);
+    const next: Branch | undefined = branch.children.find(({ call }) => call.first === path[start + level]?.first);
+    waiting.unshift(...branch.children.filter((one) => one !== next).map((one) => ({ branch: one, level: level + 1 })));
+    branch = next;
   }
-
-  // One level below the present call is shown too, so that a click can go deeper.
-  const wanted = path.length - levels + (callsIn(present).length > 0 ? 1 : 0);
-  for (let depth = Math.max(0, wanted); ; depth++) {
-    const nodes = layOut(path[depth] as Call, 0, 0.5, 1);
-    if (nodes.some(({ call }) => call.first === present.first)) return { nodes, above: path.slice(0, depth) };
+  // Those nearest to the running call open first.
+  for (const { branch, level } of waiting) {
+    const children = level < levels && !branch.others ? childrenOf(branch.call, step) : [];
+    if (children.length === 0 || leaves + children.length - 1 > columns) continue;
+    branch.children = children;
+    leaves += children.length - 1;
+    waiting.push(...children.map((one) => ({ branch: one, level: level + 1 })));
   }
+  return { root, above: path.slice(0, start) };
 }

@@ -1,22 +1,33 @@
-import type { Task } from "../../puzzle/outline.ts";
-import { type Snapshot, snapshotAt, stepOfMove, type Trace } from "../../trace/trace.ts";
+import { type Frame, firstStep, type Snapshot, snapshotAt, stepOfEffect, type Trace } from "../../trace/trace.ts";
 import type { Player } from "../replay/usePlayback.ts";
 
-/** A run, seen at the player's cursor. */
+/** A run, seen at a player's cursor. Every part of the debugger draws one. */
 export interface TraceView {
   readonly trace: Trace;
   readonly now: Snapshot;
   readonly seek: (step: bigint) => void;
+  readonly playing: boolean;
+  /** Steps race by, too quickly to be followed. */
+  readonly racing: boolean;
+  /** What comes next is being asked, and must not show. */
+  readonly asking?: boolean;
+  /** What a frame is doing, where the picture beside the trace has its own words for that. */
+  readonly words?: (frame: Frame) => string | undefined;
 }
 
-/** Calls and returns lie between moves, so a step is a finer cursor on the board's own timeline. */
-export function viewTrace(trace: Trace, player: Player): TraceView {
+/** For a player of moves. Calls and returns lie between those, so a step is a finer cursor. `end` is the step at its end. */
+export function viewByMoves(trace: Trace, { step, cursor, length, playing, racing, send }: Player, end?: bigint): TraceView {
   return {
     trace,
-    now: snapshotAt(trace, player.step ?? stepOfMove(trace, player.cursor)),
-    seek: (step) => player.send({ type: "seek", to: snapshotAt(trace, step).moves, step }),
+    playing,
+    racing,
+    now: snapshotAt(trace, step ?? (cursor === length ? end : undefined) ?? stepOfEffect(trace, cursor)),
+    seek: (to) => send({ type: "seek", to: snapshotAt(trace, to).effects, step: to }),
   };
 }
 
-export const presentTask = ({ now: { stack } }: TraceView): Task | undefined =>
-  stack[stack.length - 1]?.call.task;
+/** For a player that counts the trace's steps from its first. */
+export function viewBySteps(trace: Trace, { cursor, playing, racing, send }: Player<unknown>): TraceView {
+  const first = firstStep(trace);
+  return { trace, playing, racing, now: snapshotAt(trace, first + cursor), seek: (to) => send({ type: "seek", to: to - first }) };
+}

@@ -8,8 +8,9 @@ const FLIGHT_MS = 600;
 const STEP_MS = 380;
 const FASTEST_FLOWN_PACE = 10_000n;
 
-export interface Player {
-  readonly timeline: Timeline;
+/** Most play a timeline of moves; a trace with no board is played by its steps. */
+export interface Player<Played = Timeline> {
+  readonly timeline: Played;
   readonly length: bigint;
   readonly cursor: bigint;
   readonly step: bigint | undefined;
@@ -26,7 +27,7 @@ export interface Player {
 }
 
 /** A cursor on a timeline, driven by the clock. Another timeline begins paused at `start`. */
-export function usePlayback(timeline: Timeline, wanted: Speed, start = 0n): Player {
+export function usePlayback<Played extends Pick<Timeline, "length">>(timeline: Played, wanted: Speed, start = 0n): Player<Played> {
   const { length } = timeline;
   // Most frames only add to the wait for the next move, so what is drawn is kept apart from what is known.
   const known = useMemo(() => ({ timeline, playback: pausedAt(start) }), [timeline, start]);

@@ -47,7 +47,8 @@ export function ProgramWay({
       (tell) => {
         const program: Program = {
           lines,
-          run: (answers) => sandbox.run(code, answers, (part) => tell(part, part !== undefined)),
+          run: (answers) =>
+            sandbox.run({ code, answers, effects: true }, (part) => tell(part, part !== undefined)),
         };
         return typed
           ? markWithAnswers(program, typed.replace(/\n$/, "").split("\n"))

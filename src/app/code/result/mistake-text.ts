@@ -59,11 +59,15 @@ export const mistakeText = define({
     failures: { syntax: "The program has a syntax error.", runtime: "The program stopped with an error." },
     notOffered: (name: string): string =>
       `${name} is not offered here. A program can compute, read its input and print; it has no windows, drawing, files, command line or extra packages.`,
+    noFunction: (name: string): string =>
+      `There is no function called ${name}. The tests call it by that name, so check its spelling.`,
     crashedAfter: "After that move, the program also stopped with an error.",
     badMove: (args: string): string => `move needs two pegs, as in move("A", "C"), but it got (${args}).`,
     limits: {
       seconds: (limit: number): string => `The program ran past the time limit of ${limit} seconds.`,
-      depth: (limit: number): string => `The recursion went past the limit of ${limit} calls deep.`,
+      depth: (limit: number): string =>
+        `The recursion went too deep. The limit is ${grouped(limit)} calls deep, or less by way of callbacks and decorators.`,
+      calls: (limit: number): string => `The recursion went past the limit of ${grouped(limit)} calls.`,
       megabytes: (limit: number): string => `The program went past the memory limit of ${limit} MB.`,
       prints: (limit: number): string => `The output went past the limit of ${grouped(limit)} prints.`,
       characters: (limit: number): string =>
@@ -115,11 +119,13 @@ export const mistakeText = define({
     failures: { syntax: "程序有语法错误。", runtime: "程序运行时出错了。" },
     notOffered: (name) =>
       `这里不提供 ${name}。程序可以计算、读取输入和输出文字，但没有窗口、绘图、文件、命令行参数和第三方库。`,
+    noFunction: (name) => `没有找到叫 ${name} 的函数。测试要用这个名字来调用它，请检查拼写。`,
     crashedAfter: "这一步之后，程序还出错停止了。",
     badMove: (args) => `move 需要两根柱子，例如 move("A", "C")，收到的却是 (${args})。`,
     limits: {
       seconds: (limit) => `运行时间超过了 ${limit} 秒的上限。`,
-      depth: (limit) => `递归超过了 ${limit} 层的上限。`,
+      depth: (limit) => `递归太深了。上限是 ${grouped(limit)} 层；经过回调函数或装饰器时，还会少一些。`,
+      calls: (limit) => `递归超过了 ${grouped(limit)} 次调用的上限。`,
       megabytes: (limit) => `内存超过了 ${limit} MB 的上限。`,
       prints: (limit) => `输出超过了 ${grouped(limit)} 次的上限。`,
       characters: (limit) => `输出超过了 ${grouped(limit)} 个字符的上限。`,

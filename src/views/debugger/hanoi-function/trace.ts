@@ -1,39 +1,39 @@
-import { stepsOf, type Task } from "../../../puzzle/outline.ts";
-import { otherPeg } from "../../../puzzle/position.ts";
+import { stepsOf, type Task, taskName } from "../../../puzzle/outline.ts";
+import { otherPeg, type Peg } from "../../../puzzle/position.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { shortestRoute, towerMoves } from "../../../puzzle/solvers/classic/route.ts";
 import { listingLayout } from "../../../trace/listing.ts";
-import type { Call, MoveStep, Trace } from "../../../trace/trace.ts";
+import type { Call, Act, Trace } from "../../../trace/trace.ts";
 
 export const HANOI_LINES = listingLayout("start", "test", "base", "first", "move", "second", "end");
 const { lineOf } = HANOI_LINES;
 
-function moveStep(step: bigint, movesBefore: bigint, line?: number): MoveStep {
-  return { kind: "move", first: step, last: step, movesBefore, moves: 1n, line };
+function moveStep(step: bigint, effectsBefore: bigint, line?: number): Act {
+  return { kind: "effect", first: step, last: step, effectsBefore, effects: 1n, line };
 }
 
-function hanoi({ disks, from, to }: Task, first: bigint, movesBefore: bigint, line?: number): Call {
+function hanoi({ disks, from, to }: Task, first: bigint, effectsBefore: bigint, line?: number): Call {
   const task = { disks, from, to };
   const moves = towerMoves(disks);
   return {
     kind: "call",
     name: "hanoi",
     args: [String(disks), from, otherPeg(from, to), to],
-    task,
+    brief: taskName(task),
     line,
     startLine: lineOf("start"),
-    endLine: disks === 1 ? lineOf("base") : lineOf("end"),
+    ending: { line: disks === 1 ? lineOf("base") : lineOf("end") },
     first,
     // There are as many calls as moves, and each is three steps: its start, its move and its return.
     last: first + 3n * moves - 1n,
-    movesBefore,
-    moves,
-    body(): (Call | MoveStep)[] {
-      if (disks === 1) return [moveStep(first + 1n, movesBefore, lineOf("base"))];
+    effectsBefore,
+    effects: moves,
+    body(): (Call | Act)[] {
+      if (disks === 1) return [moveStep(first + 1n, effectsBefore, lineOf("base"))];
       const [away, , back] = stepsOf(task);
-      const opening = hanoi(away, first + 1n, movesBefore, lineOf("first"));
-      const move = moveStep(opening.last + 1n, movesBefore + away.moves, lineOf("move"));
-      return [opening, move, hanoi(back, move.last + 1n, move.movesBefore + 1n, lineOf("second"))];
+      const opening = hanoi(away, first + 1n, effectsBefore, lineOf("first"));
+      const move = moveStep(opening.last + 1n, effectsBefore + away.moves, lineOf("move"));
+      return [opening, move, hanoi(back, move.last + 1n, move.effectsBefore + 1n, lineOf("second"))];
     },
   };
 }
@@ -45,7 +45,7 @@ export function recursionTrace({ from, to }: Puzzle): Trace {
     const item =
       leg.kind === "disk" ? moveStep(step, moves) : hanoi({ ...leg, disks: leg.size }, step, moves);
     step = item.last + 1n;
-    moves += item.moves;
+    moves += item.effects;
     return item;
   });
   return {
@@ -53,9 +53,12 @@ export function recursionTrace({ from, to }: Puzzle): Trace {
     name: "",
     args: [],
     first: 0n,
-    last: step,
-    movesBefore: 0n,
-    moves,
+    last: step - 1n,
+    effectsBefore: 0n,
+    effects: moves,
     body: () => body,
   };
 }
+
+/** What one of that run's calls is to do. */
+export const taskOf = ({ args: [disks, from, , to] }: Call): Task => ({ disks: Number(disks), from: from as Peg, to: to as Peg });

@@ -1,13 +1,14 @@
 import "./computer.css";
-import { type Step, stepsOf, type Task } from "../../../../puzzle/outline.ts";
+import { type Step, stepsOf } from "../../../../puzzle/outline.ts";
 import { puzzleParams } from "../../../../puzzle/params.ts";
 import { type Hop, tower, withDisk } from "../../../../puzzle/position.ts";
 import { shortest } from "../../../../puzzle/solvers/classic/solution.ts";
-import { type Call, type Frame, lastStep, type Snapshot, snapshotAt } from "../../../../trace/trace.ts";
+import { type Call, type Frame, type Snapshot, snapshotAt } from "../../../../trace/trace.ts";
 import { CallStack } from "../../../../views/debugger/CallStack.tsx";
 import { HanoiListing } from "../../../../views/debugger/hanoi-function/HanoiListing.tsx";
-import { recursionTrace } from "../../../../views/debugger/hanoi-function/trace.ts";
-import { callName } from "../../../../views/debugger/names.ts";
+import { recursionTrace, taskOf } from "../../../../views/debugger/hanoi-function/trace.ts";
+import { callName } from "../../../../trace/names.ts";
+import { threeSteps } from "../../../../views/debugger/hanoi-function/words.ts";
 import { askStep, judgeStep } from "../../judge.ts";
 import { type Ask, type Beat, type Lesson, NEXT } from "../../script.ts";
 import { computerText } from "./text.ts";
@@ -20,8 +21,6 @@ const ROUNDS: readonly Hop[] = [
   { from: "C", to: "B" },
   { from: "A", to: "B" },
 ];
-
-const taskOf = (call: Call): Task => call.task as Task;
 
 export const computer: Lesson = {
   id: "computer",
@@ -43,14 +42,14 @@ export const computer: Lesson = {
       line: number | undefined,
       carry = 1,
     ): void {
-      const move = now.moves > 0n ? solution.moveAt(now.moves - 1n) : undefined;
+      const task = call && taskOf(call);
       beats.push({
         say,
         ask,
         board: {
-          position: solution.positionAt(now.moves),
-          roles: call?.task ?? null,
-          goal: call?.task?.to,
+          position: solution.positionAt(now.effects),
+          roles: task ?? null,
+          goal: task?.to,
           carry,
           headroom: DISKS - 1,
           marks: { bundle: carry > 1 ? carry : 0 },
@@ -58,7 +57,7 @@ export const computer: Lesson = {
         figure: (
           <div class="machine">
             <HanoiListing notation="words" line={line} />
-            {now.stack.length > 0 && <CallStack now={now} move={move} by="step" quiz />}
+            {now.stack.length > 0 && <CallStack view={{ now, asking: true, words: threeSteps(now, lang) }} />}
           </div>
         ),
       });
@@ -104,19 +103,19 @@ export const computer: Lesson = {
     const first = snapshotAt(trace, 1n);
     add(text.intro, NEXT, snapshotAt(trace, 0n), undefined, undefined);
     add(text.start({ disks: DISKS, from, to }), NEXT, first, first.stack[0]?.call, first.line);
-    for (let step = 2n; step < lastStep(trace); step++) {
+    for (let step = 2n; step < trace.last; step++) {
       const [before, next] = [snapshotAt(trace, step - 1n), snapshotAt(trace, step)];
       // A call whose return has been answered is gone from the stack.
       const now = before.event === "return" ? { ...before, stack: before.stack.slice(0, -1) } : before;
       if (next.event === "call") askCall(now, next);
-      else if (next.event === "move") askMove(now, next);
+      else if (next.event === "effect") askMove(now, next);
       else askReturn(next);
     }
     const onward = { route: "watch", params: puzzleParams(puzzle), label: text.watch };
     add(
       text.end,
       { kind: "end", onward },
-      { ...snapshotAt(trace, lastStep(trace)), stack: [] },
+      { ...snapshotAt(trace, trace.last), stack: [] },
       undefined,
       undefined,
     );

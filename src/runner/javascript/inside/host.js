@@ -1,12 +1,16 @@
-// Runs inside QuickJS after prelude.js: the parts of a browser and of Node that homework uses.
-// It returns the event loop's step, which runs the next timer and says whether there was one.
-/** @param {{ state: { line: number, pausing: boolean, rejection: unknown[] }, tell: (...message: unknown[]) => any, show: (value: unknown) => string }} prelude */
-({ state, tell, show }) => {
+// The parts of a browser and of Node that homework uses.
+/** @param {import("./parts.js").Parts} parts */
+({ wire, values: { show }, promises, tellVariables }) => {
+  const LONG_PRINT = 1000;
   /** @typedef {(...args: any[]) => unknown} Listener */
   /** @param {unknown} text */
-  const print = (text) => void tell("print", String(text), state.line);
-  /** @returns {string | undefined} */
-  const readLine = () => tell("readLine", state.line) ?? undefined;
+  function print(text) {
+    const printed = String(text);
+    tellVariables();
+    wire.note("print", printed, wire.line);
+    if (printed.length > LONG_PRINT) wire.flush();
+  }
+  const readLine = () => wire.ask("readLine", wire.line);
   /** @param {string} name */
   function refuse(name) {
     throw Object.assign(new Error(name), { name: "NotOffered" });
@@ -40,9 +44,9 @@
         .replace(/<\/?[a-z][^<>]*>/gi, ""),
     );
   function prompt(question = "") {
-    const kind = state.pausing ? "pause" : "ask";
-    state.pausing = false;
-    return tell(kind, String(question), state.line);
+    const kind = wire.pausing ? "pause" : "ask";
+    wire.pausing = false;
+    return wire.ask(kind, String(question), wire.line) ?? "";
   }
 
   // Timers run in their order and at once, since the board sets the pace of the replay.
@@ -160,7 +164,7 @@
     }),
     stdout,
     stderr: stdout,
-    exit: () => tell("exit"),
+    exit: () => wire.ask("exit"),
     /** @type {(run: Listener, ...args: unknown[]) => void} */
     nextTick: (run, ...args) => void Promise.resolve().then(() => run(...args)),
     hrtime: Object.assign(hrtime, { bigint: () => BigInt(now()) * 1_000_000n }),
@@ -265,8 +269,9 @@
     confirm: (question = "") => /^y/i.test(prompt(question)),
   });
 
-  return () => {
-    for (const error of state.rejection) throw error;
+  /** Runs the next timer, and says whether there was one. */
+  function runTimer() {
+    for (const error of promises.unheard()) throw error;
     let next;
     for (const entry of timers) if (!next || entry[1].due < next[1].due) next = entry;
     if (!next) return false;
@@ -276,5 +281,6 @@
     else timers.delete(id);
     task.run();
     return true;
-  };
+  }
+  return { runTimer };
 };

@@ -1,0 +1,61 @@
+import { type AnyNode, type CallExpression, type Function as FunctionNode, type Node, parse } from "acorn";
+import { ancestor, fullAncestor } from "acorn-walk";
+import { rewrite } from "./rewrite.ts";
+import { isFunction, ownerOf, paramsOf } from "./syntax.ts";
+
+/**
+ * A worker's stack holds fewer than a thousand of QuickJS's calls. This makes a generator of each function's body,
+ * which yields its calls to the loop in inside/deep.js, so that they nest on the heap. It is several times slower.
+ */
+export function deepen(source: string): string {
+  const program = parse(source, { ecmaVersion: "latest", preserveParens: true });
+  const { open, replace, wrap, wrapInside, result } = rewrite(source);
+  const [fixed, withArguments] = [new Set<Node>(), new Set<Node>()];
+  fullAncestor(program, (node, _, path) => {
+    const inParams = node.type === "CallExpression" && node.start < (ownerOf(path)?.body.start ?? 0);
+    for (const outer of path.filter(isFunction)) {
+      if (node.type === "Super" || node.type === "MetaProperty" || inParams) fixed.add(outer);
+      if (node.type === "Identifier" && node.name === "arguments") withArguments.add(outer);
+    }
+  });
+  const isPlain = (node: FunctionNode | undefined): node is FunctionNode =>
+    node !== undefined &&
+    !node.generator &&
+    !node.async &&
+    !fixed.has(node) &&
+    !(withArguments.has(node) && node.type === "ArrowFunctionExpression");
+  /** For each function that yields, the variables that hold its calls' objects. */
+  const holders = new Map<Node, string[]>();
+
+  function yieldCall(node: CallExpression, _: unknown, path: Node[]): void {
+    const { callee } = node;
+    const owner = ownerOf(path);
+    const within = path.slice(path.indexOf(owner as Node)) as AnyNode[];
+    const object = callee.type === "MemberExpression" ? callee.object : undefined;
+    const isHook = object?.type === "Identifier" && object.name === "__hanoi";
+    if (!isPlain(owner) || isHook || within.some(({ type }) => /Chain|Class/.test(type))) return;
+
+    const holder = `__object${node.end}`;
+    holders.set(owner, [...(holders.get(owner) ?? []), holder]);
+    if (object) wrap(object, `(${holder}=`, ")");
+    replace(callee.end, node.arguments[0]?.start ?? node.end - 1, `,${holder},[`);
+    replace(node.end - 1, node.end, "]])");
+    open(node.start, "__deep.same(yield[");
+  }
+
+  ancestor(program, {
+    CallExpression: yieldCall,
+    Function(node) {
+      const { body } = node;
+      if (!holders.has(node)) return;
+      const [params, values] = withArguments.has(node)
+        ? ["", "arguments"]
+        : [paramsOf(node), `[${paramsOf(node)}]`];
+      const before = `return __deep.enter(function*(${params}){var ${holders.get(node)};`;
+      const after = `}.apply(this,${values}))/*deep*/`;
+      if (body.type === "BlockStatement") wrapInside(body, before, after);
+      else wrap(body, `{${before}return `, `${after}}`);
+    },
+  });
+  return result();
+}

@@ -1,0 +1,152 @@
+// The hooks that ../instrument.ts calls: they follow calls, lines and variables.
+/** @param {import("./parts.js").Parts} parts */
+({ job, definitions, deeper, wire, values: { write, numberOf }, lists, promises }) => {
+  /**
+   * @typedef {object} Frame
+   * @property {number} which
+   * @property {number} line
+   * @property {number} depth
+   * @property {Frame} [caller]
+   * @property {unknown[]} values
+   * @property {string[]} texts
+   * @property {() => Record<string, unknown>} [read] Gives the variables in reach of the last line.
+   * @property {string} [told]
+   * @property {unknown} [value]
+   * @property {string} [error]
+   */
+  const MOST_BEGUN = 48;
+  /** As many calls as surely fit on the worker's stack, with a callback between each two. */
+  const SHALLOW = 200;
+  /** @type {Frame} */
+  const program = { which: -1, line: 0, depth: 0, values: [], texts: [] };
+  let top = program;
+  let [begun, recursing] = [0, false];
+  /** What was last thrown, once its line is known. @type {unknown[]} */
+  let thrown = [];
+
+  /** @type {(names: readonly string[], texts: string[]) => string[]} */
+  const paired = (names, texts) => names.map((name, index) => `${name}=${texts[index]}`);
+  /** @param {unknown} value */
+  const isObject = (value) => typeof value === "object";
+
+  function tellVariables() {
+    if (top === program || !wire.wants.calls || !(top.read || top.values.some(isObject))) return;
+    const params = definitions[top.which]?.params ?? [];
+    let now;
+    try {
+      const own = top.read?.();
+      now = own
+        ? Object.keys(own).flatMap((name) =>
+            typeof own[name] === "function" ? [] : `${name}=${write(own[name])}`,
+          )
+        : paired(params, top.values.map(write));
+    } catch {
+      // A variable in reach may not be set yet, as in a switch.
+      return;
+    }
+    const before = top.told ?? String(paired(params, top.texts));
+    top.told = String(now);
+    if (top.told !== before) wire.note("set", now);
+  }
+
+  /** @type {<T>(value: T, line: number, frame: Frame | null, read?: Frame["read"]) => T} */
+  function at(value, line, frame, read) {
+    wire.line = line;
+    if (frame) {
+      frame.line = line;
+      if (read) frame.read = read;
+    }
+    return value;
+  }
+
+  const hooks = {
+    ...promises,
+    meta: { main: true, url: "file://program.js" },
+    bound: lists?.bound,
+    /** Told of each call before it is noted. @type {((which: number, recurs: boolean) => void) | undefined} */
+    guard: undefined,
+    at,
+    /** @type {typeof at} */
+    pause(value, line, frame, read) {
+      wire.pausing = true;
+      return at(value, line, frame, read);
+    },
+    /** @type {typeof at} */
+    recurse(value, line, frame, read) {
+      if (begun++ < MOST_BEGUN) wire.note("recurse");
+      recursing = true;
+      return at(value, line, frame, read);
+    },
+    /** @type {typeof at} */
+    give(value, line, frame, read) {
+      if (frame) frame.value = value;
+      return at(value, line, frame, read);
+    },
+    /** @type {typeof at} */
+    throw(value, line, frame, read) {
+      thrown = [value];
+      return at(value, line, frame, read);
+    },
+    /** @type {(line: number, turns: number) => void} */
+    loop: (line, turns) => wire.note("loop", line, turns),
+    /** @type {(which: number, values: unknown[]) => void} */
+    begin(which, values) {
+      hooks.guard?.(which, recursing);
+      if (!recursing && begun++ < MOST_BEGUN) wire.note("begin", which, wire.line, values.map(write));
+      recursing = false;
+    },
+    /** @type {(which: number, values: unknown[], self?: unknown) => Frame | null} */
+    call(which, values, self) {
+      if (!wire.wants.calls) return null;
+      if (deeper && top.depth >= SHALLOW) throw deeper();
+      hooks.guard?.(which, top.which === which);
+      const ids = lists?.given(which, values, top.which !== which);
+      tellVariables();
+      const texts = values.map(write);
+      wire.note(
+        "call",
+        which,
+        top.line,
+        texts,
+        self && isObject(self) ? [numberOf(self), write(self)] : null,
+        ids,
+      );
+      top = { which, line: definitions[which]?.line ?? 0, depth: top.depth + 1, caller: top, values, texts };
+      return top;
+    },
+    /** @type {(error: any, frame: Frame | null) => unknown} */
+    fail(error, frame) {
+      if (!frame) return error;
+      // An error of the engine's own has its line only in its stack.
+      if (!thrown.includes(error))
+        frame.line = Number(/program\.js:(\d+)/.exec(error?.stack)?.[1] ?? frame.line);
+      thrown = [error];
+      frame.error = write(error);
+      return error;
+    },
+    /** @param {Frame} frame */
+    leave(frame) {
+      top = frame;
+      tellVariables();
+      top = frame.caller ?? program;
+      if (frame.error) wire.note("raise", frame.line, frame.error);
+      else
+        wire.note(
+          "return",
+          frame.line,
+          write(frame.value),
+          top.which === frame.which ? null : lists?.returned(frame.which, frame.value),
+        );
+    },
+  };
+  Object.assign(globalThis, { __hanoi: hooks, __frame: program });
+  if (job.effects)
+    Object.assign(globalThis, {
+      /** @param {unknown[]} pegs */
+      move(...pegs) {
+        tellVariables();
+        wire.note("move", pegs.map(write), wire.line);
+      },
+    });
+  return { tellVariables, hooks };
+};

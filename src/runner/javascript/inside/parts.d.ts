@@ -1,0 +1,42 @@
+// The scripts in this folder run inside QuickJS, before the learner's program. Each is one function, which gets
+// what those before it gave.
+
+export interface Wire {
+  /** Sends a message with the next batch. */
+  note(...message: unknown[]): void;
+  /** Sends it now, and gives the recorder's answer. */
+  ask(...message: unknown[]): string | undefined;
+  flush(): unknown;
+  wants: { calls: boolean; lists: boolean };
+  /** The line of the last call of anything. */
+  line: number;
+  pausing: boolean;
+}
+
+export interface Values {
+  /** As `console.log` prints it. */
+  show(value: unknown): string;
+  /** As a trace has it. A text that is not whole has a "…". */
+  write(value: unknown): string;
+  numberOf(value: unknown): number;
+}
+
+export interface Lists {
+  bound(value: unknown, site: number, name: string, root?: unknown): unknown;
+  /** For each argument of a call, the watched list that it is or holds. */
+  given(which: number, values: unknown[], isOutermost: boolean): number[] | undefined;
+  returned(which: number, value: unknown): string | undefined;
+}
+
+export interface Parts {
+  send(batch: string): string | undefined;
+  /** Gives this run up, for one that has room for deep recursion. That one has no `deeper`. */
+  deeper?(): unknown;
+  job: import("../../run.ts").Job;
+  definitions: import("../../run.ts").Definition[];
+  wire: Wire;
+  values: Values;
+  lists?: Lists;
+  promises: { rejected(error: unknown): unknown; handled(): void; unheard(): unknown[] };
+  tellVariables(): void;
+}

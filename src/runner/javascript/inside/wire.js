@@ -1,0 +1,38 @@
+// Sends messages to the recorder in batches. ../../wire.ts is the other end.
+/** @param {import("./parts.js").Parts} parts */
+({ send }) => {
+  const { stringify, parse } = JSON;
+  const LARGEST_BATCH = 500;
+  /** @type {unknown[][]} */
+  let waiting = [];
+  // Batches start small, so that a short run that has to be ended from outside has lost little.
+  let [sent, room] = [0, 1];
+
+  /** @type {import("./parts.js").Wire} */
+  const wire = {
+    wants: { calls: true, lists: true },
+    line: 0,
+    pausing: false,
+    note(...message) {
+      waiting[waiting.length] = message;
+      if (waiting.length >= room) wire.flush();
+    },
+    ask(...message) {
+      waiting[waiting.length] = message;
+      return /** @type {string | undefined} */ (wire.flush());
+    },
+    flush() {
+      const batch = stringify(waiting);
+      sent += waiting.length;
+      waiting = [];
+      room = sent > LARGEST_BATCH * 16 ? LARGEST_BATCH : sent >> 4;
+      // No reply comes where the worker's own stack has no room left for the crossing.
+      const reply = send(batch);
+      if (typeof reply !== "string") throw new RangeError("stack overflow");
+      const { result, ...wants } = parse(reply);
+      wire.wants = wants;
+      return result;
+    },
+  };
+  return { wire };
+};

@@ -1,0 +1,38 @@
+"""Sends messages to the recorder in batches. wire.ts is the other end."""
+
+import builtins
+from json import dumps, loads
+from typing import Any, Callable
+
+# This runs inside the program, which may replace a builtin.
+__builtins__ = dict(vars(builtins))
+
+LARGEST_BATCH = 500
+
+
+class Wire:
+    def __init__(self, send: Callable[[str], str]) -> None:
+        self.send = send
+        self.waiting: list[tuple[Any, ...]] = []
+        # Batches start small, so that a short run that has to be ended from outside has lost little.
+        self.sent = 0
+        self.room = 1
+        self.wants_calls = self.wants_lists = True
+
+    def note(self, *message: Any) -> None:
+        self.waiting.append(message)
+        if len(self.waiting) >= self.room:
+            self.flush()
+
+    def ask(self, *message: Any) -> Any:
+        self.waiting.append(message)
+        return self.flush()
+
+    def flush(self) -> Any:
+        text = dumps(self.waiting)
+        self.sent += len(self.waiting)
+        self.waiting = []
+        self.room = min(LARGEST_BATCH, self.sent // 16)
+        reply = loads(self.send(text))
+        self.wants_calls, self.wants_lists = reply["calls"], reply["lists"]
+        return reply.get("result")

@@ -1,0 +1,29 @@
+import "./steps.css";
+import type { JSX } from "preact";
+import { callName } from "../../trace/names.ts";
+import { placeOf } from "../../trace/questions.ts";
+import { Button } from "../../ui/Button.tsx";
+import { classes } from "../../ui/classes.ts";
+import { useText } from "../../ui/preferences.ts";
+import { traceText } from "./text.ts";
+import type { Quiz } from "./useQuiz.ts";
+
+export function QuestionCard({ quiz: { question, tried, wasRight, score, answer } }: { readonly quiz: Quiz }): JSX.Element {
+  const text = useText(traceText).quiz;
+  return (
+    <section class="question" aria-label={text.name} data-turn={question && String(placeOf(question))}>
+      <p role="status">
+        {wasRight && <b>{text.right} </b>}
+        {question ? text[question.kind](callName(question.about)) : text.score(score.right, score.asked)}
+        {question && tried.length > 0 && <em> {text.hints[question.kind]}</em>}
+      </p>
+      <div class="row wrap">
+        {question?.options.map((option, index) => (
+          <Button key={index} class={classes(tried.includes(option) && "danger")} onPress={() => answer(option)}>
+            {option}
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
+}

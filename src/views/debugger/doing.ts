@@ -1,0 +1,41 @@
+import type { Lang } from "../../i18n/lang.ts";
+import { namedArgs, shortName, within } from "../../trace/names.ts";
+import { type Call, callsIn, type Frame, lastBegun } from "../../trace/trace.ts";
+import { traceText } from "./text.ts";
+import type { TraceView } from "./view.ts";
+
+const [ANSWERS_NAMED, LONGEST_VALUE] = [2, 24];
+
+export type StackView = Pick<TraceView, "now" | "asking" | "words">;
+
+/** The newest answers that a call has been given before a step, as the start of a sentence. */
+function hasSoFar(call: Call, step: bigint, lang: Lang): string {
+  const calls = callsIn(call);
+  const count = lastBegun(calls, ({ last }) => last < step) + 1;
+  const newest = calls
+    .slice(Math.max(0, count - ANSWERS_NAMED), count)
+    .flatMap((one) => (one.ending?.value === undefined ? [] : [[within(one.ending.value, LONGEST_VALUE), shortName(one)] as const]));
+  return newest.length > 0 ? traceText[lang].has(newest, Math.max(0, count - ANSWERS_NAMED)) : "";
+}
+
+/** What the call at one depth of the stack already has, and what it does or waits for. */
+export function doing({ now: { stack, step, event, text: said }, asking, words }: StackView, depth: number, lang: Lang): string {
+  const text = traceText[lang];
+  const frame = stack[depth] as Frame;
+  const { call, at } = frame;
+  const own = words?.(frame);
+  if (own) return own;
+  if (at?.kind === "call") return hasSoFar(call, at.first, lang) + text.waitsFor(shortName(at));
+  if (event === "call") return text.starts;
+  if (event === "print") return said?.trim() ? text.prints(within(said.trim(), 60)) : text.goesOn;
+  if (event === "raise") return text.raises(said ?? "");
+  const caller = asking ? undefined : stack[depth - 1]?.call;
+  return hasSoFar(call, step, lang) + text.returns(said, caller && shortName(caller));
+}
+
+/** Its variables, but for the arguments that are still as they were given. */
+export function variablesOf({ call, at }: Frame, step: bigint): string[] {
+  const all = (at ?? (step === call.last ? call.ending : undefined))?.variables;
+  const given = all && namedArgs(call);
+  return all?.filter((variable) => !given?.includes(variable)) ?? [];
+}

@@ -1,0 +1,14 @@
+import type { Lang } from "../../../i18n/lang.ts";
+import { type Frame, runningCall, type Snapshot } from "../../../trace/trace.ts";
+import { functionText } from "./text.ts";
+import { taskOf } from "./trace.ts";
+
+/** Our own function is at one of its three steps, where a learner's is at a line. */
+export const threeSteps =
+  (now: Snapshot, lang: Lang) =>
+  ({ call, at, index }: Frame): string | undefined => {
+    const text = functionText[lang];
+    const { disks: disk, from, to } = taskOf(call);
+    if (at?.kind !== "call") return at && text.moves({ disk, from, to }, disk > 1 ? index + 1 : undefined);
+    return call === runningCall(now) ? text.resumes(index + 1) : text.waitsAtStep(index + 1, taskOf(at));
+  };

@@ -1,0 +1,109 @@
+import { type HierarchyPointNode, hierarchy, tree } from "d3-hierarchy";
+import { grouped } from "../../i18n/numbers.ts";
+import { namedArgs, within } from "../../trace/names.ts";
+import { type Call, callsIn } from "../../trace/trace.ts";
+import type { Branch } from "./tree.ts";
+
+// All lengths are in rem, and match tree.css.
+const [LETTER, PADDING, GAP, TARGET] = [0.49, 1.1, 0.4, 2.75];
+const [PILL, ONE_LINE, TWO_LINES, EDGE, LONGEST_EDGE] = [1.25, 1.75, 2.4, 0.6, 2.6];
+/** In letters. */
+const [WIDEST_LINE, WIDEST_ARGS, WIDEST_VALUE] = [14, 30, 22];
+const WIDEST_SPREAD = 1.7;
+
+export interface Placed {
+  readonly branch: Branch;
+  readonly parent: Placed | undefined;
+  readonly lines: readonly string[];
+  readonly value: string | undefined;
+  readonly isFolded: boolean;
+  readonly width: number;
+  /** Its middle, and the top of its name. */
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Drawing {
+  readonly nodes: readonly Placed[];
+  readonly width: number;
+  readonly height: number;
+  readonly nodeHeight: number;
+  /** The room above each name for its value. */
+  readonly pill: number;
+}
+
+const widthOf = (text: string): number => (text.length + (text.match(/[\u2e80-\uffff]/g)?.length ?? 0) * 0.7) * LETTER + PADDING;
+
+/** Where they are too long, those that the caller has too are left out. */
+function argsOf(call: Call, caller: Call | undefined): string {
+  const all = namedArgs(call);
+  const handed = caller?.name === call.name ? namedArgs(caller) : [];
+  const changed = all.filter((arg) => !handed.includes(arg));
+  const shown = all.join(", ").length <= WIDEST_ARGS || changed.length === 0 ? all : changed;
+  const excess = shown.join(", ").length - WIDEST_ARGS;
+  const longest = Math.max(...shown.map(({ length }) => length));
+  const fitted = shown.map((arg) => (excess > 0 ? within(arg, Math.max(12, longest - excess)) : arg));
+  return within((shown === all || shown.length === all.length ? fitted : ["…", ...fitted]).join(", "), WIDEST_ARGS + 4);
+}
+
+/** The height that one level needs at least. */
+export function levelHeight(sample: Call): number {
+  const isLong = !sample.brief && `${sample.name}(${argsOf(sample, undefined)})`.length > WIDEST_LINE;
+  return Math.max(TARGET, (sample.brief || sample.name === "" ? 0 : PILL) + (isLong ? TWO_LINES : ONE_LINE) + EDGE);
+}
+
+/** A tidy tree that spreads over the room that it is given, and is larger where it must be. */
+export function layOut(root: Branch, room: { width: number; height: number }, rootName: string): Drawing {
+  const top = hierarchy(root);
+  const all = top.descendants();
+  const args = new Map(all.map((node) => [node.data, argsOf(node.data.call, node.parent?.data.call)]));
+  const isWritten = ({ call, others }: Branch): boolean => !others && !call.brief && call.name !== "";
+  const isLong = all.some(({ data }) => isWritten(data) && `${data.call.name}(${args.get(data)})`.length > WIDEST_LINE);
+
+  const labels = new Map(
+    all.map(({ data }) => {
+      const { call, others } = data;
+      const [name, given] = [within(call.name, WIDEST_VALUE), args.get(data)];
+      const lines = !isWritten(data) ? [others ? `+${grouped(others)}` : (call.brief ?? rootName)] : isLong && given ? [name, `(${given})`] : [`${name}(${given})`];
+      const ended = others ? undefined : (call.ending?.error?.split(":")[0] ?? call.ending?.value);
+      const value = ended && within(ended, WIDEST_VALUE);
+      return [data, { lines, value, width: Math.max(TARGET, ...[...lines, value ?? ""].map(widthOf)) }];
+    }),
+  );
+  const labelOf = ({ data }: { data: Branch }): Pick<Placed, "lines" | "value" | "width"> => labels.get(data) as Placed;
+  const points = tree<Branch>()
+    .nodeSize([1, 1])
+    .separation((one, other) => (labelOf(one).width + labelOf(other).width) / 2 + GAP)(top)
+    .descendants();
+
+  const edges = (spread: number): [number, number] => [
+    Math.min(...points.map((point) => point.x * spread - labelOf(point).width / 2)) - GAP,
+    Math.max(...points.map((point) => point.x * spread + labelOf(point).width / 2)) + GAP,
+  ];
+  const [tightLeft, tightRight] = edges(1);
+  const spread = Math.max(1, Math.min(WIDEST_SPREAD, room.width / (tightRight - tightLeft)));
+  const [left, right] = edges(spread);
+  const width = Math.max(room.width, right - left);
+
+  const pill = points.some((point) => labelOf(point).value) ? PILL : 0;
+  const nodeHeight = isLong ? TWO_LINES : ONE_LINE;
+  const own = Math.max(TARGET, pill + nodeHeight);
+  const level = Math.max(TARGET, pill + nodeHeight + EDGE, Math.min(pill + nodeHeight + LONGEST_EDGE, (room.height - own - GAP) / (top.height || 1)));
+  const height = Math.max(room.height, top.height * level + own + GAP);
+  const margin = (height - top.height * level - pill - nodeHeight) / 2;
+
+  const placed = new Map<HierarchyPointNode<Branch> | null, Placed>();
+  // In the order of the calls, for a screen reader.
+  points[0]?.eachBefore((point) => {
+    const { data: branch } = point;
+    placed.set(point, {
+      ...labelOf(point),
+      branch,
+      parent: placed.get(point.parent),
+      isFolded: !branch.others && branch.children.length === 0 && callsIn(branch.call).length > 0,
+      x: point.x * spread - left + (width - right + left) / 2,
+      y: margin + pill + point.depth * level,
+    });
+  });
+  return { nodes: [...placed.values()], width, height, nodeHeight, pill };
+}
