@@ -3,9 +3,9 @@ import type { Hop, Position } from "../puzzle/position.ts";
 import { replay } from "../puzzle/rules.ts";
 import { recorded, type Timeline } from "../puzzle/timeline.ts";
 import type { Failure, Run } from "../runner/run.ts";
-import type { Recording } from "./recording.ts";
 import type { Source } from "./evidence/witness.ts";
 import type { Mistake } from "./mistakes/mistake.ts";
+import type { Recording } from "./recording.ts";
 
 /** What a pass rests on. */
 export interface Tried {
@@ -42,8 +42,15 @@ export interface Outcome extends Partial<Pick<Run, "output" | "answers" | "cut">
   readonly costs?: readonly Cost[];
 }
 
+export type Marked = Outcome & { readonly verdict: string };
+
 /** What any run has to show, whatever its verdict. */
-export const shownOf = ({ output, answers, cut, untraced }: Run): Pick<Outcome, "output" | "answers" | "cut" | "undrawn"> => ({
+export const shownOf = ({
+  output,
+  answers,
+  cut,
+  untraced,
+}: Run): Pick<Outcome, "output" | "answers" | "cut" | "undrawn"> => ({
   output,
   answers,
   cut,
@@ -71,3 +78,5 @@ export const judged = ({ report }: Pick<Attempt, "report">): JudgedReport | unde
 
 export const timelineOf = (start: Position, hops: readonly Hop[]): Timeline =>
   recorded(start, replay(start, hops).moves);
+
+export const isAttempt = (outcome: Outcome): outcome is Attempt => "timeline" in outcome;

@@ -36,15 +36,23 @@ function eachCall(
 
 export function factsOf(run: Run): Facts {
   const recursive = new Set<string>();
-  eachCall(run, () => true, (_, key, own) => own > 0 && recursive.add(key));
+  eachCall(
+    run,
+    () => true,
+    (_, key, own) => own > 0 && recursive.add(key),
+  );
 
   const seen = new Set<number>();
   let [calls, depth, isSure] = [0, 0, true];
-  eachCall(run, (key) => recursive.has(key), ({ likeness }, _, __, open) => {
-    calls++;
-    depth = Math.max(depth, open + 1);
-    isSure &&= likeness > 0 || !seen.has(likeness);
-    seen.add(likeness);
-  });
+  eachCall(
+    run,
+    (key) => recursive.has(key),
+    ({ likeness }, _, __, open) => {
+      calls++;
+      depth = Math.max(depth, open + 1);
+      isSure &&= likeness > 0 || !seen.has(likeness);
+      seen.add(likeness);
+    },
+  );
   return { recursive, calls, depth, different: isSure ? seen.size : undefined };
 }

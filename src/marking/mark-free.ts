@@ -1,7 +1,14 @@
 import type { Run } from "../runner/run.ts";
 import { type Outcome, shownOf } from "./attempt.ts";
 import { mistakeOfFailure } from "./mistakes/failures.ts";
-import { callsOf, endless, type Finding, missingReturn, neverStops, repeatedWork } from "./mistakes/recursion.ts";
+import {
+  callsOf,
+  endless,
+  type Finding,
+  missingReturn,
+  neverStops,
+  repeatedWork,
+} from "./mistakes/recursion.ts";
 import { recordingOf } from "./recording.ts";
 
 /** An outcome with nothing to judge. */
@@ -27,6 +34,10 @@ export function markFree(run: Run): FreeRun {
   if (!run.failure) return { ...explained(run, undefined), verdict: "ran" };
   const calls = callsOf(run);
   const overflowed = run.failure.kind === "limit" && run.failure.limit === "depth";
-  const found = (overflowed ? neverStops(run, calls) : undefined) ?? endless(run, calls, false) ?? missingReturn(run, calls) ?? repeatedWork(run, calls);
+  const found =
+    (overflowed ? neverStops(run, calls) : undefined) ??
+    endless(run, calls, false) ??
+    missingReturn(run, calls) ??
+    repeatedWork(run, calls);
   return { ...explained(run, found), verdict: "error" };
 }

@@ -117,6 +117,10 @@ export async function markProgram({ lines, run }: Program, size: number): Promis
   const choices = wasteful.length > 0 ? wasteful : passed;
   const shown =
     choices.find(({ setting }) => (setting.disks as number) >= size) ?? choices[choices.length - 1];
-  const costs = passed.map(({ run, setting }) => ({ size: setting.disks as number, ...factsOf(run) })).filter((cost) => cost.size <= SIZES_TRIED);
-  return shown ? { ...markRun(shown), tried: triedIn(passed, true, refused), costs } : markRun(await at(size));
+  const costs = passed
+    .map(({ run, setting }) => ({ size: setting.disks as number, ...factsOf(run) }))
+    .filter((cost) => cost.size <= SIZES_TRIED);
+  return shown
+    ? { ...markRun(shown), tried: triedIn(passed, true, refused), costs }
+    : markRun(await at(size));
 }

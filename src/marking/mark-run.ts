@@ -4,20 +4,26 @@ import { type Position, tower, towerPeg } from "../puzzle/position.ts";
 import type { CallEvent, Failure, Run } from "../runner/run.ts";
 import type { Call } from "../trace/trace.ts";
 import { type Attempt, judged, shownOf, timelineOf } from "./attempt.ts";
-import { type Recording, recordingOf } from "./recording.ts";
-import { functionOf } from "./facts.ts";
-import type { Solver } from "./solver.ts";
 import { type Moves, movesOf, pegIn } from "./evidence/moves.ts";
+import { functionOf } from "./facts.ts";
 import { diagnose } from "./mistakes/diagnose.ts";
 import { mistakeOfFailure, neverCalled } from "./mistakes/failures.ts";
 import type { Mistake } from "./mistakes/mistake.ts";
 import type { Roles } from "./mistakes/steps.ts";
+import { type Recording, recordingOf } from "./recording.ts";
 import { isSilent, isTooDeep, type Seen, wantsInput } from "./seen.ts";
+import type { Solver } from "./solver.ts";
 
-function traceIn({ run, solver }: Seen, moves: Moves | undefined, roles: Roles | undefined): Recording | undefined {
+function traceIn(
+  { run, solver }: Seen,
+  moves: Moves | undefined,
+  roles: Roles | undefined,
+): Recording | undefined {
   function describe(call: CallEvent, { outermost, size, ...named }: Solver): Pick<Call, "brief" | "minor"> {
     if (functionOf(call) !== functionOf(outermost[0].call)) return { minor: true };
-    const [from, to] = [(roles ?? named).from, (roles ?? named).to].map((index) => moves && pegIn(call, index, moves));
+    const [from, to] = [(roles ?? named).from, (roles ?? named).to].map(
+      (index) => moves && pegIn(call, index, moves),
+    );
     const disks = Number(call.args[size]);
     return { brief: from && to && Number.isInteger(disks) ? taskName({ disks, from, to }) : undefined };
   }

@@ -49,7 +49,10 @@ function habitsOf({ events }: Run): { giving: Set<string>; roaming: Set<string> 
 
 /** The innermost of the calls that an uncaught error ended. */
 function sourceOf(message: string, call: Call): Call | undefined {
-  const last = call.body().filter((item) => item.kind === "call").pop();
+  const last = call
+    .body()
+    .filter((item) => item.kind === "call")
+    .pop();
   const error = last?.ending?.error?.split(":")[0];
   return last && error && message.includes(error) ? (sourceOf(message, last) ?? last) : undefined;
 }
@@ -62,7 +65,17 @@ export function recordingOf(run: Run, { effects: made = [], ...shape }: Shape = 
   let [step, effects, printed] = [0n, 0n, 0];
   let fault: bigint | undefined;
 
-  const root: Growing = { kind: "call", name: "", args: [], first: step++, last: 0n, effectsBefore: 0n, effects: 0n, items: [], body };
+  const root: Growing = {
+    kind: "call",
+    name: "",
+    args: [],
+    first: step++,
+    last: 0n,
+    effectsBefore: 0n,
+    effects: 0n,
+    items: [],
+    body,
+  };
   const open: { call: Growing; key: string; variables?: readonly string[] }[] = [{ call: root, key: "" }];
   const top = (): (typeof open)[number] => open[open.length - 1] as (typeof open)[number];
 
@@ -70,7 +83,9 @@ export function recordingOf(run: Run, { effects: made = [], ...shape }: Shape = 
     const { name, line, startLine, likeness } = event;
     const key = functionOf(event);
     const self = roaming.has(key) ? event.self : undefined;
-    const { brief, minor } = shape.describe?.(event) ?? { minor: facts.calls > 0 && !facts.recursive.has(key) };
+    const { brief, minor } = shape.describe?.(event) ?? {
+      minor: facts.calls > 0 && !facts.recursive.has(key),
+    };
     const call: Growing = {
       kind: "call",
       name,
@@ -106,7 +121,17 @@ export function recordingOf(run: Run, { effects: made = [], ...shape }: Shape = 
   function act(kind: Act["kind"], line: number | undefined, text?: string): void {
     const { call, variables } = top();
     const own = kind === "effect" ? 1n : 0n;
-    call.items.push({ kind, first: step, last: step++, effectsBefore: effects, effects: own, line, text, variables, printed });
+    call.items.push({
+      kind,
+      first: step,
+      last: step++,
+      effectsBefore: effects,
+      effects: own,
+      line,
+      text,
+      variables,
+      printed,
+    });
     effects += own;
   }
 

@@ -38,7 +38,7 @@ export class Recorder {
   private variables: readonly string[] | undefined;
   private cut: Run["cut"];
   private tested: true | undefined;
- private result: Run["result"];
+  private result: Run["result"];
   private readonly counts = { calls: 0, prints: 0, moves: 0, lists: 0, answers: 0, ends: 0, turns: 0 };
   private output = "";
   private longLoop: number | undefined;
@@ -103,11 +103,11 @@ export class Recorder {
   }
 
   test(): void {
- this.tested = true;
- this.onProgress?.({ tested: true });
-}
+    this.tested = true;
+    this.onProgress?.({ tested: true });
+  }
 
- answer(text: string, data: unknown): void {
+  answer(text: string, data: unknown): void {
     this.result = { text: shortened(text), data };
   }
 
@@ -182,8 +182,32 @@ export class Recorder {
   end(failure?: Failure): void {
     if (this.over) return;
     this.over = true;
-    const { events, output, starved, definitions, labels, untraced, recursed, longLoop, cut, tested, result } = this;
-    const noted = { events, output, starved, definitions, labels, untraced, recursed, longLoop, cut, tested, result };
+    const {
+      events,
+      output,
+      starved,
+      definitions,
+      labels,
+      untraced,
+      recursed,
+      longLoop,
+      cut,
+      tested,
+      result,
+    } = this;
+    const noted = {
+      events,
+      output,
+      starved,
+      definitions,
+      labels,
+      untraced,
+      recursed,
+      longLoop,
+      cut,
+      tested,
+      result,
+    };
     this.onEnd({ ...noted, answers: this.taken(), failure });
   }
 

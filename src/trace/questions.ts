@@ -1,5 +1,13 @@
 import { callName } from "./names.ts";
-import { type Call, callsIn, lastBegun, runningCall, type Snapshot, snapshotAt, type Trace } from "./trace.ts";
+import {
+  type Call,
+  callsIn,
+  lastBegun,
+  runningCall,
+  type Snapshot,
+  snapshotAt,
+  type Trace,
+} from "./trace.ts";
 
 const MOST_WRONG = 3;
 
@@ -15,10 +23,19 @@ export interface Question {
 }
 
 /** Two questions can stand at one step: who resumes after it, and then what that call does. */
-export const placeOf = ({ kind, step }: Pick<Question, "kind" | "step">): bigint => step * 2n + (kind === "resume" ? 0n : 1n);
+export const placeOf = ({ kind, step }: Pick<Question, "kind" | "step">): bigint =>
+  step * 2n + (kind === "resume" ? 0n : 1n);
 
-function ask(kind: Question["kind"], step: bigint, about: Call, right: string, near: readonly (string | undefined)[]): Question | undefined {
-  const wrong = [...new Set(near)].filter((one): one is string => one !== undefined && one !== right).slice(0, MOST_WRONG);
+function ask(
+  kind: Question["kind"],
+  step: bigint,
+  about: Call,
+  right: string,
+  near: readonly (string | undefined)[],
+): Question | undefined {
+  const wrong = [...new Set(near)]
+    .filter((one): one is string => one !== undefined && one !== right)
+    .slice(0, MOST_WRONG);
   // Sorted, so that its place does not give the right one away.
   const options = [right, ...wrong].sort((one, other) => one.localeCompare(other, "en", { numeric: true }));
   return wrong.length > 0 ? { kind, step, about, options, right } : undefined;
@@ -33,7 +50,12 @@ function besides(call: Call, parent: Call): Call[] {
 
 function nearValues(value: string): string[] {
   if (/^-?\d+$/.test(value)) return [String(BigInt(value) + 1n), String(BigInt(value) - 1n)];
-  return [["True", "False"], ["true", "false"]].find((pair) => pair.includes(value)) ?? [];
+  return (
+    [
+      ["True", "False"],
+      ["true", "false"],
+    ].find((pair) => pair.includes(value)) ?? []
+  );
 }
 
 const drawnIn = ({ stack }: Snapshot): Call[] => stack.map(({ call }) => call).filter(({ minor }) => !minor);
@@ -61,7 +83,8 @@ function whatFollows(next: Snapshot): Question | undefined {
 /** The first question from a place on, if there is one. */
 export function questionFrom(trace: Trace, place: bigint): Question | undefined {
   for (let at = place; at < trace.last * 2n; at++) {
-    const question = at % 2n === 0n ? whoResumes(snapshotAt(trace, at / 2n)) : whatFollows(snapshotAt(trace, at / 2n + 1n));
+    const question =
+      at % 2n === 0n ? whoResumes(snapshotAt(trace, at / 2n)) : whatFollows(snapshotAt(trace, at / 2n + 1n));
     if (question) return question;
   }
   return undefined;

@@ -49,6 +49,17 @@ export interface Call extends Span {
 /** A whole run: a nameless call that starts at step 0, has no ending, and is on nobody's stack. */
 export type Trace = Call;
 
+export const NO_TRACE: Trace = {
+  kind: "call",
+  name: "",
+  args: [],
+  first: 0n,
+  last: 0n,
+  effectsBefore: 0n,
+  effects: 0n,
+  body: () => [],
+};
+
 export interface Frame {
   readonly call: Call;
   /** What the call is doing or waiting for, and its place in the body. Absent as it starts or ends. */
@@ -93,7 +104,8 @@ export function snapshotAt(trace: Trace, step: bigint): Snapshot {
     }
     const { line = call.startLine, printed = 0 } = at ?? ending ?? call;
     const effects = (at ?? call).effectsBefore + (at?.effects ?? (ending ? call.effects : 0n));
-    const event = at?.kind ?? (ending ? (ending.error ? "raise" : "return") : call === trace ? "start" : "call");
+    const event =
+      at?.kind ?? (ending ? (ending.error ? "raise" : "return") : call === trace ? "start" : "call");
     return { step, stack, event, effects, line, printed, text: at?.text ?? ending?.error ?? ending?.value };
   }
 }
@@ -135,7 +147,9 @@ const drawn = new WeakMap<Call, readonly Call[]>();
 
 /** A call's children in the tree: its own calls, and those that its helpers make. */
 export function callsIn(call: Call): readonly Call[] {
-  const calls = drawn.get(call) ?? call.body().flatMap((item) => (item.kind !== "call" ? [] : item.minor ? callsIn(item) : [item]));
+  const calls =
+    drawn.get(call) ??
+    call.body().flatMap((item) => (item.kind !== "call" ? [] : item.minor ? callsIn(item) : [item]));
   drawn.set(call, calls);
   return calls;
 }

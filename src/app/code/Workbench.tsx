@@ -1,40 +1,45 @@
 import { Play, Square } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { Board } from "../../board/Board.tsx";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { paramErrorText } from "../../i18n/params.ts";
 import type { ParamError } from "../../puzzle/params.ts";
-import { tower } from "../../puzzle/position.ts";
 import { LIMITS } from "../../runner/run.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useText } from "../../ui/preferences.ts";
 import { SizePicker } from "../../ui/SizePicker.tsx";
-import { mirror } from "../links/address.ts";
+import { useListener } from "../../ui/useListener.ts";
 import { outputText } from "./output/text.ts";
-import { Result } from "./result/Result.tsx";
+import { keepPlace } from "./place.ts";
+import { Inspector } from "./result/Inspector.tsx";
+import { Picture } from "./result/Picture.tsx";
+import { useReplay } from "./result/useReplay.ts";
+import { RunningLine } from "./running-line.ts";
 import { codeText } from "./text.ts";
 import type { Status } from "./useAttempt.ts";
 
 export const CODE_DISKS = { min: 1, max: LIMITS.disks, usual: 3 };
 
 interface Props {
-  readonly mode: keyof typeof codeText.en.modes;
+  readonly way: "blanks" | "program" | "output";
   readonly status: Status;
-  readonly size: number;
+  readonly verdict: ComponentChildren;
+  /** The disks at first. Absent for a task with no tower. */
+  readonly size?: number;
   /** Absent where nothing can run. */
   readonly onRun?: (size: number) => void;
   readonly onStop: () => void;
   readonly onSize?: () => void;
   readonly notice?: string;
-  /** Takes the size picker's place beside Run. */
+  /** Stands beside Run. */
   readonly tools?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
-/** What the four ways share: the input with its Run button, and the result beside or under it. */
+/** What the ways in share: the input with its Run button, and the run at one cursor in all the other parts. */
 export function Workbench({
-  mode,
+  way,
   status,
+  verdict,
   onRun,
   onStop,
   onSize,
@@ -46,36 +51,52 @@ export function Workbench({
   const text = useText(codeText);
   const explain = useText(paramErrorText);
   const fileChanged = useText(outputText).changed;
-  const [size, setSize] = useState(props.size);
+  const first = props.size ?? CODE_DISKS.usual;
+  const [size, setSize] = useState(first);
   const [error, setError] = useState<ParamError | undefined>(undefined);
-  useEffect(() => setSize(props.size), [props.size]);
+  useEffect(() => setSize(first), [first]);
+
+  const done = status.kind === "done" ? status : undefined;
+  const outcome = done?.outcome;
+  const replay = useReplay(outcome, way !== "program");
+  const { line, event, text: value } = replay.view.now;
+  const isLit = done !== undefined && !done.old && !replay.view.racing;
+  const running = useMemo(
+    () => (isLit && line ? { line, value: event === "return" ? value : undefined } : undefined),
+    [isLit, line, event, value],
+  );
 
   const result = useRef<HTMLDivElement>(null);
-  const serial = status.kind === "done" ? status.serial : 0;
   useEffect(() => {
     const top = result.current?.getBoundingClientRect().top ?? 0;
-    if (serial && (top > innerHeight / 2 || top < 0)) result.current?.scrollIntoView();
-  }, [serial]);
+    if (outcome && (top > innerHeight / 4 || top < 0)) result.current?.scrollIntoView();
+  }, [outcome]);
+
+  const busy = status.kind === "busy";
+  useListener(window, "keydown", ({ key, ctrlKey, metaKey }: KeyboardEvent) => {
+    if (key === "Enter" && (ctrlKey || metaKey) && !busy) onRun?.(size);
+  });
 
   function choose(disks: number): void {
     setSize(disks);
     onSize?.();
     setError(undefined);
-    mirror("code", { mode, disks: String(disks) });
+    keepPlace({ disks: String(disks) });
   }
 
-  const busy = status.kind === "busy";
+  const hasTower = props.size !== undefined;
   const refusal =
     status.kind === "refused" && (status.why === "changed-file" ? fileChanged : text.obstacles[status.why]);
   const complaint = (error && explain(error)) || notice || refusal;
 
   return (
-    <div class="workbench">
-      <div class="stack">
-        <p class="muted small">{text.intro[mode]}</p>
-        {children}
-        <div class="row wrap run-bar">
-          {tools ?? <SizePicker disks={size} range={CODE_DISKS} onChoose={choose} onError={setError} />}
+    <>
+      <div class="write">
+        <RunningLine.Provider value={running}>{children}</RunningLine.Provider>
+        <div class="row run-bar">
+          {hasTower && way !== "output" && (
+            <SizePicker disks={size} range={CODE_DISKS} onChoose={choose} onError={setError} />
+          )}
           <Button
             primary
             icon={busy ? Square : Play}
@@ -84,36 +105,26 @@ export function Workbench({
           >
             {busy ? text.stop : text.run}
           </Button>
+          {tools}
         </div>
+      </div>
+      <div ref={result} class="outcome">
         <div class="run-status" role="status">
-          {busy
-            ? status.loading
-              ? text.loading
-              : text.running
-            : complaint && <p class="complaint">{complaint}</p>}
-          {busy && status.progress !== undefined && (
-            <progress aria-label={text.loading} value={status.progress} />
+          {busy ? (
+            <div class="card">
+              {status.loading ? text.loading : text.running}
+              {status.progress !== undefined && (
+                <progress aria-label={text.loading} value={status.progress} />
+              )}
+            </div>
+          ) : (
+            complaint && <p class="complaint">{complaint}</p>
           )}
         </div>
+        {verdict || (!busy && <p class="card muted">{hasTower ? text.waiting.board : text.waiting.tree}</p>)}
+        <Picture replay={replay} done={done} disks={hasTower ? size : undefined} />
       </div>
-      <div ref={result} class="stack result">
-        {status.kind === "done" ? (
-          <Result
-            key={status.serial}
-            attempt={status.attempt}
-            lines={status.lines}
-            prose={mode === "blanks"}
-            old={status.old === true}
-          />
-        ) : (
-          <>
-            <p class="card muted">{text.waiting}</p>
-            <div class="arena">
-              <Board position={tower(size, "A")} goal="C" />
-            </div>
-          </>
-        )}
-      </div>
-    </div>
+      {way !== "output" && <Inspector replay={replay} outcome={outcome} prints={way === "program"} />}
+    </>
   );
 }

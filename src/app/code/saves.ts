@@ -1,4 +1,6 @@
 import * as v from "valibot";
+import { CODE_TASKS, type CodeTask, type SetTask, TASKS } from "../../marking/exercises/tasks.ts";
+import type { Language } from "../../runner/run.ts";
 import { plainSlot, type SavedKind, type Slot } from "../../storage/slot.ts";
 import { BLANKS, type Blank, type Blanks } from "./blanks/choices.ts";
 
@@ -14,12 +16,12 @@ export const blanksSlot: Slot<Blanks> = {
     Object.entries(here).some(([name, choice]) => (imported[name as Blank] ?? choice) !== choice),
 };
 
-const DRAFTS = ["python", "javascript", "output"] as const;
+const LANGUAGES = ["python", "javascript"] as const;
 
 /** Undefined until the learner has typed, so that the starter can follow the language. */
-export const draftSlot = (name: (typeof DRAFTS)[number]): Slot<string | undefined> => ({
+export const draftSlot = (way: Language | "output", task: CodeTask = "hanoi"): Slot<string | undefined> => ({
   ...plainSlot<string | undefined>(
-    `draft:${name}`,
+    task === "hanoi" ? `draft:${way}` : `draft:${task}:${way}`,
     v.string(),
     undefined,
     (here, imported) => here || imported,
@@ -27,7 +29,17 @@ export const draftSlot = (name: (typeof DRAFTS)[number]): Slot<string | undefine
   leaves: (here, imported) => Boolean(here && imported) && here !== imported,
 });
 
+const Progress = v.object({ tried: v.boolean(), passed: v.boolean() });
+
+export const exerciseSlot = (task: SetTask): Slot<v.InferOutput<typeof Progress>> =>
+  plainSlot(`exercise:${task}`, Progress, { tried: false, passed: false }, (here, imported) => ({
+    tried: here.tried || imported.tried,
+    passed: here.passed || imported.passed,
+  }));
+
 export const CODE_SAVES: readonly SavedKind[] = [
-  () => blanksSlot,
-  ...DRAFTS.map((name) => () => draftSlot(name)),
-];
+  blanksSlot,
+  draftSlot("output"),
+  ...CODE_TASKS.flatMap((task) => LANGUAGES.map((language) => draftSlot(language, task))),
+  ...TASKS.map(exerciseSlot),
+].map((slot) => () => slot);

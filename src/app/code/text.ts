@@ -7,13 +7,12 @@ export const codeText = define({
     modes: { blanks: "Blanks", python: "Python", javascript: "JavaScript", output: "Output" },
     intro: {
       blanks: "Fill in every blank, then press Run.",
-      python:
-        "Call move(source, goal), or paste a whole program that prints its moves or keeps three lists. input() gets the disk count.",
-      javascript:
-        "Call move(source, goal), or paste a whole program that prints its moves or keeps three lists. prompt() gets the disk count.",
       output: "For C, C++, Java and the rest: paste what your program printed, or drop the file here.",
     },
-    waiting: "Your program will run on this board.",
+    waiting: {
+      board: "Your program will run on this board.",
+      tree: "Press Run, and every call is drawn here.",
+    },
     run: "Run",
     stop: "Stop",
     loading: "Loading the engine…",
@@ -31,7 +30,7 @@ export const codeText = define({
         "The engine did not start. The device may be short of memory: close other tabs, and press Run again.",
       unsupported: "This browser is too old to run this language. The other ways in still work.",
       "not-included":
-        "Python is too large for this one-file copy. It is in the full app: open the site that this file came from, or run “hanoi serve”. The other three ways work here.",
+        "Python is too large for this one-file copy. It is in the full app: open the site that this file came from, or run “hanoi serve”. JavaScript works here.",
     },
   },
   zh: {
@@ -40,13 +39,9 @@ export const codeText = define({
     modes: { blanks: "填空", python: "Python", javascript: "JavaScript", output: "输出" },
     intro: {
       blanks: "把每个空都选好，再按“运行”。",
-      python:
-        "可以调用 move(起点, 终点)，也可以粘贴一个完整的程序：输出步骤，或者用三个列表，都可以。input() 会读到圆盘数。",
-      javascript:
-        "可以调用 move(起点, 终点)，也可以粘贴一个完整的程序：输出步骤，或者用三个列表，都可以。prompt() 会读到圆盘数。",
       output: "C、C++、Java 等语言：把程序的输出粘贴到这里，或者把文件拖进来。",
     },
-    waiting: "你的程序会在这里运行。",
+    waiting: { board: "你的程序会在这里运行。", tree: "按“运行”，每一次调用都会画在这里。" },
     run: "运行",
     stop: "停止",
     loading: "正在加载运行环境…",
@@ -63,7 +58,7 @@ export const codeText = define({
       "start-failed": "运行环境没有启动起来，可能是内存不够。请关掉别的标签页，再按一次“运行”。",
       unsupported: "这个浏览器太旧，运行不了这种语言。其他几种方式照常可用。",
       "not-included":
-        "Python 太大，装不进这个单文件版。请用完整版：打开下载这个文件的网站，或者运行“hanoi serve”。另外三种方式在这里都能用。",
+        "Python 太大，装不进这个单文件版。请用完整版：打开下载这个文件的网站，或者运行“hanoi serve”。JavaScript 在这里可以用。",
     },
   },
 });

@@ -1,53 +1,56 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Attempt } from "../../marking/attempt.ts";
+import type { Marked } from "../../marking/attempt.ts";
 import { NoRun, type Obstacle } from "../../runner/no-run.ts";
 
-export type Status =
+export interface Done<Made extends Marked = Marked> {
+  readonly kind: "done";
+  readonly outcome: Made;
+  /** The program as it was run, which later edits do not change. */
+  readonly lines?: readonly string[];
+  readonly subject: string;
+  /** What it judged is no longer what is on screen. */
+  readonly old?: boolean;
+}
+
+export type Status<Made extends Marked = Marked> =
   | { readonly kind: "idle" }
   | { readonly kind: "busy"; readonly loading?: boolean; readonly progress?: number }
   | { readonly kind: "refused"; readonly why: Obstacle | "changed-file" }
-  /** `lines` is the program as it was run, which later edits do not change. */
-  | {
-      readonly kind: "done";
-      readonly attempt: Attempt;
-      readonly lines?: readonly string[];
-      readonly serial: number;
-      readonly subject: string;
-      /** What it judged is no longer what is on screen. */
-      readonly old?: boolean;
-    };
+  | Done<Made>;
 
-type Work = (
+export type Work<Made> = (
   tell: (progress: number | undefined, loading?: boolean) => void,
   signal: AbortSignal,
-) => Promise<Attempt>;
+) => Promise<Made>;
 
-export interface Attempts {
-  readonly status: Status;
+export interface Attempts<Made extends Marked> {
+  readonly status: Status<Made>;
+  readonly done: Done<Made> | undefined;
   /** `subject` is given where it changes with this very start. */
-  readonly start: (work: Work, lines?: readonly string[], subject?: string) => void;
+  readonly start: (work: Work<Made>, lines?: readonly string[], subject?: string) => void;
   readonly stop: () => void;
 }
 
 /** One run at a time. A run that was stopped or replaced has nothing more to say. `now` stands for all that a verdict depends on. */
-export function useAttempt(now: string): Attempts {
-  const [status, setStatus] = useState<Status>({ kind: "idle" });
-  const current = useRef({ controller: new AbortController(), serial: 0 }).current;
+export function useAttempt<Made extends Marked>(now: string): Attempts<Made> {
+  const [status, setStatus] = useState<Status<Made>>({ kind: "idle" });
+  const current = useRef({ controller: new AbortController() }).current;
   useEffect(() => () => current.controller.abort(), [current]);
 
-  const old = status.kind === "done" && status.subject !== now;
+  const done = status.kind === "done" ? { ...status, old: status.subject !== now } : undefined;
   return {
-    status: old ? { ...status, old } : status,
+    status: done ?? status,
+    done,
     start(work, lines, subject = now) {
       current.controller.abort();
       current.controller = new AbortController();
       const { signal } = current.controller;
-      const show = (next: Status): void => {
+      const show = (next: Status<Made>): void => {
         if (!signal.aborted) setStatus(next);
       };
       show({ kind: "busy" });
       work((progress, loading) => show({ kind: "busy", progress, loading }), signal).then(
-        (attempt) => show({ kind: "done", attempt, lines, subject, serial: ++current.serial }),
+        (outcome) => show({ kind: "done", outcome, lines, subject }),
         (error: unknown) => {
           if (!(error instanceof NoRun || error instanceof DOMException)) throw error;
           show({ kind: "refused", why: error instanceof NoRun ? error.obstacle : "changed-file" });

@@ -1,22 +1,25 @@
 import type { JSX } from "preact";
-import { hrefBackTo } from "./address.ts";
+import type { Params } from "../../puzzle/params.ts";
+import { hrefBackTo, hrefTo } from "./address.ts";
 
 interface Props {
   readonly label: string;
   readonly route: string;
   readonly names: Readonly<Record<string, string>>;
   readonly mode: string;
+  /** What every mode shares. Without it, each opens as it was left. */
+  readonly params?: Params;
 }
 
 /** Links to the modes of one screen. */
-export function Tabs({ label, route, names, mode }: Props): JSX.Element {
+export function Tabs({ label, route, names, mode, params }: Props): JSX.Element {
   return (
     <nav class="choices tabs" aria-label={label}>
       {Object.entries(names).map(([key, name]) => (
         <a
           key={key}
           class="button"
-          href={hrefBackTo(route, key)}
+          href={params ? hrefTo(route, { ...params, mode: key }) : hrefBackTo(route, key)}
           aria-current={key === mode ? "page" : undefined}
         >
           {name}

@@ -9,22 +9,22 @@ import type { ParamError } from "../../puzzle/params.ts";
 import { towerPeg } from "../../puzzle/position.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { shortest } from "../../puzzle/solvers/classic/solution.ts";
+import { runningCall } from "../../trace/trace.ts";
 import { Calm } from "../../ui/Calm.tsx";
 import { Stage } from "../../ui/layout/Stage.tsx";
 import { Message } from "../../ui/Message.tsx";
 import { usePreferences, useText } from "../../ui/preferences.ts";
 import { SizePicker } from "../../ui/SizePicker.tsx";
-import { recursionTrace, taskOf } from "../../views/debugger/hanoi-function/trace.ts";
-import { viewByMoves } from "../../views/debugger/view.ts";
-import { threeSteps } from "../../views/debugger/hanoi-function/words.ts";
-import { CallTree } from "../../views/debugger/CallTree.tsx";
+import { useMedia, WIDE } from "../../ui/useMedia.ts";
 import { RunningCall } from "../../views/debugger/CallStack.tsx";
-import { StackCard } from "../../views/debugger/StackCard.tsx";
+import { CallTree } from "../../views/debugger/CallTree.tsx";
+import { recursionTrace, taskOf } from "../../views/debugger/hanoi-function/trace.ts";
+import { threeSteps } from "../../views/debugger/hanoi-function/words.ts";
 import { QuestionCard } from "../../views/debugger/QuestionCard.tsx";
+import { StackCard } from "../../views/debugger/StackCard.tsx";
 import { StepRow } from "../../views/debugger/StepButtons.tsx";
 import { useQuiz } from "../../views/debugger/useQuiz.ts";
-import { runningCall } from "../../trace/trace.ts";
-import { useMedia, WIDE } from "../../ui/useMedia.ts";
+import { viewByMoves } from "../../views/debugger/view.ts";
 import { MoveCounter } from "../../views/replay/MoveCounter.tsx";
 import { MoveStrip } from "../../views/replay/MoveStrip.tsx";
 import { PlaybackControls } from "../../views/replay/PlaybackControls.tsx";
@@ -100,7 +100,13 @@ export function SolutionReplay({
         </>
       }
       below={<CallTree view={view} />}
-      controls={quiz.on ? <QuestionCard quiz={quiz} /> : <PlaybackControls player={player} onSpeed={(speed) => changeSettings({ speed })} />}
+      controls={
+        quiz.on ? (
+          <QuestionCard quiz={quiz} />
+        ) : (
+          <PlaybackControls player={player} onSpeed={(speed) => changeSettings({ speed })} />
+        )
+      }
     >
       <Board
         position={solution.positionAt(cursor)}
@@ -111,8 +117,8 @@ export function SolutionReplay({
       />
       <Calm racing={player.racing}>
         {!quiz.on && <MoveStrip player={player} />}
-{!isWide && <RunningCall view={view} />}
-{!isWide && steps}
+        {!isWide && <RunningCall view={view} />}
+        {!isWide && steps}
       </Calm>
     </Stage>
   );

@@ -20,25 +20,41 @@ export interface Exercise<Args extends readonly Value[] = readonly Value[]> {
 }
 
 const exercise = <Args extends readonly Value[]>(one: Exercise<Args>): Exercise => one;
-const range = (from: number, to: number): number[] => Array.from({ length: to - from + 1 }, (_, index) => from + index);
+const range = (from: number, to: number): number[] =>
+  Array.from({ length: to - from + 1 }, (_, index) => from + index);
 const each = <T>(values: readonly T[]): [T][] => values.map((value) => [value]);
 const itself = (n: number): number => n;
 const length = (items: { readonly length: number }): number => items.length;
 
-const fibonacci = (n: number): number => range(1, n).reduce<[number, number]>(([now, next]) => [next, now + next], [0, 1])[0];
+const fibonacci = (n: number): number =>
+  range(1, n).reduce<[number, number]>(([now, next]) => [next, now + next], [0, 1])[0];
 
 const orders = (text: string): string[] =>
-  [...text].reduce((made, letter) => made.flatMap((one) => range(0, one.length).map((at) => one.slice(0, at) + letter + one.slice(at))), [""]).sort();
+  [...text]
+    .reduce(
+      (made, letter) =>
+        made.flatMap((one) => range(0, one.length).map((at) => one.slice(0, at) + letter + one.slice(at))),
+      [""],
+    )
+    .sort();
 
 /** Odd numbers, so that there is a gap beside each. */
 const odds = (count: number): number[] => range(1, count).map((index) => 2 * index - 1);
-const searches = (count: number, ...sought: number[]): [number[], number][] => sought.map((x) => [odds(count), x]);
+const searches = (count: number, ...sought: number[]): [number[], number][] =>
+  sought.map((x) => [odds(count), x]);
 
 type Kth = [n: number, k: number, source: string, spare: string, goal: string];
 const kths = (n: number, ks: readonly number[], pegs = "ABC"): Kth[] => ks.map((k) => [n, k, ...pegs] as Kth);
 
 export const EXERCISES: Readonly<Record<ExerciseId, Exercise>> = {
-  moves: exercise({ name: "moves", params: ["n"], tests: each(range(0, 12)), example: [3], answer: (n) => 2 ** n - 1, size: itself }),
+  moves: exercise({
+    name: "moves",
+    params: ["n"],
+    tests: each(range(0, 12)),
+    example: [3],
+    answer: (n) => 2 ** n - 1,
+    size: itself,
+  }),
   factorial: exercise({
     name: "factorial",
     params: ["n"],
@@ -50,7 +66,17 @@ export const EXERCISES: Readonly<Record<ExerciseId, Exercise>> = {
   total: exercise<[number[]]>({
     name: "total",
     params: ["items"],
-    tests: each([[], [0], [7], [2, 5], [4, 4, 4], [3, 0, -8, 6], [-1, -2, -3, -4, -6], [9, 1, 0, 8, 1, 7, 30, 2], range(1, 20)]),
+    tests: each([
+      [],
+      [0],
+      [7],
+      [2, 5],
+      [4, 4, 4],
+      [3, 0, -8, 6],
+      [-1, -2, -3, -4, -6],
+      [9, 1, 0, 8, 1, 7, 30, 2],
+      range(1, 20),
+    ]),
     example: [[3, 1, 4]],
     answer: (items) => items.reduce((sum, item) => sum + item, 0),
     size: length,
@@ -66,12 +92,36 @@ export const EXERCISES: Readonly<Record<ExerciseId, Exercise>> = {
   gcd: exercise<[number, number]>({
     name: "gcd",
     params: ["a", "b"],
-    tests: [[1, 0], [0, 1], [1, 1], [2, 1], [2, 3], [2, 4], [5, 0], [0, 5], [6, 4], [7, 7], [5, 8], [12, 18], [21, 34], [48, 18], [55, 89], [105, 252]],
+    tests: [
+      [1, 0],
+      [0, 1],
+      [1, 1],
+      [2, 1],
+      [2, 3],
+      [2, 4],
+      [5, 0],
+      [0, 5],
+      [6, 4],
+      [7, 7],
+      [5, 8],
+      [12, 18],
+      [21, 34],
+      [48, 18],
+      [55, 89],
+      [105, 252],
+    ],
     example: [48, 18],
     answer: (a, b) => Math.max(...range(1, Math.max(a, b)).filter((by) => a % by === 0 && b % by === 0)),
     size: (a, b) => Math.min(a, b),
   }),
-  fib: exercise({ name: "fib", params: ["n"], tests: each(range(0, 15)), example: [4], answer: fibonacci, size: itself }),
+  fib: exercise({
+    name: "fib",
+    params: ["n"],
+    tests: each(range(0, 15)),
+    example: [4],
+    answer: fibonacci,
+    size: itself,
+  }),
   stairs: exercise({
     name: "stairs",
     params: ["n"],
@@ -97,7 +147,8 @@ export const EXERCISES: Readonly<Record<ExerciseId, Exercise>> = {
     ],
     example: [odds(7), 9],
     answer: (items, x) => items.indexOf(x),
-    accepts: (got, items, x) => (items.includes(x) ? typeof got === "number" && items[got] === x : got === -1),
+    accepts: (got, items, x) =>
+      items.includes(x) ? typeof got === "number" && items[got] === x : got === -1,
     size: length,
     // Room for a helper's first call and for two calls a halving, and far below one call an item.
     mostCalls: (size) => 2 * Math.ceil(Math.log2(size + 1)) + 4,
@@ -110,14 +161,27 @@ export const EXERCISES: Readonly<Record<ExerciseId, Exercise>> = {
     answer: orders,
     // With a letter twice, an order may be listed once, or once for each way to make it.
     accepts: (got, text) =>
-      Array.isArray(got) && [orders(text), [...new Set(orders(text))]].some((right) => JSON.stringify([...got].sort()) === JSON.stringify(right)),
+      Array.isArray(got) &&
+      [orders(text), [...new Set(orders(text))]].some(
+        (right) => JSON.stringify([...got].sort()) === JSON.stringify(right),
+      ),
     size: length,
   }),
   sort: exercise<[number[]]>({
     name: "sort",
     params: ["items"],
     tests: each([
-      [], [5], [1, 2], [2, 1], [3, 3], [2, 3, 1], [3, 2, 1], [10, 9, 100], [0, -4, 7, 0], [4, 1, 4, 2, 1], [5, 2, 8, 1, 9, 3, 7, 4],
+      [],
+      [5],
+      [1, 2],
+      [2, 1],
+      [3, 3],
+      [2, 3, 1],
+      [3, 2, 1],
+      [10, 9, 100],
+      [0, -4, 7, 0],
+      [4, 1, 4, 2, 1],
+      [5, 2, 8, 1, 9, 3, 7, 4],
       range(1, 12).map((index) => (index * 7) % 13),
     ]),
     example: [[5, 2, 4, 1]],
@@ -139,7 +203,9 @@ export const EXERCISES: Readonly<Record<ExerciseId, Exercise>> = {
     ],
     example: [3, 5, "A", "B", "C"],
     answer(n, k, source, _, goal) {
-      const { from, to } = shortest({ from: tower(n, source as Peg), to: tower(n, goal as Peg) }).moveAt(BigInt(k - 1));
+      const { from, to } = shortest({ from: tower(n, source as Peg), to: tower(n, goal as Peg) }).moveAt(
+        BigInt(k - 1),
+      );
       return from + to;
     },
     size: itself,
@@ -148,4 +214,8 @@ export const EXERCISES: Readonly<Record<ExerciseId, Exercise>> = {
 
 /** As both languages write it. */
 export const literal = (value: Value, quote = "'"): string =>
-  typeof value === "object" ? `[${value.map((item) => literal(item, quote)).join(", ")}]` : typeof value === "string" ? quote + value + quote : String(value);
+  typeof value === "object"
+    ? `[${value.map((item) => literal(item, quote)).join(", ")}]`
+    : typeof value === "string"
+      ? quote + value + quote
+      : String(value);

@@ -3,7 +3,17 @@ import { shortName, within } from "../../trace/names.ts";
 import type { Cost, Outcome } from "../attempt.ts";
 import { factsOf } from "../facts.ts";
 import { explained } from "../mark-free.ts";
-import { callsOf, definitionOf, endless, type Finding, type Made, missingReturn, neverStops, repeatedWork, written } from "../mistakes/recursion.ts";
+import {
+  callsOf,
+  definitionOf,
+  endless,
+  type Finding,
+  type Made,
+  missingReturn,
+  neverStops,
+  repeatedWork,
+  written,
+} from "../mistakes/recursion.ts";
 import { type Exercise, literal, type Value } from "./exercises.ts";
 
 const LONGEST_ANSWER = 120;
@@ -16,26 +26,45 @@ export interface Graded extends Outcome {
   readonly failing?: { readonly call: string; readonly expected: string; readonly got?: string };
 }
 
-const expectedOf = (exercise: Exercise, args: readonly Value[]): string => within(literal(exercise.answer(...args)), LONGEST_ANSWER);
+const expectedOf = (exercise: Exercise, args: readonly Value[]): string =>
+  within(literal(exercise.answer(...args)), LONGEST_ANSWER);
 
 function isRight(exercise: Exercise, args: readonly Value[], { result }: Run): boolean {
-  return exercise.accepts?.(result?.data, ...args) ?? JSON.stringify(result?.data) === JSON.stringify(exercise.answer(...args));
+  return (
+    exercise.accepts?.(result?.data, ...args) ??
+    JSON.stringify(result?.data) === JSON.stringify(exercise.answer(...args))
+  );
 }
 
 /** A call of the function that answers wrongly with no call of its own. Further in, only a lone n can be checked. */
-function wrongBase(exercise: Exercise, args: readonly Value[], run: Run, tested: Made, calls: readonly Made[]): Finding | undefined {
+function wrongBase(
+  exercise: Exercise,
+  args: readonly Value[],
+  run: Run,
+  tested: Made,
+  calls: readonly Made[],
+): Finding | undefined {
   const definition = definitionOf(run, tested.call);
   if (!definition?.selfCalls.length || !run.result) return undefined;
   for (const made of calls) {
     const { call, end, inner, last } = made;
-    const n = exercise.params.length === 1 && call.values.length === 1 && /^\d$/.test(call.values[0] as string) ? Number(call.values[0]) : undefined;
+    const n =
+      exercise.params.length === 1 && call.values.length === 1 && /^\d$/.test(call.values[0] as string)
+        ? Number(call.values[0])
+        : undefined;
     const own = made === tested ? args : n !== undefined && typeof args[0] === "number" ? [n] : undefined;
-    if (!own || call.name !== exercise.name || inner.length > 0 || !end?.value || isNothing(end.value)) continue;
+    if (!own || call.name !== exercise.name || inner.length > 0 || !end?.value || isNothing(end.value))
+      continue;
     const expected = expectedOf(exercise, own);
     // A `return` below a call of itself is no base case: a loop around that call had no turn.
     const isBase = !definition.selfCalls.some((line) => line < end.line);
     if (made === tested || Number(end.value.replace(/n$/, "")) !== Number(expected))
-      return isBase ? { mistake: { kind: "wrong-base", call: written(call), value: end.value, expected, line: end.line }, event: last } : undefined;
+      return isBase
+        ? {
+            mistake: { kind: "wrong-base", call: written(call), value: end.value, expected, line: end.line },
+            event: last,
+          }
+        : undefined;
   }
   return undefined;
 }
@@ -53,7 +82,10 @@ function diagnosis(exercise: Exercise, args: readonly Value[], run: Run): Findin
 }
 
 /** Each test is a run of its own, so no answer is remembered from the one before. */
-export async function markExercise(exercise: Exercise, run: (test: Job["test"]) => Promise<Run>): Promise<Graded> {
+export async function markExercise(
+  exercise: Exercise,
+  run: (test: Job["test"]) => Promise<Run>,
+): Promise<Graded> {
   const { name, tests, example } = exercise;
   const graded = (verdict: Graded["verdict"], shown: Run, found?: Finding): Graded => ({
     ...explained(shown, found, verdict === "failed"),
@@ -69,16 +101,23 @@ export async function markExercise(exercise: Exercise, run: (test: Job["test"]) 
     if (!done.tested) return graded("error", done);
     const call = shortName({ name, args: args.map((arg) => literal(arg)) });
     const failing = { call, expected: expectedOf(exercise, args), got: done.result?.text };
-    if (!isRight(exercise, args, done)) return { ...graded("failed", done, diagnosis(exercise, args, done)), failing };
+    if (!isRight(exercise, args, done))
+      return { ...graded("failed", done, diagnosis(exercise, args, done)), failing };
 
     const [size, { calls, depth }] = [exercise.size(...args), factsOf(done)];
     const most = exercise.mostCalls?.(size) ?? Infinity;
-    if (calls > most) return { ...graded("failed", done, { mistake: { kind: "too-many-calls", count: calls, size, most } }), failing };
-    if (calls >= (costs.get(size)?.calls ?? 0)) costs.set(size, { size, calls: calls || 1, depth: depth || 1 });
+    if (calls > most)
+      return {
+        ...graded("failed", done, { mistake: { kind: "too-many-calls", count: calls, size, most } }),
+        failing,
+      };
+    if (calls >= (costs.get(size)?.calls ?? 0))
+      costs.set(size, { size, calls: calls || 1, depth: depth || 1 });
     recursed ||= done.recursed;
   }
 
-  if (!recursed) return graded("failed", await run({ name, args: example }), { mistake: { kind: "no-recursion" } });
+  if (!recursed)
+    return graded("failed", await run({ name, args: example }), { mistake: { kind: "no-recursion" } });
   // The learner's own last lines choose the picture, where they make one.
   const own = await run(undefined);
   const shown = own.recursed && !own.starved && !own.failure ? own : await run({ name, args: example });

@@ -59,11 +59,7 @@ function endless(
 }
 
 /** The mistake behind a run's failure, where the failure itself proves one. */
-export function mistakeOfFailure(
-  run: Run,
-  solver?: Solver,
-  moves?: Moves,
-): Mistake | undefined {
+export function mistakeOfFailure(run: Run, solver?: Solver, moves?: Moves): Mistake | undefined {
   const { failure, longLoop } = run;
   if (failure?.kind === "syntax") return punctuationIn(failure.message, failure.line);
   if (failure?.kind === "runtime")

@@ -1,4 +1,11 @@
-import { type AnyNode, type CallExpression, type Function as FunctionNode, type Node, parse } from "acorn";
+import {
+  type AnyNode,
+  type CallExpression,
+  type ForOfStatement,
+  type Function as FunctionNode,
+  type Node,
+  parse,
+} from "acorn";
 import { ancestor, fullAncestor } from "acorn-walk";
 import { rewrite } from "./rewrite.ts";
 import { isFunction, ownerOf, paramsOf } from "./syntax.ts";
@@ -9,7 +16,7 @@ import { isFunction, ownerOf, paramsOf } from "./syntax.ts";
  */
 export function deepen(source: string): string {
   const program = parse(source, { ecmaVersion: "latest", preserveParens: true });
-  const { open, replace, wrap, wrapInside, result } = rewrite(source);
+  const { open, close, replace, wrap, wrapInside, result } = rewrite(source);
   const [fixed, withArguments] = [new Set<Node>(), new Set<Node>()];
   fullAncestor(program, (node, _, path) => {
     const inParams = node.type === "CallExpression" && node.start < (ownerOf(path)?.body.start ?? 0);
@@ -24,8 +31,27 @@ export function deepen(source: string): string {
     !node.async &&
     !fixed.has(node) &&
     !(withArguments.has(node) && node.type === "ArrowFunctionExpression");
-  /** For each function that yields, the variables that hold its calls' objects. */
+  /** For each function that yields, the variables that it needs of ours. */
   const holders = new Map<Node, string[]>();
+  const yielding = new Set<Node>();
+
+  function newHolder(owner: Node, name: string): string {
+    holders.set(owner, [...(holders.get(owner) ?? []), name]);
+    return name;
+  }
+
+  /** QuickJS cannot compile a `yield` in the head of such a loop, so the items are worked out before it. */
+  function hoistItems(node: ForOfStatement, _: unknown, path: Node[]): void {
+    const { right } = node;
+    if (!yielding.has(right)) return;
+    let labelled = path.length - 1;
+    while (path[labelled - 1]?.type === "LabeledStatement") labelled--;
+    const { start } = path[labelled] as Node;
+    const holder = newHolder(ownerOf(path) as Node, `__items${node.start}`);
+    replace(start, right.start, `{${holder}=(`);
+    close(right.end, `);${source.slice(start, right.start).replace(/\/\/.*|\n/g, " ")} ${holder}`);
+    close(node.end, "}");
+  }
 
   function yieldCall(node: CallExpression, _: unknown, path: Node[]): void {
     const { callee } = node;
@@ -35,8 +61,8 @@ export function deepen(source: string): string {
     const isHook = object?.type === "Identifier" && object.name === "__hanoi";
     if (!isPlain(owner) || isHook || within.some(({ type }) => /Chain|Class/.test(type))) return;
 
-    const holder = `__object${node.end}`;
-    holders.set(owner, [...(holders.get(owner) ?? []), holder]);
+    const holder = newHolder(owner, `__object${node.end}`);
+    for (const outer of within) yielding.add(outer);
     if (object) wrap(object, `(${holder}=`, ")");
     replace(callee.end, node.arguments[0]?.start ?? node.end - 1, `,${holder},[`);
     replace(node.end - 1, node.end, "]])");
@@ -45,6 +71,7 @@ export function deepen(source: string): string {
 
   ancestor(program, {
     CallExpression: yieldCall,
+    ForOfStatement: hoistItems,
     Function(node) {
       const { body } = node;
       if (!holders.has(node)) return;

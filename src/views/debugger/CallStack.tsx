@@ -10,12 +10,17 @@ import { traceText } from "./text.ts";
 /** The newest calls that are drawn. While steps race by, nobody can scroll to more than a few. */
 const [USUAL_CALLS, RACING_CALLS] = [64, 10];
 
-export function CallStack({ view }: { readonly view: StackView & { readonly racing?: boolean } }): JSX.Element {
+export function CallStack({
+  view,
+}: {
+  readonly view: StackView & { readonly racing?: boolean };
+}): JSX.Element {
   const { lang } = usePreferences();
   const text = traceText[lang];
   const { stack, step } = view.now;
   const [wholeAt, setWholeAt] = useState<bigint | undefined>(undefined);
-  const hidden = wholeAt === step ? 0 : Math.max(0, stack.length - (view.racing ? RACING_CALLS : USUAL_CALLS));
+  const hidden =
+    wholeAt === step ? 0 : Math.max(0, stack.length - (view.racing ? RACING_CALLS : USUAL_CALLS));
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard
@@ -25,7 +30,10 @@ export function CallStack({ view }: { readonly view: StackView & { readonly raci
           const depth = hidden + row;
           const variables = variablesOf(frame, step);
           return (
-            <li key={view.racing ? row : depth} aria-current={depth === stack.length - 1 ? "step" : undefined}>
+            <li
+              key={view.racing ? row : depth}
+              aria-current={depth === stack.length - 1 ? "step" : undefined}
+            >
               <code>{callName(frame.call)}</code>
               {variables.length > 0 && <samp>{variables.join("  ")}</samp>}
               <span>{doing(view, depth, lang)}</span>
@@ -40,14 +48,21 @@ export function CallStack({ view }: { readonly view: StackView & { readonly raci
 }
 
 /** The top of the stack alone, for a phone, where the whole stack is out of view. */
-export function RunningCall({ view, source }: { readonly view: StackView; readonly source?: string }): JSX.Element {
+export function RunningCall({
+  view,
+  source,
+}: {
+  readonly view: StackView;
+  readonly source?: string;
+}): JSX.Element {
   const { lang } = usePreferences();
   const { stack } = view.now;
   const top = stack[stack.length - 1];
   return (
     <div class="running-call" aria-hidden="true">
       <p>
-        <code>{top && callName(top.call)}</code> {top ? doing(view, stack.length - 1, lang) : traceText[lang].noCall}
+        <code>{top && callName(top.call)}</code>{" "}
+        {top ? doing(view, stack.length - 1, lang) : traceText[lang].noCall}
       </p>
       {source !== undefined && <samp>{source}</samp>}
     </div>

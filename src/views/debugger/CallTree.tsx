@@ -21,7 +21,13 @@ const [COLUMN, MARGIN] = [5, 2];
 const follow = (scroll: number, size: number, from: number, to: number): number =>
   from >= scroll && to <= scroll + size ? scroll : (from + to - size) / 2;
 
-export function CallTree({ view, caption }: { readonly view: TraceView; readonly caption?: string }): JSX.Element {
+export function CallTree({
+  view,
+  caption,
+}: {
+  readonly view: TraceView;
+  readonly caption?: string;
+}): JSX.Element {
   const { trace, now, seek, asking } = view;
   const text = useText(traceText);
   const box = useRef<HTMLDivElement>(null);
@@ -39,7 +45,10 @@ export function CallTree({ view, caption }: { readonly view: TraceView; readonly
   }, [trace, size]);
   const present = now.stack.filter(({ call }) => !call.minor).pop()?.call;
   const part = whole ?? foldedTree(trace, now, room);
-  const { nodes, width, height, nodeHeight, pill } = useMemo(() => layOut(part.root, room, text.run), [part, room, text]);
+  const { nodes, width, height, nodeHeight, pill } = useMemo(
+    () => layOut(part.root, room, text.run),
+    [part, room, text],
+  );
 
   const isPresent = ({ branch }: Placed): boolean => branch.call.first === present?.first && !branch.others;
   const focus = nodes.find(isPresent) ?? (nodes[0] as Placed);
@@ -55,11 +64,19 @@ export function CallTree({ view, caption }: { readonly view: TraceView; readonly
 
   const open = (call: Call): void => seek(call.first === trace.first ? firstStep(trace) : call.first);
   const hasEnded = ({ last, ending }: Call): boolean => ending !== undefined && last <= now.step;
-  const stateOf = (call: Call): string => (call.first > now.step ? "ahead" : call.last < now.step ? "done" : "running");
+  const stateOf = (call: Call): string =>
+    call.first > now.step ? "ahead" : call.last < now.step ? "done" : "running";
   const shown = asking ? nodes.filter(({ branch }) => branch.call.first <= now.step) : nodes;
   const isSame = (node: Placed): boolean =>
-    present?.likeness !== undefined && node.branch.call.likeness === present.likeness && !isPresent(node) && !node.branch.others;
-  const mark = shown.some(isSame) ? "same" : shown.some(({ branch }) => branch.call.repeated) ? "repeat" : undefined;
+    present?.likeness !== undefined &&
+    node.branch.call.likeness === present.likeness &&
+    !isPresent(node) &&
+    !node.branch.others;
+  const mark = shown.some(isSame)
+    ? "same"
+    : shown.some(({ branch }) => branch.call.repeated)
+      ? "repeat"
+      : undefined;
   const parent = part.above[part.above.length - 1];
 
   function nameOf({ branch: { call, others }, isFolded }: Placed): string {
@@ -80,8 +97,18 @@ export function CallTree({ view, caption }: { readonly view: TraceView; readonly
         <div ref={box} class="branches">
           <div style={{ width: `${width}rem`, height: `${height}rem` }}>
             <svg aria-hidden="true" viewBox={`0 0 ${width} ${height}`}>
-              {shown.map(({ branch: { call }, parent: from, x, y, value }, index) =>
-                from && <line key={index} class={stateOf(call)} x1={from.x} y1={from.y + nodeHeight} x2={x} y2={value && hasEnded(call) ? y - pill + 0.15 : y} />,
+              {shown.map(
+                ({ branch: { call }, parent: from, x, y, value }, index) =>
+                  from && (
+                    <line
+                      key={index}
+                      class={stateOf(call)}
+                      x1={from.x}
+                      y1={from.y + nodeHeight}
+                      x2={x}
+                      y2={value && hasEnded(call) ? y - pill + 0.15 : y}
+                    />
+                  ),
               )}
             </svg>
             {shown.map((node, index) => {
@@ -91,8 +118,20 @@ export function CallTree({ view, caption }: { readonly view: TraceView; readonly
                 <button
                   key={index}
                   type="button"
-                  class={classes("node", stateOf(call), node.isFolded && "more", !others && call.repeated && "repeat", isSame(node) && "same")}
-                  style={{ left: `${node.x}rem`, top: `${node.y + (nodeHeight - pill) / 2}rem`, width: `${node.width}rem`, "--name": `${nodeHeight}rem`, "--pill": `${pill}rem` }}
+                  class={classes(
+                    "node",
+                    stateOf(call),
+                    node.isFolded && "more",
+                    !others && call.repeated && "repeat",
+                    isSame(node) && "same",
+                  )}
+                  style={{
+                    left: `${node.x}rem`,
+                    top: `${node.y + (nodeHeight - pill) / 2}rem`,
+                    width: `${node.width}rem`,
+                    "--name": `${nodeHeight}rem`,
+                    "--pill": `${pill}rem`,
+                  }}
                   title={name}
                   aria-label={name}
                   data-call={others || call.name === "" ? undefined : call.name}
@@ -101,14 +140,21 @@ export function CallTree({ view, caption }: { readonly view: TraceView; readonly
                   onClick={(event) => (event.detail === 0 || !wasDragged()) && open(call)}
                 >
                   <span>{node.lines.join("\n")}</span>
-                  {node.value && hasEnded(call) && <b class={call.ending?.error ? "error" : undefined}> {node.value}</b>}
+                  {node.value && hasEnded(call) && (
+                    <b class={call.ending?.error ? "error" : undefined}> {node.value}</b>
+                  )}
                 </button>
               );
             })}
           </div>
         </div>
         {parent && (
-          <Button class="climb" icon={ChevronUp} label={text.up(part.above.length)} onPress={() => open(parent)}>
+          <Button
+            class="climb"
+            icon={ChevronUp}
+            label={text.up(part.above.length)}
+            onPress={() => open(parent)}
+          >
             {String(part.above.length)}
           </Button>
         )}

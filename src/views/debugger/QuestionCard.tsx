@@ -8,7 +8,11 @@ import { useText } from "../../ui/preferences.ts";
 import { traceText } from "./text.ts";
 import type { Quiz } from "./useQuiz.ts";
 
-export function QuestionCard({ quiz: { question, tried, wasRight, score, answer } }: { readonly quiz: Quiz }): JSX.Element {
+export function QuestionCard({
+  quiz: { question, tried, wasRight, score, answer },
+}: {
+  readonly quiz: Quiz;
+}): JSX.Element {
   const text = useText(traceText).quiz;
   return (
     <section class="question" aria-label={text.name} data-turn={question && String(placeOf(question))}>
@@ -19,7 +23,11 @@ export function QuestionCard({ quiz: { question, tried, wasRight, score, answer 
       </p>
       <div class="row wrap">
         {question?.options.map((option, index) => (
-          <Button key={index} class={classes(tried.includes(option) && "danger")} onPress={() => answer(option)}>
+          <Button
+            key={index}
+            class={classes(tried.includes(option) && "danger")}
+            onPress={() => answer(option)}
+          >
             {option}
           </Button>
         ))}

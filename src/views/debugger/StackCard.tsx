@@ -10,21 +10,39 @@ import { traceText } from "./text.ts";
 import type { TraceView } from "./view.ts";
 
 /** The call stack, and on request a programmer's ways of stepping through it. */
-export function StackCard({ view, children }: { readonly view: TraceView; readonly children?: ComponentChildren }): JSX.Element {
+export function StackCard({
+  view,
+  children,
+}: {
+  readonly view: TraceView;
+  readonly children?: ComponentChildren;
+}): JSX.Element {
   const text = useText(traceText);
   const [more, setMore] = useState(false);
 
   return (
     <section class="card stack-card">
       <h2 class="caption">{text.stackTitle}</h2>
-      <Button class="more-steps" icon={Ellipsis} label={text.moreSteps} pressed={more} onPress={() => setMore(!more)} />
+      <Button
+        class="more-steps"
+        icon={Ellipsis}
+        label={text.moreSteps}
+        pressed={more}
+        onPress={() => setMore(!more)}
+      />
       <CallStack view={view} />
       {more &&
         [true, false].map((forwards) => (
           <div key={forwards} class="row strides">
             <span class="caption">{forwards ? text.next : text.back}</span>
             {STRIDES.map((kind) => (
-              <StrideButton key={kind} view={view} kind={kind} forwards={forwards} label={(forwards ? text.step : text.stepBack)(text.strides[kind])}>
+              <StrideButton
+                key={kind}
+                view={view}
+                kind={kind}
+                forwards={forwards}
+                label={(forwards ? text.step : text.stepBack)(text.strides[kind])}
+              >
                 {text.strides[kind]}
               </StrideButton>
             ))}

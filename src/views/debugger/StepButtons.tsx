@@ -31,7 +31,13 @@ export function StrideButton({ view, kind, forwards, ...button }: StrideProps): 
 }
 
 /** Back, Next and Skip this call, with their keys. `children` stand between the first two. */
-export function StepButtons({ view, children }: { readonly view: TraceView; readonly children?: ComponentChildren }): JSX.Element {
+export function StepButtons({
+  view,
+  children,
+}: {
+  readonly view: TraceView;
+  readonly children?: ComponentChildren;
+}): JSX.Element {
   const { lang } = usePreferences();
   const text = traceText[lang];
   const call = runningCall(view.now);
@@ -56,7 +62,13 @@ export function StepButtons({ view, children }: { readonly view: TraceView; read
       <StrideButton view={view} kind={skip} forwards>
         {text.skip}
       </StrideButton>
-      <Announcement text={call && !view.playing && view.now.event !== "effect" ? `${callName(call)} ${doing(view, view.now.stack.length - 1, lang)}` : ""} />
+      <Announcement
+        text={
+          call && !view.playing && view.now.event !== "effect"
+            ? `${callName(call)} ${doing(view, view.now.stack.length - 1, lang)}`
+            : ""
+        }
+      />
     </div>
   );
 }

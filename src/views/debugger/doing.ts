@@ -14,12 +14,20 @@ function hasSoFar(call: Call, step: bigint, lang: Lang): string {
   const count = lastBegun(calls, ({ last }) => last < step) + 1;
   const newest = calls
     .slice(Math.max(0, count - ANSWERS_NAMED), count)
-    .flatMap((one) => (one.ending?.value === undefined ? [] : [[within(one.ending.value, LONGEST_VALUE), shortName(one)] as const]));
+    .flatMap((one) =>
+      one.ending?.value === undefined
+        ? []
+        : [[within(one.ending.value, LONGEST_VALUE), shortName(one)] as const],
+    );
   return newest.length > 0 ? traceText[lang].has(newest, Math.max(0, count - ANSWERS_NAMED)) : "";
 }
 
 /** What the call at one depth of the stack already has, and what it does or waits for. */
-export function doing({ now: { stack, step, event, text: said }, asking, words }: StackView, depth: number, lang: Lang): string {
+export function doing(
+  { now: { stack, step, event, text: said }, asking, words }: StackView,
+  depth: number,
+  lang: Lang,
+): string {
   const text = traceText[lang];
   const frame = stack[depth] as Frame;
   const { call, at } = frame;

@@ -15,7 +15,9 @@ export const traceText = define({
     prints: (text: string): string => `prints ${text}`,
     raises: (error: string): string => `stops with ${error}`,
     returns: (value: string | undefined, caller: string | undefined): string =>
-      value === undefined ? `done${caller ? `, returns to ${caller}` : ""}` : `returns ${value}${caller ? ` to ${caller}` : ""}`,
+      value === undefined
+        ? `done${caller ? `, returns to ${caller}` : ""}`
+        : `returns ${value}${caller ? ` to ${caller}` : ""}`,
     back: "Back",
     next: "Next",
     skip: "Skip this call",
@@ -45,7 +47,10 @@ export const traceText = define({
         resume: "Not that one. A call goes back to the one that made it.",
       },
       right: "Right.",
-      score: (right: number, asked: number): string => (asked > 0 ? `No more questions. ${right} of ${asked} right at the first try.` : "There is nothing to ask from here on."),
+      score: (right: number, asked: number): string =>
+        asked > 0
+          ? `No more questions. ${right} of ${asked} right at the first try.`
+          : "There is nothing to ask from here on.",
     },
   },
   zh: {
@@ -61,7 +66,11 @@ export const traceText = define({
     prints: (text) => `输出 ${text}`,
     raises: (error) => `出错退出：${error}`,
     returns: (value, caller) =>
-      value === undefined ? `做完了${caller ? `，回到 ${caller}` : ""}` : caller ? `把 ${value} 返回给 ${caller}` : `返回 ${value}`,
+      value === undefined
+        ? `做完了${caller ? `，回到 ${caller}` : ""}`
+        : caller
+          ? `把 ${value} 返回给 ${caller}`
+          : `返回 ${value}`,
     back: "后退",
     next: "前进",
     skip: "跳过这次调用",
@@ -91,7 +100,8 @@ export const traceText = define({
         resume: "不是这个。是谁调用了它，就回到谁那里。",
       },
       right: "答对了。",
-      score: (right, asked) => (asked > 0 ? `问完了。${asked} 题里有 ${right} 题一次就答对。` : "从这里往后，没有可问的了。"),
+      score: (right, asked) =>
+        asked > 0 ? `问完了。${asked} 题里有 ${right} 题一次就答对。` : "从这里往后，没有可问的了。",
     },
   },
 });

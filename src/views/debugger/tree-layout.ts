@@ -23,6 +23,8 @@ export interface Placed {
   readonly y: number;
 }
 
+type Label = Pick<Placed, "lines" | "value" | "width">;
+
 export interface Drawing {
   readonly nodes: readonly Placed[];
   readonly width: number;
@@ -32,7 +34,8 @@ export interface Drawing {
   readonly pill: number;
 }
 
-const widthOf = (text: string): number => (text.length + (text.match(/[\u2e80-\uffff]/g)?.length ?? 0) * 0.7) * LETTER + PADDING;
+const widthOf = (text: string): number =>
+  (text.length + (text.match(/[\u2e80-\uffff]/g)?.length ?? 0) * 0.7) * LETTER + PADDING;
 
 /** Where they are too long, those that the caller has too are left out. */
 function argsOf(call: Call, caller: Call | undefined): string {
@@ -43,13 +46,19 @@ function argsOf(call: Call, caller: Call | undefined): string {
   const excess = shown.join(", ").length - WIDEST_ARGS;
   const longest = Math.max(...shown.map(({ length }) => length));
   const fitted = shown.map((arg) => (excess > 0 ? within(arg, Math.max(12, longest - excess)) : arg));
-  return within((shown === all || shown.length === all.length ? fitted : ["…", ...fitted]).join(", "), WIDEST_ARGS + 4);
+  return within(
+    (shown === all || shown.length === all.length ? fitted : ["…", ...fitted]).join(", "),
+    WIDEST_ARGS + 4,
+  );
 }
 
 /** The height that one level needs at least. */
 export function levelHeight(sample: Call): number {
   const isLong = !sample.brief && `${sample.name}(${argsOf(sample, undefined)})`.length > WIDEST_LINE;
-  return Math.max(TARGET, (sample.brief || sample.name === "" ? 0 : PILL) + (isLong ? TWO_LINES : ONE_LINE) + EDGE);
+  return Math.max(
+    TARGET,
+    (sample.brief || sample.name === "" ? 0 : PILL) + (isLong ? TWO_LINES : ONE_LINE) + EDGE,
+  );
 }
 
 /** A tidy tree that spreads over the room that it is given, and is larger where it must be. */
@@ -58,19 +67,25 @@ export function layOut(root: Branch, room: { width: number; height: number }, ro
   const all = top.descendants();
   const args = new Map(all.map((node) => [node.data, argsOf(node.data.call, node.parent?.data.call)]));
   const isWritten = ({ call, others }: Branch): boolean => !others && !call.brief && call.name !== "";
-  const isLong = all.some(({ data }) => isWritten(data) && `${data.call.name}(${args.get(data)})`.length > WIDEST_LINE);
+  const isLong = all.some(
+    ({ data }) => isWritten(data) && `${data.call.name}(${args.get(data)})`.length > WIDEST_LINE,
+  );
 
   const labels = new Map(
     all.map(({ data }) => {
       const { call, others } = data;
       const [name, given] = [within(call.name, WIDEST_VALUE), args.get(data)];
-      const lines = !isWritten(data) ? [others ? `+${grouped(others)}` : (call.brief ?? rootName)] : isLong && given ? [name, `(${given})`] : [`${name}(${given})`];
+      const lines = !isWritten(data)
+        ? [others ? `+${grouped(others)}` : (call.brief ?? rootName)]
+        : isLong && given
+          ? [name, `(${given})`]
+          : [`${name}(${given})`];
       const ended = others ? undefined : (call.ending?.error?.split(":")[0] ?? call.ending?.value);
       const value = ended && within(ended, WIDEST_VALUE);
       return [data, { lines, value, width: Math.max(TARGET, ...[...lines, value ?? ""].map(widthOf)) }];
     }),
   );
-  const labelOf = ({ data }: { data: Branch }): Pick<Placed, "lines" | "value" | "width"> => labels.get(data) as Placed;
+  const labelOf = ({ data }: { data: Branch }): Label => labels.get(data) as Label;
   const points = tree<Branch>()
     .nodeSize([1, 1])
     .separation((one, other) => (labelOf(one).width + labelOf(other).width) / 2 + GAP)(top)
@@ -88,7 +103,11 @@ export function layOut(root: Branch, room: { width: number; height: number }, ro
   const pill = points.some((point) => labelOf(point).value) ? PILL : 0;
   const nodeHeight = isLong ? TWO_LINES : ONE_LINE;
   const own = Math.max(TARGET, pill + nodeHeight);
-  const level = Math.max(TARGET, pill + nodeHeight + EDGE, Math.min(pill + nodeHeight + LONGEST_EDGE, (room.height - own - GAP) / (top.height || 1)));
+  const level = Math.max(
+    TARGET,
+    pill + nodeHeight + EDGE,
+    Math.min(pill + nodeHeight + LONGEST_EDGE, (room.height - own - GAP) / (top.height || 1)),
+  );
   const height = Math.max(room.height, top.height * level + own + GAP);
   const margin = (height - top.height * level - pill - nodeHeight) / 2;
 

@@ -31,7 +31,15 @@ export function topOf(trace: Trace): Call {
 /** The whole tree, if it is small enough for the room. */
 export function wholeTree(trace: Trace, { levels, columns }: Room): TreeWindow | undefined {
   let left = Math.min(NEVER_WHOLE, Math.max(ALWAYS_WHOLE, levels * columns));
-  const grow = (call: Call): Branch => ({ call, children: --left < 0 ? [] : callsIn(call).slice(0, left + 1).map(grow) });
+  const grow = (call: Call): Branch => ({
+    call,
+    children:
+      --left < 0
+        ? []
+        : callsIn(call)
+            .slice(0, left + 1)
+            .map(grow),
+  });
   const root = grow(topOf(trace));
   return left < 0 ? undefined : { root, above: [] };
 }
@@ -41,7 +49,8 @@ function childrenOf(call: Call, step: bigint): Branch[] {
   const all = callsIn(call);
   const count = all.length > MOST_CHILDREN ? MOST_CHILDREN - 2 : all.length;
   const first = Math.max(0, Math.min(lastBegun(all, (one) => one.first <= step) - 1, all.length - count));
-  const rest = (nearest: Call | undefined, others: number): Branch[] => (nearest ? [{ call: nearest, children: [], others }] : []);
+  const rest = (nearest: Call | undefined, others: number): Branch[] =>
+    nearest ? [{ call: nearest, children: [], others }] : [];
   return [
     ...rest(all[first - 1], first),
     ...all.slice(first, first + count).map((one) => ({ call: one, children: [] })),
@@ -64,8 +73,12 @@ export function foldedTree(trace: Trace, { stack, step }: Snapshot, { levels, co
   for (let [branch, level]: [Branch | undefined, number] = [root, 1]; branch && level < levels; level++) {
     branch.children = childrenOf(branch.call, step);
     leaves += Math.max(0, branch.children.length - 1);
-    const next: Branch | undefined = branch.children.find(({ call }) => call.first === path[start + level]?.first);
-    waiting.unshift(...branch.children.filter((one) => one !== next).map((one) => ({ branch: one, level: level + 1 })));
+    const next: Branch | undefined = branch.children.find(
+      ({ call }) => call.first === path[start + level]?.first,
+    );
+    waiting.unshift(
+      ...branch.children.filter((one) => one !== next).map((one) => ({ branch: one, level: level + 1 })),
+    );
     branch = next;
   }
   // Those nearest to the running call open first.

@@ -11,7 +11,9 @@ export function usePan(box: RefObject<HTMLElement | null>): () => boolean {
     const element = box.current;
     // The box itself is hit only on its scroll bars.
     const isInside = element && target !== element && element.contains(target as Node);
-    drag.current = isInside ? { x: clientX + element.scrollLeft, y: clientY + element.scrollTop, moved: false } : undefined;
+    drag.current = isInside
+      ? { x: clientX + element.scrollLeft, y: clientY + element.scrollTop, moved: false }
+      : undefined;
   });
   useListener(window, "mousemove", ({ buttons, clientX, clientY }: MouseEvent) => {
     const [from, element] = [drag.current, box.current];

@@ -31,13 +31,23 @@ export function useQuiz({ trace, now: { step }, seek }: TraceView): Quiz {
   const round = state?.trace === trace ? state : undefined;
   const here = round?.step === step ? round : undefined;
   const place = round && (here?.place ?? step * 2n);
-  const question = useMemo(() => (place === undefined ? undefined : questionFrom(trace, place)), [trace, place]);
+  const question = useMemo(
+    () => (place === undefined ? undefined : questionFrom(trace, place)),
+    [trace, place],
+  );
   const score = round?.score ?? { right: 0, asked: 0 };
 
   function goTo(next: Question | undefined, wasRight: boolean, newScore: Quiz["score"]): void {
     const to = next?.step ?? trace.last;
     seek(to);
-    setState({ trace, step: to, place: next ? placeOf(next) : to * 2n, tried: [], wasRight, score: newScore });
+    setState({
+      trace,
+      step: to,
+      place: next ? placeOf(next) : to * 2n,
+      tried: [],
+      wasRight,
+      score: newScore,
+    });
   }
 
   return {
@@ -53,7 +63,8 @@ export function useQuiz({ trace, now: { step }, seek }: TraceView): Quiz {
     answer(option) {
       if (!question || place === undefined) return;
       const tried = here?.tried ?? [];
-      if (option !== question.right) return setState({ trace, step, place, tried: [...tried, option], wasRight: false, score });
+      if (option !== question.right)
+        return setState({ trace, step, place, tried: [...tried, option], wasRight: false, score });
       const right = score.right + (tried.length === 0 ? 1 : 0);
       goTo(questionFrom(trace, placeOf(question) + 1n), true, { right, asked: score.asked + 1 });
     },

@@ -1,4 +1,11 @@
-import { type Frame, firstStep, type Snapshot, snapshotAt, stepOfEffect, type Trace } from "../../trace/trace.ts";
+import {
+  type Frame,
+  firstStep,
+  type Snapshot,
+  snapshotAt,
+  stepOfEffect,
+  type Trace,
+} from "../../trace/trace.ts";
 import type { Player } from "../replay/usePlayback.ts";
 
 /** A run, seen at a player's cursor. Every part of the debugger draws one. */
@@ -16,7 +23,11 @@ export interface TraceView {
 }
 
 /** For a player of moves. Calls and returns lie between those, so a step is a finer cursor. `end` is the step at its end. */
-export function viewByMoves(trace: Trace, { step, cursor, length, playing, racing, send }: Player, end?: bigint): TraceView {
+export function viewByMoves(
+  trace: Trace,
+  { step, cursor, length, playing, racing, send }: Player,
+  end?: bigint,
+): TraceView {
   return {
     trace,
     playing,
@@ -29,5 +40,11 @@ export function viewByMoves(trace: Trace, { step, cursor, length, playing, racin
 /** For a player that counts the trace's steps from its first. */
 export function viewBySteps(trace: Trace, { cursor, playing, racing, send }: Player<unknown>): TraceView {
   const first = firstStep(trace);
-  return { trace, playing, racing, now: snapshotAt(trace, first + cursor), seek: (to) => send({ type: "seek", to: to - first }) };
+  return {
+    trace,
+    playing,
+    racing,
+    now: snapshotAt(trace, first + cursor),
+    seek: (to) => send({ type: "seek", to: to - first }),
+  };
 }

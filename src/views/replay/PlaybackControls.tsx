@@ -18,10 +18,19 @@ interface Props<Played> {
   readonly onSpeed: (speed: Speed) => void;
 }
 
-export function PlayButton({ player: { playing, length, send } }: { readonly player: Player<unknown> }): JSX.Element {
+export function PlayButton({
+  player: { playing, length, send },
+}: {
+  readonly player: Player<unknown>;
+}): JSX.Element {
   const text = useText(replayText);
   return (
-    <Button primary icon={playing ? Pause : Play} disabled={length === 0n} onPress={() => send({ type: playing ? "pause" : "play" })}>
+    <Button
+      primary
+      icon={playing ? Pause : Play}
+      disabled={length === 0n}
+      onPress={() => send({ type: playing ? "pause" : "play" })}
+    >
       {playing ? text.pause : text.play}
     </Button>
   );
@@ -34,7 +43,13 @@ interface ScrubberProps extends Props<unknown> {
   readonly whole: string;
 }
 
-export function Scrubber({ player: { cursor, length, playing, speed, send }, onSpeed, place, rate, whole }: ScrubberProps): JSX.Element {
+export function Scrubber({
+  player: { cursor, length, playing, speed, send },
+  onSpeed,
+  place,
+  rate,
+  whole,
+}: ScrubberProps): JSX.Element {
   const text = useText(replayText);
   const notches = length < NOTCHES ? length : NOTCHES;
   const options = useMemo(
@@ -56,7 +71,9 @@ export function Scrubber({ player: { cursor, length, playing, speed, send }, onS
         min={0}
         max={Number(notches)}
         value={length === 0n ? 0 : Number((cursor * notches + length / 2n) / length)}
-        onInput={(event) => send({ type: "seek", to: (BigInt(event.currentTarget.value) * length) / (notches || 1n) })}
+        onInput={(event) =>
+          send({ type: "seek", to: (BigInt(event.currentTarget.value) * length) / (notches || 1n) })
+        }
       />
       <select
         class="field"
@@ -82,9 +99,19 @@ export function PlaybackControls({ player, onSpeed }: Props<Player["timeline"]>)
     <div class="playback">
       <div class="row transport">
         <Button icon={RotateCcw} label={text.restart} onPress={() => send({ type: "seek", to: 0n })} />
-        <Button icon={StepBack} label={text.previous} disabled={atStart} onPress={() => send({ type: "step", by: -1n })} />
+        <Button
+          icon={StepBack}
+          label={text.previous}
+          disabled={atStart}
+          onPress={() => send({ type: "step", by: -1n })}
+        />
         <PlayButton player={player} />
-        <Button icon={StepForward} label={text.next} disabled={atEnd} onPress={() => send({ type: "step", by: 1n })} />
+        <Button
+          icon={StepForward}
+          label={text.next}
+          disabled={atEnd}
+          onPress={() => send({ type: "step", by: 1n })}
+        />
       </div>
       <Scrubber player={player} onSpeed={onSpeed} place={place} rate={rate} whole={text.whole} />
       <Announcement text={playing ? text.playing : `${lastMove} ${place}`} />

@@ -27,7 +27,11 @@ export interface Player<Played = Timeline> {
 }
 
 /** A cursor on a timeline, driven by the clock. Another timeline begins paused at `start`. */
-export function usePlayback<Played extends Pick<Timeline, "length">>(timeline: Played, wanted: Speed, start = 0n): Player<Played> {
+export function usePlayback<Played extends Pick<Timeline, "length">>(
+  timeline: Played,
+  wanted: Speed,
+  start = 0n,
+): Player<Played> {
   const { length } = timeline;
   // Most frames only add to the wait for the next move, so what is drawn is kept apart from what is known.
   const known = useMemo(() => ({ timeline, playback: pausedAt(start) }), [timeline, start]);

@@ -1,15 +1,16 @@
-import { Copy } from "lucide-preact";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+
 import { encode } from "uqr";
 import { puzzleParams } from "../../../puzzle/params.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { distanceBetween } from "../../../puzzle/solvers/classic/route.ts";
-import { Button } from "../../../ui/Button.tsx";
+
 import { usePreferences, useText } from "../../../ui/preferences.ts";
 import { HOSTED } from "../../hosted.ts";
-import { hrefTo } from "../../links/address.ts";
+import { hrefTo, isLocal } from "../../links/address.ts";
+import { Copyable } from "../../links/Copyable.tsx";
 import { printLink } from "../../links/link.ts";
+import { shareText } from "../../links/share-text.ts";
 import { setPuzzleText } from "./text.ts";
 
 export function Share({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element {
@@ -19,9 +20,7 @@ export function Share({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element {
   // A link that names its start opens unsolved, also for the next child on the same tablet.
   const toPlay = { ...params, from: params.from ?? "A" };
   const link = new URL(printLink({ route: "play", params: { ...toPlay, lang } }), location.href).href;
-  const local =
-    location.protocol === "file:" || ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-  const script = HOSTED && !local ? new URL("hanoi-tower.js", location.href).href : "hanoi-tower.js";
+  const script = HOSTED && !isLocal() ? new URL("hanoi-tower.js", location.href).href : "hanoi-tower.js";
   const attributes = Object.entries({ ...params, lang }).flatMap(([name, value]) =>
     value ? [`${name}="${value}"`] : [],
   );
@@ -39,8 +38,8 @@ export function Share({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element {
             {text.raceIt}
           </a>
         </div>
-        {local && <p class="complaint small">{text.localOnly}</p>}
-        <Copyable label={text.link} value={link} />
+        {isLocal() && <p class="complaint small">{shareText[lang].localOnly}</p>}
+        <Copyable label={shareText[lang].link} value={link} />
         <Copyable
           label={text.snippet}
           value={`<script src="${script}"></script>\n<hanoi-tower ${attributes.join(" ")}></hanoi-tower>`}
@@ -57,30 +56,5 @@ function QrCode({ text, label }: { readonly text: string; readonly label: string
     <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
       <path d={squares.join("")} />
     </svg>
-  );
-}
-
-function Copyable({ label, value }: { readonly label: string; readonly value: string }): JSX.Element {
-  const text = useText(setPuzzleText);
-  const field = useRef<HTMLTextAreaElement>(null);
-  const [copy, setCopy] = useState({ value: "", worked: false });
-
-  // `navigator.clipboard` does not exist over plain HTTP, which is how a classroom's tablets come.
-  function copyValue(): void {
-    field.current?.select();
-    setCopy({ value, worked: document.execCommand("copy") });
-  }
-
-  return (
-    <div>
-      <p class="caption">
-        {label}{" "}
-        <span role="status">{copy.value === value && (copy.worked ? text.copied : text.copyByHand)}</span>
-      </p>
-      <div class="row">
-        <textarea ref={field} class="field" readOnly rows={2} aria-label={label} value={value} />
-        <Button icon={Copy} label={text.copy(label)} onPress={copyValue} />
-      </div>
-    </div>
   );
 }

@@ -1,11 +1,15 @@
 import "./blanks.css";
-import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useContext, useState } from "preact/hooks";
+import type { Attempt } from "../../../marking/attempt.ts";
 import { markProgram } from "../../../marking/mark-program.ts";
 import { classes } from "../../../ui/classes.ts";
 import { useText } from "../../../ui/preferences.ts";
 import { save, useSaved } from "../../storage.ts";
+import { HanoiVerdict } from "../result/HanoiVerdict.tsx";
+import { RunningLine } from "../running-line.ts";
 import { blanksSlot } from "../saves.ts";
+import { codeText } from "../text.ts";
 import { useAttempt } from "../useAttempt.ts";
 import { Workbench } from "../Workbench.tsx";
 import { BLANKS, type Blank, type Blanks } from "./choices.ts";
@@ -14,11 +18,26 @@ import { blanksText } from "./text.ts";
 
 const BLANK = /\{(\w+)\}/g;
 
+function Line({
+  number,
+  children,
+}: {
+  readonly number: number;
+  readonly children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <li class="row wrap" aria-current={useContext(RunningLine)?.line === number ? "step" : undefined}>
+      {children}
+    </li>
+  );
+}
+
 export function BlanksWay({ size }: { readonly size: number }): JSX.Element {
   const text = useText(blanksText);
   const template = BLANKS_LINES.linesOf(text.lines);
   const blanks = useSaved(blanksSlot);
-  const { status, start, stop } = useAttempt(JSON.stringify(blanks));
+  const { intro } = useText(codeText);
+  const { status, done, start, stop } = useAttempt<Attempt>(JSON.stringify(blanks));
   const [tried, setTried] = useState(false);
   const unfilled = (Object.keys(BLANKS) as Blank[]).filter((name) => !blanks[name]).length;
 
@@ -54,18 +73,20 @@ export function BlanksWay({ size }: { readonly size: number }): JSX.Element {
 
   return (
     <Workbench
-      mode="blanks"
+      way="blanks"
+      verdict={done && <HanoiVerdict done={done} prose />}
       status={status}
       size={size}
       onRun={run}
       onStop={stop}
       notice={tried && unfilled > 0 ? text.unfilled(unfilled) : undefined}
     >
+      <p class="small">{intro.blanks}</p>
       <ol class="card blanks">
         {template.map((line, index) => {
           const [lead, first, middle, second] = line.split(BLANK);
           return (
-            <li key={index} class="row wrap">
+            <Line key={index} number={index + 1}>
               <span>{lead}</span>
               {first && (
                 <span class="row">
@@ -74,7 +95,7 @@ export function BlanksWay({ size }: { readonly size: number }): JSX.Element {
                   {blank(second as Blank)}
                 </span>
               )}
-            </li>
+            </Line>
           );
         })}
       </ol>

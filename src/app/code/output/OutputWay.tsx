@@ -3,6 +3,7 @@ import { Undo2, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { paramErrorText } from "../../../i18n/params.ts";
+import type { Attempt } from "../../../marking/attempt.ts";
 import { markList } from "../../../marking/mark-list.ts";
 import { PEGS, type Peg, tower } from "../../../puzzle/position.ts";
 import { checkDisks, MOST_DISKS, typedNumber } from "../../../puzzle/puzzle.ts";
@@ -12,7 +13,9 @@ import { useText } from "../../../ui/preferences.ts";
 import { useListener } from "../../../ui/useListener.ts";
 import { textOf } from "../../file-text.ts";
 import { save, useSaved } from "../../storage.ts";
+import { HanoiVerdict } from "../result/HanoiVerdict.tsx";
 import { draftSlot } from "../saves.ts";
+import { codeText } from "../text.ts";
 import { useAttempt } from "../useAttempt.ts";
 import { CODE_DISKS, Workbench } from "../Workbench.tsx";
 import { NumberedText } from "./NumberedText.tsx";
@@ -23,6 +26,7 @@ const SHOWN_BYTES = 200_000;
 
 export function OutputWay({ stated }: { readonly stated: string | undefined }): JSX.Element {
   const text = useText(outputText);
+  const { intro } = useText(codeText);
   const explain = useText(paramErrorText);
   const pasted = useSaved(slot) ?? "";
   const [typed, setTyped] = useState(stated ?? "");
@@ -36,7 +40,7 @@ export function OutputWay({ stated }: { readonly stated: string | undefined }): 
   const [goal, setGoal] = useState<Peg | undefined>(undefined);
   const subjectWith = (list: File | undefined): string =>
     `${typed} ${goal} ${list ? [list.name, list.size, list.lastModified] : pasted}`;
-  const { status, start, stop } = useAttempt(subjectWith(file));
+  const { status, done, start, stop } = useAttempt<Attempt>(subjectWith(file));
   const size = typed.trim() ? checkDisks(typedNumber(typed), { min: 1, max: MOST_DISKS }) : undefined;
 
   function check(list: File | undefined): void {
@@ -49,7 +53,7 @@ export function OutputWay({ stated }: { readonly stated: string | undefined }): 
     );
   }
 
-  const report = status.kind === "done" && !status.old ? status.attempt.report : undefined;
+  const report = done?.old ? undefined : done?.outcome.report;
   const marked = report?.verdict === "unreadable" ? report.problem.line : report?.illegal?.line;
 
   async function takeFile(taken: File): Promise<void> {
@@ -76,7 +80,8 @@ export function OutputWay({ stated }: { readonly stated: string | undefined }): 
 
   return (
     <Workbench
-      mode="output"
+      way="output"
+      verdict={done && <HanoiVerdict done={done} />}
       status={status}
       size={CODE_DISKS.usual}
       notice={size?.ok === false ? explain(size.error) : refused && text.unreadable(refused.name)}
@@ -87,6 +92,7 @@ export function OutputWay({ stated }: { readonly stated: string | undefined }): 
       onStop={stop}
       tools={<FileButton label={text.chooseFile} onFile={takeFile} />}
     >
+      <p class="small">{intro.output}</p>
       <NumberedText
         label={text.output}
         value={chosen?.start ?? pasted}

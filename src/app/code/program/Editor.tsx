@@ -4,16 +4,20 @@ import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Compartment, EditorState } from "@codemirror/state";
-import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import type { Language } from "../../../runner/run.ts";
 import { useText } from "../../../ui/preferences.ts";
+import { RunningLine } from "../running-line.ts";
+import { lineMarks, revealLine } from "./line-marks.ts";
 import { programText } from "./text.ts";
 
 const GRAMMARS = { python: [pythonLanguage, indentUnit.of("    ")], javascript: [javascriptLanguage] };
-const changing = new Compartment();
+const [marks, naming] = [new Compartment(), new Compartment()];
+/** That key is Run's. */
+const KEYS = [...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap, indentWithTab];
 
 interface Props {
   readonly language: Language;
@@ -25,6 +29,7 @@ interface Props {
 
 export function Editor({ language, code, faultyLine, onChange }: Props): JSX.Element {
   const text = useText(programText);
+  const running = useContext(RunningLine);
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView | undefined>(undefined);
   const newest = useRef({ onChange, code });
@@ -41,9 +46,10 @@ export function Editor({ language, code, faultyLine, onChange }: Props): JSX.Ele
         indentOnInput(),
         bracketMatching(),
         syntaxHighlighting(classHighlighter),
-        keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
+        keymap.of(KEYS),
         EditorState.readOnly.of(!newest.current.onChange),
-        changing.of([]),
+        marks.of([]),
+        naming.of([]),
         EditorView.updateListener.of(({ docChanged, state }) => {
           if (docChanged && String(state.doc) !== newest.current.code)
             newest.current.onChange?.(String(state.doc));
@@ -67,23 +73,24 @@ export function Editor({ language, code, faultyLine, onChange }: Props): JSX.Ele
 
   useLayoutEffect(() => {
     const editor = view.current as EditorView;
-    const mark = EditorView.decorations.compute(["doc"], ({ doc }) =>
-      faultyLine && faultyLine <= doc.lines
-        ? Decoration.set(Decoration.line({ class: "faulty" }).range(doc.line(faultyLine).from))
-        : Decoration.none,
-    );
+    editor.dispatch({ effects: marks.reconfigure(lineMarks(faultyLine, running)) });
+    const line = running?.line ?? faultyLine;
+    if (line) revealLine(editor, line);
+  }, [faultyLine, running]);
+
+  useLayoutEffect(() => {
     const attributes = EditorView.contentAttributes.of({
       "aria-label": text.program,
       "aria-describedby": "leave-editor",
       tabindex: "0",
     });
-    editor.dispatch({ effects: changing.reconfigure([mark, attributes]) });
-  }, [faultyLine, text]);
+    view.current?.dispatch({ effects: naming.reconfigure(attributes) });
+  }, [text]);
 
   return (
-    <div>
-      <div ref={parent} class="editor" />
-      <p id="leave-editor" class="muted small key-note">
+    <div class="editor">
+      <div ref={parent} />
+      <p id="leave-editor" class="muted key-note">
         {text.leaveEditor}
       </p>
     </div>

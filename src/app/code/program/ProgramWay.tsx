@@ -1,98 +1,36 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { markProgram, markWithAnswers, type Program } from "../../../marking/mark-program.ts";
-import { whyNoPython } from "../../../runner/python/availability.ts";
+import { useMemo } from "preact/hooks";
+import type { CodeTask } from "../../../marking/exercises/tasks.ts";
+import type { Params } from "../../../puzzle/params.ts";
 import type { Language } from "../../../runner/run.ts";
-import { Sandbox } from "../../../runner/sandbox.ts";
-import { SOURCES } from "../../../runner/sources.ts";
-import { Choices } from "../../../ui/Choices.tsx";
-import { usePreferences } from "../../../ui/preferences.ts";
-import { save, useSaved } from "../../storage.ts";
-import { draftSlot } from "../saves.ts";
-import { codeText } from "../text.ts";
-import { useAttempt } from "../useAttempt.ts";
-import { Workbench } from "../Workbench.tsx";
-import { Answers } from "./Answers.tsx";
-import { Editor } from "./Editor.tsx";
-import { programFor } from "./programs.ts";
+import { useText } from "../../../ui/preferences.ts";
+import { BadLink } from "../../links/BadLink.tsx";
+import { LONGEST_PACKED, unpack } from "./program-link.ts";
+import { TaskDesk } from "./TaskDesk.tsx";
 import { programText } from "./text.ts";
+import { useEngine } from "./useEngine.ts";
 
-const PROGRAMS = ["draft", "starter", "solution"] as const;
-
-export function ProgramWay({
-  language,
-  size,
-}: {
+interface Props {
   readonly language: Language;
+  readonly task: CodeTask;
   readonly size: number;
-}): JSX.Element {
-  const { lang } = usePreferences();
-  const text = programText[lang];
-  const slot = draftSlot(language);
-  const draft = useSaved(slot);
-  const [shown, setShown] = useState<(typeof PROGRAMS)[number]>("draft");
-  const code =
-    shown === "draft" && draft !== undefined ? draft : programFor(language, lang, shown === "solution");
-  // Undefined while the answers are ours to find.
-  const [typed, setTyped] = useState<string | undefined>(undefined);
-  const { status, start, stop } = useAttempt(JSON.stringify([code, typed]));
-  const sandbox = useMemo(() => new Sandbox(SOURCES[language]), [language]);
-  useEffect(() => () => sandbox.stop(), [sandbox]);
-  const unavailable = language === "python" ? whyNoPython() : undefined;
+  readonly params: Params;
+}
 
-  function run(disks: number): void {
-    sandbox.freshen();
-    const lines = code.split("\n");
-    start(
-      (tell) => {
-        const program: Program = {
-          lines,
-          run: (answers) =>
-            sandbox.run({ code, answers, effects: true }, (part) => tell(part, part !== undefined)),
-        };
-        return typed
-          ? markWithAnswers(program, typed.replace(/\n$/, "").split("\n"))
-          : markProgram(program, disks);
-      },
-      lines,
-      JSON.stringify([code, typed || undefined]),
-    );
-    if (!typed) setTyped(undefined);
-  }
-
-  const done = status.kind === "done" ? status : undefined;
+/** Programs in one language. Its engine stays from task to task. */
+export function ProgramWay({ params: { program, input }, ...props }: Props): JSX.Element {
+  const { faults } = useText(programText).link;
+  const engine = useEngine(props.language);
+  const linked = useMemo(() => (program === undefined ? undefined : unpack(program)), [program]);
+  const fault = (input ?? "").length > LONGEST_PACKED ? "too-long" : linked?.ok === false && linked.error;
+  if (fault) return <BadLink route="code" error={faults[fault](LONGEST_PACKED)} />;
   return (
-    <Workbench
-      mode={language}
-      status={status}
-      size={size}
-      onRun={unavailable ? undefined : run}
-      onSize={() => setTyped(undefined)}
-      onStop={() => {
-        stop();
-        sandbox.stop();
-      }}
-    >
-      {unavailable && (
-        <p class="complaint" role="alert">
-          {codeText[lang].obstacles[unavailable]}
-        </p>
-      )}
-      <Choices
-        label={text.shown}
-        options={PROGRAMS}
-        value={shown}
-        name={(option) => text.programs[option]}
-        onChoose={setShown}
-      />
-      <Editor
-        key={shown}
-        language={language}
-        code={code}
-        faultyLine={done?.lines?.join("\n") === code ? done.attempt.faultyLine : undefined}
-        onChange={shown === "draft" ? (changed) => save(slot, () => changed) : undefined}
-      />
-      <Answers given={done?.attempt.answers ?? []} typed={typed} onType={setTyped} />
-    </Workbench>
+    <TaskDesk
+      key={[props.task, program, input].join()}
+      {...props}
+      engine={engine}
+      linked={linked?.ok ? linked.value : undefined}
+      input={input}
+    />
   );
 }

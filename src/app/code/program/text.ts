@@ -1,18 +1,34 @@
 import { define } from "../../../i18n/define.ts";
+import { grouped } from "../../../i18n/numbers.ts";
 
 export const programText = define({
   en: {
     program: "Program",
     input: {
       name: "Input",
-      ours: "Leave empty, and we answer its questions",
-      yours: "The program runs once, with these answers.",
+      ours: "Empty: we answer",
+      lines: "One answer a line",
       reset: "Answer for me",
     },
     shown: "Which program",
-    programs: { draft: "Mine", starter: "Starter", solution: "Solution" },
-    leaveEditor: "Tab indents. Press Esc, then Tab, to leave the editor.",
+    programs: { shared: "Shared", draft: "Mine", starter: "Starter", solution: "Solution" },
+    leaveEditor: "Ctrl+Enter runs. Tab indents; Esc, then Tab, leaves the editor.",
+    link: {
+      copyLink: "Copy link",
+      copied: "The link is copied, with the program inside it.",
+      tooLong: "This program is too long to fit in a link.",
+      opened: "This program came in a link. It runs when you press Run, and your own is still under Mine.",
+      faults: {
+        "too-long": (most: number): string =>
+          `The program in this link is too long. The limit is ${grouped(most)} characters of link.`,
+        damaged: (_: number): string =>
+          "The program in this link is damaged. The link may have been cut short: ask for it again.",
+      },
+    },
     comments: {
+      baseCase: "base case",
+      smallest: "Base case: answer the smallest problem.",
+      smaller: "Else build the answer from a smaller call.",
       base: "Base case: one disk needs no help.",
       steps: {
         away: "1. Move n - 1 disks to the spare peg.",
@@ -26,14 +42,27 @@ export const programText = define({
     program: "程序",
     input: {
       name: "输入",
-      ours: "不填的话，程序的提问由我们回答",
-      yours: "程序只运行一次，用的就是这些回答。",
+      ours: "不填就由我们回答",
+      lines: "每行一个回答",
       reset: "替我回答",
     },
     shown: "显示哪个程序",
-    programs: { draft: "我的", starter: "模板", solution: "答案" },
-    leaveEditor: "Tab 键用来缩进。先按 Esc 再按 Tab，可以离开编辑器。",
+    programs: { shared: "分享的", draft: "我的", starter: "模板", solution: "答案" },
+    leaveEditor: "Ctrl+Enter 运行。Tab 缩进；先按 Esc 再按 Tab 离开编辑器。",
+    link: {
+      copyLink: "复制链接",
+      copied: "链接已复制，程序就在链接里。",
+      tooLong: "这个程序太长，链接里装不下。",
+      opened: "这个程序是从链接里打开的，按“运行”才会运行。你自己的程序还在“我的”里。",
+      faults: {
+        "too-long": (most) => `链接里的程序太长了。链接最多 ${grouped(most)} 个字符。`,
+        damaged: () => "链接里的程序损坏了，可能是链接没有复制完整。请再要一次。",
+      },
+    },
     comments: {
+      baseCase: "递归出口",
+      smallest: "递归出口：最小的问题，直接回答。",
+      smaller: "否则，用更小的调用算出答案。",
       base: "递归出口：只有一个盘，直接搬。",
       steps: {
         away: "1. 把 n - 1 个盘搬到中转柱 spare。",

@@ -66,7 +66,7 @@ export const mistakeText = define({
     limits: {
       seconds: (limit: number): string => `The program ran past the time limit of ${limit} seconds.`,
       depth: (limit: number): string =>
-        `The recursion went too deep. The limit is ${grouped(limit)} calls deep, or less by way of callbacks and decorators.`,
+        `The recursion went too deep. There is room for ${grouped(limit)} calls deep, or fewer by way of generators and built-in functions.`,
       calls: (limit: number): string => `The recursion went past the limit of ${grouped(limit)} calls.`,
       megabytes: (limit: number): string => `The program went past the memory limit of ${limit} MB.`,
       prints: (limit: number): string => `The output went past the limit of ${grouped(limit)} prints.`,
@@ -124,7 +124,7 @@ export const mistakeText = define({
     badMove: (args) => `move 需要两根柱子，例如 move("A", "C")，收到的却是 (${args})。`,
     limits: {
       seconds: (limit) => `运行时间超过了 ${limit} 秒的上限。`,
-      depth: (limit) => `递归太深了。上限是 ${grouped(limit)} 层；经过回调函数或装饰器时，还会少一些。`,
+      depth: (limit) => `递归太深了。这里放得下 ${grouped(limit)} 层；经过生成器或内置函数时，会少一些。`,
       calls: (limit) => `递归超过了 ${grouped(limit)} 次调用的上限。`,
       megabytes: (limit) => `内存超过了 ${limit} MB 的上限。`,
       prints: (limit) => `输出超过了 ${grouped(limit)} 次的上限。`,

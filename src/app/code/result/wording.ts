@@ -1,14 +1,18 @@
 import type { Lang } from "../../../i18n/lang.ts";
-import type { Tried } from "../../../marking/attempt.ts";
+import type { Outcome, Tried } from "../../../marking/attempt.ts";
 import { commonError } from "../../../marking/errors.ts";
 import { SIZES_TRIED } from "../../../marking/mark-program.ts";
-import type { Mistake } from "../../../marking/mistakes/mistake.ts";
+import type { Mistake, RecursionMistake } from "../../../marking/mistakes/mistake.ts";
 import { type Failure, LIMITS } from "../../../runner/run.ts";
 import { errorText } from "./error-text.ts";
 import { mistakeText } from "./mistake-text.ts";
+import { recursionText } from "./recursion-text.ts";
 import { resultText } from "./text.ts";
 
+const isOfRecursion = (mistake: Mistake): mistake is RecursionMistake => mistake.kind in recursionText.en;
+
 export function wordMistake(mistake: Mistake, lang: Lang): string {
+  if (isOfRecursion(mistake)) return recursionText[lang][mistake.kind](mistake as never);
   const text = mistakeText[lang];
   if (mistake.kind === "wrong-peg") return text.wrongPeg(mistake.reached, mistake.goal);
   if (mistake.kind === "never-called") return text.neverCalled(mistake.name);
@@ -47,4 +51,12 @@ export function wordTried({ sizes, asked, refused, reached, recursed }: Tried, l
   ]
     .filter(Boolean)
     .join(lang === "zh" ? "" : " ");
+}
+
+/** How much recursion a trace holds, if any. */
+export function wordFacts({ trace, cut }: Outcome, lang: Lang): string | undefined {
+  if (!trace?.facts.calls) return undefined;
+  const { calls, different, depth } = trace.facts;
+  const facts = resultText[lang].facts(calls, different, depth);
+  return cut ? resultText[lang].untilCut(facts) : facts;
 }

@@ -39,7 +39,7 @@
       hooks.guard = undefined;
       wire.ask = ask;
       wire.note("define", definitions);
- wire.ask("test");
+      wire.ask("test");
       const value = tested(...test.args);
       wire.note("answer", write(value), Array.isArray(value) ? Array.from(value, plain) : plain(value));
       return true;

@@ -19,7 +19,7 @@
   function part(value, depth) {
     if (typeof value === "string") return quoted(capped(value));
     if (Object.is(value, -0)) return "-0";
- if (typeof value === "bigint") return `${value}n`;
+    if (typeof value === "bigint") return `${value}n`;
     if (typeof value === "function")
       return tracing
         ? `${value.name || "function"}#${numberOf(value)}`

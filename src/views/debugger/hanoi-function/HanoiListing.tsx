@@ -19,7 +19,11 @@ export function HanoiListing({ notation, line, waiting }: Props): JSX.Element {
   return (
     <ol class={classes("listing", notation === "words" && "prose")} aria-label={text.title}>
       {HANOI_LINES.linesOf(notation === "words" ? text.words : FUNCTION_CODE[notation]).map((code, index) => (
-        <li key={index} class={index + 1 === waiting ? "waiting" : undefined} aria-current={index + 1 === line ? "step" : undefined}>
+        <li
+          key={index}
+          class={index + 1 === waiting ? "waiting" : undefined}
+          aria-current={index + 1 === line ? "step" : undefined}
+        >
           {code}
         </li>
       ))}

@@ -27,10 +27,12 @@ export const FUNCTION_CODE = {
 export const functionText = define({
   en: {
     title: "The function",
-waitsAtStep: (step: number, { disks, to }: Task): string => `waits at step ${step}: ${counted(disks, "disk")} to ${to}`,
-resumes: (step: number): string => `goes on after step ${step}`,
-moves: ({ disk, from, to }: Move, step?: number): string => `${step ? `step ${step}: ` : ""}moves disk ${disk} from ${from} to ${to}`,
-fails: "tries a move that breaks the rules",
+    waitsAtStep: (step: number, { disks, to }: Task): string =>
+      `waits at step ${step}: ${counted(disks, "disk")} to ${to}`,
+    resumes: (step: number): string => `goes on after step ${step}`,
+    moves: ({ disk, from, to }: Move, step?: number): string =>
+      `${step ? `step ${step}: ` : ""}moves disk ${disk} from ${from} to ${to}`,
+    fails: "tries a move that breaks the rules",
     words: {
       start: "hanoi(n, from, spare, to):",
       test: "  Is there just one disk?",
@@ -43,10 +45,11 @@ fails: "tries a move that breaks the rules",
   },
   zh: {
     title: "函数",
-waitsAtStep: (step, { disks, to }) => `在第 ${step} 步等待：${disks} 个盘去 ${to}`,
-resumes: (step) => `第 ${step} 步完成，接着往下做`,
-moves: ({ disk, from, to }, step) => `${step ? `第 ${step} 步：` : ""}把 ${disk} 号盘从 ${from} 移到 ${to}`,
-fails: "想走的这一步违反了规则",
+    waitsAtStep: (step, { disks, to }) => `在第 ${step} 步等待：${disks} 个盘去 ${to}`,
+    resumes: (step) => `第 ${step} 步完成，接着往下做`,
+    moves: ({ disk, from, to }, step) =>
+      `${step ? `第 ${step} 步：` : ""}把 ${disk} 号盘从 ${from} 移到 ${to}`,
+    fails: "想走的这一步违反了规则",
     words: {
       start: "hanoi(n, 起点, 中转, 终点)：",
       test: "  只有一个圆盘吗？",

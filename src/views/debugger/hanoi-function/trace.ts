@@ -3,7 +3,7 @@ import { otherPeg, type Peg } from "../../../puzzle/position.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { shortestRoute, towerMoves } from "../../../puzzle/solvers/classic/route.ts";
 import { listingLayout } from "../../../trace/listing.ts";
-import type { Call, Act, Trace } from "../../../trace/trace.ts";
+import { type Act, type Call, NO_TRACE, type Trace } from "../../../trace/trace.ts";
 
 export const HANOI_LINES = listingLayout("start", "test", "base", "first", "move", "second", "end");
 const { lineOf } = HANOI_LINES;
@@ -48,17 +48,12 @@ export function recursionTrace({ from, to }: Puzzle): Trace {
     moves += item.effects;
     return item;
   });
-  return {
-    kind: "call",
-    name: "",
-    args: [],
-    first: 0n,
-    last: step - 1n,
-    effectsBefore: 0n,
-    effects: moves,
-    body: () => body,
-  };
+  return { ...NO_TRACE, last: step - 1n, effects: moves, body: () => body };
 }
 
 /** What one of that run's calls is to do. */
-export const taskOf = ({ args: [disks, from, , to] }: Call): Task => ({ disks: Number(disks), from: from as Peg, to: to as Peg });
+export const taskOf = ({ args: [disks, from, , to] }: Call): Task => ({
+  disks: Number(disks),
+  from: from as Peg,
+  to: to as Peg,
+});

@@ -1,0 +1,118 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { CodeTask } from "../../../marking/exercises/tasks.ts";
+import { completes, markTask, type TaskOutcome } from "../../../marking/mark-task.ts";
+import { whyNoPython } from "../../../runner/python/availability.ts";
+import type { Language } from "../../../runner/run.ts";
+import { Choices } from "../../../ui/Choices.tsx";
+import { usePreferences } from "../../../ui/preferences.ts";
+import { isLocal } from "../../links/address.ts";
+import { shareText } from "../../links/share-text.ts";
+import { save } from "../../storage.ts";
+import { exerciseSlot } from "../saves.ts";
+import { Statement } from "../tasks/Statement.tsx";
+import { TaskVerdict } from "../tasks/TaskVerdict.tsx";
+import { codeText } from "../text.ts";
+import { useAttempt } from "../useAttempt.ts";
+import { Workbench } from "../Workbench.tsx";
+import { Answers } from "./Answers.tsx";
+import { type Copied, CopyLink } from "./CopyLink.tsx";
+import { Editor } from "./Editor.tsx";
+import { programText } from "./text.ts";
+import type { Engine } from "./useEngine.ts";
+import { useProgram } from "./useProgram.ts";
+
+interface Props {
+  readonly task: CodeTask;
+  readonly language: Language;
+  readonly size: number;
+  readonly engine: Engine;
+  /** The program and the answers that came by link. */
+  readonly linked: string | undefined;
+  readonly input: string | undefined;
+}
+
+export function TaskDesk({ task, language, size, engine, linked, input }: Props): JSX.Element {
+  const { lang } = usePreferences();
+  const text = programText[lang];
+  const { offered, which, choose, code, change } = useProgram(task, language, linked);
+  // For Hanoi, undefined leaves the answers for us to find.
+  const [typed, setTyped] = useState(input);
+  const subject = JSON.stringify([code, typed]);
+  const { status, done, start, stop } = useAttempt<TaskOutcome>(subject);
+  const [copy, setCopy] = useState<{ how: Copied; subject: string } | undefined>(undefined);
+  const unavailable = language === "python" ? whyNoPython() : undefined;
+
+  function run(disks: number): void {
+    const answers = typed ? typed.replace(/\n$/, "").split("\n") : undefined;
+    const work = engine.attempt(async (runJob) => {
+      const outcome = await markTask({ task, code, answers, disks }, runJob);
+      if (task !== "free" && which === "draft")
+        save(exerciseSlot(task), ({ passed }) => ({ tried: true, passed: passed || completes(outcome) }));
+      return outcome;
+    });
+    start(work, code.split("\n"), JSON.stringify([code, typed || undefined]));
+    setTyped(typed || undefined);
+    setCopy(undefined);
+  }
+
+  function notice(): string | undefined {
+    if (copy?.subject !== subject)
+      return which === "shared" && status.kind === "idle" ? text.link.opened : undefined;
+    return `${text.link[copy.how]} ${copy.how === "copied" && isLocal() ? shareText[lang].localOnly : ""}`;
+  }
+
+  return (
+    <Workbench
+      way="program"
+      status={status}
+      verdict={done && <TaskVerdict task={task} language={language} done={done} />}
+      size={task === "hanoi" ? size : undefined}
+      notice={notice()}
+      onRun={unavailable ? undefined : run}
+      onSize={() => setTyped(undefined)}
+      onStop={stop}
+      tools={
+        <CopyLink
+          code={code}
+          params={{ task, mode: language, input: typed || undefined }}
+          onDone={(how) => setCopy({ how, subject })}
+        />
+      }
+    >
+      <Statement task={task} />
+      {unavailable && (
+        <p class="complaint" role="alert">
+          {codeText[lang].obstacles[unavailable]}
+        </p>
+      )}
+      <Editor
+        key={which}
+        language={language}
+        code={code}
+        faultyLine={done?.lines?.join("\n") === code ? done.outcome.faultyLine : undefined}
+        onChange={
+          change &&
+          ((changed) => {
+            change(changed);
+            if (!unavailable) engine.warm();
+          })
+        }
+      />
+      <div class="row wrap program-tools">
+        <Choices
+          label={text.shown}
+          options={offered}
+          value={which}
+          name={(option) => text.programs[option]}
+          onChoose={choose}
+        />
+        <Answers
+          given={task === "hanoi" ? (done?.outcome.answers ?? []) : undefined}
+          typed={typed}
+          onType={setTyped}
+        />
+      </div>
+    </Workbench>
+  );
+}

@@ -1,0 +1,49 @@
+import { useEffect, useMemo } from "preact/hooks";
+import type { Job, Language, Run } from "../../../runner/run.ts";
+import { Sandbox } from "../../../runner/sandbox.ts";
+import { SOURCES } from "../../../runner/sources.ts";
+import type { Work } from "../useAttempt.ts";
+
+export interface Engine {
+  /** The learner types, so a run is likely. */
+  warm(): void;
+  /** The work of one press of Run, which may run the program many times. */
+  attempt<Made>(mark: (run: (job: Job) => Promise<Run>) => Promise<Made>): Work<Made>;
+}
+
+const savesData = (): boolean =>
+  (navigator as { connection?: { saveData?: boolean } }).connection?.saveData === true;
+
+function engineOf(sandbox: Sandbox): Engine {
+  // Once a stop, so that a download that fails is not tried again at each key.
+  let mayWarm = true;
+  return {
+    warm() {
+      if (mayWarm && !savesData()) sandbox.prepare();
+      mayWarm = false;
+    },
+    attempt: (mark) => async (tell, signal) => {
+      function stop(): void {
+        sandbox.stop();
+        mayWarm = true;
+      }
+      mayWarm = false;
+      signal.addEventListener("abort", stop);
+      sandbox.freshen();
+      try {
+        const made = await mark((job) => sandbox.run(job, (part) => tell(part, part !== undefined)));
+        if (!signal.aborted) sandbox.prepare();
+        return made;
+      } finally {
+        signal.removeEventListener("abort", stop);
+      }
+    },
+  };
+}
+
+/** One language's engine, kept clean and ready for as long as the component lives. */
+export function useEngine(language: Language): Engine {
+  const sandbox = useMemo(() => new Sandbox(SOURCES[language]), [language]);
+  useEffect(() => () => sandbox.stop(), [sandbox]);
+  return useMemo(() => engineOf(sandbox), [sandbox]);
+}

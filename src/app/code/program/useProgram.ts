@@ -1,0 +1,52 @@
+import { useState } from "preact/hooks";
+import type { CodeTask } from "../../../marking/exercises/tasks.ts";
+import type { Language } from "../../../runner/run.ts";
+import { usePreferences } from "../../../ui/preferences.ts";
+import { save, useSaved } from "../../storage.ts";
+import { keepPlace } from "../place.ts";
+import { draftSlot, exerciseSlot } from "../saves.ts";
+import { programFor } from "../tasks/programs.ts";
+import { pack } from "./program-link.ts";
+
+export type Which = "shared" | "draft" | "starter" | "solution";
+
+export interface ShownProgram {
+  readonly offered: readonly Which[];
+  readonly which: Which;
+  readonly choose: (which: Which) => void;
+  readonly code: string;
+  /** Absent for a program that is only shown. */
+  readonly change: ((code: string) => void) | undefined;
+}
+
+/** The program in the editor. One that came by link lives in the address, and never touches the draft. */
+export function useProgram(task: CodeTask, language: Language, linked: string | undefined): ShownProgram {
+  const { lang } = usePreferences();
+  const slot = draftSlot(language, task);
+  const draft = useSaved(slot);
+  const { tried } = useSaved(exerciseSlot(task === "free" ? "hanoi" : task));
+  const [shared, setShared] = useState(linked);
+  const [which, choose] = useState<Which>(linked === undefined ? "draft" : "shared");
+
+  const changes: Partial<Record<Which, (code: string) => void>> = {
+    draft: (code) => save(slot, () => code),
+    shared(code) {
+      setShared(code);
+      const program = pack(code);
+      if (program) keepPlace({ program });
+    },
+  };
+  const written: Partial<Record<Which, string>> = { draft, shared };
+  return {
+    offered: [
+      ...(linked === undefined ? [] : (["shared"] as const)),
+      "draft",
+      "starter",
+      ...(tried && task !== "free" ? (["solution"] as const) : []),
+    ],
+    which,
+    choose,
+    code: written[which] ?? programFor(task, language, lang, which === "solution"),
+    change: changes[which],
+  };
+}

@@ -1,0 +1,95 @@
+import type { ComponentChildren, JSX } from "preact";
+import { verdictText } from "../../../i18n/report.ts";
+import { passes } from "../../../judge/report.ts";
+import { type Attempt, judged } from "../../../marking/attempt.ts";
+import { LIMITS } from "../../../runner/run.ts";
+import { snapshotAt } from "../../../trace/trace.ts";
+import { usePreferences } from "../../../ui/preferences.ts";
+import type { Done } from "../useAttempt.ts";
+import { Faults, Quote } from "./Faults.tsx";
+import { mistakeText } from "./mistake-text.ts";
+import { resultText } from "./text.ts";
+import { VerdictCard } from "./VerdictCard.tsx";
+import { wordTried } from "./wording.ts";
+
+interface Props {
+  readonly done: Done<Attempt>;
+  /** The fill-in function has no line numbers, and its moves need no reading. */
+  readonly prose?: boolean;
+  readonly children?: ComponentChildren;
+}
+
+export function HanoiVerdict({ done, prose, children }: Props): JSX.Element {
+  const { lang } = usePreferences();
+  const [text, own] = [verdictText[lang], resultText[lang]];
+  const { outcome: attempt, lines } = done;
+  const { verdict, mistakes, trace, tried, failsAt, source } = attempt;
+  const report = judged(attempt);
+  const problem = attempt.report?.verdict === "unreadable" ? attempt.report.problem : undefined;
+  const list = report?.read.list;
+  const illegalLine = trace ? snapshotAt(trace, trace.opensAt).line : report?.illegal?.line;
+  // Prompts and answers are not read, so a line of a program's output has no number that the learner sees.
+  const isPrinted = source !== "move";
+  const sentences = (...all: readonly (string | false | undefined)[]): string =>
+    all.filter(Boolean).join(lang === "zh" ? "" : " ");
+
+  return (
+    <VerdictCard
+      done={done}
+      title={text.names[verdict]}
+      tone={passes(attempt) ? "good" : verdict === "ran" || problem ? "open" : "bad"}
+    >
+      {attempt.wantsInput ? (
+        <p>{own.wantsInput}</p>
+      ) : (
+        verdict === "ran" && <p>{sentences(own.ran, own.showMoves)}</p>
+      )}
+      {problem && (
+        <>
+          <p>{text.problem(problem)}</p>
+          <Quote
+            line={problem.line}
+            text={isPrinted ? problem.text : lines?.[(problem.line ?? 0) - 1]}
+            bare={prose || (lines && isPrinted)}
+          />
+          <p>
+            {text.example} <code>{problem.example}</code>
+          </p>
+        </>
+      )}
+      {(report || failsAt !== undefined) && (
+        <p>
+          {sentences(
+            failsAt !== undefined && own.smallest(failsAt),
+            report && text.summary(report),
+            report && text.detour(report),
+            tried && wordTried(tried, lang),
+          )}
+        </p>
+      )}
+      {/* Beside a named mistake, a second line would look like a second fault. */}
+      {report?.illegal && !mistakes[0] && (
+        <Quote line={illegalLine} text={lines?.[(illegalLine ?? 0) - 1]} bare={prose} />
+      )}
+      {report &&
+        (lines && list ? [own.towers(list.number, list.of)] : text.caveats(report)).map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+      <Faults
+        done={done}
+        bare={prose}
+        aside={report ? mistakeText[lang].crashedAfter : verdict === "ran" ? "" : undefined}
+      />
+      {attempt.cutShort && <p>{own.cutShort(LIMITS.moves)}</p>}
+      {children}
+      {report && !prose && (
+        <p class="small how-read">
+          {sentences(
+            source && own.sources[source],
+            ...(source && source !== "printed" ? [text.ownPegs(report)] : text.howRead(report)),
+          )}
+        </p>
+      )}
+    </VerdictCard>
+  );
+}

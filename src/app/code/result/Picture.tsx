@@ -1,0 +1,59 @@
+import "./result.css";
+import type { JSX } from "preact";
+import { Board } from "../../../board/Board.tsx";
+import { WATCH_DISKS } from "../../../game/sizes.ts";
+import { isAttempt } from "../../../marking/attempt.ts";
+import { tower } from "../../../puzzle/position.ts";
+import { Calm } from "../../../ui/Calm.tsx";
+import { classes } from "../../../ui/classes.ts";
+import { usePreferences } from "../../../ui/preferences.ts";
+import { useMedia, WIDE } from "../../../ui/useMedia.ts";
+import { RunningCall } from "../../../views/debugger/CallStack.tsx";
+import { CallTree } from "../../../views/debugger/CallTree.tsx";
+import type { Done } from "../useAttempt.ts";
+import { Controls } from "./Controls.tsx";
+import { ReplayBoard } from "./ReplayBoard.tsx";
+import { resultText } from "./text.ts";
+import { isTooTall, type Replay } from "./useReplay.ts";
+import { wordFacts } from "./wording.ts";
+
+interface Props {
+  readonly replay: Replay;
+  readonly done: Done | undefined;
+  /** The tower to show while there is no run. */
+  readonly disks: number | undefined;
+}
+
+/** The board or the call tree or both, with the buttons that play them. */
+export function Picture({ replay, done, disks }: Props): JSX.Element | null {
+  const { lang } = usePreferences();
+  const isWide = useMedia(WIDE);
+  const { board, view } = replay;
+  const outcome = done?.outcome;
+  if (outcome && isAttempt(outcome) && isTooTall(outcome))
+    return <p class="muted">{resultText[lang].tooTall(WATCH_DISKS.max)}</p>;
+  if (!outcome || !(board || outcome.trace))
+    return disks === undefined ? null : (
+      <div class="arena idle">
+        <Board position={tower(disks, "A")} goal="C" />
+      </div>
+    );
+
+  const hasTree = outcome.trace !== undefined && (!board || outcome.trace.facts.calls > 0);
+  // Where nothing is judged, the verdict itself gives the facts.
+  const caption = outcome.verdict === "ran" && !isAttempt(outcome) ? undefined : wordFacts(outcome, lang);
+  return (
+    <div class={classes("picture", board && "with-board")}>
+      {board && <ReplayBoard {...board} view={view} />}
+      <Calm racing={view.racing} holdMs={450}>
+        {hasTree && <CallTree view={view} caption={caption} />}
+        {outcome.trace && !isWide && (
+          <RunningCall view={view} source={done?.lines?.[(view.now.line ?? 0) - 1]?.trim() ?? ""} />
+        )}
+      </Calm>
+      <Calm racing={view.racing} holdMs={100}>
+        <Controls replay={replay} hasSteps={outcome.trace !== undefined} />
+      </Calm>
+    </div>
+  );
+}

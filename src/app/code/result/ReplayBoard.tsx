@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import { Board } from "../../../board/Board.tsx";
+import { type Attempt, judged } from "../../../marking/attempt.ts";
+import { type Position, topDisk, towerPeg } from "../../../puzzle/position.ts";
+import { Calm } from "../../../ui/Calm.tsx";
+import { useText } from "../../../ui/preferences.ts";
+import type { TraceView } from "../../../views/debugger/view.ts";
+import { MoveStrip } from "../../../views/replay/MoveStrip.tsx";
+import { replayText } from "../../../views/replay/text.ts";
+import type { Player } from "../../../views/replay/usePlayback.ts";
+
+interface Props {
+  readonly attempt: Attempt;
+  readonly player: Player;
+  readonly view: TraceView;
+}
+
+/** A learner's moves. The two disks of an illegal one are marked, once the cursor has come to it. */
+export function ReplayBoard({ attempt, player, view }: Props): JSX.Element {
+  const { moveOf } = useText(replayText);
+  const { timeline, trace } = attempt;
+  const report = judged(attempt);
+  const position = timeline.positionAt(player.cursor);
+  const isStuck = player.cursor === player.length && (!trace || view.now.step >= trace.opensAt);
+  const illegal = isStuck ? report?.illegal : undefined;
+  const clash = illegal && [topDisk(position, illegal.from) ?? 0, topDisk(position, illegal.to) ?? 0];
+
+  return (
+    <div class="arena">
+      <span class="muted small" data-moves={String(player.cursor)}>
+        {moveOf(player.cursor, player.length)}
+      </span>
+      <Board
+        position={position}
+        goal={report ? towerPeg(report.to as Position) : "C"}
+        motionMs={player.motionMs}
+        marks={{ blur: player.blur, clash, arrow: illegal?.from === illegal?.to ? undefined : illegal }}
+      />
+      <Calm racing={player.racing}>{!trace && player.length > 0n && <MoveStrip player={player} />}</Calm>
+    </div>
+  );
+}

@@ -1,0 +1,10 @@
+import { createContext } from "preact";
+
+export interface Running {
+  readonly line: number;
+  /** What the line returns at this step. */
+  readonly value: string | undefined;
+}
+
+/** Where the cursor is in the program on screen. Undefined once that is no longer the one that ran. */
+export const RunningLine = createContext<Running | undefined>(undefined);

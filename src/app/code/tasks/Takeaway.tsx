@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import type { Cost } from "../../../marking/attempt.ts";
+import { CODE_TASKS, type CodeTask, type SetTask } from "../../../marking/exercises/tasks.ts";
+import type { Language } from "../../../runner/run.ts";
+import { usePreferences } from "../../../ui/preferences.ts";
+import { hrefTo } from "../../links/address.ts";
+import { exerciseText } from "./exercise-text.ts";
+import { GrowthChart } from "./GrowthChart.tsx";
+import { taskText } from "./text.ts";
+
+interface Props {
+  readonly task: SetTask;
+  readonly language: Language;
+  readonly costs?: readonly Cost[];
+}
+
+/** After a pass: what was new, how the work grows, and the way on. */
+export function Takeaway({ task, language, costs = [] }: Props): JSX.Element {
+  const { lang } = usePreferences();
+  const text = taskText[lang];
+  const next = CODE_TASKS[CODE_TASKS.indexOf(task) + 1] as CodeTask;
+  return (
+    <div class="takeaway">
+      <p>{exerciseText[lang][task].idea}</p>
+      {costs.length > 1 && <GrowthChart costs={costs} />}
+      <a class="button" href={hrefTo("code", { task: next, mode: language })}>
+        {text.next(text.titles[next])}
+      </a>
+    </div>
+  );
+}
