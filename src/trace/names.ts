@@ -11,3 +11,19 @@ export const callName = (call: Call): string => `${call.name}(${namedArgs(call).
 /** Short enough for a sentence. */
 export const shortName = ({ name, args }: Pick<Call, "name" | "args">): string =>
   `${name}(${within(args.map((arg) => within(arg, 18)).join(", "), 36)})`;
+
+/** In letters: what fits a button, or a line on a phone. */
+export const LONGEST_NAME = 32;
+
+/** Names that tell calls apart. Where they are long, the arguments that all of them share are left out. */
+export function namesAmong(calls: readonly Call[]): string[] {
+  if (calls.every((call) => callName(call).length <= LONGEST_NAME)) return calls.map(callName);
+  const isShared = (arg: string, index: number): boolean =>
+    calls.every((call) => namedArgs(call)[index] === arg);
+  return calls.map(
+    (call) =>
+      `${call.name}(${namedArgs(call)
+        .map((arg, index) => (isShared(arg, index) ? "…" : arg))
+        .join(", ")})`,
+  );
+}

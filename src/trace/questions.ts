@@ -1,4 +1,4 @@
-import { callName } from "./names.ts";
+import { namesAmong } from "./names.ts";
 import {
   type Call,
   callsIn,
@@ -30,8 +30,7 @@ function ask(
   kind: Question["kind"],
   step: bigint,
   about: Call,
-  right: string,
-  near: readonly (string | undefined)[],
+  [right = "", ...near]: readonly (string | undefined)[],
 ): Question | undefined {
   const wrong = [...new Set(near)]
     .filter((one): one is string => one !== undefined && one !== right)
@@ -64,7 +63,7 @@ function whoResumes(now: Snapshot): Question | undefined {
   const [call, caller, ...above] = now.stack.map((frame) => frame.call).reverse();
   if (now.event !== "return" || !call || !caller || call.minor) return undefined;
   const near = [...above.slice(0, 1), call, ...besides(call, caller), ...callsIn(call).slice(-1)];
-  return ask("resume", now.step, call, callName(caller), near.map(callName));
+  return ask("resume", now.step, call, namesAmong([caller, ...near]));
 }
 
 function whatFollows(next: Snapshot): Question | undefined {
@@ -73,11 +72,11 @@ function whatFollows(next: Snapshot): Question | undefined {
   const [beside, inner] = [caller ? besides(call, caller) : [], callsIn(call)];
   if (next.event === "call" && caller) {
     const near = [...beside, inner[0], caller, inner[1], above].flatMap((one) => one ?? []);
-    return ask("call", next.step - 1n, caller, callName(call), near.map(callName));
+    return ask("call", next.step - 1n, caller, namesAmong([call, ...near]));
   }
   if (next.event !== "return" || next.text === undefined) return undefined;
   const values = [...inner.slice(-2), caller, ...beside].map((one) => one?.ending?.value);
-  return ask("value", next.step - 1n, call, next.text, [...values, ...nearValues(next.text), ...call.args]);
+  return ask("value", next.step - 1n, call, [next.text, ...values, ...nearValues(next.text), ...call.args]);
 }
 
 /** The first question from a place on, if there is one. */

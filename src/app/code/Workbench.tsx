@@ -121,7 +121,8 @@ export function Workbench({
             complaint && <p class="complaint">{complaint}</p>
           )}
         </div>
-        {verdict || (!busy && <p class="card muted">{hasTower ? text.waiting.board : text.waiting.tree}</p>)}
+        {verdict ||
+          (!busy && <p class="card muted waiting">{hasTower ? text.waiting.board : text.waiting.tree}</p>)}
         <Picture replay={replay} done={done} disks={hasTower ? size : undefined} />
       </div>
       {way !== "output" && <Inspector replay={replay} outcome={outcome} prints={way === "program"} />}

@@ -32,11 +32,12 @@ export function App(): JSX.Element {
     document.title = title;
     root.lang = text.tag;
     root.dataset.theme = theme;
+    root.dataset.route = screen?.route;
     root.toggleAttribute("data-still", reduceMotion);
     document
       .querySelector("meta[name=theme-color]")
       ?.setAttribute("content", theme === "dark" ? "#1d1a17" : "#fbf7f0");
-  }, [title, text, theme, reduceMotion]);
+  }, [screen, title, text, theme, reduceMotion]);
 
   function content(): JSX.Element {
     if (asked !== undefined && !langOf(asked)) {

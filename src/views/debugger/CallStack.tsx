@@ -1,7 +1,7 @@
 import "./stack.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { callName } from "../../trace/names.ts";
+import { callName, LONGEST_NAME, shortName } from "../../trace/names.ts";
 import { Button } from "../../ui/Button.tsx";
 import { usePreferences } from "../../ui/preferences.ts";
 import { doing, type StackView, variablesOf } from "./doing.ts";
@@ -61,7 +61,7 @@ export function RunningCall({
   return (
     <div class="running-call" aria-hidden="true">
       <p>
-        <code>{top && callName(top.call)}</code>{" "}
+        <code>{top && (callName(top.call).length > LONGEST_NAME ? shortName : callName)(top.call)}</code>{" "}
         {top ? doing(view, stack.length - 1, lang) : traceText[lang].noCall}
       </p>
       {source !== undefined && <samp>{source}</samp>}

@@ -45,8 +45,8 @@ export function CallTree({
   }, [trace, size]);
   const present = now.stack.filter(({ call }) => !call.minor).pop()?.call;
   const part = whole ?? foldedTree(trace, now, room);
-  const { nodes, width, height, nodeHeight, pill } = useMemo(
-    () => layOut(part.root, room, text.run),
+  const { nodes, scale, width, height, nodeHeight, pill } = useMemo(
+    () => layOut(part.root, room, text.run, part === whole),
     [part, room, text],
   );
 
@@ -89,13 +89,12 @@ export function CallTree({
   return (
     <section class="card call-tree" aria-label={text.tree}>
       <div class="tree-head">
-        <h2 class="caption">{text.tree}</h2>
-        {caption && <p class="small">{caption}</p>}
+        <h2 class="caption">{caption ?? text.tree}</h2>
         {mark && <p class={`small muted legend ${mark}`}>{text[mark]}</p>}
       </div>
       <div ref={area} class="tree-area">
         <div ref={box} class="branches">
-          <div style={{ width: `${width}rem`, height: `${height}rem` }}>
+          <div style={{ fontSize: `${scale}rem`, width: `${width}em`, height: `${height}em` }}>
             <svg aria-hidden="true" viewBox={`0 0 ${width} ${height}`}>
               {shown.map(
                 ({ branch: { call }, parent: from, x, y, value }, index) =>
@@ -126,11 +125,11 @@ export function CallTree({
                     isSame(node) && "same",
                   )}
                   style={{
-                    left: `${node.x}rem`,
-                    top: `${node.y + (nodeHeight - pill) / 2}rem`,
-                    width: `${node.width}rem`,
-                    "--name": `${nodeHeight}rem`,
-                    "--pill": `${pill}rem`,
+                    left: `${node.x}em`,
+                    top: `${node.y + (nodeHeight - pill) / 2}em`,
+                    width: `${node.width}em`,
+                    "--name": nodeHeight,
+                    "--pill": `${pill}em`,
                   }}
                   title={name}
                   aria-label={name}

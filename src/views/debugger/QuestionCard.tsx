@@ -1,5 +1,6 @@
 import "./steps.css";
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { callName } from "../../trace/names.ts";
 import { placeOf } from "../../trace/questions.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -14,14 +15,21 @@ export function QuestionCard({
   readonly quiz: Quiz;
 }): JSX.Element {
   const text = useText(traceText).quiz;
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => card.current?.scrollIntoView({ block: "nearest" }), []);
   return (
-    <section class="question" aria-label={text.name} data-turn={question && String(placeOf(question))}>
+    <section
+      ref={card}
+      class="question"
+      aria-label={text.name}
+      data-turn={question && String(placeOf(question))}
+    >
       <p role="status">
         {wasRight && <b>{text.right} </b>}
         {question ? text[question.kind](callName(question.about)) : text.score(score.right, score.asked)}
         {question && tried.length > 0 && <em> {text.hints[question.kind]}</em>}
       </p>
-      <div class="row wrap">
+      <div class="options">
         {question?.options.map((option, index) => (
           <Button
             key={index}

@@ -2,14 +2,14 @@ import { type HierarchyPointNode, hierarchy, tree } from "d3-hierarchy";
 import { grouped } from "../../i18n/numbers.ts";
 import { namedArgs, within } from "../../trace/names.ts";
 import { type Call, callsIn } from "../../trace/trace.ts";
-import type { Branch } from "./tree.ts";
+import type { Branch, Room } from "./tree.ts";
 
-// All lengths are in rem, and match tree.css.
+// All lengths are in the drawing's em, and match tree.css.
 const [LETTER, PADDING, GAP, TARGET] = [0.49, 1.1, 0.4, 2.75];
 const [PILL, ONE_LINE, TWO_LINES, EDGE, LONGEST_EDGE] = [1.25, 1.75, 2.4, 0.6, 2.6];
 /** In letters. */
 const [WIDEST_LINE, WIDEST_ARGS, WIDEST_VALUE] = [14, 30, 22];
-const WIDEST_SPREAD = 1.7;
+const [WIDEST_SPREAD, LARGEST_SCALE] = [1.7, 1.25];
 
 export interface Placed {
   readonly branch: Branch;
@@ -27,6 +27,8 @@ type Label = Pick<Placed, "lines" | "value" | "width">;
 
 export interface Drawing {
   readonly nodes: readonly Placed[];
+  /** Its em, in rem. */
+  readonly scale: number;
   readonly width: number;
   readonly height: number;
   readonly nodeHeight: number;
@@ -48,7 +50,7 @@ function argsOf(call: Call, caller: Call | undefined): string {
   const fitted = shown.map((arg) => (excess > 0 ? within(arg, Math.max(12, longest - excess)) : arg));
   return within(
     (shown === all || shown.length === all.length ? fitted : ["…", ...fitted]).join(", "),
-    WIDEST_ARGS + 4,
+    WIDEST_ARGS + 10,
   );
 }
 
@@ -62,7 +64,7 @@ export function levelHeight(sample: Call): number {
 }
 
 /** A tidy tree that spreads over the room that it is given, and is larger where it must be. */
-export function layOut(root: Branch, room: { width: number; height: number }, rootName: string): Drawing {
+export function layOut(root: Branch, given: Room, rootName: string, isWhole: boolean): Drawing {
   const top = hierarchy(root);
   const all = top.descendants();
   const args = new Map(all.map((node) => [node.data, argsOf(node.data.call, node.parent?.data.call)]));
@@ -74,12 +76,12 @@ export function layOut(root: Branch, room: { width: number; height: number }, ro
   const labels = new Map(
     all.map(({ data }) => {
       const { call, others } = data;
-      const [name, given] = [within(call.name, WIDEST_VALUE), args.get(data)];
+      const [name, own] = [within(call.name, WIDEST_VALUE), args.get(data)];
       const lines = !isWritten(data)
         ? [others ? `+${grouped(others)}` : (call.brief ?? rootName)]
-        : isLong && given
-          ? [name, `(${given})`]
-          : [`${name}(${given})`];
+        : isLong && own
+          ? [name, `(${own})`]
+          : [`${name}(${own})`];
       const ended = others ? undefined : (call.ending?.error?.split(":")[0] ?? call.ending?.value);
       const value = ended && within(ended, WIDEST_VALUE);
       return [data, { lines, value, width: Math.max(TARGET, ...[...lines, value ?? ""].map(widthOf)) }];
@@ -96,13 +98,20 @@ export function layOut(root: Branch, room: { width: number; height: number }, ro
     Math.max(...points.map((point) => point.x * spread + labelOf(point).width / 2)) + GAP,
   ];
   const [tightLeft, tightRight] = edges(1);
+  const pill = points.some((point) => labelOf(point).value) ? PILL : 0;
+  const nodeHeight = isLong ? TWO_LINES : ONE_LINE;
+  const own = Math.max(TARGET, pill + nodeHeight);
+  // A folded tree changes at each step, and its letters must not.
+  const fit = Math.min(
+    given.width / (tightRight - tightLeft),
+    given.height / ((top.height + 1) * (own + 2 * EDGE)),
+  );
+  const scale = isWhole ? Math.max(1, Math.min(LARGEST_SCALE, fit)) : 1;
+  const room = { width: given.width / scale, height: given.height / scale };
   const spread = Math.max(1, Math.min(WIDEST_SPREAD, room.width / (tightRight - tightLeft)));
   const [left, right] = edges(spread);
   const width = Math.max(room.width, right - left);
 
-  const pill = points.some((point) => labelOf(point).value) ? PILL : 0;
-  const nodeHeight = isLong ? TWO_LINES : ONE_LINE;
-  const own = Math.max(TARGET, pill + nodeHeight);
   const level = Math.max(
     TARGET,
     pill + nodeHeight + EDGE,
@@ -124,5 +133,5 @@ export function layOut(root: Branch, room: { width: number; height: number }, ro
       y: margin + pill + point.depth * level,
     });
   });
-  return { nodes: [...placed.values()], width, height, nodeHeight, pill };
+  return { nodes: [...placed.values()], scale, width, height, nodeHeight, pill };
 }

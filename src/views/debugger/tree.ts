@@ -4,7 +4,10 @@ import { type Call, callsIn, lastBegun, type Snapshot, type Trace } from "../../
 const [ALWAYS_WHOLE, NEVER_WHOLE] = [31, 100];
 const MOST_CHILDREN = 5;
 
+/** In rem, and in nodes of a usual size. */
 export interface Room {
+  readonly width: number;
+  readonly height: number;
   readonly levels: number;
   readonly columns: number;
 }

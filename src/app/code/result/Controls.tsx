@@ -11,22 +11,18 @@ interface Props {
   readonly hasSteps: boolean;
 }
 
-export function Controls({ replay: { player, board, view, quiz, setSpeed }, hasSteps }: Props): JSX.Element {
+export function Controls({ replay: { player, moves, view, quiz, setSpeed }, hasSteps }: Props): JSX.Element {
   const text = useText(traceText);
-  if (board)
+  if (moves)
     return (
-      <div class="controls">
-        {quiz.on ? (
-          <QuestionCard quiz={quiz} />
-        ) : (
-          <PlaybackControls player={board.player} onSpeed={setSpeed} />
-        )}
+      <div class="replay-controls">
+        {quiz.on ? <QuestionCard quiz={quiz} /> : <PlaybackControls player={moves} onSpeed={setSpeed} />}
         {hasSteps && <StepRow view={view} quiz={quiz} />}
       </div>
     );
 
   return (
-    <div class="controls">
+    <div class="replay-controls">
       {quiz.on && <QuestionCard quiz={quiz} />}
       <div class="playback by-steps">
         <StepButtons view={view}>{!quiz.on && <PlayButton player={player} />}</StepButtons>

@@ -28,7 +28,7 @@ interface Props {
 export function Picture({ replay, done, disks }: Props): JSX.Element | null {
   const { lang } = usePreferences();
   const isWide = useMedia(WIDE);
-  const { board, view } = replay;
+  const { attempt: board, moves, view } = replay;
   const outcome = done?.outcome;
   if (outcome && isAttempt(outcome) && isTooTall(outcome))
     return <p class="muted">{resultText[lang].tooTall(WATCH_DISKS.max)}</p>;
@@ -43,8 +43,8 @@ export function Picture({ replay, done, disks }: Props): JSX.Element | null {
   // Where nothing is judged, the verdict itself gives the facts.
   const caption = outcome.verdict === "ran" && !isAttempt(outcome) ? undefined : wordFacts(outcome, lang);
   return (
-    <div class={classes("picture", board && "with-board")}>
-      {board && <ReplayBoard {...board} view={view} />}
+    <div class={classes("replay", board && hasTree && "two-pictures")}>
+      {board && <ReplayBoard attempt={board} player={moves} view={view} />}
       <Calm racing={view.racing} holdMs={450}>
         {hasTree && <CallTree view={view} caption={caption} />}
         {outcome.trace && !isWide && (

@@ -11,7 +11,8 @@ import type { Player } from "../../../views/replay/usePlayback.ts";
 
 interface Props {
   readonly attempt: Attempt;
-  readonly player: Player;
+  /** Absent where there is no move to play. */
+  readonly player: Player | undefined;
   readonly view: TraceView;
 }
 
@@ -20,23 +21,24 @@ export function ReplayBoard({ attempt, player, view }: Props): JSX.Element {
   const { moveOf } = useText(replayText);
   const { timeline, trace } = attempt;
   const report = judged(attempt);
-  const position = timeline.positionAt(player.cursor);
-  const isStuck = player.cursor === player.length && (!trace || view.now.step >= trace.opensAt);
+  const cursor = player?.cursor ?? 0n;
+  const position = timeline.positionAt(cursor);
+  const isStuck = cursor === timeline.length && (!trace || view.now.step >= trace.opensAt);
   const illegal = isStuck ? report?.illegal : undefined;
   const clash = illegal && [topDisk(position, illegal.from) ?? 0, topDisk(position, illegal.to) ?? 0];
 
   return (
     <div class="arena">
-      <span class="muted small" data-moves={String(player.cursor)}>
-        {moveOf(player.cursor, player.length)}
+      <span class="muted small" data-moves={String(cursor)}>
+        {moveOf(cursor, timeline.length)}
       </span>
       <Board
         position={position}
         goal={report ? towerPeg(report.to as Position) : "C"}
-        motionMs={player.motionMs}
-        marks={{ blur: player.blur, clash, arrow: illegal?.from === illegal?.to ? undefined : illegal }}
+        motionMs={player?.motionMs}
+        marks={{ blur: player?.blur, clash, arrow: illegal?.from === illegal?.to ? undefined : illegal }}
       />
-      <Calm racing={player.racing}>{!trace && player.length > 0n && <MoveStrip player={player} />}</Calm>
+      <Calm racing={view.racing}>{!trace && player && <MoveStrip player={player} />}</Calm>
     </div>
   );
 }

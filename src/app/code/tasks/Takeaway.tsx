@@ -24,7 +24,7 @@ export function Takeaway({ task, language, costs = [] }: Props): JSX.Element {
       <p>{exerciseText[lang][task].idea}</p>
       {costs.length > 1 && <GrowthChart costs={costs} />}
       <a class="button" href={hrefTo("code", { task: next, mode: language })}>
-        {text.next(text.titles[next])}
+        {text.next}
       </a>
     </div>
   );

@@ -21,7 +21,7 @@ export const taskText = define({
       free: "Any program",
     } satisfies Record<CodeTask, string>,
     free: "Write or paste any recursive program, press Run, and step through its calls.",
-    hint: { first: "Hint", next: "Next hint", hide: "Hide hints" },
+    hint: { first: "Hint", next: "Another hint", hide: "Hide hints" },
     passed: (tests: number): string => `Right for all ${tests} tests`,
     failed: "Not right yet",
     smallest: "The smallest test that fails:",
@@ -29,7 +29,7 @@ export const taskText = define({
     got: "got",
     noAnswer: "no answer",
     ownLines: "The function is right, but the lines outside it did not run to their end.",
-    next: (title: string): string => `Next: ${title}`,
+    next: "Next task",
     growth: {
       calls: (calls: number): string => counted(calls, "call"),
       depth: (depth: number): string => `depth ${grouped(depth)}`,
@@ -62,7 +62,7 @@ export const taskText = define({
     got: "得到的是",
     noAnswer: "没有结果",
     ownLines: "函数是对的，但函数外面的几行没有运行完。",
-    next: (title) => `下一题：${title}`,
+    next: "下一题",
     growth: {
       calls: (calls) => `调用 ${grouped(calls)} 次`,
       depth: (depth) => `深度 ${grouped(depth)}`,
