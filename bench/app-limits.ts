@@ -5,6 +5,7 @@ import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { withServedApp } from "../scripts/served-app.ts";
 import type { Figure } from "./figure.ts";
+import { heapOf, press } from "./page.ts";
 
 interface Trial {
   readonly name: string;
@@ -43,9 +44,6 @@ hanoi(14, "A", "B", "C")`,
   javascript: `function hanoi(n, a, b, c) { if (n) { hanoi(n - 1, a, c, b); move(a, c); hanoi(n - 1, b, a, c); } }
 hanoi(14, "A", "B", "C");`,
 };
-
-const press = (page: Page, name: string): Promise<void> =>
-  page.getByRole("button", { name, exact: true }).click();
 
 const trials = (list: string): Trial[] => [
   {
@@ -103,10 +101,7 @@ export function measureAppLimits(): Promise<Figure[]> {
       }
       await page.locator(sign).waitFor({ timeout: 120_000 });
       figures.push({ name, value: (performance.now() - start) / 1000, unit: "s" });
-      const session = await page.context().newCDPSession(page);
-      await session.send("HeapProfiler.collectGarbage");
-      const { usedSize } = await session.send("Runtime.getHeapUsage");
-      figures.push({ name: "  the page's heap", value: usedSize / 1e6, unit: "MB" });
+      figures.push({ name: "  the page's heap", value: await heapOf(page), unit: "MB" });
       await page.close();
     }
     return figures;

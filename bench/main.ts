@@ -5,8 +5,11 @@ import { measureCommand } from "./command.ts";
 import { measureCommandLimits } from "./command-limits.ts";
 import { type Figure, holds } from "./figure.ts";
 
+import { measureTraces } from "./traces.ts";
+
 const SUITES: Record<string, () => Promise<Figure[]>> = {
   app: measureApp,
+  traces: measureTraces,
   command: measureCommand,
   limits: async () => [...(await measureCommandLimits()), ...(await measureAppLimits())],
 };

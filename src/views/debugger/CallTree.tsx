@@ -90,7 +90,7 @@ export function CallTree({
     <section class="card call-tree" aria-label={text.tree}>
       <div class="tree-head">
         <h2 class="caption">{caption ?? text.tree}</h2>
-        {mark && <p class={`small muted legend ${mark}`}>{text[mark]}</p>}
+        {mark && <p class={`small muted tree-key ${mark}`}>{text[mark]}</p>}
       </div>
       <div ref={area} class="tree-area">
         <div ref={box} class="branches">

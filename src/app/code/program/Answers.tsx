@@ -16,7 +16,7 @@ export function Answers({ given, typed, onType }: Props): JSX.Element {
   const { input } = useText(programText);
   const value = typed ?? given?.join("\n") ?? "";
   return (
-    <div class="row answers">
+    <div class="row given-input">
       <label for="answers">{input.name}</label>
       <textarea
         id="answers"

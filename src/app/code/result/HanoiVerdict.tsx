@@ -27,6 +27,12 @@ export function HanoiVerdict({ done, prose, children }: Props): JSX.Element {
   const report = judged(attempt);
   const problem = attempt.report?.verdict === "unreadable" ? attempt.report.problem : undefined;
   const list = report?.read.list;
+  const howRead = !report
+    ? []
+    : [
+        source && own.sources[source],
+        ...(source && source !== "printed" ? [text.ownPegs(report)] : text.howRead(report)),
+      ];
   const illegalLine = trace ? snapshotAt(trace, trace.opensAt).line : report?.illegal?.line;
   // Prompts and answers are not read, so a line of a program's output has no number that the learner sees.
   const isPrinted = source !== "move";
@@ -82,14 +88,7 @@ export function HanoiVerdict({ done, prose, children }: Props): JSX.Element {
       />
       {attempt.cutShort && <p>{own.cutShort(LIMITS.moves)}</p>}
       {children}
-      {report && !prose && (
-        <p class="small how-read">
-          {sentences(
-            source && own.sources[source],
-            ...(source && source !== "printed" ? [text.ownPegs(report)] : text.howRead(report)),
-          )}
-        </p>
-      )}
+      {report && !prose && <p class="small how-read">{howRead.filter(Boolean).join("\n")}</p>}
     </VerdictCard>
   );
 }

@@ -40,8 +40,10 @@ export const resultText = define({
       `${counted(calls, "call")}${different === undefined ? "" : `, ${grouped(different)} different`}, greatest depth ${grouped(depth)}`,
     untilCut: (facts: string): string => `Up to the cut: ${facts}`,
     cut: {
-      calls: (limit: number): string => `The trace is cut short after ${grouped(limit)} calls.`,
-      depth: (limit: number): string => `The trace is cut short at a depth of ${grouped(limit)}.`,
+      calls: (limit: number): string =>
+        `The trace is cut short: there are more than ${grouped(limit)} calls.`,
+      depth: (limit: number): string =>
+        `The trace is cut short: the calls go more than ${grouped(limit)} deep.`,
       seconds: (): string => "The trace is cut short, as there was no time to note more calls.",
     },
     undrawn: (names: readonly string[]): string =>
@@ -83,8 +85,8 @@ export const resultText = define({
       `调用 ${grouped(calls)} 次${different === undefined ? "" : `，不同的有 ${grouped(different)} 种`}，最深 ${grouped(depth)} 层`,
     untilCut: (facts) => `截断之前：${facts}`,
     cut: {
-      calls: (limit) => `调用记录在 ${grouped(limit)} 次之后被截断了。`,
-      depth: (limit) => `调用记录在第 ${grouped(limit)} 层被截断了。`,
+      calls: (limit) => `调用超过了 ${grouped(limit)} 次，后面的记录被截断了。`,
+      depth: (limit) => `调用超过了 ${grouped(limit)} 层，后面的记录被截断了。`,
       seconds: () => "时间不够记下更多的调用，调用记录被截断了。",
     },
     undrawn: (names) => `生成器和异步函数照常运行，但它们的调用不画出来，也不计数：${names.join("、")}。`,

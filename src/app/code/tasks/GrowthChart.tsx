@@ -19,7 +19,7 @@ export function GrowthChart({ costs }: { readonly costs: readonly Cost[] }): JSX
   );
 
   return (
-    <figure class="growth">
+    <figure class="cost-chart">
       <p class="row spread" aria-hidden="true">
         {MEASURES.map((measure) => (
           <b key={measure} class={measure}>
