@@ -37,7 +37,7 @@ async function timeRun(page: Page, code: string, calls: number): Promise<number>
   await page.evaluate(`window.waited = new Promise((done) => addEventListener("click", ({ timeStamp }) => {
     new MutationObserver(() => document.querySelector("[data-verdict]:not([data-old])") && done(performance.now() - timeStamp))
       .observe(document.body, { subtree: true, childList: true });
-  }, { once: true, capture: true }))`);
+  }, { once: true, capture: true })); undefined`);
   await press(page, "Run");
   const waited = await page.evaluate<number>("waited");
   const traced = await page.locator('[data-verdict="ran"]').getAttribute("data-calls", { timeout: 1000 });

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { runInNewContext } from "node:vm";
 import { loadPyodide } from "pyodide";
+import { markTask } from "../../src/marking/mark-task.ts";
 import { answering } from "../../src/runner/engine.ts";
 import { bootQuickJs } from "../../src/runner/javascript/engine.ts";
 import { pythonEngine } from "../../src/runner/python/engine.ts";
@@ -44,3 +45,8 @@ export function runner(language, code, effects = true) {
 }
 
 export const programOf = (language, code) => ({ lines: code.split("\n"), run: runner(language, code) });
+
+export function markedAs(task, language, code) {
+  const run = runner(language, code, task === "hanoi");
+  return markTask({ task, code, disks: 3 }, ({ answers, test }) => run(answers, test));
+}

@@ -46,7 +46,7 @@ export function realTrace(disks, pegs = ["A", "B", "C"]) {
     note("call", line);
     if (n > 1) hanoi(4, n - 1, source, goal, spare);
     moves.push(source + goal);
-    note("move", n > 1 ? 5 : 3);
+    note("effect", n > 1 ? 5 : 3);
     if (n > 1) hanoi(6, n - 1, spare, source, goal);
     note("return", n > 1 ? 7 : 3);
     stack.pop();

@@ -4,7 +4,7 @@ import { programOf } from "../../e2e/support/engines.ts";
 import { realTrace } from "../../e2e/support/oracle.ts";
 import { CORRECT, MISTAKEN } from "../../e2e/support/programs.ts";
 import cases from "../../fixtures/marking/programs/expected.json";
-import { lastStep, snapshotAt, stepOfMove } from "../trace/trace.ts";
+import { snapshotAt, stepOfEffect } from "../trace/trace.ts";
 import { markProgram, markWithAnswers } from "./mark-program.ts";
 
 describe.each(["python", "javascript"])("%s", (language) => {
@@ -30,12 +30,12 @@ describe.each(["python", "javascript"])("%s", (language) => {
       4,
       { sizes: [1, 2, 3, 4, 5, 6, 7, 8], asked: true, refused: [], reached: ["C"], recursed: true },
     ]);
-    const steps = Array.from({ length: Number(lastStep(trace)) }, (_, index) => {
-      const { event, stack, moves } = snapshotAt(trace, BigInt(index + 1));
+    const steps = Array.from({ length: Number(trace.last) }, (_, index) => {
+      const { event, stack, effects: moves } = snapshotAt(trace, BigInt(index + 1));
       return {
         event,
         moves: Number(moves),
-        stack: stack.map(({ call }) => `${call.name}(${call.args.join(", ")})`),
+        stack: stack.map(({ call }) => `${call.name}(${call.args.join(", ").replaceAll("'", "")})`),
       };
     });
     expect(steps).toEqual(realTrace(4).events.map(({ line, ...step }) => step));
@@ -106,7 +106,7 @@ test.each(cases)("the shared case $file is $verdict", async ({ file, verdict, li
 
 test("a move in a program's own lists has its line and its stack", async () => {
   const { trace } = await markProgram(shared("lists-in-a-class.py"), 2);
-  const { line, stack } = snapshotAt(trace, stepOfMove(trace, 3n));
+  const { line, stack } = snapshotAt(trace, stepOfEffect(trace, 3n));
   expect([line, stack.map(({ call }) => `${call.name}(${call.args})`)]).toEqual([
     6,
     ["solve(2,0,1,2)", "solve(1,1,0,2)", "move(1,2)"],

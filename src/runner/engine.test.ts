@@ -25,22 +25,30 @@ describe.each(Object.entries(PROGRAMS))("%s", (language, programs) => {
   const run = (name, answers) => runner(language, programs[name])(answers);
 
   test("calls, prints and returns are recorded in order, with their lines", async () => {
-    expect(await run("calls")).toEqual({
+    expect(await run("calls")).toMatchObject({
       events: [
-        { kind: "call", name: "main", params: [], args: [], line: 5, startLine: 4 },
-        { kind: "call", name: "twice", params: ["word", "n"], args: ["ha", "2"], line: 4, startLine: 1 },
-        { kind: "print", text: "haha\n", line: 2 },
-        { kind: "return", line: 3, items: "" },
-        { kind: "return", line: 4, items: language === "python" ? undefined : "" },
+        { kind: "call", name: "main", params: [], values: [], line: 5, startLine: 4 },
+        {
+          kind: "call",
+          name: "twice",
+          params: ["word", "n"],
+          values: ["'ha'", "2"],
+          args: ["ha", "2"],
+          line: 4,
+          startLine: 1,
+        },
+        { kind: "print", text: "haha\n", printed: 5, line: 2 },
+        { kind: "return", line: 3, value: "2" },
+        { kind: "return", line: 4, value: language === "python" ? "None" : "2" },
       ],
       output: "haha\n",
       answers: [],
       starved: false,
       recursed: false,
-      labels: {},
+      failure: undefined,
       untraced: [],
       definitions: [
-        { name: "twice", params: ["word", "n"], line: 1, selfCalls: [], tests: [] },
+        { name: "twice", params: ["word", "n"], line: 1, selfCalls: [], tests: [], returns: [3] },
         { name: "main", params: [], line: 4, selfCalls: [], tests: [] },
       ],
     });
@@ -66,8 +74,10 @@ describe.each(Object.entries(PROGRAMS))("%s", (language, programs) => {
   });
 
   test("endless recursion ends at the limit", async () => {
-    const { events, failure } = await run("recurses");
-    expect([events.length, failure]).toEqual([200, { kind: "limit", limit: "depth", line: 1 }]);
+    expect(await run("recurses")).toMatchObject({
+      cut: { at: 1024, by: "depth" },
+      failure: { kind: "limit", limit: "depth" },
+    });
   });
 
   test("a program leaves nothing behind for the next", async () => {

@@ -1,16 +1,18 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { Halt, Recorder } from "./recorder.ts";
 
-function recording() {
+function recording(job = {}) {
   const runs = [];
-  return { runs, recorder: new Recorder([], (run) => runs.push(run)) };
+  return {
+    runs,
+    recorder: new Recorder(job, [{ name: "f", params: ["n"], line: 1 }], (run) => runs.push(run)),
+  };
 }
 
 test.each([
   ["moves", 100_000, (recorder) => recorder.move(["A", "B"], 7)],
   ["prints", 100_000, (recorder) => recorder.print("x", 7)],
   ["characters", 3, (recorder) => recorder.print("x".repeat(1e6), 7)],
-  ["depth", 200, (recorder) => recorder.call({ name: "f", params: [], args: [], line: 7, startLine: 1 })],
 ])(
   "the limit on %s allows %i, and a program that catches the stop changes nothing",
   (limit, allowed, act) => {
@@ -41,4 +43,38 @@ test.each([[["A"]], [["2", "C"]], [["A", "B", "C"]], [["", "AB"]]])("move(%j) is
   const { runs, recorder } = recording();
   expect(() => recorder.move(args, 4)).toThrow(Halt);
   expect(runs[0].failure).toEqual({ kind: "bad-move", args: args.join(", "), line: 4 });
+});
+
+describe.each([
+  ["depth", 1024, (recorder) => recorder.call(0, 7, ["1"])],
+  [
+    "calls",
+    100_024,
+    (recorder) => {
+      recorder.call(0, 7, ["1"]);
+      recorder.return(2, "1");
+    },
+  ],
+])("the limit on %s", (limit, allowed, act) => {
+  function upToLimit(job) {
+    const made = recording(job);
+    for (let count = 0; count < allowed; count++) act(made.recorder);
+    return made;
+  }
+
+  test("cuts the trace short, and the program goes on", () => {
+    const { runs, recorder } = upToLimit({});
+    act(recorder);
+    recorder.print("still here", 8);
+    recorder.end();
+    const [{ events, cut, failure, output }] = runs;
+    expect(events.filter(({ kind }) => kind === "call")).toHaveLength(allowed);
+    expect([cut, failure, output]).toEqual([{ at: events.length - 1, by: limit }, undefined, "still here"]);
+  });
+
+  test("ends an exercise's test", () => {
+    const { runs, recorder } = upToLimit({ test: { name: "f", args: [1] } });
+    expect(() => act(recorder)).toThrow(Halt);
+    expect(runs[0].failure).toEqual({ kind: "limit", limit });
+  });
 });

@@ -11,7 +11,8 @@ function scripted(booted = "ready") {
     const reply = (data) => worker.onmessage({ data });
     const worker = {
       terminate: vi.fn(),
-      postMessage({ type, code }) {
+      postMessage({ type, job }) {
+        const code = job?.code;
         if (type === "boot") reply({ type: booted });
         else if (code === "endless") reply({ type: "progress", progress: { output: "so far" } });
         else {
@@ -26,7 +27,7 @@ function scripted(booted = "ready") {
   const sandbox = new Sandbox(async () => ({ source: { files: [], createWorker } }));
   return {
     sandbox,
-    run: (code) => sandbox.run(code, [], () => {}),
+    run: (code) => sandbox.run({ code }, () => {}),
     alive: () => workers.map(({ terminate }) => terminate.mock.calls.length === 0),
   };
 }
@@ -43,10 +44,10 @@ test("a used worker serves its own program's other sizes, and a broken one serve
   expect(alive()).toEqual([false, false]);
 });
 
-test("the watchdog ends a run after five seconds, and keeps its early output", async () => {
+test("an engine that is still in its program a second past the limit is ended, and its early output kept", async () => {
   const { run, alive } = scripted();
   const running = run("endless");
-  await vi.advanceTimersByTimeAsync(4999);
+  await vi.advanceTimersByTimeAsync(5999);
   expect(alive()).toEqual([true]);
   await vi.advanceTimersByTimeAsync(1);
   expect(await running).toMatchObject({ output: "so far", failure: { kind: "limit", limit: "seconds" } });
@@ -71,7 +72,7 @@ test("Stop ends the run under way, and the next has a new worker", async () => {
 
 test("an engine that cannot be fetched or started says which", async () => {
   const offline = new Sandbox(() => Promise.reject(new TypeError("Failed to fetch")));
-  await expect(offline.run("", [], () => {})).rejects.toMatchObject({ obstacle: "needs-reload" });
+  await expect(offline.run({ code: "" }, () => {})).rejects.toMatchObject({ obstacle: "needs-reload" });
   await expect(scripted("unsupported").run("")).rejects.toMatchObject({ obstacle: "unsupported" });
   await expect(scripted("start-failed").run("")).rejects.toMatchObject({ obstacle: "start-failed" });
 });
@@ -82,4 +83,26 @@ test("a program past the length limit starts no engine", async () => {
     { kind: "limit", limit: "program" },
     [],
   ]);
+});
+
+test("a prepared engine serves the next run, and takes the place of a used one", async () => {
+  const { sandbox, run, alive } = scripted();
+  sandbox.prepare();
+  sandbox.prepare();
+  await run("used");
+  expect(alive()).toEqual([true]);
+  sandbox.prepare();
+  await vi.advanceTimersByTimeAsync(0);
+  expect(alive()).toEqual([false, true]);
+  sandbox.freshen();
+  await run("clean");
+  expect(alive()).toEqual([false, true]);
+});
+
+test("an engine that fails to get ready is tried again by the run, which says why", async () => {
+  const { sandbox, run, alive } = scripted("start-failed");
+  sandbox.prepare();
+  await vi.advanceTimersByTimeAsync(0);
+  await expect(run("")).rejects.toMatchObject({ obstacle: "start-failed" });
+  expect(alive()).toEqual([false, false]);
 });

@@ -112,8 +112,7 @@ export function instrument({ code: source, effects, test }: Job): Instrumented {
   function trace(node: FunctionNode, path: Node[], facts: string): void {
     const { body } = node;
     const parent = path[path.length - 2] as AnyNode;
-    const isMethod =
-      methods.has(node) && "key" in parent && !("kind" in parent && parent.kind === "constructor");
+    const isMethod = methods.has(node) && !("kind" in parent && parent.kind === "constructor");
     const isBlock = body.type === "BlockStatement";
     const end = place([...path, body], isBlock ? (node.loc?.end.line ?? 0) : lineOf(body), body.end);
     if (!isBlock) wrap(body, "__hanoi.give(", end);

@@ -2,31 +2,37 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyPuzzle, realTrace } from "../../../e2e/support/oracle.ts";
 import { classic } from "../../puzzle/puzzle.ts";
+import { callName } from "../../trace/names.ts";
 import { snapshotAt } from "../../trace/trace.ts";
 import { recursionTrace } from "./hanoi-function/trace.ts";
-import { callName } from "./names.ts";
-import { treeWindow } from "./tree.ts";
+import { foldedTree, wholeTree } from "./tree.ts";
+
+/** For each node, the calls from the root down to it. */
+const paths = ({ call, children }, above = []) => [
+  [...above, call],
+  ...children.flatMap((child) => paths(child, [...above, call])),
+];
 
 test("the tree of four disks is the plain function's calls, each under its caller", () => {
-  const trace = recursionTrace(classic(4));
-  const lineage = (node) => (node ? [...lineage(node.parent), callName(node.call)] : []);
+  const { root } = wholeTree(recursionTrace(classic(4)), { levels: 2, columns: 2 });
   const calls = realTrace(4).events.filter(({ event }) => event === "call");
-  for (let step = 1n; step < trace.last; step++) {
-    expect(treeWindow(trace, snapshotAt(trace, step), 4, 8).nodes.map(lineage)).toEqual(
-      calls.map(({ stack }) => stack),
-    );
-  }
+  expect(paths(root).map((path) => path.map(callName))).toEqual(calls.map(({ stack }) => stack));
+});
+
+test("a tree that is too large for any screen is not drawn whole", () => {
+  expect(wholeTree(recursionTrace(classic(64)), { levels: 100, columns: 100 })).toBeUndefined();
 });
 
 test("at any step of any puzzle, the window is small and holds the present call", () => {
   fc.assert(
     fc.property(anyPuzzle(64), fc.bigInt({ min: 0n, max: 2n ** 66n }), (puzzle, seed) => {
       const trace = recursionTrace(puzzle);
-      const now = snapshotAt(trace, seed % trace.last);
-      const { nodes } = treeWindow(trace, now, 3, 4);
-      expect(nodes.length).toBeLessThan(10);
+      const now = snapshotAt(trace, seed % (trace.last + 1n));
+      const { root } = foldedTree(trace, now, { levels: 3, columns: 4 });
+      const calls = paths(root).map((path) => path.at(-1));
+      expect(calls.length).toBeLessThan(10);
       if (now.stack.length > 0)
-        expect(nodes.map(({ call }) => call.first)).toContain(now.stack.at(-1).call.first);
+        expect(calls.map(({ first }) => first)).toContain(now.stack.at(-1).call.first);
     }),
   );
 });

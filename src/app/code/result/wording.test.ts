@@ -22,7 +22,7 @@ test.each([
 
 test.each([
   [{ kind: "limit", limit: "moves" }, /100,000 moves/, /100,000 步/],
-  [{ kind: "limit", limit: "depth" }, /200 calls deep/, /200 层/],
+  [{ kind: "limit", limit: "depth" }, /1,000 calls deep/, /1,000 层/],
   [{ kind: "bad-move", args: "2, C" }, /needs two pegs.*\(2, C\)/, /两根柱子.*\(2, C\)/],
 ])("the failure %j is worded with its facts", (failure, en, zh) => {
   expect(wordFailure(failure, "en")).toMatch(en);

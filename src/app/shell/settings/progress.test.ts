@@ -116,3 +116,14 @@ test("unreadable data is exported raw, and erasing leaves only the settings and 
   eraseProgress(tab());
   expect([...items.keys()]).toEqual(["hanoi-lab:settings", "other"]);
 });
+
+test("exercises and their drafts travel in a file, and a pass is never undone", () => {
+  const file = {
+    "exercise:gcd": { tried: true, passed: false },
+    "draft:kth-move:python": "k",
+    "draft:free:javascript": "f",
+  };
+  const store = browser(asStored({ "exercise:gcd": { tried: true, passed: true } })).tab();
+  expect(importArchive(store, exportArchive(browser(asStored(file)).tab())).value).toEqual(WHOLE);
+  expect(savesOf(store)).toEqual({ ...file, "exercise:gcd": { tried: true, passed: true } });
+});

@@ -4,18 +4,18 @@ import { anyPuzzle, realTrace } from "../../../../e2e/support/oracle.ts";
 import { outline } from "../../../puzzle/outline.ts";
 import { classic } from "../../../puzzle/puzzle.ts";
 import { shortest } from "../../../puzzle/solvers/classic/solution.ts";
-import { lastStep, snapshotAt, stepOfMove, stride } from "../../../trace/trace.ts";
-import { recursionTrace } from "./trace.ts";
+import { snapshotAt, stepOfEffect, stride } from "../../../trace/trace.ts";
+import { recursionTrace, taskOf } from "./trace.ts";
 
 test.each([1, 2, 3, 6])("every step of %i disks is that of the plain function", (disks) => {
   const trace = recursionTrace(classic(disks));
   const { events } = realTrace(disks);
-  expect(lastStep(trace)).toBe(BigInt(events.length));
+  expect(trace.last).toBe(BigInt(events.length));
   events.forEach((expected, index) => {
-    const { event, line, stack, moves } = snapshotAt(trace, BigInt(index + 1));
+    const { event, line, stack, effects: moves } = snapshotAt(trace, BigInt(index + 1));
     const calls = stack.map(({ call }) => `${call.name}(${call.args.join(", ")})`);
     expect({ event, line, stack: calls, moves: Number(moves) }).toEqual(expected);
-    if (event === "move") expect(stepOfMove(trace, moves)).toBe(BigInt(index + 1));
+    if (event === "effect") expect(stepOfEffect(trace, moves)).toBe(BigInt(index + 1));
   });
 });
 
@@ -48,10 +48,10 @@ test("at any move of any puzzle, the innermost call is the one that makes it", (
       const [solution, trace] = [shortest(puzzle), recursionTrace(puzzle)];
       fc.pre(solution.length > 0n);
       const move = (seed % solution.length) + 1n;
-      const { event, moves, stack } = snapshotAt(trace, stepOfMove(trace, move));
+      const { event, effects: moves, stack } = snapshotAt(trace, stepOfEffect(trace, move));
       const { disk, from, to } = solution.moveAt(move - 1n);
-      expect([event, moves]).toEqual(["move", move]);
-      if (stack.length > 0) expect(stack.at(-1).call.task).toEqual({ disks: disk, from, to });
+      expect([event, moves]).toEqual(["effect", move]);
+      if (stack.length > 0) expect(taskOf(stack.at(-1).call)).toEqual({ disks: disk, from, to });
     }),
   );
 });
