@@ -4,7 +4,6 @@ import { measureAppLimits } from "./app-limits.ts";
 import { measureCommand } from "./command.ts";
 import { measureCommandLimits } from "./command-limits.ts";
 import { type Figure, holds } from "./figure.ts";
-
 import { measureTraces } from "./traces.ts";
 
 const SUITES: Record<string, () => Promise<Figure[]>> = {

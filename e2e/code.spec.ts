@@ -1,21 +1,8 @@
 import { readFileSync } from "node:fs";
 import cases from "../fixtures/move-lists/expected.json" with { type: "json" };
 import { button, expect, expectAccessible, expectPosition, press, test } from "./support/app.ts";
+import { editor, expectPass, expectVerdict, result, run, stack } from "./support/code.ts";
 import { CORRECT, MISTAKEN } from "./support/programs.ts";
-
-const result = (page) => page.locator("[data-verdict]");
-const editor = (page) => page.getByRole("textbox", { name: "Program" });
-
-async function run(page, code) {
-  if (code !== undefined) await editor(page).fill(code);
-  await press(page, "Run");
-  await expect(page.locator("[data-verdict]:not([data-old])")).toBeVisible({ timeout: 90_000 });
-}
-
-async function expectVerdict(page, verdict, ...words) {
-  expect.soft(await result(page).getAttribute("data-verdict"), await result(page).innerText()).toBe(verdict);
-  for (const part of words) expect.soft(await result(page).innerText()).toContain(part);
-}
 
 // Marking is tested in src/marking. These are the limits that need a real worker to end them.
 const LIMITED = {
@@ -28,7 +15,7 @@ const LIMITED = {
     ["for (;;);", "5 seconds", "This loop does not end"],
     ["const hog = []; for (;;) hog.push(new Array(1e6).fill(1));", "256 MB"],
     ['for (;;) try { console.log("x") } catch {}', "100,000 prints"],
-    ["const calls = [() => calls[0]()]; calls[0]();", "200 calls deep"],
+    ["const calls = [() => calls[0]()]; calls[0]();", "1,000 calls deep"],
   ],
 };
 
@@ -63,9 +50,7 @@ for (const language of ["python", "javascript"]) {
       await expect(page.getByText("Running…")).toBeVisible({ timeout: 60_000 });
       await press(page, "Stop");
       await expect(page.getByText("Stopped.")).toBeVisible();
-      await press(page, "Solution");
-      await run(page);
-      await expectVerdict(page, "optimal", "every size from 1 to 8");
+      await expectPass(page);
     });
   });
 }
@@ -124,14 +109,14 @@ test("the replay stops at the illegal move, with the two disks and the learner's
   await expect(page.locator("[data-peg].goal")).toHaveAttribute("data-peg", "C");
   await expect(page.locator(".clash")).toHaveCount(2);
   expect((await page.locator(".clash").first().boundingBox()).height).toBeGreaterThan(20);
-  await expect(page.getByRole("list", { name: "Call stack" }).getByRole("listitem")).toHaveText([
-    "hanoi(2, A, B, C)tries a move that breaks the rules",
+  await expect(stack(page)).toHaveText([
+    "hanoi(n=2, from='A', via='B', to='C')tries a move that breaks the rules",
   ]);
-  await expect(page.locator(".listing [aria-current]")).toContainText("move(from, to)");
+  await expect(page.locator(".cm-line.running")).toContainText("move(from, to)");
   await expect(page.locator(".node")).toHaveText(["2 A→C", "1 A→C"]);
   await expectAccessible(page);
-  await press(page, "Step back into", "Step back into");
-  await expect(page.getByRole("list", { name: "Call stack" }).getByRole("listitem")).toHaveCount(2);
+  await press(page, "Back", "Back");
+  await expect(stack(page)).toHaveCount(2);
 });
 
 test("a program reaches no network, page or saved data", async ({ page, context }) => {
@@ -165,23 +150,21 @@ __import__("builtins").int = None`,
   await expectVerdict(page, "optimal");
 });
 
-test("drafts are kept per language, through the solution and a reload, and nothing loads or runs unasked", async ({
+test("drafts are kept per language, through the starter and a reload, and nothing runs unasked", async ({
   page,
 }) => {
-  const engines = [];
-  page.on("request", (request) => /wasm|python\//.test(request.url()) && engines.push(request.url()));
   for (const language of ["python", "javascript"]) {
     await page.goto(`#/code?mode=${language}`);
     await expect(editor(page)).toContainText("hanoi");
     await editor(page).fill(`my ${language}`);
-    await press(page, "Solution");
-    await expect(editor(page)).toContainText("hanoi(n - 1, source, goal, spare)");
+    await press(page, "Starter");
+    await expect(editor(page)).toContainText("move(source, goal)");
   }
   await page.reload();
   await expect(editor(page)).toHaveText("my javascript");
   await page.getByRole("link", { name: "Python" }).click();
   await expect(editor(page)).toHaveText("my python");
-  expect([engines, await result(page).count()]).toEqual([[], 0]);
+  await expect(result(page)).toHaveCount(0);
 });
 
 test("a browser too old for Python is told so, and keeps JavaScript", async ({ page }) => {

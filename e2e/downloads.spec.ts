@@ -1,5 +1,6 @@
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { test as base, expect, press } from "./support/app.ts";
+import { expectPass } from "./support/code.ts";
 import { host } from "./support/host.ts";
 
 const FILTER_PAGE = "<!doctype html><h1>Blocked by your school</h1>";
@@ -7,13 +8,6 @@ const named = (folder, pattern) =>
   readdirSync(folder, { recursive: true }).filter((name) => pattern.test(name));
 const status = (page) => page.locator(".run-status");
 const controlled = (page) => page.waitForFunction("navigator.serviceWorker.controller !== null");
-
-async function expectPass(page) {
-  await press(page, "Solution", "Run");
-  await expect(page.locator("[data-verdict]")).toHaveAttribute("data-verdict", "optimal", {
-    timeout: 60_000,
-  });
-}
 
 /** A copy of the app that a test may change while it is served. */
 const test = base.extend({

@@ -22,8 +22,8 @@ test("Play, Review and Watch are finished by keyboard alone", async ({ page }) =
   for (const name of ["Review", "First detour", "Try again from here"]) await reach(page, button(page, name));
   await expectPosition(page, "A");
   await follow(page, "Watch");
-  await reach(page, button(page, "2 B→C"));
-  await reach(page, button(page, "Step out"));
+  await reach(page, button(page, "Next"));
+  for (const key of ["ArrowLeft", "Shift+ArrowRight"]) await page.keyboard.press(key);
   await expectPosition(page, "CCC");
 });
 
@@ -35,7 +35,7 @@ test("Code, Class and Settings are finished by keyboard alone", async ({ page })
   await reach(page, button(page, "Run"));
   await expect(page.locator("[data-verdict=optimal]")).toBeVisible();
   await follow(page, "JavaScript");
-  for (const name of ["Solution", "Run"]) await reach(page, button(page, name));
+  for (const name of ["Run", "Solution", "Run"]) await reach(page, button(page, name));
   await expect(page.locator("[data-verdict=optimal]")).toBeVisible();
 
   await follow(page, "Class");

@@ -1,6 +1,7 @@
 import { appendFileSync, cpSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, expectPosition, playMoves, press, test } from "./support/app.ts";
+import { expectPass } from "./support/code.ts";
 import { hanoi } from "./support/command.ts";
 import { host } from "./support/host.ts";
 
@@ -9,10 +10,7 @@ const open = (page, name) => page.getByRole("link", { name, exact: true }).click
 async function runSolution(page, language) {
   await open(page, "Code");
   await open(page, language);
-  await press(page, "Solution", "Run");
-  await expect(page.locator("[data-verdict]")).toHaveAttribute("data-verdict", "optimal", {
-    timeout: 90_000,
-  });
+  await expectPass(page);
 }
 
 async function visitEveryScreen(page) {

@@ -3,6 +3,7 @@ import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { chosenEngines } from "../../scripts/other-engines.ts";
 import { serveApp } from "../../scripts/served-app.ts";
+import { RECURSIONS } from "../support/recursions.ts";
 import type { Driver } from "./driver.ts";
 import { openFirefox } from "./firefox.ts";
 import { spinningThreads } from "./threads.ts";
@@ -30,6 +31,13 @@ describe.each(chosenEngines())("%s", (engine) => {
     return () => driver.close();
   });
   const visit = (route: string, page = site.url): Promise<void> => visitor.open(`${page}#/${route}&lang=en`);
+
+  async function solveHanoi(): Promise<void> {
+    await visitor.press("Run");
+    await visitor.sees("Solution");
+    await visitor.press("Solution", "Run");
+    await visitor.finds("verdict", "optimal");
+  }
 
   test("a game is won by click and by drag, and outlasts a reload", async () => {
     await visit("play?disks=2");
@@ -64,10 +72,16 @@ describe.each(chosenEngines())("%s", (engine) => {
     const spinning = (): Promise<string[]> => spinningThreads(driver.pid);
     const linux = process.platform === "linux";
 
-    test("the solution passes", async () => {
+    test("Hanoi's solution passes", async () => {
       await visit(`code?mode=${language}`);
-      await visitor.press("Solution", "Run");
-      await visitor.finds("verdict", "optimal");
+      await solveHanoi();
+    });
+
+    test("a depth of 1,000 is traced", async () => {
+      await visit(`code?task=free&mode=${language}`);
+      await visitor.write(RECURSIONS[language]["a depth of 1,000"][1]);
+      await visitor.press("Run");
+      await visitor.sees("greatest depth 1,000");
     });
 
     test.runIf(linux)("an endless loop leaves no thread spinning after Stop, nor at the limit", async () => {
@@ -92,7 +106,6 @@ describe.each(chosenEngines())("%s", (engine) => {
     await visitor.click("AC");
     await visitor.finds("position", "CAA");
     await visit("code?mode=javascript", file);
-    await visitor.press("Solution", "Run");
-    await visitor.finds("verdict", "optimal");
+    await solveHanoi();
   });
 });

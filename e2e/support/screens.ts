@@ -13,5 +13,7 @@ export const OTHER_SCREENS = [
   "#/class?mode=puzzle",
   "#/code?",
   "#/code?mode=python",
+  "#/code?task=kth-move&mode=javascript",
+  "#/code?task=free",
   "#/code?mode=output",
 ];

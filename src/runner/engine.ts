@@ -25,7 +25,7 @@ export type Boot = (files: EngineFiles) => Promise<Engine>;
 type Send = (message: FromWorker) => void;
 
 /** Noting calls slows a program, so it has the rest of its time to itself. */
-const NOTING_MS = 3500;
+const NOTING_MS = 4000;
 
 /** The engine's side of the conversation in `run.ts`. It knows no worker, so tests can hold it too. */
 export function answering(boot: Boot, send: Send): (message: ToWorker) => Promise<void> {

@@ -2,6 +2,7 @@
 
 import builtins
 import sys
+from operator import is_
 from types import CodeType, FrameType, FunctionType
 from typing import Any, Callable, Iterator
 
@@ -57,7 +58,8 @@ class Calls:
         # By id(), since equal code objects may be different functions.
         self.known: dict[int, Function] = {}
         self.codes: list[CodeType] = []
-        # For each open call: its frame, its function, and its variables as last told, if they can change.
+        # For each open call: its frame, its function, its variables as last told if they can change, and
+        # their values if all are plain, since comparing those is quicker than writing them.
         self.stack: list[list[Any]] = []
 
     def follow(self, program: CodeType) -> None:
@@ -88,12 +90,18 @@ class Calls:
 
     def tell_variables(self) -> None:
         top = self.stack[-1] if self.stack and self.wire.wants_calls else None
-        if top and top[2] is not None:
-            write, shown = self.writer.write, top[1].variables
-            now = [f"{name}={write(value)}" for name, value in top[0].f_locals.items() if name in shown and type(value) is not FunctionType]
-            if now != top[2]:
-                top[2] = now
-                self.wire.note("set", now)
+        if not top or top[2] is None:
+            return
+        own = top[0].f_locals
+        values, plain = own.values(), top[3]
+        if plain and len(values) == len(plain) and all(map(is_, values, plain)):
+            return
+        top[3] = all_plain(map(type, values)) and values
+        write, shown = self.writer.write, top[1].variables
+        now = [f"{name}={write(value)}" for name, value in own.items() if name in shown and type(value) is not FunctionType]
+        if now != top[2]:
+            top[2] = now
+            self.wire.note("set", now)
 
     def start(self, code: CodeType, offset: int) -> Any:
         if not self.wire.wants_calls:
@@ -109,8 +117,9 @@ class Calls:
         texts = [self.writer.write(value) for value in values]
         ids = self.lists and self.scan(function, values, line)
         self.tell_variables()
-        still = not function.sets_variables and all_plain(map(type, values))
-        stack.append([frame, function, None if still else [f"{name}={text}" for name, text in zip(function.params, texts)]])
+        plain = all_plain(map(type, values)) and values
+        told = None if plain and not function.sets_variables else [f"{name}={text}" for name, text in zip(function.params, texts)]
+        stack.append([frame, function, told, plain])
         holder = function.is_method and (self.writer.number(own["self"]), self.writer.write(own["self"]))
         self.wire.note("call", function.which, line, texts, holder or None, ids)
 

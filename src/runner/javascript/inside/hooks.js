@@ -14,6 +14,7 @@
    * @property {unknown} [value]
    * @property {string} [error]
    */
+  const { keys, values: valuesOf } = Object;
   const MOST_BEGUN = 48;
   /** As many calls as surely fit on the worker's stack, with a callback between each two. */
   const SHALLOW = 200;
@@ -24,28 +25,40 @@
   /** What was last thrown, once its line is known. @type {unknown[]} */
   let thrown = [];
 
-  /** @type {(names: readonly string[], texts: string[]) => string[]} */
-  const paired = (names, texts) => names.map((name, index) => `${name}=${texts[index]}`);
-  /** @param {unknown} value */
-  const isObject = (value) => typeof value === "object";
+  /** @type {(names: readonly string[], texts: string[]) => string} */
+  function paired(names, texts) {
+    let all = "";
+    for (let at = 0; at < names.length; at++) all += `${at > 0 ? "," : ""}${names[at]}=${texts[at]}`;
+    return all;
+  }
+
+  /** Comparing plain values is quicker than writing them. @type {(now: unknown[], before: unknown[]) => boolean} */
+  function isUnchanged(now, before) {
+    for (let at = 0; at < now.length; at++)
+      if (now[at] !== before[at] || typeof now[at] === "object") return false;
+    return now.length === before.length;
+  }
 
   function tellVariables() {
-    if (top === program || !wire.wants.calls || !(top.read || top.values.some(isObject))) return;
-    const params = definitions[top.which]?.params ?? [];
-    let now;
+    if (top === program || !wire.wants.calls) return;
+    let own;
     try {
-      const own = top.read?.();
-      now = own
-        ? Object.keys(own).flatMap((name) =>
-            typeof own[name] === "function" ? [] : `${name}=${write(own[name])}`,
-          )
-        : paired(params, top.values.map(write));
+      own = top.read?.();
     } catch {
       // A variable in reach may not be set yet, as in a switch.
       return;
     }
-    const before = top.told ?? String(paired(params, top.texts));
-    top.told = String(now);
+    const values = own ? valuesOf(own) : top.values;
+    if (isUnchanged(values, top.values)) return;
+    const params = definitions[top.which]?.params ?? [];
+    const names = own ? keys(own) : params;
+    /** @type {string[]} */
+    const now = [];
+    for (let at = 0; at < names.length; at++)
+      if (typeof values[at] !== "function") now[now.length] = `${names[at]}=${write(values[at])}`;
+    const before = top.told ?? paired(params, top.texts);
+    top.values = values;
+    top.told = `${now}`;
     if (top.told !== before) wire.note("set", now);
   }
 
@@ -108,7 +121,7 @@
         which,
         top.line,
         texts,
-        self && isObject(self) ? [numberOf(self), write(self)] : null,
+        self && typeof self === "object" ? [numberOf(self), write(self)] : null,
         ids,
       );
       top = { which, line: definitions[which]?.line ?? 0, depth: top.depth + 1, caller: top, values, texts };

@@ -1,7 +1,9 @@
 // Writes a program's values as text, the way Node does. Its own getters and toString are never called.
 () => {
   const { keys, getOwnPropertyDescriptor, getPrototypeOf } = Object;
+  const [{ isArray }, { isSafeInteger }, { every, join }] = [Array, Number, Array.prototype];
   const [MOST_ITEMS, MOST_CHARACTERS] = [100, 1000];
+  const BARE = /^[\w ]{0,100}$/;
   /** @type {Map<unknown, number>} */
   const numbers = new Map();
   /** Objects are numbered, so that two with equal fields are not taken for one. @param {unknown} value */
@@ -71,11 +73,18 @@
     return capped(part(value, 0));
   }
 
+  /** A short way with the commonest values, since a run may write half a million. @param {unknown} value */
+  function quickly(value) {
+    if (typeof value === "string") return BARE.test(value) ? `'${value}'` : undefined;
+    if (!isArray(value) || value.length > MOST_ITEMS || !every.call(value, isSafeInteger)) return undefined;
+    return `[${join.call(value, ", ")}]`;
+  }
+
   /** @type {import("./parts.js").Values} */
   const values = {
     numberOf,
     show: (value) => (typeof value === "string" ? value : written(value, false)),
-    write: (value) => (typeof value === "number" ? `${value}` : written(value, true)),
+    write: (value) => (typeof value === "number" ? `${value}` : (quickly(value) ?? written(value, true))),
   };
   return { values };
 };
