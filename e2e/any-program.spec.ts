@@ -101,6 +101,7 @@ test("a copied link opens its program unrun, and leaves the reader's draft alone
   await run(reader);
   await expect(printed(reader)).toHaveText("<b>递归</b>");
   await editor(reader).fill("// theirs, changed");
+  await expect(reader).not.toHaveURL(link);
   await reader.reload();
   await expect(editor(reader)).toHaveText("// theirs, changed");
   await press(reader, "Mine");

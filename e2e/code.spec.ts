@@ -117,6 +117,7 @@ test("the replay stops at the illegal move, with the two disks and the learner's
   await expectAccessible(page);
   await press(page, "Back", "Back");
   await expect(stack(page)).toHaveCount(2);
+  await expect(stack(page).last()).toContainText("moves disk 1 from A to C");
 });
 
 test("a program reaches no network, page or saved data", async ({ page, context }) => {

@@ -56,6 +56,7 @@ for (const screen of [
       await page.locator(".replay").evaluate((replay) => replay.scrollIntoView());
       await press(page, "Back");
       await expectInView([picture(page, task), page.locator(".running-call"), ...steps(page)]);
+      await page.evaluate("scrollTo(0, 0)");
       expect(await layoutFaults(page)).toEqual([]);
     }
   });

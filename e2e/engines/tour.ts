@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { chosenEngines } from "../../scripts/other-engines.ts";
 import { serveApp } from "../../scripts/served-app.ts";
-import { RECURSIONS } from "../support/recursions.ts";
+
 import type { Driver } from "./driver.ts";
 import { openFirefox } from "./firefox.ts";
 import { spinningThreads } from "./threads.ts";
@@ -17,6 +17,11 @@ const ENDLESS = {
   python:
     "import itertools\nfor _ in itertools.count():\n try:\n  for _ in itertools.count(): pass\n except: pass",
   javascript: "again: for (;;) try { inner: for (;;); } catch {}",
+};
+
+const DEEP: Record<string, string> = {
+  python: "f = lambda n: n and f(n - 1)\nf(999)",
+  javascript: "const f = (n) => n && f(n - 1);\nf(999);",
 };
 
 const site = await serveApp();
@@ -79,7 +84,7 @@ describe.each(chosenEngines())("%s", (engine) => {
 
     test("a depth of 1,000 is traced", async () => {
       await visit(`code?task=free&mode=${language}`);
-      await visitor.write(RECURSIONS[language]["a depth of 1,000"][1]);
+      await visitor.write(DEEP[language] as string);
       await visitor.press("Run");
       await visitor.sees("greatest depth 1,000");
     });

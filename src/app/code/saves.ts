@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { CODE_TASKS, type CodeTask, type SetTask, TASKS } from "../../marking/exercises/tasks.ts";
+import { CODE_TASKS, type CodeTask, TASKS } from "../../marking/exercises/tasks.ts";
 import type { Language } from "../../runner/run.ts";
 import { plainSlot, type SavedKind, type Slot } from "../../storage/slot.ts";
 import { BLANKS, type Blank, type Blanks } from "./blanks/choices.ts";
@@ -31,7 +31,7 @@ export const draftSlot = (way: Language | "output", task: CodeTask = "hanoi"): S
 
 const Progress = v.object({ tried: v.boolean(), passed: v.boolean() });
 
-export const exerciseSlot = (task: SetTask): Slot<v.InferOutput<typeof Progress>> =>
+export const exerciseSlot = (task: CodeTask): Slot<v.InferOutput<typeof Progress>> =>
   plainSlot(`exercise:${task}`, Progress, { tried: false, passed: false }, (here, imported) => ({
     tried: here.tried || imported.tried,
     passed: here.passed || imported.passed,

@@ -35,6 +35,7 @@ export function doing(
   if (own) return own;
   if (at?.kind === "call") return hasSoFar(call, at.first, lang) + text.waitsFor(shortName(at));
   if (event === "call") return text.starts;
+  if (event === "effect") return text.goesOn;
   if (event === "print") return said?.trim() ? text.prints(within(said.trim(), 60)) : text.goesOn;
   if (event === "raise") return text.raises(said ?? "");
   const caller = asking ? undefined : stack[depth - 1]?.call;

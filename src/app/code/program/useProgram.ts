@@ -24,7 +24,7 @@ export function useProgram(task: CodeTask, language: Language, linked: string | 
   const { lang } = usePreferences();
   const slot = draftSlot(language, task);
   const draft = useSaved(slot);
-  const { tried } = useSaved(exerciseSlot(task === "free" ? "hanoi" : task));
+  const { tried } = useSaved(exerciseSlot(task));
   const [shared, setShared] = useState(linked);
   const [which, choose] = useState<Which>(linked === undefined ? "draft" : "shared");
 

@@ -4,6 +4,8 @@ import type { Speed } from "../../../game/speed.ts";
 import { passes } from "../../../judge/report.ts";
 import { type Attempt, isAttempt, judged, type Outcome } from "../../../marking/attempt.ts";
 import { firstStep, NO_TRACE } from "../../../trace/trace.ts";
+import { usePreferences } from "../../../ui/preferences.ts";
+import { ownMoves } from "../../../views/debugger/hanoi-function/words.ts";
 import { type Quiz, useQuiz } from "../../../views/debugger/useQuiz.ts";
 import { type TraceView, viewByMoves, viewBySteps } from "../../../views/debugger/view.ts";
 import { type Player, usePlayback } from "../../../views/replay/usePlayback.ts";
@@ -30,6 +32,7 @@ function onBoard(outcome: Outcome | undefined): Attempt | undefined {
 
 /** A run opens at its fault or its end. With `playsPass`, moves that pass are played from their start. */
 export function useReplay(outcome: Outcome | undefined, playsPass: boolean): Replay {
+  const { lang } = usePreferences();
   const attempt = onBoard(outcome);
   const timeline = attempt?.timeline.length || !attempt?.trace ? attempt?.timeline : undefined;
   const trace = outcome?.trace ?? NO_TRACE;
@@ -52,5 +55,6 @@ export function useReplay(outcome: Outcome | undefined, playsPass: boolean): Rep
   const moves = timeline && { ...player, timeline };
   const seen = moves ? viewByMoves(trace, moves, opensAt) : viewBySteps(trace, player);
   const quiz = useQuiz(seen);
-  return { player, moves, attempt, view: { ...seen, asking: quiz.on }, quiz, setSpeed };
+  const words = attempt && ownMoves(attempt.timeline, lang);
+  return { player, moves, attempt, view: { ...seen, asking: quiz.on, words }, quiz, setSpeed };
 }

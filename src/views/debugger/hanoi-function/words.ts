@@ -1,4 +1,5 @@
 import type { Lang } from "../../../i18n/lang.ts";
+import type { Timeline } from "../../../puzzle/timeline.ts";
 import { type Frame, runningCall, type Snapshot } from "../../../trace/trace.ts";
 import { functionText } from "./text.ts";
 import { taskOf } from "./trace.ts";
@@ -11,4 +12,13 @@ export const threeSteps =
     const { disks: disk, from, to } = taskOf(call);
     if (at?.kind !== "call") return at && text.moves({ disk, from, to }, disk > 1 ? index + 1 : undefined);
     return call === runningCall(now) ? text.resumes(index + 1) : text.waitsAtStep(index + 1, taskOf(at));
+  };
+
+/** A learner's function at one of its moves. `legal` has those up to the first that breaks the rules. */
+export const ownMoves =
+  (legal: Timeline, lang: Lang) =>
+  ({ at }: Frame): string | undefined => {
+    if (at?.kind !== "effect") return undefined;
+    const text = functionText[lang];
+    return at.effectsBefore < legal.length ? text.moves(legal.moveAt(at.effectsBefore)) : text.fails;
   };
