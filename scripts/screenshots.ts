@@ -8,16 +8,6 @@ interface Shot {
   readonly prepare?: (page: Page) => Promise<void>;
 }
 
-const BUGGY_HOMEWORK = `def hanoi(n, a, b, c):
-    if n == 1:
-        print(a, "->", c)
-    else:
-        hanoi(n - 1, a, b, c)
-        print(a, "->", c)
-        hanoi(n - 1, b, a, c)
-
-hanoi(int(input()), "A", "B", "C")`;
-
 const SHOTS: readonly Shot[] = [
   {
     name: "play",
@@ -38,11 +28,11 @@ const SHOTS: readonly Shot[] = [
   { name: "watch", address: "#/watch?disks=4&step=6" },
   {
     name: "code",
-    address: "#/code?mode=python",
+    address: "#/code?task=free&mode=python",
     async prepare(page) {
-      await page.locator(".cm-content").fill(BUGGY_HOMEWORK);
       await page.locator(".run-bar .primary").click();
-      await page.locator(".clash").first().waitFor({ timeout: 90_000 });
+      await page.locator("[data-call]").last().click({ timeout: 90_000 });
+      await page.keyboard.press("ArrowRight");
     },
   },
 ];
@@ -53,7 +43,7 @@ await withServedApp(async (browser, url) => {
     for (const { name, address, prepare } of SHOTS) {
       const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, reducedMotion: "reduce" });
       await page.goto(`${url}${address}&lang=${lang}`);
-      await page.locator("[data-disk]").first().waitFor();
+      await page.locator("[data-disk], .cm-content").first().waitFor();
       await prepare?.(page);
       await page.screenshot({ path: `docs/images/${name}-${lang}.png` });
       await page.close();
