@@ -1,4 +1,4 @@
-import { button, expect, expectAccessible, press, test } from "./support/app.ts";
+import { button, expect, expectAccessible, expectPosition, press, test } from "./support/app.ts";
 import { editor, expectVerdict, result, run, stack } from "./support/code.ts";
 
 const FIB = {
@@ -48,13 +48,35 @@ test("Ask me first hides what is to come, and counts the first tries", async ({ 
   await run(page, "const f = (n) => (n < 2 ? n : f(n - 1) + f(n - 2));\nf(2);");
   await press(page, "Ask me first");
   const question = page.getByRole("region", { name: "Ask me first" });
-  await expect(question).toContainText("Which call comes next?");
+  await expect(question).toContainText("Which call comes next");
   await expect(calls(page)).toHaveCount(1);
   await press(question, "f(n=0)");
   await expect(question).toContainText("Not that one");
   await expectAccessible(page);
   for (const answer of ["f(n=1)", "1", "f(n=2)", "f(n=0)", "0", "f(n=2)", "1"]) await press(question, answer);
   await expect(question).toContainText("6 of 7 right");
+});
+
+test("a question is only asked at its own step", async ({ page }) => {
+  await page.goto("#/watch?disks=2");
+  await press(page, "Ask me first", "Next");
+  const question = page.getByRole("region", { name: "Ask me first" });
+  await expect(question).toContainText("further on");
+  await press(question, "Go to it");
+  await expect(question).toContainText("hanoi(1, A, C, B) is done");
+  await expectPosition(page, "BA");
+});
+
+test("a waiting call has its helpers' answers too, and dates a list that may have changed", async ({
+  page,
+}) => {
+  await page.goto("#/code?task=free&mode=javascript");
+  await run(
+    page,
+    "const twice = (n) => 2 * n;\nfunction f(n, seen) {\n  seen.push(n);\n  return n && twice(n) + f(n - 1, seen) }\nf(1, []);",
+  );
+  await button(page, /^f\(n=0/).click();
+  await expect(stack(page).first()).toContainText("when it called: seen=[1]has 2 from twice(1), waits");
 });
 
 test("a deep trace folds round the cursor, and a deeper one says that it is cut short", async ({ page }) => {
@@ -80,6 +102,8 @@ test("a program gets the answers in Input, and says when it lacks one", async ({
   await page.getByRole("textbox", { name: "Input" }).fill("6\n7");
   await run(page);
   await expect(printed(page)).toHaveText("a? 6 b? 7 42");
+  await page.reload();
+  await expect(page.getByRole("textbox", { name: "Input" })).toHaveValue("6\n7");
 });
 
 test("a copied link opens its program unrun, and leaves the reader's draft alone", async ({

@@ -91,6 +91,8 @@ test("a tab that another's update leaves behind is told to reload, and keeps its
   await page.goto(site.url);
   await controlled(page);
   const other = await context.newPage();
+  // So that typing does not load the engine before the update.
+  await other.addInitScript(() => Object.defineProperty(navigator.connection, "saveData", { value: true }));
   await other.goto(`${site.url}#/code?mode=javascript`);
   await other.getByRole("textbox", { name: "Program" }).fill('move("A", "C") // mine');
 

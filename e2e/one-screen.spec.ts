@@ -53,7 +53,9 @@ for (const screen of [
     for (const [task, code] of RUNS) {
       await page.getByRole("combobox", { name: "Task" }).selectOption(task);
       await run(page, code);
-      await page.locator(".replay").evaluate((replay) => replay.scrollIntoView());
+      // Only the smallest phone has no room for the verdict above them.
+      if (screen[1] < 700) await page.locator(".replay").evaluate((replay) => replay.scrollIntoView());
+      await expectInView(steps(page));
       await press(page, "Back");
       await expectInView([picture(page, task), page.locator(".running-call"), ...steps(page)]);
       await page.evaluate("scrollTo(0, 0)");

@@ -9,6 +9,10 @@ export const RECURSIONS = {
       "even odd",
       "def even(n): return n == 0 or odd(n - 1)\ndef odd(n): return n != 0 and even(n - 1)\nprint(even(7))",
     ],
+    "mutual recursion that goes round once": [
+      "even odd",
+      "def even(n): return n == 0 or odd(n - 1)\ndef odd(n): return n != 0 and even(n - 1)\nprint(even(2))",
+    ],
     "a nested function that changes its argument": [
       "place",
       `def subsets(items):

@@ -2,7 +2,7 @@ import type { CallEvent, Run } from "../runner/run.ts";
 
 /** What a run's recursion comes to. */
 export interface Facts {
-  /** The functions that ran inside themselves, directly or by way of others. */
+  /** The functions that ran inside themselves, and those by way of which they did. */
   readonly recursive: ReadonlySet<string>;
   /** Their calls, and the most of those that were open at once. */
   readonly calls: number;
@@ -13,24 +13,21 @@ export interface Facts {
 
 export const functionOf = ({ startLine, name }: CallEvent): string => `${startLine} ${name}`;
 
-/** Tells of each call, with the number of its function's calls and of all `counted` calls that are open around it. */
+/** Tells of each call, with the functions of the calls that are open around it, outermost first. */
 function eachCall(
   { events, cut }: Run,
   counted: (key: string) => boolean,
-  visit: (call: CallEvent, key: string, own: number, all: number) => void,
+  visit: (call: CallEvent, key: string, open: readonly string[]) => void,
 ): void {
-  const open: string[] = [];
-  const own = new Map<string, number>();
-  let all = 0;
+  const [open, kept]: [string[], boolean[]] = [[], []];
   for (const event of events.slice(0, cut?.at)) {
-    if (event.kind !== "call" && event.kind !== "return") continue;
-    const key = event.kind === "call" ? functionOf(event) : (open.pop() as string);
-    if (event.kind === "call") open.push(key);
+    if (event.kind === "return" && kept.pop()) open.pop();
+    if (event.kind !== "call") continue;
+    const key = functionOf(event);
+    kept.push(counted(key));
     if (!counted(key)) continue;
-    if (event.kind === "call") visit(event, key, own.get(key) ?? 0, all);
-    const change = event.kind === "call" ? 1 : -1;
-    own.set(key, (own.get(key) ?? 0) + change);
-    all += change;
+    visit(event, key, open);
+    open.push(key);
   }
 }
 
@@ -39,7 +36,10 @@ export function factsOf(run: Run): Facts {
   eachCall(
     run,
     () => true,
-    (_, key, own) => own > 0 && recursive.add(key),
+    (_, key, open) => {
+      const outer = open.lastIndexOf(key);
+      if (outer >= 0) for (const one of open.slice(outer)) recursive.add(one);
+    },
   );
 
   const seen = new Set<number>();
@@ -47,9 +47,9 @@ export function factsOf(run: Run): Facts {
   eachCall(
     run,
     (key) => recursive.has(key),
-    ({ likeness }, _, __, open) => {
+    ({ likeness }, _, open) => {
       calls++;
-      depth = Math.max(depth, open + 1);
+      depth = Math.max(depth, open.length + 1);
       isSure &&= likeness > 0 || !seen.has(likeness);
       seen.add(likeness);
     },

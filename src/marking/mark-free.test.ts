@@ -54,6 +54,11 @@ describe.each(["python", "javascript"])("%s", (language) => {
     expect([verdict, faultyLine, now.event, runningCall(now).args]).toEqual(["error", 3, "raise", ["0"]]);
   });
 
+  test("a recursive function that nothing calls is named", async () => {
+    const outcome = await mark("def f(n): return n and f(n - 1)", "const f = (n) => n && f(n - 1);");
+    expect(outcome).toMatchObject({ verdict: "ran", mistakes: [{ kind: "never-called", name: "f" }] });
+  });
+
   test("a generator runs, and is named as not drawn", async () => {
     const outcome = await mark(
       "def up(n):\n    if n: yield from up(n - 1)\n    yield n\nprint(*up(2))",

@@ -30,8 +30,14 @@ export function explained(run: Run, found: Finding | undefined, owesValues = fal
   };
 }
 
+function neverCalled({ definitions, events, untraced, starved }: Run): Finding | undefined {
+  const name = definitions.find(({ selfCalls }) => selfCalls.length > 0)?.name;
+  const isIdle = !starved && untraced.length === 0 && !events.some(({ kind }) => kind === "call");
+  return name && isIdle ? { mistake: { kind: "never-called", name } } : undefined;
+}
+
 export function markFree(run: Run): FreeRun {
-  if (!run.failure) return { ...explained(run, undefined), verdict: "ran" };
+  if (!run.failure) return { ...explained(run, neverCalled(run)), verdict: "ran" };
   const calls = callsOf(run);
   const overflowed = run.failure.kind === "limit" && run.failure.limit === "depth";
   const found =

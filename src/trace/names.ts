@@ -18,6 +18,7 @@ export const LONGEST_NAME = 32;
 /** Names that tell calls apart. Where they are long, the arguments that all of them share are left out. */
 export function namesAmong(calls: readonly Call[]): string[] {
   if (calls.every((call) => callName(call).length <= LONGEST_NAME)) return calls.map(callName);
+  if (calls.every(({ brief }) => brief)) return calls.map(({ name, brief }) => `${name}(${brief})`);
   const isShared = (arg: string, index: number): boolean =>
     calls.every((call) => namedArgs(call)[index] === arg);
   return calls.map(

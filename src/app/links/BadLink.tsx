@@ -20,7 +20,7 @@ export function BadLink({
       <h2>{text.badLink}</h2>
       <p role="alert">{typeof error === "string" ? error : explain(error)}</p>
       <a class="button primary" href={hrefTo(route, route === "play" ? { disks: "3" } : {})}>
-        {text.openDefault}
+        {route === "code" || route === "learn" ? text.goOn : text.openDefault}
       </a>
     </div>
   );

@@ -111,7 +111,7 @@ export const EXERCISES: Readonly<Record<ExerciseId, Exercise>> = {
       [105, 252],
     ],
     example: [48, 18],
-    answer: (a, b) => Math.max(...range(1, Math.max(a, b)).filter((by) => a % by === 0 && b % by === 0)),
+    answer: (a, b) => Math.max(0, ...range(1, Math.max(a, b)).filter((by) => a % by === 0 && b % by === 0)),
     size: (a, b) => Math.min(a, b),
   }),
   fib: exercise({

@@ -93,6 +93,12 @@ const WRONG = {
     "function fib(n) {\n  if (n < 2) return 1;\n  return fib(n - 1) + fib(n - 2) }",
     { failing: { call: "fib(0)", expected: "0", got: "1" }, mistakes: [{ kind: "wrong-base", line: 2 }] },
   ],
+  "a wrong base value that shows only further in": [
+    "gcd",
+    "def gcd(a, b):\n    if b == 0: return 1\n    return gcd(b, a % b)",
+    "function gcd(a, b) {\n  if (b === 0) return 1;\n  return gcd(b, a % b) }",
+    { mistakes: [{ kind: "wrong-base", call: "gcd(2, 0)", line: 2 }] },
+  ],
   "work repeated until the limit": [
     "stairs",
     "def stairs(n): return n if n < 3 else stairs(n - 1) + stairs(n - 2)",

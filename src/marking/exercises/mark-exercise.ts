@@ -36,7 +36,7 @@ function isRight(exercise: Exercise, args: readonly Value[], { result }: Run): b
   );
 }
 
-/** A call of the function that answers wrongly with no call of its own. Further in, only a lone n can be checked. */
+/** A call of the function that answers wrongly with no call of its own. Further in, only small numbers can be checked. */
 function wrongBase(
   exercise: Exercise,
   args: readonly Value[],
@@ -48,11 +48,9 @@ function wrongBase(
   if (!definition?.selfCalls.length || !run.result) return undefined;
   for (const made of calls) {
     const { call, end, inner, last } = made;
-    const n =
-      exercise.params.length === 1 && call.values.length === 1 && /^\d$/.test(call.values[0] as string)
-        ? Number(call.values[0])
-        : undefined;
-    const own = made === tested ? args : n !== undefined && typeof args[0] === "number" ? [n] : undefined;
+    const numbers = call.values.length === args.length && call.values.every((value) => /^\d$/.test(value));
+    const own =
+      made === tested ? args : numbers && typeof args[0] === "number" ? call.values.map(Number) : undefined;
     if (!own || call.name !== exercise.name || inner.length > 0 || !end?.value || isNothing(end.value))
       continue;
     const expected = expectedOf(exercise, own);

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { callName, LONGEST_NAME, shortName } from "../../trace/names.ts";
 import { Button } from "../../ui/Button.tsx";
 import { usePreferences } from "../../ui/preferences.ts";
-import { doing, type StackView, variablesOf } from "./doing.ts";
+import { doing, mayBeStale, type StackView, variablesOf } from "./doing.ts";
 import { traceText } from "./text.ts";
 
 /** The newest calls that are drawn. While steps race by, nobody can scroll to more than a few. */
@@ -35,7 +35,12 @@ export function CallStack({
               aria-current={depth === stack.length - 1 ? "step" : undefined}
             >
               <code>{callName(frame.call)}</code>
-              {variables.length > 0 && <samp>{variables.join("  ")}</samp>}
+              {variables.length > 0 && (
+                <samp>
+                  {mayBeStale(frame, variables) && <i>{text.atItsCall} </i>}
+                  {variables.join("  ")}
+                </samp>
+              )}
               <span>{doing(view, depth, lang)}</span>
             </li>
           );

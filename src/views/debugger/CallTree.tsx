@@ -10,11 +10,11 @@ import { useText } from "../../ui/preferences.ts";
 import { useSize } from "../../ui/useSize.ts";
 import { traceText } from "./text.ts";
 import { foldedTree, wholeTree } from "./tree.ts";
-import { layOut, levelHeight, type Placed } from "./tree-layout.ts";
+import { columnWidth, layOut, levelHeight, type Placed } from "./tree-layout.ts";
 import { usePan } from "./usePan.ts";
 import type { TraceView } from "./view.ts";
 
-/** In rem: the width of a usual node, and how near the edge the running one may come. */
+/** In rem: the least width of a column, and how near the edge the running one may come. */
 const [COLUMN, MARGIN] = [5, 2];
 
 /** Where to scroll along one axis, so that a stretch is in view. */
@@ -39,8 +39,14 @@ export function CallTree({
   const { rem, room, whole } = useMemo(() => {
     const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
     const [width, height] = [size.width / rem - 1, size.height / rem];
-    const levels = Math.max(2, Math.floor(height / levelHeight(callsIn(trace)[0] ?? trace)));
-    const room = { width, height: height - 0.1, levels, columns: Math.floor(width / COLUMN) };
+    const sample = callsIn(trace)[0] ?? trace;
+    const levels = Math.max(2, Math.floor(height / levelHeight(sample)));
+    const room = {
+      width,
+      height: height - 0.1,
+      levels,
+      columns: Math.floor(width / Math.max(COLUMN, columnWidth(sample))),
+    };
     return { rem, room, whole: wholeTree(trace, room) };
   }, [trace, size]);
   const present = now.stack.filter(({ call }) => !call.minor).pop()?.call;

@@ -10,7 +10,7 @@ import { traceText } from "./text.ts";
 import type { Quiz } from "./useQuiz.ts";
 
 export function QuestionCard({
-  quiz: { question, tried, wasRight, score, answer },
+  quiz: { question, catchUp, tried, wasRight, score, answer },
 }: {
   readonly quiz: Quiz;
 }): JSX.Element {
@@ -26,10 +26,15 @@ export function QuestionCard({
     >
       <p role="status">
         {wasRight && <b>{text.right} </b>}
-        {question ? text[question.kind](callName(question.about)) : text.score(score.right, score.asked)}
+        {question
+          ? text[question.kind](callName(question.about))
+          : catchUp
+            ? text.notYet
+            : text.score(score.right, score.asked)}
         {question && tried.length > 0 && <em> {text.hints[question.kind]}</em>}
       </p>
       <div class="options">
+        {catchUp && <Button onPress={catchUp}>{text.onward}</Button>}
         {question?.options.map((option, index) => (
           <Button
             key={index}

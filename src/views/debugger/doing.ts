@@ -1,25 +1,26 @@
 import type { Lang } from "../../i18n/lang.ts";
 import { namedArgs, shortName, within } from "../../trace/names.ts";
-import { type Call, callsIn, type Frame, lastBegun } from "../../trace/trace.ts";
+import { type Call, type Frame, lastBegun } from "../../trace/trace.ts";
 import { traceText } from "./text.ts";
 import type { TraceView } from "./view.ts";
 
-const [ANSWERS_NAMED, LONGEST_VALUE] = [2, 24];
+const [ANSWERS_NAMED, LOOK_BACK, LONGEST_VALUE] = [2, 12, 24];
 
 export type StackView = Pick<TraceView, "now" | "asking" | "words">;
 
 /** The newest answers that a call has been given before a step, as the start of a sentence. */
 function hasSoFar(call: Call, step: bigint, lang: Lang): string {
-  const calls = callsIn(call);
-  const count = lastBegun(calls, ({ last }) => last < step) + 1;
-  const newest = calls
-    .slice(Math.max(0, count - ANSWERS_NAMED), count)
+  const body = call.body();
+  const count = lastBegun(body, ({ last }) => last < step) + 1;
+  const answers = body
+    .slice(Math.max(0, count - LOOK_BACK), count)
     .flatMap((one) =>
-      one.ending?.value === undefined
-        ? []
-        : [[within(one.ending.value, LONGEST_VALUE), shortName(one)] as const],
+      one.kind === "call" && one.ending?.value !== undefined ? [[one, one.ending.value] as const] : [],
     );
-  return newest.length > 0 ? traceText[lang].has(newest, Math.max(0, count - ANSWERS_NAMED)) : "";
+  const newest = answers
+    .slice(-ANSWERS_NAMED)
+    .map(([one, value]) => [within(value, LONGEST_VALUE), shortName(one)] as const);
+  return newest.length > 0 ? traceText[lang].has(newest, answers.length > ANSWERS_NAMED) : "";
 }
 
 /** What the call at one depth of the stack already has, and what it does or waits for. */
@@ -48,3 +49,7 @@ export function variablesOf({ call, at }: Frame, step: bigint): string[] {
   const given = all && namedArgs(call);
   return all?.filter((variable) => !given?.includes(variable)) ?? [];
 }
+
+/** A list or an object may be shared with the call that it waits for, and have changed since it was written down. */
+export const mayBeStale = ({ at }: Frame, variables: readonly string[]): boolean =>
+  at?.kind === "call" && variables.some((variable) => /^[^=]*=(?:[[{]|[\w.]+[#(])/.test(variable));

@@ -7,11 +7,12 @@ export const traceText = define({
     stackTitle: "Call stack: who is waiting",
     noCall: "No call is running.",
     earlier: (calls: number): string => `Show ${counted(calls, "earlier call")}`,
-    has: (values: readonly (readonly [value: string, call: string])[], more: number): string =>
-      `has ${more > 0 ? `${counted(more, "earlier answer")} and ` : ""}${values.map(([value, call]) => `${value} from ${call}`).join(" and ")}, `,
+    has: (values: readonly (readonly [value: string, call: string])[], more: boolean): string =>
+      `has ${more ? "earlier answers and " : ""}${values.map(([value, call]) => `${value} from ${call}`).join(" and ")}, `,
+    atItsCall: "when it called:",
     waitsFor: (call: string): string => `waits for ${call}`,
     goesOn: "goes on",
-    starts: "starts, with its own copy of the values",
+    starts: "starts, with variables of its own",
     prints: (text: string): string => `prints ${text}`,
     raises: (error: string): string => `stops with ${error}`,
     returns: (value: string | undefined, caller: string | undefined): string =>
@@ -38,7 +39,7 @@ export const traceText = define({
     same: "same arguments as this call",
     quiz: {
       name: "Ask me first",
-      call: (call: string): string => `${call} is running. Which call comes next?`,
+      call: (call: string): string => `${call} is running. Which call comes next in the tree?`,
       value: (call: string): string => `What does ${call} return?`,
       resume: (call: string): string => `${call} is done. Who resumes?`,
       hints: {
@@ -47,6 +48,8 @@ export const traceText = define({
         resume: "Not that one. A call goes back to the one that made it.",
       },
       right: "Right.",
+      notYet: "The next question is further on.",
+      onward: "Go to it",
       score: (right: number, asked: number): string =>
         asked > 0
           ? `No more questions. ${right} of ${asked} right at the first try.`
@@ -59,10 +62,11 @@ export const traceText = define({
     noCall: "现在没有正在进行的调用。",
     earlier: (calls) => `显示更早的 ${grouped(calls)} 次调用`,
     has: (values, more) =>
-      `已经拿到${more > 0 ? `前面 ${grouped(more)} 个结果、` : " "}${values.map(([value, call]) => `${call} 的 ${value}`).join("、")}，`,
+      `已经拿到${more ? "前面的结果、" : " "}${values.map(([value, call]) => `${call} 的 ${value}`).join("、")}，`,
+    atItsCall: "发出调用时：",
     waitsFor: (call) => `在等 ${call}`,
     goesOn: "接着往下做",
-    starts: "刚刚开始，有自己的一份参数",
+    starts: "刚刚开始，有自己的一套变量",
     prints: (text) => `输出 ${text}`,
     raises: (error) => `出错退出：${error}`,
     returns: (value, caller) =>
@@ -91,7 +95,7 @@ export const traceText = define({
     same: "和当前调用的参数相同",
     quiz: {
       name: "先考考我",
-      call: (call) => `${call} 正在运行。下一次调用是哪个？`,
+      call: (call) => `${call} 正在运行。树上的下一次调用是哪个？`,
       value: (call) => `${call} 会返回什么？`,
       resume: (call) => `${call} 做完了。轮到谁接着做？`,
       hints: {
@@ -100,6 +104,8 @@ export const traceText = define({
         resume: "不是这个。是谁调用了它，就回到谁那里。",
       },
       right: "答对了。",
+      notYet: "下一个问题还在后面。",
+      onward: "去答题",
       score: (right, asked) =>
         asked > 0 ? `问完了。${asked} 题里有 ${right} 题一次就答对。` : "从这里往后，没有可问的了。",
     },

@@ -63,6 +63,12 @@ export function levelHeight(sample: Call): number {
   );
 }
 
+/** The width that a node like this one takes. */
+export function columnWidth(sample: Call): number {
+  const args = sample.brief ?? `(${argsOf(sample, undefined)})`;
+  return GAP + Math.max(widthOf(args), widthOf(within(sample.ending?.value ?? "", WIDEST_VALUE)));
+}
+
 /** A tidy tree that spreads over the room that it is given, and is larger where it must be. */
 export function layOut(root: Branch, given: Room, rootName: string, isWhole: boolean): Drawing {
   const top = hierarchy(root);

@@ -5,8 +5,10 @@ import type { TraceView } from "./view.ts";
 
 export interface Quiz {
   readonly on: boolean;
-  /** Absent once there is nothing left to ask. */
+  /** The question at the cursor's step. */
   readonly question: Question | undefined;
+  /** Goes to the next question, where that is at a later step. */
+  readonly catchUp: (() => void) | undefined;
   /** The wrong options that were tried for it. */
   readonly tried: readonly string[];
   readonly wasRight: boolean;
@@ -31,10 +33,11 @@ export function useQuiz({ trace, now: { step }, seek }: TraceView): Quiz {
   const round = state?.trace === trace ? state : undefined;
   const here = round?.step === step ? round : undefined;
   const place = round && (here?.place ?? step * 2n);
-  const question = useMemo(
+  const coming = useMemo(
     () => (place === undefined ? undefined : questionFrom(trace, place)),
     [trace, place],
   );
+  const question = coming?.step === step ? coming : undefined;
   const score = round?.score ?? { right: 0, asked: 0 };
 
   function goTo(next: Question | undefined, wasRight: boolean, newScore: Quiz["score"]): void {
@@ -53,6 +56,7 @@ export function useQuiz({ trace, now: { step }, seek }: TraceView): Quiz {
   return {
     on: round !== undefined,
     question,
+    catchUp: coming && !question ? () => goTo(coming, false, score) : undefined,
     tried: here?.tried ?? [],
     wasRight: here?.wasRight ?? false,
     score,

@@ -9,6 +9,7 @@ import { classHighlighter } from "@lezer/highlight";
 import type { JSX } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import type { Language } from "../../../runner/run.ts";
+import { classes } from "../../../ui/classes.ts";
 import { useText } from "../../../ui/preferences.ts";
 import { RunningLine } from "../running-line.ts";
 import { lineMarks, revealLine } from "./line-marks.ts";
@@ -90,8 +91,8 @@ export function Editor({ language, code, faultyLine, onChange }: Props): JSX.Ele
   return (
     <div class="editor">
       <div ref={parent} />
-      <p id="leave-editor" class="muted key-note">
-        {text.leaveEditor}
+      <p id="leave-editor" class={classes("muted key-note", !onChange && "read-only")}>
+        {onChange ? text.leaveEditor : text.readOnly}
       </p>
     </div>
   );

@@ -9,6 +9,7 @@ import { usePreferences } from "../../../ui/preferences.ts";
 import { isLocal } from "../../links/address.ts";
 import { shareText } from "../../links/share-text.ts";
 import { save } from "../../storage.ts";
+import { keepPlace } from "../place.ts";
 import { exerciseSlot } from "../saves.ts";
 import { Statement } from "../tasks/Statement.tsx";
 import { TaskVerdict } from "../tasks/TaskVerdict.tsx";
@@ -18,6 +19,7 @@ import { Workbench } from "../Workbench.tsx";
 import { Answers } from "./Answers.tsx";
 import { type Copied, CopyLink } from "./CopyLink.tsx";
 import { Editor } from "./Editor.tsx";
+import { LONGEST_PACKED } from "./program-link.ts";
 import { programText } from "./text.ts";
 import type { Engine } from "./useEngine.ts";
 import { useProgram } from "./useProgram.ts";
@@ -37,11 +39,17 @@ export function TaskDesk({ task, language, size, engine, linked, input }: Props)
   const text = programText[lang];
   const { offered, which, choose, code, change } = useProgram(task, language, linked);
   // For Hanoi, undefined leaves the answers for us to find.
-  const [typed, setTyped] = useState(input);
+  const [typed, showTyped] = useState(input);
   const subject = JSON.stringify([code, typed]);
   const { status, done, start, stop } = useAttempt<TaskOutcome>(subject);
   const [copy, setCopy] = useState<{ how: Copied; subject: string } | undefined>(undefined);
   const unavailable = language === "python" ? whyNoPython() : undefined;
+
+  function setTyped(answers: string | undefined): void {
+    showTyped(answers);
+    if (answers !== typed)
+      keepPlace({ input: answers && answers.length <= LONGEST_PACKED ? answers : undefined });
+  }
 
   function run(disks: number): void {
     const answers = typed ? typed.replace(/\n$/, "").split("\n") : undefined;

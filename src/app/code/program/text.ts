@@ -12,6 +12,7 @@ export const programText = define({
     },
     shown: "Which program",
     programs: { shared: "Shared", draft: "Mine", starter: "Starter", solution: "Solution" },
+    readOnly: "This one can be read and run. Write yours under Mine.",
     leaveEditor: "Ctrl+Enter runs. Tab indents; Esc, then Tab, leaves the editor.",
     link: {
       copyLink: "Copy link",
@@ -48,6 +49,7 @@ export const programText = define({
     },
     shown: "显示哪个程序",
     programs: { shared: "分享的", draft: "我的", starter: "模板", solution: "答案" },
+    readOnly: "这个程序只能看和运行，你自己的请写在“我的”里。",
     leaveEditor: "Ctrl+Enter 运行。Tab 缩进；先按 Esc 再按 Tab 离开编辑器。",
     link: {
       copyLink: "复制链接",

@@ -77,12 +77,12 @@ export const resultText = define({
       printed: "这些步骤来自程序的输出。",
     },
     free: {
-      ran: "运行完了",
+      ran: "运行结束",
       waits: "程序在等输入",
       wantsInput: "请把它要的内容填到“输入”里，每行一个，再按“运行”。",
     },
     facts: (calls, different, depth) =>
-      `调用 ${grouped(calls)} 次${different === undefined ? "" : `，不同的有 ${grouped(different)} 种`}，最深 ${grouped(depth)} 层`,
+      `调用 ${grouped(calls)} 次${different === undefined ? "" : `，其中 ${grouped(different)} 种不同`}，最深 ${grouped(depth)} 层`,
     untilCut: (facts) => `截断之前：${facts}`,
     cut: {
       calls: (limit) => `调用超过了 ${grouped(limit)} 次，后面的记录被截断了。`,
