@@ -113,7 +113,7 @@ test("the replay stops at the illegal move, with the two disks and the learner's
     "hanoi(n=2, from='A', via='B', to='C')tries a move that breaks the rules",
   ]);
   await expect(page.locator(".cm-line.running")).toContainText("move(from, to)");
-  await expect(page.locator(".node")).toHaveText(["2 A→C", "1 A→C"]);
+  await expect(page.locator(".node:not(.ahead)")).toHaveText(["2 A→C", "1 A→C"]);
   await expectAccessible(page);
   await press(page, "Back", "Back");
   await expect(stack(page)).toHaveCount(2);

@@ -88,10 +88,9 @@ test("format 1: each lesson resumes at its sentence", async ({ page }) => {
 
 test("format 1: the blanks, the drafts and the race results", async ({ page }) => {
   await open(page, "code?mode=blanks");
-  expect(await page.locator("main select").evaluateAll((all) => all.map(({ value }) => value))).toEqual([
-    ...["1", "move", "from", "spare"],
-    ...Array(4).fill(""),
-  ]);
+  expect(
+    await page.locator("main .write select").evaluateAll((all) => all.map(({ value }) => value)),
+  ).toEqual([...["1", "move", "from", "spare"], ...Array(4).fill("")]);
   const editor = page.getByRole("textbox", { name: "Program" });
   await open(page, "code?mode=python");
   await expect(editor).toHaveText("def 汉诺塔(n):    pass");

@@ -6,6 +6,7 @@ const MODULE = "virtual:licences";
 /** The packages whose code reaches users' browsers. Their dependencies are found from here. */
 const BUNDLED: readonly string[] = [
   ...["preact", "@preact/signals", "lucide-preact", "valibot", "uqr", "acorn", "acorn-walk"],
+  ...["d3-hierarchy", "fflate"],
   ...["@codemirror/commands", "@codemirror/lang-javascript", "@codemirror/lang-python"],
   ...[
     "quickjs-emscripten-core",

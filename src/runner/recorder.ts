@@ -182,33 +182,21 @@ export class Recorder {
   end(failure?: Failure): void {
     if (this.over) return;
     this.over = true;
-    const {
-      events,
-      output,
-      starved,
-      definitions,
-      labels,
-      untraced,
-      recursed,
-      longLoop,
-      cut,
-      tested,
-      result,
-    } = this;
-    const noted = {
-      events,
-      output,
-      starved,
-      definitions,
-      labels,
-      untraced,
-      recursed,
-      longLoop,
-      cut,
-      tested,
-      result,
-    };
-    this.onEnd({ ...noted, answers: this.taken(), failure });
+    this.onEnd({
+      events: this.events,
+      output: this.output,
+      answers: this.taken(),
+      starved: this.starved,
+      definitions: this.definitions,
+      labels: this.labels,
+      untraced: this.untraced,
+      recursed: this.recursed,
+      longLoop: this.longLoop,
+      cut: this.cut,
+      tested: this.tested,
+      result: this.result,
+      failure,
+    });
   }
 
   /** Notes no more calls. A test ends at a limit, since its answer would come with no trace to show. */

@@ -4,10 +4,12 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { paramErrorText } from "../../i18n/params.ts";
 import type { ParamError } from "../../puzzle/params.ts";
 import { LIMITS } from "../../runner/run.ts";
+import { AfterPaint } from "../../ui/AfterPaint.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { useText } from "../../ui/preferences.ts";
 import { SizePicker } from "../../ui/SizePicker.tsx";
 import { useListener } from "../../ui/useListener.ts";
+import { useMedia, WIDE } from "../../ui/useMedia.ts";
 import { outputText } from "./output/text.ts";
 import { keepPlace } from "./place.ts";
 import { Inspector } from "./result/Inspector.tsx";
@@ -51,6 +53,7 @@ export function Workbench({
   const text = useText(codeText);
   const explain = useText(paramErrorText);
   const fileChanged = useText(outputText).changed;
+  const isWide = useMedia(WIDE);
   const first = props.size ?? CODE_DISKS.usual;
   const [size, setSize] = useState(first);
   const [error, setError] = useState<ParamError | undefined>(undefined);
@@ -125,7 +128,11 @@ export function Workbench({
           (!busy && <p class="card muted waiting">{hasTower ? text.waiting.board : text.waiting.tree}</p>)}
         <Picture replay={replay} done={done} disks={hasTower ? size : undefined} />
       </div>
-      {way !== "output" && <Inspector replay={replay} outcome={outcome} prints={way === "program"} />}
+      {way !== "output" && (
+        <AfterPaint when={!isWide}>
+          <Inspector replay={replay} outcome={outcome} prints={way === "program"} />
+        </AfterPaint>
+      )}
     </>
   );
 }
