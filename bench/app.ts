@@ -54,7 +54,7 @@ async function playGame(browser: Browser, url: string): Promise<number[]> {
     x: ("ABC".indexOf(peg) + 0.5) * (PHONE.width / 3),
     y: PHONE.height / 2,
   }));
-  const latencies = await timeTaps(page, "pointerup", fingers);
+  const latencies = await timeTaps(page, fingers);
   await page.locator('[data-moves="20"]').waitFor();
   await page.close();
   return latencies;

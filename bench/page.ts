@@ -34,22 +34,19 @@ export async function heapOf(page: Page): Promise<number> {
   return (await session.send("Runtime.getHeapUsage")).usedSize / 1e6;
 }
 
-/**
- * From the finger's release to the frame on screen, as the browser's Event Timing reports it in 8 ms steps.
- * A peg acts on `pointerup`, and a button on `click`.
- */
+/** From the finger's release to the frame on screen, as the browser's Event Timing reports it in 8 ms steps. */
 export async function timeTaps(
   page: Page,
-  acting: "pointerup" | "click",
+
   fingers: readonly { x: number; y: number }[],
 ): Promise<number[]> {
   const session = await page.context().newCDPSession(page);
   await page.evaluate(`
     window.releases = [];
     window.latencies = {};
-    addEventListener("${acting}", (event) => releases.push(event.timeStamp));
+    addEventListener("pointerup", (event) => releases.push(event.timeStamp));
     new PerformanceObserver((list) => {
-      for (const { name, startTime, duration } of list.getEntries()) if (name === "${acting}") latencies[releases.indexOf(startTime)] = duration;
+      for (const { name, startTime, duration } of list.getEntries()) if (name === "pointerup") latencies[releases.indexOf(startTime)] = duration;
     }).observe({ type: "event", durationThreshold: ${SHORTEST_REPORTED_MS} });`);
   for (const finger of fingers) {
     await sleep(TAP_GAP_MS);

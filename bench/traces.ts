@@ -76,11 +76,7 @@ async function stepThrough(browser: Browser, url: string, shape: string, calls: 
   const place = (): Promise<string | null> => page.getByRole("slider").getAttribute("aria-valuetext");
   const before = await place();
   await slowDown(page);
-  const latencies = await timeTaps(
-    page,
-    "click",
-    Array(STEPS).fill({ x: (box?.x ?? 0) + 20, y: (box?.y ?? 0) + 20 }),
-  );
+  const latencies = await timeTaps(page, Array(STEPS).fill({ x: (box?.x ?? 0) + 20, y: (box?.y ?? 0) + 20 }));
   if ((await place()) === before) throw new Error("The taps made no step.");
   await page.close();
   return latencies;

@@ -11,6 +11,8 @@ interface Props {
   readonly primary?: boolean;
   readonly disabled?: boolean;
   readonly pressed?: boolean;
+  /** It acts as the finger lifts. The mouse events that would follow only delay the paint. */
+  readonly eager?: boolean;
   readonly class?: string;
   readonly lang?: string;
   readonly children?: ComponentChildren;
@@ -27,7 +29,7 @@ export function Button(props: Props): JSX.Element {
 
   // Browsers send no click while two fingers are down, so a second finger presses on its own.
   function onPointerUp(event: PointerEvent): void {
-    if (event.pointerType !== "touch" || event.isPrimary || event.defaultPrevented) return;
+    if (event.pointerType !== "touch" || (event.isPrimary && !props.eager) || event.defaultPrevented) return;
     pressedByTouch.current = true;
     press();
   }
@@ -46,6 +48,7 @@ export function Button(props: Props): JSX.Element {
         pressedByTouch.current = false;
       }}
       onPointerUp={onPointerUp}
+      onTouchEnd={props.eager ? (event) => event.cancelable && event.preventDefault() : undefined}
       onClick={(event) => (event.detail === 0 || !pressedByTouch.current) && press()}
     >
       {icon}

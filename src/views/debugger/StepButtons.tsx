@@ -27,7 +27,9 @@ interface StrideProps {
 
 export function StrideButton({ view, kind, forwards, ...button }: StrideProps): JSX.Element {
   const target = targetOf(view, kind, forwards);
-  return <Button {...button} disabled={target === undefined} onPress={() => view.seek(target as bigint)} />;
+  return (
+    <Button {...button} eager disabled={target === undefined} onPress={() => view.seek(target as bigint)} />
+  );
 }
 
 /** Back, Next and Skip this call, with their keys. `children` stand between the first two. */
