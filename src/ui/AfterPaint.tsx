@@ -1,14 +1,17 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
-interface Props {
-  readonly when: boolean;
-  readonly children: ComponentChildren;
+/** For what lies out of view: the value changes just after the paint, which then need not wait for it. */
+export function useAfterPaint<T>(value: T, when: boolean): T {
+  const [painted, setPainted] = useState(value);
+  useEffect(() => setPainted(value), [value]);
+  return when ? painted : value;
 }
 
-/** For what lies out of view: it changes just after the paint, which then need not wait for it. */
-export function AfterPaint({ when, children }: Props): JSX.Element {
-  const [painted, setPainted] = useState(children);
-  useEffect(() => setPainted(children), [children]);
-  return (when ? painted : children) as JSX.Element;
-}
+export const AfterPaint = ({
+  when,
+  children,
+}: {
+  readonly when: boolean;
+  readonly children: ComponentChildren;
+}): JSX.Element => useAfterPaint(children, when) as JSX.Element;

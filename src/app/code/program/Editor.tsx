@@ -9,8 +9,10 @@ import { classHighlighter } from "@lezer/highlight";
 import type { JSX } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import type { Language } from "../../../runner/run.ts";
+import { useAfterPaint } from "../../../ui/AfterPaint.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { useText } from "../../../ui/preferences.ts";
+import { useMedia, WIDE } from "../../../ui/useMedia.ts";
 import { RunningLine } from "../running-line.ts";
 import { lineMarks, revealLine } from "./line-marks.ts";
 import { programText } from "./text.ts";
@@ -30,7 +32,7 @@ interface Props {
 
 export function Editor({ language, code, faultyLine, onChange }: Props): JSX.Element {
   const text = useText(programText);
-  const running = useContext(RunningLine);
+  const running = useAfterPaint(useContext(RunningLine), !useMedia(WIDE));
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView | undefined>(undefined);
   const newest = useRef({ onChange, code });
