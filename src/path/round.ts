@@ -1,0 +1,89 @@
+import { bundleIn, type Goal, pegForBundle } from "../puzzle/bundle.ts";
+import { hintFor } from "../puzzle/hint.ts";
+import {
+  type Hop,
+  otherPeg,
+  type Peg,
+  type Position,
+  pegOf,
+  tower,
+  towerPeg,
+  withBundle,
+  withDisk,
+} from "../puzzle/position.ts";
+import { ok, type Result } from "../puzzle/result.ts";
+import { legalMove, type MoveError } from "../puzzle/rules.ts";
+import { distanceBetween } from "../puzzle/solvers/classic/route.ts";
+import type { BoardLevel } from "./levels.ts";
+
+/** One go at a level that is played on the board. */
+export interface Round {
+  readonly level: BoardLevel;
+  readonly position: Position;
+  /** Single moves, also those of a bundle that moved itself. */
+  readonly moves: number;
+  /** The level's goal, and then that of each bundle that is open. `since` is `moves` as it was set. */
+  readonly goals: readonly (Goal & { readonly since: number })[];
+  /** Bundles up to this size move themselves. */
+  readonly known: number;
+}
+
+export const startRound = (level: BoardLevel, mastered: number): Round => ({
+  level,
+  position: level.from,
+  moves: 0,
+  goals: [{ disks: level.from.length, to: level.to, since: 0 }],
+  known: Math.min(level.known ?? 1, mastered),
+});
+
+export const goalOf = ({ goals }: Round): Round["goals"][number] => goals[goals.length - 1] as Round["goals"][number];
+
+/** An open bundle is a puzzle of its own, so the larger disks are out of sight. */
+export const inView = (round: Round): Position => round.position.slice(0, goalOf(round).disks) as Position;
+
+/** The position that ends the puzzle in view. */
+export function aimOf(round: Round): Position {
+  const { disks, to } = goalOf(round);
+  const stands = pegOf(round.position, disks);
+  if (round.level.elephant !== "alone") return tower(disks, to);
+  return stands === to ? round.position : withBundle(tower(disks, to), disks - 1, otherPeg(stands, to));
+}
+
+export const isReached = (round: Round): boolean => inView(round) === aimOf(round);
+export const isWon = (round: Round): boolean => round.goals.length === 1 && isReached(round);
+export const fewestFor = (level: BoardLevel): number => Number(distanceBetween(level.from, aimOf(startRound(level, 1))));
+
+/** A size is mastered once a tower of it has been moved in the fewest moves. */
+function advanced(round: Round, position: Position, moves: number): Round {
+  const next = { ...round, position, moves: round.moves + moves };
+  const { disks, since } = goalOf(next);
+  const wasTower = next.goals.length > 1 || towerPeg(round.level.from) !== undefined;
+  const masters = round.level.known !== undefined && wasTower && isReached(next) && next.moves - since === 2 ** disks - 1;
+  return masters ? { ...next, known: Math.max(next.known, disks) } : next;
+}
+
+export function playHop(round: Round, hop: Hop): Result<Round, MoveError> {
+  const move = legalMove(inView(round), hop);
+  return move.ok ? ok(advanced(round, withDisk(round.position, move.value.disk, hop.to), 1)) : move;
+}
+
+/** The bundle moves itself to a peg, or else opens as a puzzle with that goal. */
+export function sendBundle(round: Round, to: Peg): Round {
+  const disks = bundleIn(inView(round));
+  if (to === pegOf(round.position, 1)) return round;
+  return disks <= round.known
+    ? advanced(round, withBundle(round.position, disks, to), 2 ** disks - 1)
+    : { ...round, goals: [...round.goals, { disks, to, since: round.moves }] };
+}
+
+/** Back to the goal that waits. */
+export const closeBundle = (round: Round): Round => ({ ...round, goals: round.goals.slice(0, -1) });
+
+/** The best thing to do now: with `bundle`, by the bundle tool. Undefined once the goal in view is reached. */
+export function nextStep(round: Round): (Hop & { readonly bundle?: boolean }) | undefined {
+  const position = inView(round);
+  const move = hintFor(position, aimOf(round))?.move;
+  const size = bundleIn(position);
+  const [from, to] = [pegOf(position, 1), pegForBundle(position, size, goalOf(round).to)];
+  return move && round.level.known !== undefined && size > 1 && from !== to ? { from, to, bundle: true } : move;
+}
