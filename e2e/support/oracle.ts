@@ -22,6 +22,15 @@ export function distancesFrom(start) {
   return distances;
 }
 
+/** A shortest way, as pairs such as "AC". */
+export function shortestWay(start, end) {
+  const distances = distancesFrom(end);
+  const way = [];
+  for (let position = start; position !== end; position = after(position, way.at(-1)))
+    way.push(PAIRS.find((pair) => distances.get(after(position, pair)) < distances.get(position)));
+  return way;
+}
+
 export const allPositions = (disks) => [...distancesFrom("A".repeat(disks)).keys()];
 
 /** The textbook recursion, as pairs such as "AC". */

@@ -8,13 +8,13 @@ export interface Best {
   readonly time: number;
 }
 
-/** Three stars for the fewest moves, two for up to half as many again, and none once Solve has helped. */
-export function starsFor(game: Game): number {
-  if (game.help === "solve") return 0;
-  const fewest = Number(distanceBetween(game.puzzle.from, game.puzzle.to));
-  if (game.cursor === fewest) return 3;
-  return game.cursor <= Math.ceil(fewest * 1.5) ? 2 : 1;
-}
+/** Three stars for the fewest moves, and two for up to half as many again. */
+export const starsByMoves = (moves: number, fewest: number): number =>
+  moves === fewest ? 3 : moves <= Math.ceil(fewest * 1.5) ? 2 : 1;
+
+/** None once Solve has helped. */
+export const starsFor = ({ help, cursor, puzzle }: Game): number =>
+  help === "solve" ? 0 : starsByMoves(cursor, Number(distanceBetween(puzzle.from, puzzle.to)));
 
 /** What a game adds to the records. Only whole towers moved without help compare fairly. */
 export function scoreOf(game: Game): Best | undefined {

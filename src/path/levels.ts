@@ -36,7 +36,8 @@ const board = (from: string, to: Peg, more: Partial<BoardLevel> = {}): BoardLeve
   to,
   ...more,
 });
-const alone = (from: string, to: Peg, more: Common = {}): BoardLevel => board(from, to, { elephant: "alone", ...more });
+const alone = (from: string, to: Peg, more: Common = {}): BoardLevel =>
+  board(from, to, { elephant: "alone", ...more });
 const bundles = (from: string, to: Peg, known: number, more: Common = {}): BoardLevel =>
   board(from, to, { elephant: "first", known, ...more });
 const ask = (topic: Topic, ...sizes: number[]): QuestionLevel => ({
@@ -66,22 +67,38 @@ const PATH = {
     "three-disks": board("ABC", "C", { teaches: ["who-first"] }),
     "largest-stays": board("BBA", "A"),
     "four-moves": board("CCA", "B"),
-    "moves-check": check(["lands", 3], ["who-first", 3], ["room", 2], ["who-first", 4], ["room", 3]),
+    "moves-check": check(
+      ["lands", 3],
+      ["who-first", 3],
+      ["room", 2],
+      ["who-first", 4],
+      ["room", 3],
+      ["lands", 4],
+      ["who-first", 3],
+    ),
   },
   elephant: {
     fridge: alone("BBA", "C", { hand: true }),
     "on-its-back": alone("AA", "C"),
     "fridge-full": alone("CBA", "C"),
-    "in-way": { ...ask("in-way", 3, 3, 3), hand: true },
+    "in-way": { ...ask("in-way", 3, 3, 4), hand: true },
     wait: { ...ask("wait", 2, 3, 3), hand: true },
     "two-in-way": alone("AAA", "C"),
     "other-fridge": alone("CCC", "B"),
     "close-door": board("BBB", "A", { elephant: "first" }),
     "large-elephant": alone("CCAB", "C"),
-    "elephant-check": check(["in-way", 4], ["wait", 4], ["in-way", 5], ["wait", 5], ["wait", 4]),
+    "elephant-check": check(
+      ["in-way", 4],
+      ["wait", 4],
+      ["in-way", 5],
+      ["wait", 5],
+      ["wait", 6],
+      ["in-way", 6],
+      ["wait", 4],
+    ),
   },
   bundles: {
-    wrap: bundles("AAA", "C", 1, { hand: true }),
+    wrap: bundles("AAA", "C", 1, { hand: true, teaches: ["size"] }),
     "moves-itself": bundles("CCC", "B", 2, { teaches: ["bundle"] }),
     "zoom-three": bundles("AAAA", "C", 2, { teaches: ["inner"] }),
     "four-alone": bundles("BBBB", "A", 3),
@@ -90,7 +107,7 @@ const PATH = {
     seven: bundles("BBBBBBB", "C", 5),
     mixed: bundles("BBCA", "C", 3, { teaches: ["mixed"] }),
     "mixed-tall": bundles("AAACBC", "A", 5),
-    "bundles-check": check(["bundle", 5], ["inner", 4], ["bundle", 7], ["mixed", 5], ["inner", 6]),
+    "bundles-check": check(["size", 5], ["bundle", 5], ["inner", 4], ["size", 7], ["mixed", 5], ["inner", 6]),
   },
   next: {
     "first-goal": { ...ask("first-goal", 3, 4, 4), hand: true },
@@ -112,12 +129,25 @@ const PATH = {
     "move-three": tiles([4], "C", 3, { cargoes: [1, 2, 3] }),
     itself: tiles([2, 3, 4, 5], "C", 3, { cargoes: [1, "smaller"], stop: "given", teaches: ["own-tile"] }),
     stop: tiles([1, 2, 3, 4, 5], "C", 3, { cargoes: [1, "smaller"], stop: "chosen" }),
-    "tiles-check": check(["named-tile", 3], ["named-tile", 4], ["own-tile", 4], ["named-tile", 5], ["own-tile", 6]),
+    "tiles-check": check(
+      ["named-tile", 3],
+      ["named-tile", 4],
+      ["own-tile", 4],
+      ["named-tile", 5],
+      ["own-tile", 6],
+    ),
   },
 };
 
 export type Chapter = keyof typeof PATH;
 export type LevelId = { [One in Chapter]: keyof (typeof PATH)[One] }[Chapter];
+
+/** The levels that have an instruction of their own. */
+export type InstructedId = {
+  [One in Chapter]: {
+    [Id in keyof (typeof PATH)[One]]: (typeof PATH)[One][Id] extends QuestionLevel ? never : Id;
+  }[keyof (typeof PATH)[One]];
+}[Chapter];
 
 interface Place {
   readonly id: LevelId;
@@ -130,11 +160,17 @@ export type Level<Kind = BoardLevel | QuestionLevel | TileLevel> = Kind & Place;
 export const CHAPTERS = Object.keys(PATH) as Chapter[];
 
 export const LEVELS: readonly Level[] = CHAPTERS.flatMap((chapter) =>
-  Object.entries(PATH[chapter]).map(([id, level]) => ({ ...level, id, chapter })),
+  Object.entries<BoardLevel | QuestionLevel | TileLevel>(PATH[chapter]).map(([id, level]) => ({
+    ...level,
+    id: id as LevelId,
+    chapter,
+  })),
 ).map((level, index) => ({ ...level, number: index + 1 }));
 
 export const levelNamed = (id: LevelId): Level => LEVELS.find((level) => level.id === id) as Level;
-export const levelTeaching = (topic: Topic): Level => LEVELS.find(({ teaches }) => teaches?.includes(topic)) as Level;
+export const levelTeaching = (topic: Topic): Level =>
+  LEVELS.find(({ teaches }) => teaches?.includes(topic)) as Level;
 
 /** The level for someone who is lost among so many disks. */
-export const levelForTower = (disks: number): Level => levelNamed(disks < 3 ? "make-room" : disks < 4 ? "fridge" : "wrap");
+export const levelForTower = (disks: number): Level =>
+  levelNamed(disks < 3 ? "make-room" : disks < 4 ? "fridge" : "wrap");

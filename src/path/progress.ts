@@ -12,7 +12,8 @@ export interface PathProgress {
 export const NO_PROGRESS: PathProgress = { stars: {}, trouble: {}, mastered: 1 };
 
 /** For questions and programs, by the wrong tries. Help costs a star. */
-export const starsForSlips = (slips: number, helped = false): number => (slips > 2 ? 1 : slips > 0 || helped ? 2 : 3);
+export const starsForSlips = (slips: number, helped = false): number =>
+  slips > 2 ? 1 : slips > 0 || helped ? 2 : 3;
 
 export const withTrouble = (progress: PathProgress, id: LevelId): PathProgress => ({
   ...progress,
@@ -33,15 +34,27 @@ export function withFinish(progress: PathProgress, level: Level, stars: number):
 export function mergeProgress(one: PathProgress, other: PathProgress): PathProgress {
   const larger = (part: "stars" | "trouble"): Record<string, number> =>
     Object.fromEntries(
-      Object.keys({ ...one[part], ...other[part] }).map((id) => [id, Math.max(one[part][id] ?? 0, other[part][id] ?? 0)]),
+      Object.keys({ ...one[part], ...other[part] }).map((id) => [
+        id,
+        Math.max(one[part][id] ?? 0, other[part][id] ?? 0),
+      ]),
     );
-  return { stars: larger("stars"), trouble: larger("trouble"), mastered: Math.max(one.mastered, other.mastered) };
+  return {
+    stars: larger("stars"),
+    trouble: larger("trouble"),
+    mastered: Math.max(one.mastered, other.mastered),
+  };
 }
 
 /** Where Continue leads. Undefined once every level is finished. */
 export const nextLevel = ({ stars }: PathProgress): Level | undefined => LEVELS.find(({ id }) => !stars[id]);
 
-export const starTotal = ({ stars }: PathProgress): number => LEVELS.reduce((sum, { id }) => sum + (stars[id] ?? 0), 0);
+/** Where a level leads: past those that are finished, so practice after a miss comes back to its check. */
+export const levelAfter = ({ stars }: PathProgress, { number }: Level): Level | undefined =>
+  LEVELS.slice(number).find(({ id }) => !stars[id]) ?? LEVELS[number];
+
+export const starTotal = ({ stars }: PathProgress): number =>
+  LEVELS.reduce((sum, { id }) => sum + (stars[id] ?? 0), 0);
 
 /** What a parent is told. Only a check proves that a child can do something. */
 export interface Standing {
@@ -60,7 +73,12 @@ export function standingOf({ stars, trouble }: PathProgress): Standing {
   const chapters = CHAPTERS.map((chapter) => {
     const own = LEVELS.filter((level) => level.chapter === chapter);
     const finished = own.filter(({ id }) => stars[id]);
-    return { chapter, finished: finished.length, levels: own.length, proved: finished.some(({ kind }) => kind === "check") };
+    return {
+      chapter,
+      finished: finished.length,
+      levels: own.length,
+      proved: finished.some(({ kind }) => kind === "check"),
+    };
   });
   const furthest = chapters.filter(({ finished }) => finished > 0).pop();
   return { chapters, hard, topical: hard[0]?.chapter ?? furthest?.chapter ?? "moves" };

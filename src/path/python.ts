@@ -1,11 +1,13 @@
 import { otherPeg } from "../puzzle/position.ts";
 import { isWhole, type Program } from "./tiles.ts";
 
-const ROLES = { A: "start", B: "spare", C: "goal" };
+const ROLES = { A: "source", B: "spare", C: "goal" };
 
 /** A block that uses itself, line for line in Python. Its task is from A to C. */
 export function asPython({ tiles, stop }: Program, disks: number): string {
-  const base = stop ? [`if n == ${stop.at}:`, ...(stop.moves ? ["    move(start, goal)"] : []), "    return"] : [];
+  const base = stop
+    ? [`if n == ${stop.at}:`, ...(stop.moves ? ["    move(source, goal)"] : []), "    return"]
+    : [];
   const steps = tiles
     .filter(isWhole)
     .map(({ cargo, from, to }) =>
@@ -14,5 +16,5 @@ export function asPython({ tiles, stop }: Program, disks: number): string {
         : `hanoi(${cargo === "smaller" ? "n - 1" : cargo}, ${ROLES[from]}, ${ROLES[otherPeg(from, to)]}, ${ROLES[to]})`,
     );
   const body = [...base, ...steps].map((line) => `    ${line}\n`).join("");
-  return `def hanoi(n, start, spare, goal):\n${body}\nhanoi(${disks}, "A", "B", "C")\n`;
+  return `def hanoi(n, source, spare, goal):\n${body}\nhanoi(${disks}, "A", "B", "C")\n`;
 }

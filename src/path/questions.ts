@@ -33,9 +33,11 @@ export interface Question {
   /** It is about the smallest so many disks, or about one. */
   readonly bundle?: number;
   readonly disk?: number;
+  /** It asks for a disk, and not for a place. Its peg stands for it. */
+  readonly who?: boolean;
   /** A program with one tile missing. */
   readonly tiles?: readonly (Tile | null)[];
-  /** Pegs are tapped on the board. */
+  /** Pegs are tapped on the board. A tap on any other peg counts for nothing. */
   readonly options: readonly Answer[];
   readonly right: Answer;
 }
@@ -64,14 +66,28 @@ function phasesOf(disks: number, { from, to }: Hop): Position[] {
   return [tower(disks, from), opened, withDisk(opened, disks, to), tower(disks, to)];
 }
 
+/** Children tap a disk before its peg, so the peg where it stands is no answer. */
+const awayFrom = (from: Peg): Peg[] => PEGS.filter((peg) => peg !== from);
+
 function whereTo(position: Position, bundle: number, goal: Peg): ReturnType<Maker> {
   const right = pegForBundle(position, bundle, goal);
   const about = bundle > 1 ? { bundle } : { disk: 1 };
-  return { position, goal, ...about, options: PEGS, right, after: withBundle(position, bundle, right) };
+  return {
+    position,
+    goal,
+    ...about,
+    options: awayFrom(pegOf(position, 1)),
+    right,
+    after: withBundle(position, bundle, right),
+  };
 }
 
 /** A position a few moves from its goal, with the first of them. */
-function nearGoal(random: Random, disks: number, fits: (position: Position, hint: Hint) => boolean): [Position, Peg, Hint] {
+function nearGoal(
+  random: Random,
+  disks: number,
+  fits: (position: Position, hint: Hint) => boolean,
+): [Position, Peg, Hint] {
   const goal = pick(random, PEGS);
   const end = tower(disks, goal);
   const position = draw(
@@ -86,7 +102,14 @@ function nextGoal(random: Random, disks: number, hop: Hop, phase: number): Retur
   const bundles = PEGS.map((to) => ({ sketch: towerSketch({ disks: disks - 1, to }, disks) }));
   const elephant = { sketch: diskSketch(disks, hop.to, disks) };
   const right = (phase === 1 ? elephant : bundles[PEGS.indexOf(pegOf(after, 1))]) as Answer;
-  return { position, after, goal: hop.to, elephant: "first", right, options: shuffle(random, [...bundles, elephant]) };
+  return {
+    position,
+    after,
+    goal: hop.to,
+    elephant: "first",
+    right,
+    options: shuffle(random, [...bundles, elephant]),
+  };
 }
 
 /** The puzzle is the first step of a larger one. */
@@ -127,11 +150,25 @@ const MAKERS = {
     );
     const disk = [...position].findIndex((peg) => peg !== position[0]) + 1;
     const right = otherPeg(pegOf(position, 1), pegOf(position, disk));
-    return { position, disk, options: PEGS, right, after: withDisk(position, disk, right) };
+    return {
+      position,
+      disk,
+      options: awayFrom(pegOf(position, disk)),
+      right,
+      after: withDisk(position, disk, right),
+    };
   },
   "who-first"(random, disks) {
     const [position, goal, { move }] = nearGoal(random, disks, (one) => !towerPeg(one));
-    return { position, goal, options: PEGS, right: move.from, after: withDisk(position, move.disk, move.to) };
+    const options = PEGS.filter((peg) => position.includes(peg));
+    return {
+      position,
+      goal,
+      who: true,
+      options,
+      right: move.from,
+      after: withDisk(position, move.disk, move.to),
+    };
   },
   room(random, disks) {
     const [position, goal] = nearGoal(random, disks, (_, { move }) => move.disk === 1);
@@ -140,13 +177,27 @@ const MAKERS = {
   "in-way"(random, disks) {
     const { from, to } = anyHop(random);
     const [right, spare] = [pick(random, [from, to]), otherPeg(from, to)];
-    const position = withDisk(withDisk(tower(disks, spare), disks, from), 1, right);
-    return { position, goal: to, elephant: "alone", options: PEGS, right, after: withDisk(position, 1, spare) };
+    const blocker = 1 + Math.floor(random() * (disks - 1));
+    const position = withDisk(withDisk(tower(disks, spare), disks, from), blocker, right);
+    return {
+      position,
+      after: position,
+      goal: to,
+      elephant: "alone",
+      who: true,
+      options: [right, spare].sort(),
+      right,
+    };
   },
   wait(random, disks) {
     const { from, to } = anyHop(random);
     const position = withBundle(tower(disks, from), disks - 1, pick(random, [from, to]));
     return { ...whereTo(position, disks - 1, to), elephant: "alone" };
+  },
+  size(random, disks) {
+    const { from, to } = anyHop(random);
+    const [position, after] = phasesOf(disks, { from, to }) as [Position, Position];
+    return { position, after, goal: to, elephant: "first", ...among(random, disks - 1, disks, disks - 2, 1) };
   },
   bundle(random, disks) {
     const hop = anyHop(random);
@@ -155,7 +206,11 @@ const MAKERS = {
   },
   inner(random, disks) {
     const hop = anyHop(random);
-    return { ...whereTo(tower(disks, hop.from), disks - 1, hop.to), elephant: "first", waiting: inside(disks, hop) };
+    return {
+      ...whereTo(tower(disks, hop.from), disks - 1, hop.to),
+      elephant: "first",
+      waiting: inside(disks, hop),
+    };
   },
   mixed(random, disks) {
     const goal = pick(random, PEGS);
@@ -178,8 +233,8 @@ const MAKERS = {
   waits(random, disks) {
     const { from, to: goal } = anyHop(random);
     const solution = shortest({ from: tower(disks, from), to: tower(disks, goal) });
-    // Every fourth move is that of a disk for which a bundle has made way. These are before the elephant's, or it.
-    const index = BigInt(4 * Math.floor(random() * 2 ** (disks - 3)) + 3);
+    // Every fourth move is that of a disk for which a bundle has made way. With three disks it is the elephant's.
+    const index = BigInt(4 * Math.floor(random() * (2 ** (disks - 3) - 1)) + 3);
     const [position, { disk, to }] = [solution.positionAt(index), solution.moveAt(index)];
     const going = (one: number, peg: Peg): Answer => ({ sketch: diskSketch(one, peg, disks) });
     const other = going(disk === disks ? 2 : disks, goal);

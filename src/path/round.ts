@@ -36,7 +36,8 @@ export const startRound = (level: BoardLevel, mastered: number): Round => ({
   known: Math.min(level.known ?? 1, mastered),
 });
 
-export const goalOf = ({ goals }: Round): Round["goals"][number] => goals[goals.length - 1] as Round["goals"][number];
+export const goalOf = ({ goals }: Round): Round["goals"][number] =>
+  goals[goals.length - 1] as Round["goals"][number];
 
 /** An open bundle is a puzzle of its own, so the larger disks are out of sight. */
 export const inView = (round: Round): Position => round.position.slice(0, goalOf(round).disks) as Position;
@@ -51,14 +52,16 @@ export function aimOf(round: Round): Position {
 
 export const isReached = (round: Round): boolean => inView(round) === aimOf(round);
 export const isWon = (round: Round): boolean => round.goals.length === 1 && isReached(round);
-export const fewestFor = (level: BoardLevel): number => Number(distanceBetween(level.from, aimOf(startRound(level, 1))));
+export const fewestFor = (level: BoardLevel): number =>
+  Number(distanceBetween(level.from, aimOf(startRound(level, 1))));
 
 /** A size is mastered once a tower of it has been moved in the fewest moves. */
 function advanced(round: Round, position: Position, moves: number): Round {
   const next = { ...round, position, moves: round.moves + moves };
   const { disks, since } = goalOf(next);
   const wasTower = next.goals.length > 1 || towerPeg(round.level.from) !== undefined;
-  const masters = round.level.known !== undefined && wasTower && isReached(next) && next.moves - since === 2 ** disks - 1;
+  const masters =
+    round.level.known !== undefined && wasTower && isReached(next) && next.moves - since === 2 ** disks - 1;
   return masters ? { ...next, known: Math.max(next.known, disks) } : next;
 }
 
@@ -85,5 +88,7 @@ export function nextStep(round: Round): (Hop & { readonly bundle?: boolean }) | 
   const move = hintFor(position, aimOf(round))?.move;
   const size = bundleIn(position);
   const [from, to] = [pegOf(position, 1), pegForBundle(position, size, goalOf(round).to)];
-  return move && round.level.known !== undefined && size > 1 && from !== to ? { from, to, bundle: true } : move;
+  return move && round.level.known !== undefined && size > 1 && from !== to
+    ? { from, to, bundle: true }
+    : move;
 }

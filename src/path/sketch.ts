@@ -5,4 +5,5 @@ import type { Peg } from "../puzzle/position.ts";
 export type Sketch = string;
 
 export const towerSketch = ({ disks, to }: Goal, of = disks): Sketch => to.repeat(disks).padEnd(of, "-");
-export const diskSketch = (disk: number, peg: Peg, of: number): Sketch => peg.padStart(disk, "-").padEnd(of, "-");
+export const diskSketch = (disk: number, peg: Peg, of: number): Sketch =>
+  peg.padStart(disk, "-").padEnd(of, "-");

@@ -1,11 +1,20 @@
 import { tower } from "../puzzle/position.ts";
 import { shortest } from "../puzzle/solvers/classic/solution.ts";
-import { isSameTile, ONE_DISK, type Program, type Stop, type Tile, type TileTask, threeTiles } from "./tiles.ts";
+import {
+  isSameTile,
+  ONE_DISK,
+  type Program,
+  type Stop,
+  type Tile,
+  type TileTask,
+  threeTiles,
+} from "./tiles.ts";
 
 /** A program that wins a task within its cap, with the newest kind of tile. */
 export function solutionOf({ sizes: [disks = 1], to, cargoes, stop }: TileTask): Program {
   const cargo = cargoes[cargoes.length - 1] ?? 1;
-  if (cargo !== 1) return { tiles: threeTiles(cargo, { from: "A", to }), stop: stop === "chosen" ? ONE_DISK : undefined };
+  if (cargo !== 1)
+    return { tiles: threeTiles(cargo, { from: "A", to }), stop: stop === "chosen" ? ONE_DISK : undefined };
   const moves = shortest({ from: tower(disks, "A"), to: tower(disks, to) });
   const hops = Array.from({ length: Number(moves.length) }, (_, index) => moves.moveAt(BigInt(index)));
   return { tiles: hops.map((hop) => ({ cargo, from: hop.from, to: hop.to })) };
@@ -22,3 +31,7 @@ export function nextTileStep({ tiles, stop }: Program, task: TileTask): TileStep
   const stops = task.stop !== "chosen" || (stop && stop.moves === (stop.at === 1));
   return stops ? "run" : { stop: ONE_DISK };
 }
+
+/** How to begin where the last level's program leaves no slot free: make room, or see it fail. */
+export const openingStep = ({ tiles }: Program, { cap }: TileTask): TileStep | undefined =>
+  tiles.includes(null) ? undefined : tiles.length > cap ? { remove: 0 } : "run";

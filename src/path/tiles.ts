@@ -1,4 +1,12 @@
-import { type Hop, type Move, otherPeg, type Peg, type Position, tower, withDisk } from "../puzzle/position.ts";
+import {
+  type Hop,
+  type Move,
+  otherPeg,
+  type Peg,
+  type Position,
+  tower,
+  withDisk,
+} from "../puzzle/position.ts";
 import { legalMove, type MoveError } from "../puzzle/rules.ts";
 import { recorded, type Timeline } from "../puzzle/timeline.ts";
 
@@ -33,7 +41,12 @@ export interface TileTask {
 }
 
 export const ONE_DISK: Stop = { at: 1, moves: true };
-export const STOPS: readonly Stop[] = [ONE_DISK, { at: 1, moves: false }, { at: 0, moves: true }, { at: 0, moves: false }];
+export const STOPS: readonly Stop[] = [
+  ONE_DISK,
+  { at: 1, moves: false },
+  { at: 0, moves: true },
+  { at: 0, moves: false },
+];
 
 export interface TileRun {
   readonly disks: number;
@@ -48,10 +61,16 @@ export const isWhole = (tile: Tile | null): tile is Required<Tile> => Boolean(ti
 export const tileCount = ({ tiles }: Program): number => tiles.filter(Boolean).length;
 
 /** Why a program cannot be run yet. */
-export function obstacleTo(program: Program, { cap }: TileTask): "empty" | "unfinished" | "too-many" | undefined {
+export function obstacleTo(
+  program: Program,
+  { cap }: TileTask,
+): "empty" | "unfinished" | "too-many" | undefined {
   const { tiles, stop } = program;
   if (tileCount(program) === 0) return "empty";
-  if (tiles.some((tile) => tile && !isWhole(tile)) || (stop && (stop.at === undefined || stop.moves === undefined)))
+  if (
+    tiles.some((tile) => tile && !isWhole(tile)) ||
+    (stop && (stop.at === undefined || stop.moves === undefined))
+  )
     return "unfinished";
   return tileCount(program) > cap ? "too-many" : undefined;
 }
@@ -79,7 +98,8 @@ export function runTiles({ tiles, stop }: Program, disks: number, goal: Peg): Ti
   function named(size: number, { from, to }: Hop): boolean {
     const spare = otherPeg(from, to);
     return (
-      size === 0 || (named(size - 1, { from, to: spare }) && move({ from, to }) && named(size - 1, { from: spare, to }))
+      size === 0 ||
+      (named(size - 1, { from, to: spare }) && move({ from, to }) && named(size - 1, { from: spare, to }))
     );
   }
 
@@ -97,14 +117,30 @@ export function runTiles({ tiles, stop }: Program, disks: number, goal: Peg): Ti
 
   const ended = block(disks, { from: "A", to: goal });
   const arrived = moves.length === 2 ** disks - 1 ? "optimal" : "solved";
-  const verdict = illegal ? "illegal" : !ended ? "error" : position === tower(disks, goal) ? arrived : "incomplete";
-  return { disks, verdict, timeline: recorded(start, moves), slots: verdict === "error" ? [...slots, slot] : slots, illegal };
+  const verdict = illegal
+    ? "illegal"
+    : !ended
+      ? "error"
+      : position === tower(disks, goal)
+        ? arrived
+        : "incomplete";
+  return {
+    disks,
+    verdict,
+    timeline: recorded(start, moves),
+    slots: verdict === "error" ? [...slots, slot] : slots,
+    illegal,
+  };
 }
 
 export const arrives = ({ verdict }: TileRun): boolean => verdict === "optimal" || verdict === "solved";
 
 /** The run of the smallest tower that fails, or else that of `shown`. */
-export function tryTiles(program: Program, { sizes, to, stop }: TileTask, shown = Math.max(...sizes)): TileRun {
+export function tryTiles(
+  program: Program,
+  { sizes, to, stop }: TileTask,
+  shown = Math.max(...sizes),
+): TileRun {
   const whole = stop === "given" ? { ...program, stop: ONE_DISK } : program;
   for (const disks of sizes) {
     const run = runTiles(whole, disks, to);
@@ -116,19 +152,25 @@ export function tryTiles(program: Program, { sizes, to, stop }: TileTask, shown 
 /** With as many slots as the cap allows, or as its tiles need. */
 export function fitted(program: Program, { cap }: TileTask): Program {
   const tiles = program.tiles.length > cap ? program.tiles.filter(Boolean) : program.tiles;
-  return { ...program, tiles: Array.from({ length: Math.max(cap, tiles.length) }, (_, slot) => tiles[slot] ?? null) };
+  return {
+    ...program,
+    tiles: Array.from({ length: Math.max(cap, tiles.length) }, (_, slot) => tiles[slot] ?? null),
+  };
 }
 
 /** Fills the first slot that is free. Undefined where none is. */
 export function withTile(program: Program, tile: Tile): Program | undefined {
   const free = program.tiles.findIndex((one) => !isWhole(one));
-  return free < 0 ? undefined : { ...program, tiles: program.tiles.map((one, slot) => (slot === free ? tile : one)) };
+  return free < 0
+    ? undefined
+    : { ...program, tiles: program.tiles.map((one, slot) => (slot === free ? tile : one)) };
 }
 
 /** Past the cap, free slots side by side become one, so that one tile can take the place of several. */
 export function withoutTile(program: Program, slot: number, { cap }: TileTask): Program {
   const tiles = program.tiles.map((one, index) => (index === slot ? null : one));
-  for (let at = tiles.length - 1; at > 0 && tiles.length > cap; at--) if (!tiles[at] && !tiles[at - 1]) tiles.splice(at, 1);
+  for (let at = tiles.length - 1; at > 0 && tiles.length > cap; at--)
+    if (!tiles[at] && !tiles[at - 1]) tiles.splice(at, 1);
   return { ...program, tiles };
 }
 

@@ -15,7 +15,8 @@ export function seeded(seed: number): () => number {
 
 export type Random = () => number;
 
-export const pick = <T>(random: Random, items: readonly T[]): T => items[Math.floor(random() * items.length)] as T;
+export const pick = <T>(random: Random, items: readonly T[]): T =>
+  items[Math.floor(random() * items.length)] as T;
 
 export const anyPosition = (random: Random, disks: number): Position =>
   positionOf(Array.from({ length: disks }, () => pick(random, PEGS)));
