@@ -1,3 +1,4 @@
+import { inflateSync, strToU8 } from "fflate";
 import { type Fingerprint, matches } from "./fingerprint.ts";
 import type { KeptFiles } from "./kept-files.ts";
 import { NoRun, type Obstacle } from "./no-run.ts";
@@ -62,9 +63,11 @@ export async function download(
 
   async function obtain(file: EngineFile): Promise<ArrayBuffer> {
     const { url } = file;
-    // The one-file app carries its engine inside, and makes no request.
+    // The one-file app carries its engine inside, deflated, and makes no request.
     if (url.startsWith("data:"))
-      return Uint8Array.from(atob(url.slice(url.indexOf(",") + 1)), (char) => char.charCodeAt(0)).buffer;
+      return inflateSync(strToU8(atob(url.slice(url.indexOf(",") + 1)), true), {
+        out: new Uint8Array(file.bytes),
+      }).buffer as ArrayBuffer;
     const copy = await kept?.read(url);
     if (copy && matches(new Uint8Array(copy), file)) {
       advance(file, file.bytes);
