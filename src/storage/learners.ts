@@ -1,0 +1,50 @@
+import * as v from "valibot";
+import { Count, plainSlot, type Slot } from "./slot.ts";
+import type { Store } from "./store.ts";
+
+/** The learner whose keys are those of a device with no list of learners. */
+export const FIRST = "first";
+/** Also the number of pictures. */
+export const MOST_LEARNERS = 12;
+export const LONGEST_NAME = 20;
+/** The one thing that learners share. */
+export const SETTINGS = "settings";
+
+export const LearnerSchema = v.object({
+  id: v.pipe(v.string(), v.regex(/^\w+$/)),
+  picture: Count,
+  name: v.string(),
+});
+export type Learner = v.InferOutput<typeof LearnerSchema>;
+
+export const learnersSlot: Slot<readonly Learner[]> = plainSlot<readonly Learner[]>(
+  "@learners",
+  v.pipe(v.array(LearnerSchema), v.minLength(1)),
+  [{ id: FIRST, picture: 0, name: "" }],
+  (here) => here,
+);
+
+const OWNED = /^(aside:)?@(\w+):?/;
+
+/** One learner's part of the device's store, under the names that any learner uses. */
+export function storeOf(device: Store, id: string): Store {
+  const key = (name: string): string =>
+    id === FIRST || name === SETTINGS ? name : name.replace(/^(aside:)?/, `$1@${id}:`);
+  const own = <T>(slot: Slot<T>): Slot<T> => ({ ...slot, name: key(slot.name) });
+  return {
+    read: (slot) => device.read(own(slot)),
+    update: (slot, change) => device.update(own(slot), change),
+    text: (name) => device.text(key(name)),
+    remove: (name) => device.remove(key(name)),
+    names: () =>
+      device
+        .names()
+        .filter((name) => name === SETTINGS || (OWNED.exec(name)?.[2] ?? FIRST) === id)
+        .map((name) => name.replace(OWNED, "$1")),
+  };
+}
+
+/** Erases all progress in a store. Settings are no progress, and stay. */
+export function eraseProgress(store: Store): void {
+  for (const name of store.names()) if (name !== SETTINGS) store.remove(name);
+}
