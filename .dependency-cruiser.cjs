@@ -1,5 +1,5 @@
 // A layer may import only those before it. docs/architecture.md gives each one's job.
-const logic = ["puzzle", "judge", "notation", "trace", "runner", "marking", "game", "storage"];
+const logic = ["puzzle", "judge", "notation", "trace", "runner", "marking", "game", "path", "storage"];
 const layers = [...logic, "i18n", "ui", "board", "views", "app", "library", "cli", "element"];
 const screens = "play|watch|learn|code|class";
 const tests = "\\.test\\.ts$";

@@ -4,8 +4,9 @@ import { compileAtLoad } from "./scripts/plugins/compile-at-load.ts";
 import { licences } from "./scripts/plugins/licences.ts";
 import { noOutsideRequests } from "./scripts/plugins/no-outside-requests.ts";
 import { offline } from "./scripts/plugins/offline.ts";
+import { pinyin } from "./scripts/plugins/pinyin.ts";
 import { python } from "./scripts/plugins/python.ts";
-import { quickJsFingerprint, quickJsWithoutBinary } from "./scripts/plugins/quickjs.ts";
+import { quickJsBinary, quickJsWithoutBinary } from "./scripts/plugins/quickjs.ts";
 
 /** Classroom whiteboards run cores as old as Chromium 86. */
 export const BROWSERS: string[] = ["chrome86", "safari14", "firefox91"];
@@ -17,8 +18,9 @@ export default defineConfig(({ mode }) => {
     base: "./",
     plugins: [
       python(!oneFile),
-      quickJsFingerprint(),
+      quickJsBinary(oneFile),
       licences(!oneFile),
+      pinyin(),
       noOutsideRequests(),
       offline(!oneFile),
       oneFile ? viteSingleFile() : compileAtLoad(),

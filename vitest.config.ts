@@ -1,6 +1,8 @@
 import { defineConfig } from "vitest/config";
+import { pinyin } from "./scripts/plugins/pinyin.ts";
 
 export default defineConfig({
+  plugins: [pinyin()],
   test: {
     include: ["src/**/*.test.ts", "e2e/**/*.test.ts"],
     setupFiles: ["e2e/support/seed.ts"],

@@ -1,7 +1,7 @@
 import "../ui/tokens.css";
 import "../ui/controls.css";
 import "../board/board.css";
-import "../views/replay/playback.css";
+
 import "./shell/shell.css";
 import "../ui/parts.css";
 import "../ui/layout/stage.css";

@@ -4,3 +4,8 @@ declare module "virtual:licences" {
   const text: string;
   export default text;
 }
+
+declare module "virtual:pinyin" {
+  const readings: import("./reading/pinyin.ts").Readings;
+  export default readings;
+}

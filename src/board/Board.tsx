@@ -16,7 +16,9 @@ export interface BoardProps {
   readonly position: Position;
   readonly input?: BoardInput;
   readonly goal?: Peg;
-  /** Labels the pegs from, to and spare. Null keeps the labels' room while there are none. */
+  /** The position that is to be reached. */
+  readonly aim?: Position;
+  /** Labels the pegs source, spare and goal. Null keeps the labels' room while there are none. */
   readonly roles?: Hop | null;
   readonly marks?: Marks;
   /** Disks 1 to this number are picked up as one piece. */
@@ -55,6 +57,7 @@ export function Board(props: BoardProps): JSX.Element {
       aria-label={text.board}
       data-board=""
       data-position={position}
+      data-goal={props.aim}
       data-held={hand.held}
       onKeyDown={onKeyDown}
     >

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { disksOn, type Hop, PEGS, type Position, pegOf } from "../puzzle/position.ts";
 import { classes } from "../ui/classes.ts";
@@ -6,6 +6,13 @@ import { Blur } from "./Blur.tsx";
 import { type Geometry, type Point, restingPoints, withCarried } from "./geometry.ts";
 import { Arrow, DiskShape, diskBox, Stand, Wrapper } from "./shapes.tsx";
 import { translate, useMotion } from "./useMotion.ts";
+
+/** Drawings of a screen's own: behind the pegs, on a disk, and over everything. */
+export interface Art {
+  readonly behind?: (geometry: Geometry) => ComponentChildren;
+  readonly on?: (geometry: Geometry, disk: number) => ComponentChildren;
+  readonly over?: (geometry: Geometry) => ComponentChildren;
+}
 
 /** What a screen may point out on the board. */
 export interface Marks {
@@ -19,6 +26,7 @@ export interface Marks {
   readonly spotlight?: readonly number[];
   /** Disks 1 to this number move too fast to follow. They are drawn faint, so that they do not flash. */
   readonly blur?: number;
+  readonly art?: Art;
 }
 
 interface Props {
@@ -51,6 +59,7 @@ export function Scene({ geometry, position, marks, carried, dragX, motionMs }: P
   return (
     <>
       <svg ref={svg} class="picture" width={geometry.width} height={geometry.height} aria-hidden="true">
+        {marks.art?.behind?.(geometry)}
         {stand}
         {marks.ghost && <Ghosts geometry={geometry} position={position} ghost={marks.ghost} />}
         {marks.arrow && <Arrow geometry={geometry} hop={marks.arrow} />}
@@ -71,10 +80,11 @@ export function Scene({ geometry, position, marks, carried, dragX, motionMs }: P
               style={{ transform: translate(points[disk - 1] as Point) }}
             >
               {count && <Wrapper geometry={geometry} disk={disk} count={count} />}
-              {shapes[disk - 1]}
+              {marks.art?.on?.(geometry, disk) || shapes[disk - 1]}
             </g>
           );
         })}
+        {marks.art?.over?.(geometry)}
       </svg>
       {blur > 0 && <Blur geometry={geometry} points={points.slice(0, blur)} />}
     </>

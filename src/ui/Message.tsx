@@ -7,6 +7,8 @@ const SMALLEST_FIT = 0.75;
 
 interface Props {
   readonly text: string;
+  /** The sentence as it is drawn, where that is more than its letters. */
+  readonly drawn?: JSX.Element;
   readonly bad?: boolean;
   /** Keeps a sentence that changes many times a second from screen readers. */
   readonly silent?: boolean;
@@ -15,7 +17,7 @@ interface Props {
 }
 
 /** The one sentence beside a board. */
-export function Message({ text, bad, silent, children }: Props): JSX.Element {
+export function Message({ text, drawn, bad, silent, children }: Props): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const sentence = useRef<HTMLParagraphElement>(null);
   const { width, height } = useSize(box);
@@ -27,12 +29,12 @@ export function Message({ text, bad, silent, children }: Props): JSX.Element {
       element.style.setProperty("--fit", String(fit));
       if (element.scrollHeight <= element.clientHeight) break;
     }
-  }, [text, width, height, children]);
+  }, [text, drawn, width, height, children]);
 
   return (
     <div ref={box} class={classes("message", bad && "bad")}>
       <p ref={sentence} role="status" aria-live={silent ? "off" : "polite"}>
-        {text}
+        {drawn ?? text}
       </p>
       {children}
     </div>

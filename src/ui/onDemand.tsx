@@ -4,10 +4,13 @@ import { Button } from "./Button.tsx";
 import { useText } from "./preferences.ts";
 import { uiText } from "./text.ts";
 
-/** A component whose code is fetched when it is first shown. */
-export function onDemand<P extends object>(fetchView: () => Promise<ComponentType<P>>): ComponentType<P> {
+/** A component whose code is fetched when it is first shown. An `extra` says nothing until it is there. */
+export function onDemand<P extends object>(
+  fetchView: () => Promise<ComponentType<P>>,
+  extra = false,
+): ComponentType<P> {
   let View: ComponentType<P> | undefined;
-  return function OnDemand(props: P): JSX.Element {
+  return function OnDemand(props: P): JSX.Element | null {
     const text = useText(uiText);
     const [state, setState] = useState<"loading" | "ready" | "failed">("loading");
     useLayoutEffect(() => {
@@ -22,6 +25,7 @@ export function onDemand<P extends object>(fetchView: () => Promise<ComponentTyp
     }, []);
 
     if (View) return <View {...props} />;
+    if (extra) return null;
     return (
       <div class="interlude">
         <p role="status">{state === "failed" ? text.loadFailed : text.loading}</p>

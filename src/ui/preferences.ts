@@ -7,6 +7,7 @@ import type { Lang } from "../i18n/lang.ts";
 export interface Preferences {
   readonly lang: Lang;
   readonly reduceMotion: boolean;
+  readonly pinyin?: boolean;
   /** Whether a board hears its keys while the focus is elsewhere on the page. */
   readonly pageKeys: boolean;
 }

@@ -13,6 +13,7 @@ export const uiText = define({
     fewer: "Fewer disks",
     more: "More disks",
     time: "Time",
+    stars: (stars: number): string => `${stars} of 3 stars`,
   },
   zh: {
     close: "关闭",
@@ -26,5 +27,6 @@ export const uiText = define({
     fewer: "减少圆盘",
     more: "增加圆盘",
     time: "用时",
+    stars: (stars) => `得到 ${stars} 颗星，满分 3 颗`,
   },
 });

@@ -22,7 +22,7 @@ import type { Status } from "./useAttempt.ts";
 export const CODE_DISKS = { min: 1, max: LIMITS.disks, usual: 3 };
 
 interface Props {
-  readonly way: "blanks" | "program" | "output";
+  readonly way: "program" | "output";
   readonly status: Status;
   readonly verdict: ComponentChildren;
   /** The disks at first. Absent for a task with no tower. */

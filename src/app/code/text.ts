@@ -5,10 +5,7 @@ export const codeText = define({
     title: "Write your own recursion",
     ways: "Ways in",
     modes: { blanks: "Blanks", python: "Python", javascript: "JavaScript", output: "Output" },
-    intro: {
-      blanks: "Fill in every blank, then press Run.",
-      output: "For C, C++, Java and the rest: paste what your program printed, or drop the file here.",
-    },
+    paste: "For C, C++, Java and the rest: paste what your program printed, or drop the file here.",
     waiting: {
       board: "Your program will run on this board.",
       tree: "Press Run, and every call is drawn here.",
@@ -37,10 +34,7 @@ export const codeText = define({
     title: "自己写递归",
     ways: "方式",
     modes: { blanks: "填空", python: "Python", javascript: "JavaScript", output: "输出" },
-    intro: {
-      blanks: "把每个空都选好，再按“运行”。",
-      output: "C、C++、Java 等语言：把程序的输出粘贴到这里，或者把文件拖进来。",
-    },
+    paste: "C、C++、Java 等语言：把程序的输出粘贴到这里，或者把文件拖进来。",
     waiting: { board: "你的程序会在这里运行。", tree: "按“运行”，每一次调用都会画在这里。" },
     run: "运行",
     stop: "停止",

@@ -1,20 +1,23 @@
-import { ArrowRight, ChevronLeft, CircleHelp, Hand, LayoutList, RotateCcw } from "lucide-preact";
+import { ArrowRight, ChevronLeft, CircleHelp, Hand, RotateCcw, SkipForward } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+
 import { Board } from "../../board/Board.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Stage } from "../../ui/layout/Stage.tsx";
-import { Message } from "../../ui/Message.tsx";
 import { useText } from "../../ui/preferences.ts";
-import { useListener } from "../../ui/useListener.ts";
+import { Stars } from "../../ui/Stars.tsx";
 import { Figure } from "../../views/figures/Figure.tsx";
 import { hrefTo } from "../links/address.ts";
+import { Sentence } from "../reading/Sentence.tsx";
+import { usePinyin, Words } from "../reading/Words.tsx";
 import { COURSE } from "./course.ts";
+import { MapLink } from "./links.tsx";
 import type { Lesson } from "./script.ts";
 import { courseText } from "./text.ts";
 import { type LessonState, useLesson } from "./useLesson.ts";
+import { useOnwardFocus } from "./useOnwardFocus.ts";
 
 export function LessonView({ number }: { readonly number: number }): JSX.Element {
   const lesson = COURSE[number - 1] as Lesson;
@@ -23,82 +26,77 @@ export function LessonView({ number }: { readonly number: number }): JSX.Element
   const state = useLesson(lesson);
   const { beat, index, length, wrong } = state;
 
-  // When the pressed button leaves with its sentence, the keyboard goes on at the next thing to do.
-  const controls = useRef<HTMLDivElement>(null);
-  const byKeyboard = useRef(false);
-  useListener(window, "keydown", () => {
-    byKeyboard.current = true;
-  });
-  useListener(window, "pointerdown", () => {
-    byKeyboard.current = false;
-  });
-  useLayoutEffect(() => {
-    if (!byKeyboard.current) return;
-    const answer = controls.current?.querySelector<HTMLElement>(".answer");
-    const focused = document.activeElement;
-    if (focused === document.body || (answer && focused?.matches("[data-peg]"))) {
-      (answer ?? document.querySelector<HTMLElement>("[data-peg]"))?.focus({ preventScroll: true });
-    }
-  }, [index]);
+  const { ask } = beat;
+  const ended = ask.kind === "end";
+  useOnwardFocus(index);
 
   return (
     <Stage
-      class="lesson"
+      class={classes("lesson", usePinyin() && "with-pinyin")}
       turn={index}
       head={
         <>
-          <ContentsLink />
+          <MapLink />
           <div class="heading">
             <div class="row muted">
               <span>{text.lessonOf(number, COURSE.length)}</span>
               <progress aria-label={text.progress} value={index} max={length - 1} />
             </div>
-            <h2>{title}</h2>
+            <h2>
+              <Words>{title}</Words>
+            </h2>
           </div>
         </>
       }
       status={<Figure label={title}>{beat.figure}</Figure>}
       message={
-        <Message
-          text={wrong ?? (state.showing ? beat.during : undefined) ?? beat.say}
+        <Sentence
+          text={
+            wrong ??
+            (state.showing ? beat.during : undefined) ??
+            (ended && state.stars === 1 ? text.manyTries : beat.say)
+          }
+          options={ask.kind === "choice" && !wrong ? ask.options.map(({ label }) => label) : undefined}
           bad={wrong !== undefined}
         >
           {wrong && <Button icon={CircleHelp} label={text.askAgain} onPress={state.askAgain} />}
-        </Message>
+        </Sentence>
       }
       controls={
-        <div ref={controls} class="row answers">
-          {beat.ask.kind === "end" ? (
-            <Button icon={RotateCcw} label={text.again} onPress={state.startAgain} />
-          ) : (
+        <div class="row answers">
+          {ended ? (
             <Button
-              icon={ChevronLeft}
-              label={text.previous}
-              disabled={index === 0}
-              onPress={() => state.goTo(index - 1)}
+              primary={state.stars === 1}
+              icon={RotateCcw}
+              label={text.again}
+              onPress={state.startAgain}
             />
+          ) : (
+            <Button icon={ChevronLeft} label={text.previous} disabled={index === 0} onPress={state.back} />
           )}
           <Answers state={state} number={number} />
+          {beat.offers && (
+            <Button class="extra-part" onPress={state.openExtra}>
+              {beat.offers}
+            </Button>
+          )}
+          {beat.optional && <Button icon={SkipForward} label={text.skip} onPress={state.skipExtra} />}
         </div>
       }
     >
       {beat.scene ?? <Board {...state.board} />}
-      {beat.ask.kind === "end" && <Confetti />}
+      {ended && (
+        <div class="prize" data-stars={state.stars}>
+          <Stars stars={state.stars} />
+        </div>
+      )}
+      {ended && state.stars > 1 && <Confetti />}
     </Stage>
   );
 }
 
-function ContentsLink(): JSX.Element {
-  const { all } = useText(courseText);
-  return (
-    <a class="button icon-only" href={hrefTo("learn")} aria-label={all} title={all}>
-      <LayoutList />
-    </a>
-  );
-}
-
 function Answers({
-  state: { beat, reply },
+  state: { beat, reply, stars },
   number,
 }: {
   readonly state: LessonState;
@@ -110,7 +108,7 @@ function Answers({
     case "next":
       return (
         <Button primary class="answer" onPress={() => reply({ done: true })}>
-          {ask.label ?? text.next}
+          <Words>{ask.label ?? text.next}</Words>
           <ArrowRight />
         </Button>
       );
@@ -123,7 +121,7 @@ function Answers({
               class={classes("answer option", label.length > 14 && "wordy")}
               onPress={() => reply({ wrong, done: !wrong })}
             >
-              {label}
+              <Words>{label}</Words>
             </Button>
           ))}
         </>
@@ -137,10 +135,10 @@ function Answers({
             </a>
           )}
           <a
-            class="button primary answer"
+            class={classes("button answer", stars > 1 && "primary")}
             href={hrefTo("learn", number < COURSE.length ? { lesson: String(number + 1) } : {})}
           >
-            {number < COURSE.length ? text.nextLesson : text.all}
+            {number < COURSE.length ? text.nextLesson : text.map}
           </a>
         </>
       );
@@ -148,7 +146,7 @@ function Answers({
       return (
         <span class="row muted cue">
           <Hand />
-          {ask.kind === "peg" ? text.tapPeg : text.onBoard}
+          <Words>{ask.kind === "peg" ? text.tapPeg : text.onBoard}</Words>
         </span>
       );
   }

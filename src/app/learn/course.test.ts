@@ -52,9 +52,8 @@ describe.each(LANGS)("in %s", (lang) => {
       "build",
       [
         "AB AC BC",
-        ...[2, 3, 4, 5]
-          .map((size) => say(`Move ${size}`, `搬 ${size} 层`))
-          .flatMap((tool) => [tool, "B", "AC", tool, "C"]),
+        ...[say("Move 2", "搬 2 层")].flatMap((tool) => [tool, "B", "AC", tool, "C"]),
+        ...[say("Move 3", "搬 3 层")].flatMap((tool) => [tool, "C", "BA", tool, "A"]),
       ],
     ],
     [

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { mergeProgress, NO_PROGRESS, type PathProgress } from "../../path/progress.ts";
 import { Count, plainSlot, type SavedKind, type Slot } from "../../storage/slot.ts";
 
 const Schema = v.object({
@@ -7,6 +8,8 @@ const Schema = v.object({
   /** How often the lesson was started again; lesson 6 changes its pegs with it. */
   round: Count,
   done: v.boolean(),
+  /** The wrong tries of this round. */
+  slips: v.optional(Count),
 });
 
 export type LessonProgress = v.InferOutput<typeof Schema>;
@@ -17,4 +20,15 @@ export const lessonSlot = (id: string): Slot<LessonProgress> =>
     done: here.done || imported.done,
   }));
 
-export const LEARN_SAVES: readonly SavedKind[] = [lessonSlot];
+export const pathSlot: Slot<PathProgress> = plainSlot<PathProgress>(
+  "path",
+  v.object({
+    stars: v.record(v.string(), v.picklist([1, 2, 3])),
+    trouble: v.record(v.string(), Count),
+    mastered: Count,
+  }),
+  NO_PROGRESS,
+  mergeProgress,
+);
+
+export const LEARN_SAVES: readonly SavedKind[] = [lessonSlot, () => pathSlot];

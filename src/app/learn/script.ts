@@ -42,6 +42,10 @@ export interface Beat {
   readonly figure: JSX.Element;
   /** A picture in the board's place. */
   readonly scene?: JSX.Element;
+  /** The lesson passes over it, unless the learner asks for the extra part. */
+  readonly optional?: boolean;
+  /** Names the extra part that lies just before it. */
+  readonly offers?: string;
 }
 
 export interface Lesson {
@@ -53,3 +57,13 @@ export interface Lesson {
 }
 
 export const NEXT: Ask = { kind: "next" };
+
+/** The beat one further on, or back. From outside the extra part, that is passed over. */
+export function beatBeside(
+  beats: readonly Beat[],
+  index: number,
+  by: 1 | -1,
+  skipping = !beats[index]?.optional,
+): number {
+  return skipping && beats[index + by]?.optional ? beatBeside(beats, index + by, by, true) : index + by;
+}

@@ -8,10 +8,10 @@ const carriedZh = (step: Step): string => (step.opens ? "这一捆" : ` ${step.d
 /** What all the lessons share. */
 export const courseText = define({
   en: {
-    heading: "Learn recursion by hand",
-    lead: "Six short lessons for a child and a parent. Start anywhere.",
     lessonOf: (lesson: number, lessons: number): string => `Lesson ${lesson} of ${lessons}`,
-    all: "All lessons",
+    map: "The map",
+    skip: "Skip the extra part",
+    manyTries: "You reached the end, after many tries. Go through it once more, and think before each tap.",
     done: "Finished",
     progress: "Progress",
     next: "Next",
@@ -39,10 +39,10 @@ export const courseText = define({
     },
   },
   zh: {
-    heading: "动手学递归",
-    lead: "六节小课，孩子和家长一起玩。从哪一课开始都可以。",
     lessonOf: (lesson, lessons) => `第 ${lesson} 课，共 ${lessons} 课`,
-    all: "全部课程",
+    map: "地图",
+    skip: "跳过选学的部分",
+    manyTries: "走到最后了，不过试了很多次。再来一遍吧，先想一想再点。",
     done: "已完成",
     progress: "进度",
     next: "继续",
@@ -60,7 +60,7 @@ export const courseText = define({
     },
     wrongPeg({ part, parent, ...step }, peg) {
       if (peg === step.from) return `它现在就在 ${peg} 柱上。要搬到哪根柱子呢？`;
-      if (part === 1) return `差一点！${peg} 柱要留给 ${parent.disks} 号盘，先放到中转的柱子上吧。`;
+      if (part === 1) return `差一点！${peg} 柱要留给 ${parent.disks} 号盘。哪根柱子来帮忙？`;
       if (part === 2) return `差一点！${parent.disks} 号盘要去的是 ${parent.to} 柱。`;
       return `差一点！它要叠到 ${parent.disks} 号盘上面。${parent.disks} 号盘在哪儿呢？`;
     },

@@ -1,14 +1,15 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { BoardProps } from "../../board/Board.tsx";
 import type { BoardInput } from "../../board/useHand.ts";
 import { puzzleText } from "../../i18n/puzzle.ts";
+import { starsForSlips } from "../../path/progress.ts";
 import { recorded } from "../../puzzle/timeline.ts";
 import { usePreferences } from "../../ui/preferences.ts";
-import { usePlayback } from "../../views/replay/usePlayback.ts";
+import { useDemo } from "../../views/replay/useDemo.ts";
 import { sound } from "../sound.ts";
 import { save, useSaved } from "../storage.ts";
 import { lessonSlot } from "./saves.ts";
-import type { Beat, Lesson, Reply } from "./script.ts";
+import { type Beat, beatBeside, type Lesson, type Reply } from "./script.ts";
 
 export interface LessonState {
   readonly beat: Beat;
@@ -21,7 +22,12 @@ export interface LessonState {
   readonly askAgain: () => void;
   readonly board: BoardProps;
   readonly reply: (reply: Reply) => void;
-  readonly goTo: (index: number) => void;
+  /** By the wrong tries, so that tapping at random is not praised as understanding. */
+  readonly stars: number;
+  readonly back: () => void;
+  /** Into the extra part, and out of it. */
+  readonly openExtra: () => void;
+  readonly skipExtra: () => void;
   readonly startAgain: () => void;
 }
 
@@ -36,19 +42,23 @@ export function useLesson(lesson: Lesson): LessonState {
   const tried = last?.index === index ? last.reply : undefined;
   const position = tried?.position ?? beat.board.position;
 
-  const demo = useMemo(() => beat.demo ?? recorded(beat.board.position, []), [beat]);
-  const player = usePlayback(demo, demo.length <= 7n ? 2 : demo.length <= 15n ? 5 : 10);
-  useLayoutEffect(() => player.send({ type: "play" }), [demo]);
-  const showing = player.cursor < player.length;
+  const demo = useDemo(useMemo(() => beat.demo ?? recorded(beat.board.position, []), [beat]));
+  const { showing } = demo;
 
   function goTo(next: number, round = progress.round): void {
     setLast(undefined);
-    save(slot, ({ done }) => ({ beat: next, round, done: done || next === beats.length - 1 }));
+    save(slot, ({ done, slips }) => ({
+      beat: next,
+      round,
+      done: done || index === beats.length - 1 || next === beats.length - 1,
+      slips: round === progress.round ? slips : undefined,
+    }));
   }
 
   function reply(answer: Reply): void {
     sound(answer.wrong ? "wrong" : answer.done && index === beats.length - 2 ? "win" : "move");
-    if (answer.done) goTo(index + 1);
+    if (answer.wrong) save(slot, (saved) => ({ ...saved, slips: (saved.slips ?? 0) + 1 }));
+    if (answer.done) goTo(beatBeside(beats, index, 1));
     else setLast({ index, lang, reply: { position, ...answer } });
   }
 
@@ -59,7 +69,7 @@ export function useLesson(lesson: Lesson): LessonState {
     turn: index,
     pointOnly: ask.kind === "peg",
     // A touch cuts the demonstration short, so the learner never waits for it.
-    onTouch: () => player.send({ type: "seek", to: player.length }),
+    onTouch: demo.skip,
     onLift() {
       sound("lift");
       askAgain();
@@ -78,15 +88,18 @@ export function useLesson(lesson: Lesson): LessonState {
     wrong: last?.lang === lang ? tried?.wrong : undefined,
     board: {
       ...beat.board,
-      position: showing ? demo.positionAt(player.cursor) : position,
+      position: showing ? demo.position : position,
       marks: showing ? {} : { ...beat.board.marks, clash: tried?.clash ?? beat.board.marks?.clash },
-      motionMs: player.motionMs,
+      motionMs: demo.motionMs,
       input: ask.kind === "move" || ask.kind === "peg" ? input : undefined,
     },
     showing,
     askAgain,
     reply,
-    goTo,
+    stars: starsForSlips(Math.ceil((progress.slips ?? 0) / 2)),
+    back: () => goTo(beatBeside(beats, index, -1)),
+    openExtra: () => goTo(beatBeside(beats, index, -1) + 1),
+    skipExtra: () => goTo(beatBeside(beats, index, 1, true)),
     startAgain: () => goTo(0, progress.round + 1),
   };
 }

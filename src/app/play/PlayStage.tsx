@@ -1,29 +1,55 @@
-import { Lightbulb, Pause } from "lucide-preact";
+import { CalendarDays, Lightbulb, Package, Pause } from "lucide-preact";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Marks } from "../../board/Scene.tsx";
 import { finished, gamesIn } from "../../game/game.ts";
 import { PLAY_DISKS } from "../../game/sizes.ts";
 import { puzzleText } from "../../i18n/puzzle.ts";
+import { bundleIn } from "../../puzzle/bundle.ts";
+import { hintFor } from "../../puzzle/hint.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Stage } from "../../ui/layout/Stage.tsx";
 import { Announcement } from "../../ui/Message.tsx";
+import { onDemand } from "../../ui/onDemand.tsx";
 import { usePreferences, useText } from "../../ui/preferences.ts";
 import { SizePicker } from "../../ui/SizePicker.tsx";
 import { GameBoard, GameMessage, HistoryButtons } from "../../views/game-table/parts.tsx";
+import { handOver } from "../../views/pictures/hand.tsx";
+import { isTodays, today } from "../daily.ts";
 import { adviceFor } from "./advice/advice.ts";
-import { openSize } from "./open.ts";
+import { isNewcomer, openPuzzle, openSize } from "./open.ts";
+import { ReviewButton } from "./ReviewButton.tsx";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { playText } from "./text.ts";
 import { usePlay } from "./usePlay.ts";
-import { ReviewButton, Win } from "./Win.tsx";
+
+const Win = onDemand(async () => (await import("./Win.tsx")).Win, true);
+const Chain = onDemand(async () => (await import("./advice/Chain.tsx")).Chain, true);
+const LevelOffer = onDemand(async () => (await import("./advice/LevelOffer.tsx")).LevelOffer, true);
 
 export function PlayStage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element {
   const text = useText(playText);
   const { moves, moved } = useText(puzzleText);
-  const { table, moment, elapsed, tell, hint, solve } = usePlay(puzzle);
+  const { table, moment, elapsed, tell, hint, solve, sendBundle } = usePlay(puzzle);
   const { game, solved, lastMove } = table;
   const advice = adviceFor(game, moment, usePreferences().lang);
   const solving = moment.kind === "solving";
+  const wrapped = moment.kind === "wrapped";
+  const { position, input } = table.board;
+  const { isFirst, isDaily } = useMemo(
+    () => ({ isFirst: isNewcomer(), isDaily: isTodays(puzzle) }),
+    [puzzle],
+  );
+  const shown =
+    isFirst && game.moves.length === 0 && moment.kind === "quiet"
+      ? hintFor(position, puzzle.to)?.move
+      : undefined;
+  const welcome: Marks = {
+    ...(isFirst && { ghost: puzzle.to }),
+    art: shown && { over: (geometry) => handOver(geometry, position, shown.from, shown.to) },
+  };
+  const offer = advice.stuck ? <LevelOffer disks={position.length} /> : undefined;
   const moreHint =
     moment.kind === "hint" && moment.stage < 3 ? (
       <Button onPress={hint}>{moment.stage === 1 ? text.moreHint : text.showMove}</Button>
@@ -43,7 +69,9 @@ export function PlayStage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element 
         />
       }
       status={<Scoreboard game={game} elapsed={elapsed} />}
-      message={<GameMessage table={table} text={advice.text} bad={advice.bad} action={moreHint ?? review} />}
+      message={
+        <GameMessage table={table} text={advice.text} bad={advice.bad} action={moreHint ?? offer ?? review} />
+      }
       controls={
         <div class="row play-controls">
           <HistoryButtons table={table} />
@@ -64,10 +92,34 @@ export function PlayStage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element 
     >
       <GameBoard
         table={table}
-        marks={advice.marks}
+        marks={{ ...welcome, ...advice.marks }}
+        input={wrapped && input ? { ...input, turn: moment, pointOnly: true, onEmpty: sendBundle } : input}
         motionMs={moment.kind === "solving" ? moment.beatMs * 0.85 : undefined}
       />
-      {solved && <Win game={game} onAgain={() => table.send({ type: "restart" })} />}
+      {!solved && position.length > 2 && (
+        <Button
+          class="corner"
+          icon={Package}
+          label={text.wrap}
+          pressed={wrapped}
+          disabled={solving || bundleIn(position) < 2}
+          onPress={() => tell({ kind: wrapped ? "quiet" : "wrapped" })}
+        />
+      )}
+      {advice.hint && moment.kind === "hint" ? (
+        <Chain hint={advice.hint} whole={moment.stage > 1} />
+      ) : (
+        <Button
+          class="corner right"
+          icon={CalendarDays}
+          label={text.daily}
+          pressed={isDaily || undefined}
+          onPress={() => openPuzzle(today().puzzle)}
+        >
+          {isDaily && text.daily}
+        </Button>
+      )}
+      {(solved || game.cursor > 0) && <Win game={game} onAgain={() => table.send({ type: "restart" })} />}
       <Announcement text={solving ? "" : `${lastMove ? moved(lastMove) : ""} ${moves(game.cursor)}`} />
     </Stage>
   );

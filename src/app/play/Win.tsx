@@ -1,27 +1,28 @@
-import { Star } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { type Game, isUnderWay } from "../../game/game.ts";
+import { type Game, isSolved, isUnderWay } from "../../game/game.ts";
 import { starsFor } from "../../game/records.ts";
 import { PLAY_DISKS } from "../../game/sizes.ts";
-import { puzzleParams } from "../../puzzle/params.ts";
-import type { Puzzle } from "../../puzzle/puzzle.ts";
+
 import { Button } from "../../ui/Button.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
 import { useText } from "../../ui/preferences.ts";
-import { go } from "../links/address.ts";
+import { Stars } from "../../ui/Stars.tsx";
+
 import { openSize } from "./open.ts";
+import { ReviewButton } from "./ReviewButton.tsx";
 import { playText } from "./text.ts";
 
-export function ReviewButton({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element {
-  return (
-    <Button onPress={() => go("play", { ...puzzleParams(puzzle), view: "review" })}>
-      {useText(playText).review}
-    </Button>
-  );
+interface Props {
+  readonly game: Game;
+  readonly onAgain: () => void;
 }
 
-export function Win({ game, onAgain }: { readonly game: Game; readonly onAgain: () => void }): JSX.Element {
+/** It stands by from the first move on, so that its code is there by the last. */
+export const Win = (props: Props): JSX.Element | null =>
+  isSolved(props.game) ? <WinCard {...props} /> : null;
+
+function WinCard({ game, onAgain }: Props): JSX.Element {
   const text = useText(playText);
   const stars = starsFor(game);
   const next = game.puzzle.from.length + 1;
@@ -33,13 +34,7 @@ export function Win({ game, onAgain }: { readonly game: Game; readonly onAgain: 
     <>
       {stars > 0 && <Confetti />}
       <div ref={card} class="card win" tabIndex={-1}>
-        {stars > 0 && (
-          <div class="stars" role="img" aria-label={text.stars(stars)}>
-            {[1, 2, 3].map((star) => (
-              <Star key={star} class={star <= stars ? "earned" : ""} />
-            ))}
-          </div>
-        )}
+        {stars > 0 && <Stars stars={stars} />}
         <h2>{text.praise[stars]}</h2>
         <div class="row wrap">
           <ReviewButton puzzle={game.puzzle} />

@@ -1,4 +1,4 @@
-import { type Game, isSolved, restart } from "../../game/game.ts";
+import { type Game, gamesIn, isSolved, restart } from "../../game/game.ts";
 import { puzzleParams } from "../../puzzle/params.ts";
 import { classic, type Puzzle } from "../../puzzle/puzzle.ts";
 import { go } from "../links/address.ts";
@@ -32,3 +32,7 @@ export function nextUnfinished(puzzle: Puzzle): Puzzle | undefined {
     .map(puzzleNamed)
     .find((other) => other && isInPlay(load(gameSlot(other))));
 }
+
+/** Whether this learner has yet to make a move. */
+export const isNewcomer = (): boolean =>
+  load(recentSlot).every((puzzle) => gamesIn(load(gameSlot(puzzle))).length === 0);

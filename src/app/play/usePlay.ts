@@ -1,13 +1,16 @@
 import { signal } from "@preact/signals";
 import { useMemo, useRef } from "preact/hooks";
-import { act, currentPosition, type Game, isSolved, withHelp } from "../../game/game.ts";
+import { act, currentPosition, type Game, type Help, isSolved, withHelp } from "../../game/game.ts";
 import { bestOf, scoreOf } from "../../game/records.ts";
+import { bundleIn } from "../../puzzle/bundle.ts";
 import { hintFor } from "../../puzzle/hint.ts";
 import type { ParamError } from "../../puzzle/params.ts";
+import { type Peg, type Position, withBundle } from "../../puzzle/position.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { distanceBetween } from "../../puzzle/solvers/classic/route.ts";
 import { useClock } from "../../ui/useClock.ts";
 import { type GameTable, useGameTable } from "../../views/game-table/useGameTable.ts";
+import { dailySlot, isTodays, today } from "../daily.ts";
 import { sound } from "../sound.ts";
 import { load, save } from "../storage.ts";
 import { recordSlot } from "./saves.ts";
@@ -15,10 +18,14 @@ import { useGame } from "./useGame.ts";
 
 /** What Play is saying or doing just now. None of it is saved. */
 export type Moment =
-  | { readonly kind: "quiet" | "paused" | "record" }
+  | { readonly kind: "quiet" | "paused" | "record" | "wrapped" }
   | { readonly kind: "bad-size"; readonly error: ParamError }
   | { readonly kind: "hint"; readonly stage: number }
-  | { readonly kind: "solving"; readonly beatMs: number };
+  | {
+      readonly kind: "solving";
+      readonly beatMs: number /** Where a bundle is going. */;
+      readonly only?: Position;
+    };
 
 const QUIET: Moment = { kind: "quiet" };
 
@@ -29,6 +36,7 @@ export interface Play {
   readonly tell: (moment: Moment) => void;
   readonly hint: () => void;
   readonly solve: () => void;
+  readonly sendBundle: (to: Peg) => void;
 }
 
 /** What Play adds to a game table: saving, sounds, records, hints and Solve. */
@@ -37,10 +45,12 @@ export function usePlay(puzzle: Puzzle): Play {
   const { from, to } = puzzle;
   const said = useMemo(() => signal<Moment>(QUIET), [from, to]);
   // Help is given only to the game that it is counted against, which Erase or another tab may replace.
-  const { kind } = said.value;
+  const now = said.value;
   const uncounted =
-    (kind === "solving" && game.help !== "solve") || (kind === "hint" && game.help === "none");
-  const moment = uncounted ? QUIET : said.value;
+    now.kind === "solving" && !now.only
+      ? game.help !== "solve"
+      : (now.kind === "hint" || now.kind === "solving") && game.help === "none";
+  const moment = uncounted ? QUIET : now;
   const waited = useRef(0);
 
   const table = useGameTable({
@@ -54,6 +64,7 @@ export function usePlay(puzzle: Puzzle): Play {
       });
       const won = type === "hop" && isSolved(kept);
       if (type === "hop") sound(won ? "win" : "move");
+      if (won && kept.help !== "solve" && isTodays(puzzle)) save(dailySlot, () => today().day);
       if (won) said.value = keepRecord(kept) ? { kind: "record" } : QUIET;
       else if (type !== "hop" || moment.kind !== "solving") said.value = QUIET;
     },
@@ -61,7 +72,7 @@ export function usePlay(puzzle: Puzzle): Play {
       sound("wrong");
       said.value = QUIET;
     },
-    onTouch: () => moment.kind === "solving" && tell({ kind: "paused" }),
+    onTouch: () => moment.kind === "solving" && tell(moment.only ? QUIET : { kind: "paused" }),
     onLift() {
       sound("lift");
       if (table.refused || moment.kind === "bad-size") tell(QUIET);
@@ -77,10 +88,22 @@ export function usePlay(puzzle: Puzzle): Play {
     waited.current += ms;
     if (moment.kind !== "solving" || waited.current < moment.beatMs) return;
     waited.current = 0;
-    const hop = hintFor(currentPosition(game), to)?.move;
+    const hop = hintFor(currentPosition(game), moment.only ?? to)?.move;
     if (hop) table.send({ type: "hop", hop });
     else tell(QUIET);
   });
+
+  function moveBySelf(help: Help, ms: number, only?: Position): void {
+    commit((stored) => withHelp(stored, help));
+    // Slow enough to follow on a small tower, and about a minute on the largest.
+    const beatMs = Math.max(
+      50,
+      Math.min(650, ms / Number(distanceBetween(currentPosition(game), only ?? to))),
+    );
+    waited.current = beatMs / 2;
+    table.emptyHand();
+    tell({ kind: "solving", beatMs, only });
+  }
 
   return {
     table,
@@ -92,13 +115,11 @@ export function usePlay(puzzle: Puzzle): Play {
       tell({ kind: "hint", stage: moment.kind === "hint" ? Math.min(3, moment.stage + 1) : 1 });
     },
     solve() {
-      if (moment.kind === "solving") return;
-      commit((stored) => withHelp(stored, "solve"));
-      // Slow enough to follow on a small tower, and about a minute on the largest.
-      const beatMs = Math.max(50, Math.min(650, 20_000 / Number(distanceBetween(currentPosition(game), to))));
-      waited.current = beatMs / 2;
-      table.emptyHand();
-      tell({ kind: "solving", beatMs });
+      if (moment.kind !== "solving" || moment.only) moveBySelf("solve", 20_000);
+    },
+    sendBundle(peg) {
+      const position = currentPosition(game);
+      if (peg !== position[0]) moveBySelf("hint", 3000, withBundle(position, bundleIn(position), peg));
     },
   };
 }

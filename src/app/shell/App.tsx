@@ -1,16 +1,20 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { LANGS, langOf } from "../../i18n/lang.ts";
+import { onDemand } from "../../ui/onDemand.tsx";
 import { PreferencesContext } from "../../ui/preferences.ts";
 import { REDUCED_MOTION, useMedia } from "../../ui/useMedia.ts";
+import { choosing } from "../learners/choosing.ts";
 import { currentLink, linkLanguage } from "../links/address.ts";
 import { BadLink } from "../links/BadLink.tsx";
 import { linkText } from "../links/text.ts";
-import { useSettings } from "../storage.ts";
+import { learner, useSettings } from "../storage.ts";
 import { Header } from "./Header.tsx";
 import { Notices } from "./Notices.tsx";
 import { SCREENS } from "./screens.ts";
 import { shellText } from "./text.ts";
+
+const Learners = onDemand(async () => (await import("../learners/Learners.tsx")).Learners);
 
 export function App(): JSX.Element {
   const link = currentLink.value;
@@ -20,8 +24,11 @@ export function App(): JSX.Element {
   const reduceMotion = useMedia(REDUCED_MOTION) || settings.reduceMotion;
   const lang = langOf(asked) ?? settings.lang ?? navigator.languages.map(langOf).find(Boolean) ?? "en";
   const theme = settings.theme === "system" ? (systemDark ? "dark" : "light") : settings.theme;
-  const pageKeys = settings.shortcuts;
-  const preferences = useMemo(() => ({ lang, reduceMotion, pageKeys }), [lang, reduceMotion, pageKeys]);
+  const { shortcuts: pageKeys, pinyin } = settings;
+  const preferences = useMemo(
+    () => ({ lang, reduceMotion, pageKeys, pinyin }),
+    [lang, reduceMotion, pageKeys, pinyin],
+  );
 
   const text = shellText[lang];
   const screen = SCREENS.find(({ route }) => route === link.route);
@@ -39,7 +46,12 @@ export function App(): JSX.Element {
       ?.setAttribute("content", theme === "dark" ? "#1d1a17" : "#fbf7f0");
   }, [screen, title, text, theme, reduceMotion]);
 
+  useLayoutEffect(() => {
+    choosing.value = false;
+  }, [link]);
+
   function content(): JSX.Element {
+    if (choosing.value || !learner.value) return <Learners />;
     if (asked !== undefined && !langOf(asked)) {
       return (
         <BadLink
@@ -48,7 +60,11 @@ export function App(): JSX.Element {
         />
       );
     }
-    return screen ? <screen.View link={link} /> : <BadLink error={linkText[lang].badRoute(link.route)} />;
+    return screen ? (
+      <screen.View key={learner.value.id} link={link} />
+    ) : (
+      <BadLink error={linkText[lang].badRoute(link.route)} />
+    );
   }
 
   return (

@@ -7,12 +7,14 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { onDemand } from "../../ui/onDemand.tsx";
 import { usePreferences, useText } from "../../ui/preferences.ts";
 import { dropLinkLanguage, hrefBackTo } from "../links/address.ts";
-import { changeSettings } from "../storage.ts";
+import { changeSettings, learner, learners } from "../storage.ts";
 import { FullScreenButton } from "./FullScreenButton.tsx";
 import { SCREENS } from "./screens.ts";
 import { shellText } from "./text.ts";
 
 const SettingsForm = onDemand(async () => (await import("./settings/SettingsForm.tsx")).SettingsForm);
+
+const Avatar = onDemand(async () => (await import("../learners/Avatar.tsx")).Avatar, true);
 
 export function Header({ route }: { readonly route: string }): JSX.Element {
   const text = useText(shellText);
@@ -43,10 +45,11 @@ export function Header({ route }: { readonly route: string }): JSX.Element {
           {next.language.short}
         </Button>
         <Button icon={Settings} label={text.settings} onPress={() => setSettingsOpen(true)} />
+        {learner.value && learners.value.length > 1 && <Avatar picture={learner.value.picture} />}
       </div>
       {settingsOpen && (
         <Dialog title={text.settings} onClose={() => setSettingsOpen(false)}>
-          <SettingsForm />
+          <SettingsForm onLeave={() => setSettingsOpen(false)} />
         </Dialog>
       )}
     </header>

@@ -1,4 +1,3 @@
-import { registerSW } from "virtual:pwa-register";
 import { signal } from "@preact/signals";
 
 /**
@@ -11,14 +10,16 @@ let registration: ServiceWorkerRegistration | undefined;
 let activateWaiting: (() => void) | undefined;
 
 /** Has the service worker store the app. Without one, as over plain HTTP, the app works only online. */
-export function keepForOffline(): void {
+export async function keepForOffline(): Promise<void> {
   const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
   let controlled = !!workers?.controller;
   workers?.addEventListener("controllerchange", () => {
     if (controlled) update.value = "switched";
     controlled = true;
   });
-  activateWaiting = registerSW({
+  // Where the connection has just dropped, the next visit stores the app.
+  const pwa = await import("virtual:pwa-register").catch(() => undefined);
+  activateWaiting = pwa?.registerSW({
     onRegisteredSW(_, registered) {
       registration = registered;
     },

@@ -1,3 +1,4 @@
+import "../../views/replay/playback.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";

@@ -5,7 +5,8 @@ import { fridgeStepText } from "./text.ts";
 
 const INK = "#3d4a57";
 
-function Elephant({
+/** Its feet stand at the point. It takes its outline from the drawing around it. */
+export function Elephant({
   x,
   y,
   scale,

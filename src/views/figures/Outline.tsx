@@ -15,14 +15,12 @@ interface Props {
   readonly open: readonly string[];
   /** The number of single moves made so far. */
   readonly made: bigint;
-  /** Keeps back the pegs of the inner steps that the child has still to find. */
-  readonly quiz?: boolean;
   readonly onChoose?: (step: Step) => void;
   readonly onToggle?: (step: Step) => void;
 }
 
 /** The nested steps, each with a picture of its result. */
-export function Outline({ task, open, made, quiz, onChoose, onToggle }: Props): JSX.Element {
+export function Outline({ task, open, made, onChoose, onToggle }: Props): JSX.Element {
   const text = useText(outlineText);
   const { disks, from, to } = task;
   // Eight disks open into 381 steps, so their pictures are made once.
@@ -49,7 +47,7 @@ export function Outline({ task, open, made, quiz, onChoose, onToggle }: Props): 
           const row = (
             <>
               <span class="words">
-                <b>{label}</b> <span>{text.step(step, quiz && !done && label.length > 1)}</span>
+                <b>{label}</b> <span>{text.step(step)}</span>
               </span>
               {pictures.get(label)}
             </>

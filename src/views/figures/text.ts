@@ -18,8 +18,8 @@ export const outlineText = define({
     steps: "步骤",
     open: (label) => `拆开第 ${label} 步`,
     fold: (label) => `收起第 ${label} 步`,
-    task: ({ disks, from, to }) => `把 ${disks} 个圆盘从 ${from} 搬到 ${to}`,
-    step: (step, hidePegs) => `${step.disks} ${step.opens ? "个" : "号"}盘 ${pegs(step, hidePegs)}`,
+    task: ({ disks, from, to }) => `把 ${disks} 层塔从 ${from} 搬到 ${to}`,
+    step: (step, hidePegs) => `${step.disks} ${step.opens ? "层" : "号盘"} ${pegs(step, hidePegs)}`,
   },
 });
 

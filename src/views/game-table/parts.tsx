@@ -18,15 +18,10 @@ interface TableProps {
 export function GameBoard({
   table: { game, board },
   marks,
-  motionMs,
-}: TableProps & Pick<BoardProps, "marks" | "motionMs">): JSX.Element {
+  ...own
+}: TableProps & Pick<BoardProps, "marks" | "motionMs" | "input">): JSX.Element {
   return (
-    <Board
-      key={game.puzzle.from + game.puzzle.to}
-      {...board}
-      marks={{ ...board.marks, ...marks }}
-      motionMs={motionMs}
-    />
+    <Board key={game.puzzle.from + game.puzzle.to} {...board} marks={{ ...board.marks, ...marks }} {...own} />
   );
 }
 

@@ -73,6 +73,7 @@ export function useGameTable(host: TableHost): GameTable {
     board: {
       position,
       goal,
+      aim: to,
       input: solved || closed ? undefined : input,
       marks: { ghost, clash: refused ? clashOf(refused) : undefined },
     },

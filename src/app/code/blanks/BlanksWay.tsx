@@ -1,104 +1,79 @@
 import "./blanks.css";
-import type { ComponentChildren, JSX } from "preact";
-import { useContext, useState } from "preact/hooks";
-import type { Attempt } from "../../../marking/attempt.ts";
-import { markProgram } from "../../../marking/mark-program.ts";
-import { classes } from "../../../ui/classes.ts";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Board } from "../../../board/Board.tsx";
+import { paramErrorText } from "../../../i18n/params.ts";
+import { levelNamed } from "../../../path/levels.ts";
+import { arrives, type TileTask } from "../../../path/tiles.ts";
+import type { ParamError } from "../../../puzzle/params.ts";
 import { useText } from "../../../ui/preferences.ts";
-import { save, useSaved } from "../../storage.ts";
-import { HanoiVerdict } from "../result/HanoiVerdict.tsx";
-import { RunningLine } from "../running-line.ts";
+import { SizePicker } from "../../../ui/SizePicker.tsx";
+import { useListener } from "../../../ui/useListener.ts";
+import { hrefTo } from "../../links/address.ts";
+import { Sentence } from "../../reading/Sentence.tsx";
+import { useSaved } from "../../storage.ts";
+import { AsPython } from "../../tiles/AsPython.tsx";
+import { Block } from "../../tiles/Block.tsx";
+import { Kinds, Palette, RunButton } from "../../tiles/Palette.tsx";
+import { tileText } from "../../tiles/text.ts";
+import { useTiles } from "../../tiles/useTiles.ts";
+import { keepPlace } from "../place.ts";
 import { blanksSlot } from "../saves.ts";
-import { codeText } from "../text.ts";
-import { useAttempt } from "../useAttempt.ts";
-import { Workbench } from "../Workbench.tsx";
-import { BLANKS, type Blank, type Blanks } from "./choices.ts";
-import { BLANKS_LINES, runBlanks } from "./run.ts";
-import { blanksText } from "./text.ts";
+import { CODE_DISKS } from "../Workbench.tsx";
+import { asTiles } from "./choices.ts";
 
-const BLANK = /\{(\w+)\}/g;
-
-function Line({
-  number,
-  children,
-}: {
-  readonly number: number;
-  readonly children: ComponentChildren;
-}): JSX.Element {
-  return (
-    <li class="row wrap" aria-current={useContext(RunningLine)?.line === number ? "step" : undefined}>
-      {children}
-    </li>
-  );
-}
+/** Small towers come first, so a wrong program fails where it can be followed. */
+const TASK: TileTask = { sizes: [1, 2, 3, 4, 5], to: "C", cap: 3, cargoes: [1, "smaller"], stop: "chosen" };
 
 export function BlanksWay({ size }: { readonly size: number }): JSX.Element {
-  const text = useText(blanksText);
-  const template = BLANKS_LINES.linesOf(text.lines);
-  const blanks = useSaved(blanksSlot);
-  const { intro } = useText(codeText);
-  const { status, done, start, stop } = useAttempt<Attempt>(JSON.stringify(blanks));
-  const [tried, setTried] = useState(false);
-  const unfilled = (Object.keys(BLANKS) as Blank[]).filter((name) => !blanks[name]).length;
+  const text = useText(tileText);
+  const explain = useText(paramErrorText);
+  const [disks, setDisks] = useState(size);
+  const [error, setError] = useState<ParamError | undefined>(undefined);
+  useEffect(() => setDisks(size), [size]);
+  const tiles = useTiles("blanks", asTiles(useSaved(blanksSlot)), TASK, disks);
+  const { run, said } = tiles;
 
-  function run(disks: number): void {
-    setTried(true);
-    if (unfilled > 0) return;
-    const filled = blanks as Required<Blanks>;
-    const lines = template.map((line) =>
-      line.replace(BLANK, (_, name: Blank) => `[${text.choices[filled[name]]}]`),
-    );
-    start(() => markProgram({ lines, run: (answers) => runBlanks(filled, answers) }, disks), lines);
+  function start(): void {
+    setError(undefined);
+    tiles.start();
+  }
+  useListener(window, "keydown", ({ key, ctrlKey, metaKey }: KeyboardEvent) => {
+    if (key === "Enter" && (ctrlKey || metaKey)) start();
+  });
+
+  function choose(chosen: number): void {
+    setDisks(chosen);
+    setError(undefined);
+    keepPlace({ disks: String(chosen) });
   }
 
-  const blank = (name: Blank): JSX.Element => (
-    <select
-      class={classes("field", !blanks[name] && "unfilled")}
-      aria-label={text.names[name]}
-      value={blanks[name] ?? ""}
-      onChange={({ currentTarget: { value } }) =>
-        save(blanksSlot, (stored) => ({ ...stored, [name]: value }))
-      }
-    >
-      <option value="" disabled>
-        ?
-      </option>
-      {BLANKS[name].map((choice) => (
-        <option key={choice} value={choice}>
-          {text.choices[choice]}
-        </option>
-      ))}
-    </select>
-  );
-
   return (
-    <Workbench
-      way="blanks"
-      verdict={done && <HanoiVerdict done={done} prose />}
-      status={status}
-      size={size}
-      onRun={run}
-      onStop={stop}
-      notice={tried && unfilled > 0 ? text.unfilled(unfilled) : undefined}
-    >
-      <p class="small">{intro.blanks}</p>
-      <ol class="card blanks">
-        {template.map((line, index) => {
-          const [lead, first, middle, second] = line.split(BLANK);
-          return (
-            <Line key={index} number={index + 1}>
-              <span>{lead}</span>
-              {first && (
-                <span class="row">
-                  {blank(first as Blank)}
-                  {middle}
-                  {blank(second as Blank)}
-                </span>
-              )}
-            </Line>
-          );
-        })}
-      </ol>
-    </Workbench>
+    <>
+      <div class="outcome blanks-run" data-verdict={run?.verdict}>
+        <div class="arena">
+          <Board {...tiles.board} />
+        </div>
+        <Sentence
+          text={error ? explain(error) : (said?.text ?? text.task)}
+          bad={error !== undefined || said?.bad}
+        />
+      </div>
+      <div class="write blanks">
+        <Block tiles={tiles} />
+        <Palette tiles={tiles} />
+        <div class="row">
+          <Kinds tiles={tiles} />
+          <RunButton tiles={tiles} onPress={start} />
+        </div>
+        <div class="row wrap spread">
+          <SizePicker disks={disks} range={CODE_DISKS} onChoose={choose} onError={setError} />
+          <a class="button" href={hrefTo("learn", { level: String(levelNamed("one-tile").number) })}>
+            {text.learn}
+          </a>
+        </div>
+        {run && arrives(run) && <AsPython program={tiles.program} disks={disks} />}
+      </div>
+    </>
   );
 }

@@ -26,7 +26,7 @@ const SHOWN_BYTES = 200_000;
 
 export function OutputWay({ stated }: { readonly stated: string | undefined }): JSX.Element {
   const text = useText(outputText);
-  const { intro } = useText(codeText);
+  const { paste } = useText(codeText);
   const explain = useText(paramErrorText);
   const pasted = useSaved(slot) ?? "";
   const [typed, setTyped] = useState(stated ?? "");
@@ -92,7 +92,7 @@ export function OutputWay({ stated }: { readonly stated: string | undefined }): 
       onStop={stop}
       tools={<FileButton label={text.chooseFile} onFile={takeFile} />}
     >
-      <p class="small">{intro.output}</p>
+      <p class="small">{paste}</p>
       <NumberedText
         label={text.output}
         value={chosen?.start ?? pasted}

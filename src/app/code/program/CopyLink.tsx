@@ -7,9 +7,9 @@ import { Dialog } from "../../../ui/Dialog.tsx";
 import { useText } from "../../../ui/preferences.ts";
 import { Copyable } from "../../links/Copyable.tsx";
 import { printLink } from "../../links/link.ts";
+import { pack } from "../../links/program-link.ts";
 import { shareText } from "../../links/share-text.ts";
 import { shownParams } from "../place.ts";
-import { pack } from "./program-link.ts";
 import { programText } from "./text.ts";
 
 export type Copied = "copied" | "tooLong";

@@ -5,7 +5,7 @@ import type { Params } from "../../../puzzle/params.ts";
 import type { Language } from "../../../runner/run.ts";
 import { useText } from "../../../ui/preferences.ts";
 import { BadLink } from "../../links/BadLink.tsx";
-import { LONGEST_PACKED, unpack } from "./program-link.ts";
+import { LONGEST_PACKED, unpack } from "../../links/program-link.ts";
 import { TaskDesk } from "./TaskDesk.tsx";
 import { programText } from "./text.ts";
 import { useEngine } from "./useEngine.ts";

@@ -67,7 +67,7 @@ export const programText = define({
       smaller: "否则，用更小的调用算出答案。",
       base: "递归出口：只有一个盘，直接搬。",
       steps: {
-        away: "1. 把 n - 1 个盘搬到中转柱 spare。",
+        away: "1. 把 n - 1 个盘搬到帮忙的柱子 spare。",
         across: "2. 搬 n 号盘：move(source, goal)",
         back: "3. 把 n - 1 个盘盖回去。",
       },

@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import type { CodeTask } from "../../../marking/exercises/tasks.ts";
 import type { Language } from "../../../runner/run.ts";
 import { usePreferences } from "../../../ui/preferences.ts";
+import { pack } from "../../links/program-link.ts";
 import { save, useSaved } from "../../storage.ts";
 import { keepPlace } from "../place.ts";
 import { draftSlot, exerciseSlot } from "../saves.ts";
 import { programFor } from "../tasks/programs.ts";
-import { pack } from "./program-link.ts";
 
 export type Which = "shared" | "draft" | "starter" | "solution";
 

@@ -1,3 +1,4 @@
+import "../../../views/replay/playback.css";
 import type { JSX } from "preact";
 import { useText } from "../../../ui/preferences.ts";
 import { QuestionCard } from "../../../views/debugger/QuestionCard.tsx";

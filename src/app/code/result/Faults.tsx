@@ -20,18 +20,18 @@ export function Quote({ line, text, bare }: QuoteProps): JSX.Element | null {
   ) : null;
 }
 
-interface Props extends Pick<QuoteProps, "bare"> {
+interface Props {
   readonly done: Done;
   /** Said in place of the failure's explanation, where the failure is not the point. */
   readonly aside?: string;
 }
 
 /** The mistakes that a run proves, and the failure that ended it. */
-export function Faults({ done: { outcome, lines }, bare, aside }: Props): JSX.Element {
+export function Faults({ done: { outcome, lines }, aside }: Props): JSX.Element {
   const { lang } = usePreferences();
   const { mistakes, failure, faultyLine } = outcome;
   const quote = (line: number | undefined): JSX.Element => (
-    <Quote line={line} text={lines?.[(line ?? 0) - 1]} bare={bare} />
+    <Quote line={line} text={lines?.[(line ?? 0) - 1]} />
   );
   const message = failure && "message" in failure ? failure.message : undefined;
   const isTheFault = aside === undefined && mistakes.length === 0;

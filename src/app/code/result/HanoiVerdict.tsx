@@ -14,12 +14,10 @@ import { wordTried } from "./wording.ts";
 
 interface Props {
   readonly done: Done<Attempt>;
-  /** The fill-in function has no line numbers, and its moves need no reading. */
-  readonly prose?: boolean;
   readonly children?: ComponentChildren;
 }
 
-export function HanoiVerdict({ done, prose, children }: Props): JSX.Element {
+export function HanoiVerdict({ done, children }: Props): JSX.Element {
   const { lang } = usePreferences();
   const [text, own] = [verdictText[lang], resultText[lang]];
   const { outcome: attempt, lines } = done;
@@ -56,7 +54,7 @@ export function HanoiVerdict({ done, prose, children }: Props): JSX.Element {
           <Quote
             line={problem.line}
             text={isPrinted ? problem.text : lines?.[(problem.line ?? 0) - 1]}
-            bare={prose || (lines && isPrinted)}
+            bare={lines && isPrinted}
           />
           <p>
             {text.example} <code>{problem.example}</code>
@@ -74,21 +72,18 @@ export function HanoiVerdict({ done, prose, children }: Props): JSX.Element {
         </p>
       )}
       {/* Beside a named mistake, a second line would look like a second fault. */}
-      {report?.illegal && !mistakes[0] && (
-        <Quote line={illegalLine} text={lines?.[(illegalLine ?? 0) - 1]} bare={prose} />
-      )}
+      {report?.illegal && !mistakes[0] && <Quote line={illegalLine} text={lines?.[(illegalLine ?? 0) - 1]} />}
       {report &&
         (lines && list ? [own.towers(list.number, list.of)] : text.caveats(report)).map((line) => (
           <p key={line}>{line}</p>
         ))}
       <Faults
         done={done}
-        bare={prose}
         aside={report ? mistakeText[lang].crashedAfter : verdict === "ran" ? "" : undefined}
       />
       {attempt.cutShort && <p>{own.cutShort(LIMITS.moves)}</p>}
       {children}
-      {report && !prose && <p class="small how-read">{howRead.filter(Boolean).join("\n")}</p>}
+      {report && <p class="small how-read">{howRead.filter(Boolean).join("\n")}</p>}
     </VerdictCard>
   );
 }

@@ -92,7 +92,7 @@ export const mistakeText = define({
       "missing-move": "少了中间那一步。两次调用之间，要搬最大的盘。",
       "early-move": "中间那一步走早了。要先把上面的小盘搬开，所以它应该在两次调用之间。",
       "late-move": "中间那一步走晚了。小盘要盖在它上面，所以它应该在两次调用之间。",
-      "repeated-peg": "这次调用里有一根柱子写了两遍。起点、中转、终点，三根柱子每次都要有。",
+      "repeated-peg": "这次调用里有一根柱子写了两遍。起点、帮忙、终点，三根柱子每次都要有。",
       "cut-off": "有代码写在了 return 的后面，永远不会运行。请检查这里的顺序和缩进。",
       "long-loop": "这个循环停不下来：到了上限，它还在转。循环里有没有哪一行会改变它的条件？",
       "no-moves": "程序一步也没有走。请调用 move，或者把每一步输出来。",
@@ -109,7 +109,7 @@ export const mistakeText = define({
         : `${typed} 是中文标点。请切换到英文输入法，把它改成 ${meant}`,
     pegs: {
       "first-call": (made, needed) =>
-        `第一次调用的柱子不对：现在是 ${arrow(made)}，小盘应该 ${arrow(needed)}，先去中转柱。`,
+        `第一次调用的柱子不对：现在是 ${arrow(made)}，小盘应该 ${arrow(needed)}，先去帮忙的柱子。`,
       "second-call": (made, needed) =>
         `第二次调用的柱子不对：现在是 ${arrow(made)}，小盘应该 ${arrow(needed)}，盖到大盘上。`,
       "own-move": (made, needed) => `这一步走的是 ${arrow(made)}，可这次调用的圆盘应该走 ${arrow(needed)}。`,

@@ -228,7 +228,7 @@ const zh: Record<SetTask, Wording> = {
       "把 n 个圆盘从 A 搬到 C。可以调用 move(起点, 终点)，也可以粘贴完整的程序：输出步骤或者用三个列表都行。",
     hints: [
       "把上面的 n − 1 个盘看成一个整体。搬它还是同一道题，放心交给 hanoi。",
-      "这个整体要从 source 搬到 spare，所以在这次调用里，goal 是中转柱。",
+      "这个整体要从 source 搬到 spare，所以在这次调用里，goal 是帮忙的柱子。",
       "先调用 hanoi(n - 1, source, goal, spare)，再搬最大的盘，最后调用 hanoi(n - 1, spare, source, goal)。",
     ],
     idea: "小塔必须搬两趟，大盘搬一次，所以步数 T(n) = 2T(n-1) + 1；从递归出口 T(1) = 1 算起，就是 2ⁿ − 1。",

@@ -3,6 +3,7 @@ import { currentPosition, type Game } from "../../../game/game.ts";
 import type { Lang } from "../../../i18n/lang.ts";
 import { paramErrorText } from "../../../i18n/params.ts";
 import { puzzleText } from "../../../i18n/puzzle.ts";
+import { bundleIn } from "../../../puzzle/bundle.ts";
 import { type Hint, hintFor } from "../../../puzzle/hint.ts";
 import { towerPeg } from "../../../puzzle/position.ts";
 import { distanceBetween } from "../../../puzzle/solvers/classic/route.ts";
@@ -15,6 +16,10 @@ export interface Advice {
   readonly text: string;
   readonly bad?: boolean;
   readonly marks?: Marks;
+  /** The hint that is shown as pictures. */
+  readonly hint?: Hint;
+  /** The player is offered a level of the path. */
+  readonly stuck?: boolean;
 }
 
 /** The sentence beside the board, and the marks that go with it. */
@@ -23,23 +28,32 @@ export function adviceFor(game: Game, moment: Moment, lang: Lang): Advice {
   if (moment.kind === "bad-size") return { text: paramErrorText[lang](moment.error), bad: true };
 
   const { from, to } = game.puzzle;
-  const hint = hintFor(currentPosition(game), to);
+  const position = currentPosition(game);
+  const hint = hintFor(position, to);
   if (!hint) {
     const extra = text.extra(game.cursor - Number(distanceBetween(from, to)));
     const note = game.help !== "none" ? text.helped : moment.kind === "record" ? text.record : "";
     return { text: tableText[lang].solvedIn(game.cursor) + extra + note };
   }
 
-  switch (moment.kind) {
-    case "hint":
-      return hintAdvice(hint, moment.stage, lang);
-    case "solving":
-    case "paused":
-      return { text: text[moment.kind] };
-    default:
-      // It stays the same from move to move, so it is neither fitted nor read aloud again.
-      return { text: puzzleText[lang].rules(towerPeg(to)) + (towerPeg(to) ? text.howTo : "") };
-  }
+  if (moment.kind === "hint") return { ...hintAdvice(hint, moment.stage, lang), hint };
+  if (moment.kind === "wrapped") return { text: text.wrapped, marks: { bundle: bundleIn(position) } };
+  if (moment.kind === "solving" && moment.only) return { text: text.bundleMoves };
+  if (moment.kind === "solving" || moment.kind === "paused") return { text: text[moment.kind] };
+
+  const [stands, goal] = [towerPeg(position), towerPeg(to)];
+  if (stands && goal && position !== from) return { text: text.otherPeg(stands, goal), marks: { ghost: to } };
+  if (isLost(game)) return { text: text.stuck, stuck: true };
+  // It stays the same from move to move, so it is neither fitted nor read aloud again.
+  return { text: puzzleText[lang].rules(goal) + (goal ? text.howTo : "") };
+}
+
+/** So many moves have brought the goal no nearer that it is more than a slip. */
+function isLost(game: Game): boolean {
+  const { from, to } = game.puzzle;
+  const fewest = Number(distanceBetween(from, to));
+  const left = Number(distanceBetween(currentPosition(game), to));
+  return left > 2 && game.cursor + left - fewest >= Math.max(10, Math.min(40, fewest));
 }
 
 function hintAdvice(hint: Hint, stage: number, lang: Lang): Advice {

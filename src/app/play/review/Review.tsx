@@ -1,3 +1,4 @@
+import "../../../views/replay/playback.css";
 import "./review.css";
 import { ArrowLeft } from "lucide-preact";
 import type { JSX } from "preact";

@@ -1,24 +1,32 @@
 import "./settings.css";
 import type { JSX } from "preact";
 import { Choices } from "../../../ui/Choices.tsx";
-import { useText } from "../../../ui/preferences.ts";
+import { usePreferences, useText } from "../../../ui/preferences.ts";
 import { BrowserButton, IN_WECHAT } from "../../BrowserButton.tsx";
 import { HOSTED } from "../../hosted.ts";
+import { LearnerButton } from "../../learners/LearnerButton.tsx";
+import { speakerFor } from "../../reading/voice.ts";
 import { THEMES } from "../../settings.ts";
 import { sound } from "../../sound.ts";
-import { changeSettings, useSettings } from "../../storage.ts";
+import { changeSettings, learner, useSettings } from "../../storage.ts";
 import { FullScreenButton } from "../FullScreenButton.tsx";
 import { Licences } from "./Licences.tsx";
 import { ProgressTools } from "./ProgressTools.tsx";
 import { settingsText } from "./text.ts";
 
-const SWITCHES = ["sound", "reduceMotion", "shortcuts"] as const;
+const SWITCHES = ["sound", "readAloud", "pinyin", "reduceMotion", "shortcuts"] as const;
 
-export function SettingsForm(): JSX.Element {
+export function SettingsForm({ onLeave }: { readonly onLeave: () => void }): JSX.Element {
+  const { lang } = usePreferences();
+  const works: Partial<Record<string, boolean>> = {
+    readAloud: speakerFor(lang) !== undefined,
+    pinyin: lang === "zh",
+  };
   const text = useText(settingsText);
   const settings = useSettings();
   return (
     <>
+      <LearnerButton worded onPress={onLeave} />
       <h3 class="caption">{text.theme}</h3>
       <Choices
         label={text.theme}
@@ -28,12 +36,12 @@ export function SettingsForm(): JSX.Element {
         onChoose={(theme) => changeSettings({ theme })}
       />
       <div>
-        {SWITCHES.map((name) => (
+        {SWITCHES.filter((name) => works[name] !== false).map((name) => (
           <label key={name} class="switch">
             {text[name]}
             <input
               type="checkbox"
-              checked={settings[name]}
+              checked={settings[name] === true}
               onChange={(event) => {
                 changeSettings({ [name]: event.currentTarget.checked });
                 if (name === "sound") sound("move");
@@ -44,7 +52,7 @@ export function SettingsForm(): JSX.Element {
         <p class="muted small">{text.keys}</p>
       </div>
       <FullScreenButton worded />
-      <ProgressTools />
+      {learner.value && <ProgressTools learner={learner.value} />}
       {HOSTED &&
         (IN_WECHAT ? (
           <BrowserButton onPress={() => {}}>{text.oneFile}</BrowserButton>

@@ -3,7 +3,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { browser } from "../../../../e2e/support/storage.ts";
 import * as archive from "../../../storage/archive.ts";
-import { eraseProgress, SAVED_KINDS } from "./progress.ts";
+import { eraseProgress } from "../../../storage/learners.ts";
+import { SAVED_KINDS } from "./progress.ts";
 
 const exportArchive = (store) => archive.exportArchive(store, SAVED_KINDS);
 const importArchive = (store, text) => archive.importArchive(store, SAVED_KINDS, text);

@@ -34,7 +34,7 @@ export const functionText = define({
       `${step ? `step ${step}: ` : ""}moves disk ${disk} from ${from} to ${to}`,
     fails: "tries a move that breaks the rules",
     words: {
-      start: "hanoi(n, from, spare, to):",
+      start: "hanoi(n, source, spare, goal):",
       test: "  Is there just one disk?",
       base: "    Then move it, and go back.",
       first: "  1. Call hanoi: n − 1 disks to the spare.",
@@ -45,18 +45,18 @@ export const functionText = define({
   },
   zh: {
     title: "函数",
-    waitsAtStep: (step, { disks, to }) => `在第 ${step} 步等待：${disks} 个盘去 ${to}`,
+    waitsAtStep: (step, { disks, to }) => `在第 ${step} 步等待：${disks} 层去 ${to}`,
     resumes: (step) => `第 ${step} 步完成，接着往下做`,
     moves: ({ disk, from, to }, step) =>
       `${step ? `第 ${step} 步：` : ""}把 ${disk} 号盘从 ${from} 移到 ${to}`,
     fails: "想走的这一步违反了规则",
     words: {
-      start: "hanoi(n, 起点, 中转, 终点)：",
+      start: "hanoi(n, 起点, 帮忙, 终点)：",
       test: "  只有一个圆盘吗？",
       base: "    那就直接搬过去，然后返回。",
-      first: "  1. 调用 hanoi：n − 1 个盘搬到中转。",
+      first: "  1. 调用 hanoi：n − 1 层搬到帮忙的柱子。",
       move: "  2. 把 n 号盘搬到终点。",
-      second: "  3. 调用 hanoi：n − 1 个盘搬到终点。",
+      second: "  3. 调用 hanoi：n − 1 层搬到终点。",
       end: "  回到正在等它的那次调用。",
     },
   },

@@ -2,8 +2,8 @@ import "./build.css";
 import { Lock } from "lucide-preact";
 import type { JSX } from "preact";
 import { MiniBoard } from "../../../../board/MiniBoard.tsx";
-import { type Step, stepsOf } from "../../../../puzzle/outline.ts";
-import { type Position, tower } from "../../../../puzzle/position.ts";
+import { type Step, stepsOf, type Task } from "../../../../puzzle/outline.ts";
+import { type Peg, type Position, tower } from "../../../../puzzle/position.ts";
 import { shortest } from "../../../../puzzle/solvers/classic/solution.ts";
 import { useText } from "../../../../ui/preferences.ts";
 import { afterStep, askStep, askTower } from "../../judge.ts";
@@ -11,8 +11,13 @@ import { type Beat, type Lesson, NEXT } from "../../script.ts";
 import { courseText } from "../../text.ts";
 import { buildText } from "./text.ts";
 
-const SIZES = [2, 3, 4, 5, 6];
-const ALL = 7;
+const SIZES = [2, 3, 4];
+const ALL = 5;
+// The second round has other pegs, so that the first one's answers do not fit.
+const ROUNDS: readonly Task[] = [
+  { disks: 3, from: "A", to: "C" },
+  { disks: 4, from: "B", to: "A" },
+];
 
 function Tools({ earned }: { readonly earned: number }): JSX.Element {
   const text = useText(buildText);
@@ -44,9 +49,9 @@ export const build: Lesson = {
   cover: <MiniBoard position={"BBBBA" as Position} />,
   beats(lang) {
     const text = buildText[lang];
-    const boardAt = (position: Position, bundle = 0): Beat["board"] => ({
+    const boardAt = (position: Position, goal: Peg, bundle = 0): Beat["board"] => ({
       position,
-      goal: "C",
+      goal,
       marks: { bundle },
     });
 
@@ -58,43 +63,44 @@ export const build: Lesson = {
         wrong: size < step.disks ? text.tooSmall(size, step.disks) : undefined,
       }));
       return [
-        { say, ask: { kind: "choice", options }, board: boardAt(position), figure },
+        { say, ask: { kind: "choice", options }, board: boardAt(position, step.parent.to), figure },
         {
           say: text.where(step.disks),
           ask: { kind: "peg", answer: step.to, wrong: (peg) => courseText[lang].wrongPeg(step, peg) },
-          board: boardAt(position, step.disks),
+          board: boardAt(position, step.parent.to, step.disks),
           figure,
         },
       ];
     }
 
-    const earn = (disks: number): Beat => ({
+    const earn = (disks: number, peg: Peg): Beat => ({
       say: text.earned(disks),
       ask: NEXT,
-      board: boardAt(tower(disks, "C")),
+      board: boardAt(tower(disks, peg), peg),
       figure: <Tools earned={disks} />,
     });
 
-    function solve(disks: number): Beat[] {
-      const [away, largest, back] = stepsOf({ disks, from: "A", to: "C" });
-      const start = tower(disks, "A");
+    function solve(task: Task): Beat[] {
+      const { disks, from, to } = task;
+      const [away, largest, back] = stepsOf(task);
+      const start = tower(disks, from);
       const opened = afterStep(start, away);
       const inside = afterStep(opened, largest);
       return [
-        ...byTool(away, start, text.choose(disks)),
+        ...byTool(away, start, text.choose(disks, to)),
         {
           say: text.largest(disks),
           ask: askStep(largest, lang),
-          board: boardAt(opened),
+          board: boardAt(opened, to),
           during: text.working(disks - 1),
           demo: shortest({ from: start, to: opened }),
           figure: <Tools earned={disks - 1} />,
         },
         ...byTool(back, inside, text.chooseAgain(disks)),
         {
-          ...earn(disks),
+          ...earn(disks, to),
           during: text.working(disks - 1),
-          demo: shortest({ from: inside, to: tower(disks, "C") }),
+          demo: shortest({ from: inside, to: tower(disks, to) }),
         },
       ];
     }
@@ -103,12 +109,17 @@ export const build: Lesson = {
       {
         say: text.byHand,
         ask: askTower("C", lang),
-        board: boardAt(tower(2, "A")),
+        board: boardAt(tower(2, "A"), "C"),
         figure: <Tools earned={0} />,
       },
-      earn(2),
-      ...SIZES.slice(1).flatMap(solve),
-      { say: text.end, ask: { kind: "end" }, board: boardAt(tower(6, "C")), figure: <Tools earned={ALL} /> },
+      earn(2, "C"),
+      ...ROUNDS.flatMap(solve),
+      {
+        say: text.end,
+        ask: { kind: "end" },
+        board: boardAt(tower(4, "A"), "A"),
+        figure: <Tools earned={ALL} />,
+      },
     ];
   },
 };

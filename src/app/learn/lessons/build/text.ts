@@ -1,5 +1,7 @@
 import { define } from "../../../../i18n/define.ts";
 
+import type { Peg } from "../../../../puzzle/position.ts";
+
 export const buildText = define({
   en: {
     title: "Build on what you know",
@@ -13,8 +15,8 @@ export const buildText = define({
     byHand: "Move this tower of 2 to C by hand. You will only have to do it once!",
     earned: (disks: number): string =>
       `You earned “Move ${disks}”! From now on the board can move a tower of ${disks} for you.`,
-    choose: (disks: number): string =>
-      `Now ${disks} disks, to C. Which tool gets everything off disk ${disks}?`,
+    choose: (disks: number, goal: Peg): string =>
+      `Now ${disks} disks, to ${goal}. Which tool gets everything off disk ${disks}?`,
     chooseAgain: (disks: number): string => `Disk ${disks} is home. Which tool brings the others?`,
     tooSmall: (tool: number, needed: number): string =>
       `“Move ${tool}” carries only ${tool} disks. Count them: there are ${needed} to carry.`,
@@ -34,9 +36,10 @@ export const buildText = define({
     },
     byHand: "亲手把这座 2 层的塔搬到 C 柱。亲手搬一遍就学会了！",
     earned: (disks) => `你学会了“搬 ${disks} 层”！以后 ${disks} 层的塔，按一下，它就会自动搬好。`,
-    choose: (disks) => `现在把 ${disks} 层搬到 C 柱。用哪个本领，能把 ${disks} 号盘上面的都搬开？`,
+    choose: (disks, goal) =>
+      `现在把 ${disks} 层搬到 ${goal} 柱。用哪个本领，能把 ${disks} 号盘上面的都搬开？`,
     chooseAgain: (disks) => `${disks} 号盘到家了。用哪个本领把其余的搬过来？`,
-    tooSmall: (tool, needed) => `“搬 ${tool} 层”只能搬 ${tool} 个盘。数一数，要搬的有 ${needed} 个。`,
+    tooSmall: (tool, needed) => `“搬 ${tool} 层”不够用。数一数，要搬的有 ${needed} 层。`,
     where: (disks) => `搬 ${disks} 层……搬到哪里？点一下那根柱子。`,
     working: (disks) => `“搬 ${disks} 层”正在一个一个地搬……`,
     largest: (disks) => `你的本领把路让开了。${disks} 号盘由你来搬。`,

@@ -1,18 +1,16 @@
-import "./bundle.css";
 import { MiniBoard } from "../../../../board/MiniBoard.tsx";
 import { type Step, stepsOf, type Task } from "../../../../puzzle/outline.ts";
 import { otherPeg, type Position } from "../../../../puzzle/position.ts";
 import { classic } from "../../../../puzzle/puzzle.ts";
 import { shortest } from "../../../../puzzle/solvers/classic/solution.ts";
-import { Outline } from "../../../../views/figures/Outline.tsx";
 import { outlineText } from "../../../../views/figures/text.ts";
 import { afterStep, askStep } from "../../judge.ts";
 import type { Ask, Beat, Lesson } from "../../script.ts";
+import { NestedSteps } from "./NestedSteps.tsx";
 import { bundleText } from "./text.ts";
 
 const TASK: Task = { disks: 3, from: "A", to: "C" };
 const SOLUTION = shortest(classic(TASK.disks));
-const MOVES = Array.from({ length: Number(SOLUTION.length) }, (_, index) => SOLUTION.moveAt(BigInt(index)));
 
 export const bundle: Lesson = {
   id: "bundle",
@@ -23,18 +21,7 @@ export const bundle: Lesson = {
     let open: readonly string[] = [];
 
     function beat(say: string, ask: Ask, made: bigint, board: Partial<Beat["board"]>): Beat {
-      const figure = (
-        <>
-          <Outline task={TASK} open={open} made={made} quiz />
-          <ol class="collected" aria-label={text.collected}>
-            {MOVES.map(({ from, to }, index) => (
-              <li key={index} class={index < made ? "made" : ""}>
-                {index < made ? `${from}→${to}` : "?"}
-              </li>
-            ))}
-          </ol>
-        </>
-      );
+      const figure = <NestedSteps task={TASK} open={open} made={made} />;
       return {
         say,
         ask,

@@ -13,7 +13,7 @@ export const bundleText = define({
     spare: ({ from, to }: Step): string =>
       `Inside is a smaller puzzle: 2 disks from ${from} to ${to}. Tap the peg that is spare now.`,
     notSpare: (peg: Peg, { from }: Step): string =>
-      `The 2 disks ${peg === from ? "start" : "must end"} on ${peg}. The spare peg is the one left over.`,
+      `${peg} is the ${peg === from ? "source" : "goal"} of the small tower. The spare peg is the one left over.`,
     inner: ({ label, part, parent }: Step): string =>
       [
         `Step ${label} opens the small door: get disk 1 out of disk 2's way.`,
@@ -22,7 +22,7 @@ export const bundleText = define({
       ][part - 1] as string,
     middle: "Step 1 is done, so we are back in the big puzzle. Step 2: put the elephant in!",
     end: "Seven single moves, and you found them with the same three steps, again and again.",
-    collected: "Moves so far",
+
     explore: "Explore",
   },
   zh: {
@@ -32,9 +32,8 @@ export const bundleText = define({
       part === 1
         ? "第 1 步是打开冰箱门。可是一次只能搬一个圆盘，一整捆其实搬不动呀！"
         : "第 3 步是关上冰箱门。又是一捆，这回我们有办法了。",
-    spare: ({ from, to }) => `里面是一道小题：把 2 个盘从 ${from} 搬到 ${to}。现在哪根柱子是中转？点一下。`,
-    notSpare: (peg, { from }) =>
-      `${peg} 柱是这 2 个盘的${peg === from ? "起点" : "终点"}。剩下的那根才是中转。`,
+    spare: ({ from, to }) => `里面是一道小题：把小塔从 ${from} 搬到 ${to}。哪根柱子来帮忙？`,
+    notSpare: (peg, { from }) => `${peg} 柱是小塔的${peg === from ? "起点" : "终点"}。剩下的那根来帮忙。`,
     inner: ({ label, part, parent }) =>
       [
         `第 ${label} 步，打开小门：让 1 号盘给 2 号盘让路。`,
@@ -43,7 +42,7 @@ export const bundleText = define({
       ][part - 1] as string,
     middle: "第 1 步做完了，回到大题。第 2 步：把大象装进去！",
     end: "一共 7 步，全是用同样的“三步”一层一层拆出来的。",
-    collected: "已经走的步",
+
     explore: "自由探索",
   },
 });

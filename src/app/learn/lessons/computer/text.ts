@@ -13,7 +13,8 @@ export const computerText = define({
       `At step ${step}, ${caller} calls a new copy for ${counted(disks, "disk")}. Between which pegs? Tap one, then the other.`,
     base: (call: string): string => `${call} has just one disk, so it needs no help. Make its move.`,
     middle: (call: string): string => `${call} goes on where it waited, at step 2. Make its move.`,
-    baseWrong: ({ from, to }: Task): string => `This copy has its own pegs: from ${from}, to ${to}.`,
+    baseWrong: ({ from, to }: Task): string =>
+      `This copy has its own pegs: its source is ${from}, its goal ${to}.`,
     resumes: (call: string): string => `${call} is done. Which call goes on now?`,
     finished: "That call is finished, and never runs again. Who is waiting for it?",
     stillWaiting: "That one must wait a little longer. A call goes back to the one that made it.",
@@ -24,10 +25,10 @@ export const computerText = define({
     title: "我来当电脑",
     summary: "三步变成一个函数，由你来运行。",
     intro: "给这三步起个名字叫 hanoi，它就成了一个函数。用它一次，叫作“调用”一次。",
-    start: ({ disks, from, to }) => `现在你就是电脑。第一次调用，要把 ${disks} 个盘从 ${from} 搬到 ${to}。`,
+    start: ({ disks, from, to }) => `现在你就是电脑。第一次调用，要把 ${disks} 层从 ${from} 搬到 ${to}。`,
     predict: (caller, step, disks) =>
-      `${caller} 到了第 ${step} 步，要叫一个分身搬 ${disks} 个盘。从哪根柱子搬到哪根？依次点一下。`,
-    base: (call) => `${call} 只有一个盘，不用再叫分身。替它搬吧。`,
+      `${caller} 到了第 ${step} 步，要叫一个分身搬 ${disks} 层。从哪根柱子搬到哪根？依次点一下。`,
+    base: (call) => `${call} 只有一层，不用再叫分身。替它搬吧。`,
     middle: (call) => `${call} 从等待的地方接着做第 2 步。替它搬吧。`,
     baseWrong: ({ from, to }) => `这个分身有自己的柱子：起点是 ${from}，终点是 ${to}。`,
     resumes: (call) => `${call} 做完了。现在轮到哪次调用接着做？`,

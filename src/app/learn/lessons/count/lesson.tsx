@@ -99,6 +99,12 @@ export const count: Lesson = {
       ];
     }
 
+    const formula = choice(
+      { label: "2 × n − 1", wrong: text.formulaWrong(5) },
+      { label: "2ⁿ − 1" },
+      { label: "n × n", wrong: text.formulaWrong(9) },
+    );
+    const extra = [beat(text.formula, formula, 6, 6), ...[3, 4, 5, 6].flatMap(start)];
     const onward = { route: "watch", params: { disks: "64" }, label: text.watch };
     return [
       ...[1, 2, 3, 4].flatMap(predict),
@@ -113,20 +119,10 @@ export const count: Lesson = {
         4,
       ),
       ...[5, 6].flatMap(predict),
-      beat(
-        text.formula,
-        choice(
-          { label: "2 × n − 1", wrong: text.formulaWrong(5) },
-          { label: "2ⁿ − 1" },
-          { label: "n × n", wrong: text.formulaWrong(9) },
-        ),
-        6,
-        6,
-      ),
-      ...[3, 4, 5, 6].flatMap(start),
-      { ...beat(text.growth, NEXT, 10, 6, 6), scene: <Growth label={text.chart} /> },
-      beat(text.monks, choice(text.day, text.century, { label: text.longer }), 64, 6, 6),
-      beat(text.end, { kind: "end", onward }, 64, 6, 6),
+      ...extra.map((one) => ({ ...one, optional: true })),
+      { ...beat(text.growth, NEXT, 10, 6), offers: text.extra, scene: <Growth label={text.chart} /> },
+      beat(text.monks, choice(text.day, text.century, { label: text.longer }), 64, 6),
+      beat(text.end, { kind: "end", onward }, 64, 6),
     ];
   },
 };

@@ -38,7 +38,7 @@ export const fridgeText = define({
     },
     guidedDone: "只用三步，塔就到了 C 柱！再高一点的塔也行吗？",
     taller: ({ disks, from, to }) =>
-      `这 ${disks} 个圆盘要从 ${from} 柱去 ${to} 柱。点一下塔，把大象上面的都捆起来。`,
+      `这座 ${disks} 层的塔要从 ${from} 柱去 ${to} 柱。点一下塔，把大象上面的都捆起来。`,
     free: {
       1: "先打开门。你来决定：这一捆该放到哪里？",
       2: "门打开了，接下来呢？",

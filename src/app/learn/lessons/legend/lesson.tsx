@@ -4,6 +4,8 @@ import { MiniBoard } from "../../../../board/MiniBoard.tsx";
 import { type Position, pegOf } from "../../../../puzzle/position.ts";
 import { useText } from "../../../../ui/preferences.ts";
 import { Temple } from "../../../../views/figures/Temple.tsx";
+import { Forbidden } from "../../../../views/pictures/Forbidden.tsx";
+import { Words } from "../../../reading/Words.tsx";
 import { askTower, byTheRules } from "../../judge.ts";
 import { type Ask, type Beat, type Lesson, NEXT } from "../../script.ts";
 import { legendText } from "./text.ts";
@@ -14,16 +16,11 @@ function Rules(): JSX.Element {
     <ol class="rules">
       <li>
         <MiniBoard position={"BAA" as Position} />
-        {rules.oneAtATime}
+        <Words>{rules.oneAtATime}</Words>
       </li>
       <li>
-        <svg class="mini" viewBox="0 0 96 40" aria-hidden="true">
-          <path d="M36 6v32M4 38h64" stroke="var(--wood)" stroke-width="3" stroke-linecap="round" />
-          <rect x="26" y="26" width="20" height="10" rx="5" fill="var(--disk-1)" />
-          <rect x="13" y="15" width="46" height="10" rx="5" fill="var(--disk-3)" />
-          <path d="M74 12l16 16m0-16L74 28" stroke="var(--bad)" stroke-width="4" stroke-linecap="round" />
-        </svg>
-        {rules.bySize}
+        <Forbidden />
+        <Words>{rules.bySize}</Words>
       </li>
     </ol>
   );

@@ -1,7 +1,7 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
-import { fail, ok, type Result } from "../../../puzzle/result.ts";
-import { fingerprint, matches } from "../../../runner/fingerprint.ts";
-import { LIMITS } from "../../../runner/run.ts";
+import { fail, ok, type Result } from "../../puzzle/result.ts";
+import { fingerprint, matches } from "../../runner/fingerprint.ts";
+import { LIMITS } from "../../runner/run.ts";
 
 /** In characters. Every browser keeps an address of this length. */
 export const LONGEST_PACKED = 30_000;

@@ -1,0 +1,148 @@
+import { Package, RotateCcw, Undo2, ZoomOut } from "lucide-preact";
+import type { JSX } from "preact";
+import { Board } from "../../../board/Board.tsx";
+import type { Marks } from "../../../board/Scene.tsx";
+import { puzzleText } from "../../../i18n/puzzle.ts";
+import type { BoardLevel, InstructedId } from "../../../path/levels.ts";
+import { aimOf, fewestFor, goalOf, inView, isReached, isWon, nextStep } from "../../../path/round.ts";
+import { diskSketch } from "../../../path/sketch.ts";
+import { bundleIn } from "../../../puzzle/bundle.ts";
+import { PEGS, towerPeg, withDisk } from "../../../puzzle/position.ts";
+import { clashOf } from "../../../puzzle/rules.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Announcement } from "../../../ui/Message.tsx";
+import { usePreferences } from "../../../ui/preferences.ts";
+import { tableText } from "../../../views/game-table/text.ts";
+import { elephantArt } from "../../../views/pictures/elephant.tsx";
+import { handOver } from "../../../views/pictures/hand.tsx";
+import { Pointing } from "../../../views/pictures/Pointing.tsx";
+import { SketchPicture } from "../../../views/pictures/SketchPicture.tsx";
+import { Sentence } from "../../reading/Sentence.tsx";
+import { Words } from "../../reading/Words.tsx";
+import { askWhere } from "./asking.tsx";
+import { Dots, Goals } from "./Goals.tsx";
+import { HelpButton, type LevelProps, LevelStage } from "./LevelStage.tsx";
+import { instructions, levelText } from "./text.ts";
+import { useRound } from "./useRound.ts";
+
+const MOST_DOTS = 7;
+
+export function BoardLevelView({ level, onAgain }: LevelProps<BoardLevel>): JSX.Element {
+  const { lang } = usePreferences();
+  const [text, table] = [levelText[lang], tableText[lang]];
+  const state = useRound(level);
+  const { round, demo, stars, refused, wrapped } = state;
+  const [position, aim, goal] = [inView(round), aimOf(round), goalOf(round)];
+  const [fewest, bundle] = [fewestFor(level), bundleIn(position)];
+  const zoomed = round.goals.length > 1;
+  const reached = isReached(round) && !demo.showing;
+  const alone = level.elephant === "alone";
+
+  const step =
+    (state.helping || (level.hand && round.moves === 0)) && !demo.showing ? nextStep(round) : undefined;
+  const hand = step && Boolean(step.bundle) === Boolean(wrapped) ? step : undefined;
+  const marks: Marks = {
+    // Where only the elephant has a goal, a ghost of the others would give the answer away.
+    ghost: alone ? withDisk(demo.position, goal.disks, goal.to) : aim,
+    bundle: wrapped || demo.showing ? bundle : 0,
+    arrow: hand,
+    clash: refused && clashOf(refused),
+    art: {
+      ...(level.elephant && elephantArt(goal.to)),
+      over: (geometry) =>
+        hand
+          ? handOver(geometry, position, wrapped ? hand.to : hand.from, hand.to)
+          : wrapped &&
+            askWhere(
+              geometry,
+              position,
+              PEGS.filter((peg) => peg !== position[0]),
+              bundle,
+              bundle,
+            ),
+    },
+  };
+
+  function sentence(): string {
+    if (refused) return puzzleText[lang].illegal(refused);
+    if (demo.showing) return text.bundle.movesItself;
+    if (stars) return stars === 3 ? text.fewest : round.moves > fewest ? text.fewer(fewest) : text.alone;
+    if (wrapped) return text.bundle.where;
+    if (zoomed) return reached ? text.bundle.done : text.bundle.inside;
+    if (round.moves > 0 && towerPeg(position) && position !== level.from) return text.otherPeg;
+    return instructions[lang][level.id as InstructedId];
+  }
+
+  return (
+    <LevelStage
+      level={level}
+      onAgain={onAgain}
+      stars={stars}
+      turn={round.goals.length * 2 + Number(reached)}
+      status={
+        <Goals
+          waiting={round.goals.slice(0, -1)}
+          reached={reached}
+          progress={
+            <div class="tally-line" data-moves={round.moves}>
+              {Math.max(fewest, round.moves) <= MOST_DOTS && round.moves <= fewest ? (
+                <Dots filled={round.moves} of={fewest} label={text.moves(round.moves, fewest)} />
+              ) : (
+                <span role="img" aria-label={text.moves(round.moves, fewest)}>
+                  <b>{round.moves - Number((state.travel?.length ?? 0n) - demo.cursor)}</b> / {fewest}
+                </span>
+              )}
+            </div>
+          }
+        >
+          <SketchPicture
+            sketch={alone ? diskSketch(goal.disks, goal.to, goal.disks) : aim}
+            fridge={level.elephant && goal.to}
+            width={200}
+          />
+        </Goals>
+      }
+      message={<Sentence text={sentence()} bad={refused !== undefined} />}
+      controls={
+        <div class="row level-controls">
+          <Button icon={Undo2} label={table.undo} disabled={!state.undo} onPress={() => state.undo?.()} />
+          <Button icon={RotateCcw} label={table.restart} onPress={onAgain} />
+          {zoomed && reached ? (
+            <Pointing when={level.hand === true || state.helping === true}>
+              <Button primary class="answer" icon={ZoomOut} onPress={state.zoomOut}>
+                <Words>{text.bundle.back}</Words>
+              </Button>
+            </Pointing>
+          ) : (
+            level.known !== undefined && (
+              <Pointing when={step !== undefined && !hand}>
+                <Button
+                  primary={!wrapped}
+                  pressed={wrapped === true}
+                  icon={Package}
+                  disabled={bundle < 2 || isReached(round)}
+                  onPress={state.toggleWrap}
+                >
+                  <Words>{text.bundle.wrap}</Words>
+                </Button>
+              </Pointing>
+            )
+          )}
+          <HelpButton short={level.known !== undefined} onPress={isWon(round) ? demo.skip : state.help} />
+        </div>
+      }
+    >
+      <div key={round.goals.length} class={zoomed ? "zoom in" : "zoom"}>
+        <Board
+          position={demo.position}
+          goal={goal.to}
+          aim={aim}
+          input={state.input}
+          marks={marks}
+          motionMs={demo.showing ? demo.motionMs : undefined}
+        />
+      </div>
+      <Announcement text={step ? (step.bundle ? text.helpBundle : text.helpMove)(step) : ""} />
+    </LevelStage>
+  );
+}

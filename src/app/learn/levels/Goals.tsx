@@ -1,0 +1,60 @@
+import { Check, Hourglass } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { towerSketch } from "../../../path/sketch.ts";
+import type { Goal } from "../../../puzzle/bundle.ts";
+import { useText } from "../../../ui/preferences.ts";
+import { SketchPicture } from "../../../views/pictures/SketchPicture.tsx";
+import { levelText } from "./text.ts";
+
+interface Props {
+  /** Outermost first. */
+  readonly waiting?: readonly Goal[];
+  readonly reached?: boolean;
+  /** The picture of what to do now. */
+  readonly children: ComponentChildren;
+  readonly progress: ComponentChildren;
+}
+
+/** What to do, as a picture, beside the goals that wait for it. */
+export function Goals({ waiting = [], reached, children, progress }: Props): JSX.Element {
+  const text = useText(levelText);
+  return (
+    <div class="goals">
+      <div class="goal-row">
+        {waiting.length > 0 && (
+          <ol class="waiting-goals" aria-label={text.waiting}>
+            {waiting.map((goal) => (
+              <li key={goal.disks}>
+                <SketchPicture sketch={towerSketch(goal)} fridge={goal.to} />
+                <Hourglass />
+              </li>
+            ))}
+          </ol>
+        )}
+        <figure class="bubble" aria-label={text.goal}>
+          {children}
+          {reached && <Check class="reached" />}
+        </figure>
+      </div>
+      {progress}
+    </div>
+  );
+}
+
+export function Dots({
+  filled,
+  of,
+  label,
+}: {
+  readonly filled: number;
+  readonly of: number;
+  readonly label: string;
+}): JSX.Element {
+  return (
+    <div class="dots" role="img" aria-label={label}>
+      {Array.from({ length: of }, (_, index) => (
+        <i key={index} class={index < filled ? "filled" : undefined} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,120 @@
+import { Equal } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Board } from "../../../board/Board.tsx";
+import { type InstructedId, LEVELS, type Level, type TileLevel } from "../../../path/levels.ts";
+import { starsForSlips, withFinish } from "../../../path/progress.ts";
+import { nextTileStep, openingStep, solutionOf } from "../../../path/tile-help.ts";
+import { arrives, type Program, threeTiles } from "../../../path/tiles.ts";
+import { usePreferences } from "../../../ui/preferences.ts";
+import { Sentence } from "../../reading/Sentence.tsx";
+import { load, save, useSaved } from "../../storage.ts";
+import { AsPython } from "../../tiles/AsPython.tsx";
+import { Block } from "../../tiles/Block.tsx";
+import { TileFace } from "../../tiles/faces.tsx";
+import { Kinds, Palette, RunButton } from "../../tiles/Palette.tsx";
+import { tilesSlot } from "../../tiles/saves.ts";
+import { useTiles } from "../../tiles/useTiles.ts";
+import { pathSlot } from "../saves.ts";
+import { HelpButton, type LevelProps, LevelStage } from "./LevelStage.tsx";
+import { instructions, levelText } from "./text.ts";
+import { useHelp } from "./useHelp.ts";
+
+/** The child's program of the level before. One who has jumped ahead gets ours. */
+function lastProgram({ number }: Level): Program {
+  const before = LEVELS[number - 2];
+  return before?.kind === "tiles" ? (load(tilesSlot(before.id)) ?? solutionOf(before)) : { tiles: [] };
+}
+
+/** What a named tile stands for: the three tiles that the child has just used. */
+function Meaning({ disks }: { readonly disks: number }): JSX.Element {
+  const hop = { from: "A", to: disks % 2 ? "B" : "C" } as const;
+  return (
+    <div class="meaning" aria-hidden="true">
+      <TileFace tile={{ cargo: disks, ...hop }} />
+      <Equal />
+      {threeTiles(disks - 1, hop).map((tile, slot) => (
+        <TileFace key={slot} tile={tile} />
+      ))}
+    </div>
+  );
+}
+
+export function TileLevelView({ level, onAgain }: LevelProps<TileLevel>): JSX.Element {
+  const { lang } = usePreferences();
+  const disks = Math.min(4, Math.max(...level.sizes));
+  const [first] = useState(() => lastProgram(level));
+  const tiles = useTiles(level.id, first, level, disks);
+  const { program, run, said, playing } = tiles;
+  const [failed, setFailed] = useState<readonly string[]>([]);
+  const [helping, setHelping] = useState("");
+  const { helped, takeHelp } = useHelp(level);
+
+  const earned = starsForSlips(failed.length, helped);
+  const stars = run && arrives(run) && !playing ? earned : undefined;
+  const untouched = !useSaved(tilesSlot(level.id)) && !run;
+  const help =
+    level.hand || helping === JSON.stringify(program)
+      ? nextTileStep(program, level)
+      : untouched
+        ? openingStep(program, level)
+        : undefined;
+  const named = level.cargoes[level.cargoes.length - 1];
+
+  function start(): void {
+    const made = tiles.start();
+    if (made && arrives(made)) save(pathSlot, (progress) => withFinish(progress, level, earned));
+    // Watching the last level's program fail is part of the level, and the same slip counts once.
+    else if (made && load(tilesSlot(level.id))) setFailed([...new Set([...failed, JSON.stringify(program)])]);
+  }
+
+  function again(): void {
+    tiles.reset();
+    onAgain();
+  }
+
+  return (
+    <LevelStage
+      level={level}
+      onAgain={again}
+      class="with-tiles"
+      stars={stars}
+      status={<Block tiles={tiles} help={stars ? undefined : help} />}
+      message={
+        <Sentence
+          text={
+            stars && level.stop
+              ? levelText[lang].anyTower
+              : (said?.text ?? instructions[lang][level.id as InstructedId])
+          }
+          bad={said?.bad}
+        />
+      }
+      controls={
+        <div class="tile-controls">
+          <Palette tiles={tiles} help={help} />
+          <div class="row level-controls">
+            <Kinds tiles={tiles} help={help} />
+            <RunButton tiles={tiles} help={help} onPress={start} />
+            <HelpButton
+              short
+              onPress={() => {
+                if (!level.hand) takeHelp();
+                setHelping(JSON.stringify(program));
+              }}
+            />
+          </div>
+        </div>
+      }
+    >
+      {stars && level.stop === "chosen" ? (
+        <AsPython program={program} disks={3} />
+      ) : (
+        <>
+          {typeof named === "number" && named > 1 && !stars && <Meaning disks={named} />}
+          <Board {...tiles.board} />
+        </>
+      )}
+    </LevelStage>
+  );
+}

@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { diskWidth, type Geometry, pegX } from "../../../board/geometry.ts";
+import { Arrow, diskBox } from "../../../board/shapes.tsx";
+import { disksOn, type Peg, type Position, pegOf } from "../../../puzzle/position.ts";
+
+function questionMark({ column }: Geometry, x: number, y: number): JSX.Element {
+  const radius = Math.max(10, Math.min(column * 0.13, 26));
+  return (
+    <g class="question-mark" transform={`translate(${x} ${y})`}>
+      <circle r={radius} />
+      <text dy="0.36em" font-size={radius * 1.4}>
+        ?
+      </text>
+    </g>
+  );
+}
+
+/** Which disk? The top one of each of these pegs wears a question mark. */
+export function askWho(geometry: Geometry, position: Position, pegs: readonly Peg[]): JSX.Element[] {
+  return pegs.map((peg) => {
+    const pile = disksOn(position, peg);
+    const x = pegX(geometry, peg) + diskWidth(geometry, Math.min(...pile)) * 0.36;
+    return <g key={peg}>{questionMark(geometry, x, geometry.floor - pile.length * geometry.diskHeight)}</g>;
+  });
+}
+
+/** Where to? An arrow leads to each of these pegs, where the outline of `count` disks, down to `disk`, waits. */
+export function askWhere(
+  geometry: Geometry,
+  position: Position,
+  pegs: readonly Peg[],
+  disk: number,
+  count: number,
+): JSX.Element[] {
+  const height = count * geometry.diskHeight;
+  return pegs.map((to) => {
+    const floor = geometry.floor - disksOn(position, to).length * geometry.diskHeight;
+    return (
+      <g key={to}>
+        <Arrow geometry={geometry} hop={{ from: pegOf(position, disk), to }} />
+        <g transform={`translate(${pegX(geometry, to)} ${floor})`}>
+          <rect class="landing" {...diskBox(geometry, disk)} y={-height} height={height} />
+          {questionMark(geometry, 0, -height / 2)}
+        </g>
+      </g>
+    );
+  });
+}

@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Learner, LONGEST_NAME, MOST_LEARNERS } from "../../storage/learners.ts";
+import { putLearner, removeLearner, tidyName } from "../../storage/roster.ts";
+import { Button } from "../../ui/Button.tsx";
+import { ConfirmButton } from "../../ui/ConfirmButton.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { useText } from "../../ui/preferences.ts";
+import { learners, withStore } from "../storage.ts";
+import { Avatar, nameOf } from "./Avatar.tsx";
+import { learnerText } from "./text.ts";
+
+/** A child who cannot read knows their place by its picture, so no two share one. */
+export const freePictures = (others: readonly Learner[]): number[] =>
+  Array.from({ length: MOST_LEARNERS }, (_, picture) => picture).filter((picture) =>
+    others.every((one) => one.picture !== picture),
+  );
+
+interface Props {
+  readonly learner: Learner;
+  readonly isNew: boolean;
+  readonly onClose: () => void;
+  readonly onAdded: (id: string) => void;
+}
+
+export function LearnerForm({ learner, isNew, onClose, onAdded }: Props): JSX.Element {
+  const text = useText(learnerText);
+  const [picture, setPicture] = useState(learner.picture);
+  const [name, setName] = useState(learner.name);
+  const others = learners.value.filter(({ id }) => id !== learner.id);
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    withStore((_, device) => putLearner(device, { id: learner.id, picture, name: tidyName(name) }));
+    onClose();
+    if (isNew) onAdded(learner.id);
+  }
+
+  function remove(): void {
+    withStore((_, device) => removeLearner(device, learner.id));
+    onClose();
+  }
+
+  return (
+    <Dialog title={isNew ? text.add : text.edit(nameOf(learner, text))} onClose={onClose}>
+      <form class="stack" onSubmit={submit}>
+        <fieldset class="picture-choices" aria-label={text.picture}>
+          {freePictures(others).map((one) => (
+            <Button
+              key={one}
+              label={text.pictures[one]}
+              pressed={one === picture}
+              onPress={() => setPicture(one)}
+            >
+              <Avatar picture={one} />
+            </Button>
+          ))}
+        </fieldset>
+        <input
+          class="field"
+          aria-label={text.name}
+          placeholder={text.name}
+          autocomplete="off"
+          maxLength={LONGEST_NAME}
+          value={name}
+          onInput={({ currentTarget }) => setName(currentTarget.value)}
+        />
+        <button type="submit" class="button primary">
+          {text.done}
+        </button>
+      </form>
+      {!isNew && others.length > 0 && (
+        <ConfirmButton
+          label={text.remove}
+          question={text.removeQuestion(nameOf(learner, text))}
+          onConfirm={remove}
+        />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,58 @@
+import { define } from "../../i18n/define.ts";
+
+export const learnerText = define({
+  en: {
+    who: "Who is playing?",
+    change: "Change or add a learner",
+    add: "Add a learner",
+    edit: (name: string): string => `Edit ${name}`,
+    about: (most: number): string =>
+      `Each learner has their own stars, games, records and drafts. Up to ${most} can share this device.`,
+    picture: "Picture",
+    pictures: [
+      "Cat",
+      "Rabbit",
+      "Turtle",
+      "Fish",
+      "Bird",
+      "Dog",
+      "Snail",
+      "Squirrel",
+      "Panda",
+      "Rocket",
+      "Flower",
+      "Beetle",
+    ],
+    name: "Name (optional)",
+    done: "Done",
+    remove: "Remove",
+    removeQuestion: (name: string): string =>
+      `Remove ${name}, with all their progress? This cannot be undone.`,
+  },
+  zh: {
+    who: "谁来玩？",
+    change: "换人或加人",
+    add: "加一个人",
+    edit: (name) => `修改“${name}”`,
+    about: (most) => `每个人的星星、游戏、纪录和草稿都分开保存。一台设备最多 ${most} 个人。`,
+    picture: "头像",
+    pictures: [
+      "小猫",
+      "小兔",
+      "乌龟",
+      "小鱼",
+      "小鸟",
+      "小狗",
+      "蜗牛",
+      "松鼠",
+      "熊猫",
+      "火箭",
+      "小花",
+      "甲虫",
+    ],
+    name: "名字（可以不填）",
+    done: "好了",
+    remove: "删除",
+    removeQuestion: (name) => `要删除“${name}”和这个人的全部进度吗？删除后无法恢复。`,
+  },
+});

@@ -1,0 +1,31 @@
+import readings from "virtual:pinyin";
+import { expect, test } from "vitest";
+import { withPinyin } from "./pinyin.ts";
+import { localVoice, spoken } from "./speech.ts";
+
+test.each([
+  ["数一数步数", "shǔ yi shǔ bù shù"],
+  ["看这只大象的冰箱。", "kàn zhè zhī dà xiàng de bīng xiāng"],
+  ["只剩一层：直接停", "zhǐ shèng yì céng zhí jiē tíng"],
+  ["六层，还是那三步。", "liù céng hái shì nà sān bù"],
+  ["它还得再等一等", "tā hái děi zài děng yi děng"],
+  ["还要久得多", "hái yào jiǔ de duō"],
+  ["教大象编程", "jiāo dà xiàng biān chéng"],
+  ["用了 7 步，塔到家了！", "yòng le bù tǎ dào jiā le"],
+])("%s is read %s", (sentence, expected) => {
+  const pieces = withPinyin(sentence, readings);
+  expect(pieces.flatMap(([, reading]) => reading ?? []).join(" ")).toBe(expected);
+  expect(pieces.map(([part]) => part).join("")).toBe(sentence);
+});
+
+test("a voice is the device's own, and speaks the language of the pinyin", () => {
+  const voice = (lang, localService = true) => ({ lang, localService, default: false });
+  const others = [voice("zh-CN", false), voice("en-US", false), voice("zh-HK"), voice("yue"), voice("de-DE")];
+  expect([localVoice(others, "zh"), localVoice(others, "en")]).toEqual([undefined, undefined]);
+  expect(localVoice([...others, voice("zh-TW"), voice("zh_CN")], "zh")).toEqual(voice("zh_CN"));
+  expect(localVoice([...others, voice("en-GB")], "en")).toEqual(voice("en-GB"));
+});
+
+test("signs are spoken as words", () => {
+  expect(spoken("A→C，2ⁿ − 1", "zh")).toBe("A到C，2的 n 次方 减 1");
+});

@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { asPython } from "../../path/python.ts";
+import type { Program } from "../../path/tiles.ts";
+import { whyNoPython } from "../../runner/python/availability.ts";
+import { useText } from "../../ui/preferences.ts";
+import { hrefTo } from "../links/address.ts";
+import { pack } from "../links/program-link.ts";
+import { tileText } from "./text.ts";
+
+/** The same program as text, and the way on to Code. A copy with no Python leads to the starter in JavaScript. */
+export function AsPython({
+  program,
+  disks,
+}: {
+  readonly program: Program;
+  readonly disks: number;
+}): JSX.Element {
+  const text = useText(tileText);
+  const code = asPython(program, disks);
+  const runs = !whyNoPython();
+  return (
+    <section class="card as-python" aria-label={text.python}>
+      <h3 class="caption">{text.python}</h3>
+      <pre lang="en">{code.trimEnd()}</pre>
+      <a
+        class="button"
+        href={hrefTo(
+          "code",
+          runs ? { mode: "python", disks: String(disks), program: pack(code) } : { mode: "javascript" },
+        )}
+      >
+        {runs ? text.toCode : text.toJavaScript}
+      </a>
+    </section>
+  );
+}

@@ -1,0 +1,80 @@
+import { define } from "../../i18n/define.ts";
+import { counted } from "../../i18n/numbers.ts";
+import type { Cargo, Stop, Tile } from "../../path/tiles.ts";
+
+const cargoEn = (cargo: Cargo): string =>
+  cargo === "smaller" ? "Myself, one less" : cargo === 1 ? "One disk" : `Move ${cargo}`;
+const cargoZh = (cargo: Cargo): string =>
+  cargo === "smaller" ? "我自己，少一层" : cargo === 1 ? "一个圆盘" : `搬 ${cargo} 层`;
+
+export const tileText = define({
+  en: {
+    program: "Program",
+    palette: "Tiles",
+    kinds: "Kind of tile",
+    block: "Move a tower",
+    cargo: cargoEn,
+    stopKind: "Base case: when",
+    noStop: "Base case: empty slot",
+    tile: ({
+      cargo,
+      from = "?",
+      to = "?",
+    }: Partial<Record<"from" | "to", string>> & Pick<Tile, "cargo">): string =>
+      `${cargoEn(cargo)}: ${from} to ${to}`,
+    stop: ({ at, moves }: Stop): string =>
+      `${at === undefined ? "?" : ["No disk left", "One disk left"][at]}: ${moves === undefined ? "?" : moves ? "move one, then stop" : "just stop"}`,
+    remove: (name: string): string => `Take out: ${name}`,
+    free: "Empty slot",
+    task: "Three tiles and a stop can move any tower.",
+    learn: "Learn the tiles",
+    run: "Run",
+    toEnd: "Skip",
+    running: "The tiles are at work…",
+    full: "No room. Tap a tile to take it out.",
+    obstacles: {
+      empty: "Tap a tile first.",
+      unfinished: "Replace each tile with a question mark.",
+      "too-many": "Too many tiles. Tap some to take them out.",
+    },
+    withDisks: (disks: number): string => `With ${counted(disks, "disk")}: `,
+    incomplete: "The tiles ended, and the tower is not home.",
+    endless: "It uses itself forever, and never stops.",
+    arrived: (moves: number): string => `The tower is home in ${counted(moves, "move")}!`,
+    python: "Your tiles, in Python",
+    toCode: "Run it in Code",
+    toJavaScript: "Write it in Code",
+  },
+  zh: {
+    program: "程序",
+    palette: "积木",
+    kinds: "积木的种类",
+    block: "搬塔",
+    cargo: cargoZh,
+    stopKind: "什么时候停",
+    noStop: "还没说什么时候停",
+    tile: ({ cargo, from = "?", to = "?" }) => `${cargoZh(cargo)}：${from} 到 ${to}`,
+    stop: ({ at, moves }) =>
+      `${at === undefined ? "?" : ["一层也不剩", "只剩一层"][at]}：${moves === undefined ? "?" : moves ? "搬一个，再停" : "直接停"}`,
+    remove: (name) => `拿掉：${name}`,
+    free: "空位",
+    task: "三块积木加一个“停”，多高的塔都能搬。",
+    learn: "学用积木",
+    run: "运行",
+    toEnd: "跳过",
+    running: "积木正在干活……",
+    full: "放不下了。点一块积木，拿掉它。",
+    obstacles: {
+      empty: "先点一块积木。",
+      unfinished: "把带问号的积木换掉。",
+      "too-many": "积木太多了。点一点，拿掉几块。",
+    },
+    withDisks: (disks) => `搬 ${disks} 层时：`,
+    incomplete: "积木用完了，塔还没到家。",
+    endless: "它一直在叫自己，停不下来。",
+    arrived: (moves) => `用了 ${moves} 步，塔到家了！`,
+    python: "你的积木，用 Python 写出来",
+    toCode: "去“编程”里运行",
+    toJavaScript: "去“编程”里写一写",
+  },
+});
