@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import cases from "../fixtures/move-lists/expected.json" with { type: "json" };
 import { button, expect, expectAccessible, expectPosition, press, test } from "./support/app.ts";
 import { editor, expectPass, expectVerdict, result, run, stack } from "./support/code.ts";
+import { addTiles, clearTiles, runTiles } from "./support/path.ts";
 import { CORRECT, MISTAKEN } from "./support/programs.ts";
 
 // Marking is tested in src/marking. These are the limits that need a real worker to end them.
@@ -182,15 +183,16 @@ test("the blanks really run, wrong or right", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await page.goto("#/code");
   await press(page, "Run");
-  await expect(page.getByText("8 blanks to fill in first.")).toBeVisible();
+  await expect(page.getByText("Tap a tile first.")).toBeVisible();
+  await press(page, "One disk left: move one, then stop");
   const tries = [
-    ["1 move from to from to spare to", "illegal", "swapped in the first call"],
-    ["1 move from spare from to spare to", "optimal", "every size"],
+    ["A to C", "illegal", "With 2 disks: Disk 2 is larger"],
+    ["A to B", "optimal", "home in 7 moves"],
   ];
-  for (const [choices, verdict, words] of tries) {
-    for (const [index, choice] of choices.split(" ").entries())
-      await page.locator(".blanks select").nth(index).selectOption(choice);
-    await run(page);
+  for (const [first, verdict, words] of tries) {
+    await clearTiles(page);
+    await addTiles(page, `Myself, one less: ${first}`, "One disk: A to C", "Myself, one less: B to C");
+    await runTiles(page);
     await expectVerdict(page, verdict, words);
     await expect(result(page)).toBeInViewport();
   }

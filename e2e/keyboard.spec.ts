@@ -29,9 +29,11 @@ test("Play, Review and Watch are finished by keyboard alone", async ({ page }) =
 
 test("Code, Class and Settings are finished by keyboard alone", async ({ page }) => {
   await page.goto("#/code");
-  await expect(page.locator(".blanks select")).toHaveCount(8);
-  for (const [index, blank] of (await page.locator(".blanks select").all()).entries())
-    await reach(page, blank, "nmfsftst"[index]);
+  for (const name of [
+    ...["One disk left: move one, then stop", "Myself, one less: A to B", "One disk", "One disk: A to C"],
+    ...["Myself, one less", "Myself, one less: B to C"],
+  ])
+    await reach(page, button(page, name));
   await reach(page, button(page, "Run"));
   await expect(page.locator("[data-verdict=optimal]")).toBeVisible();
   await follow(page, "JavaScript");

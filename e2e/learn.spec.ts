@@ -92,22 +92,20 @@ test("lesson 2: the bundle moves as one piece", async ({ page }) => {
 test("lesson 3: steps open, roles change, and a reload resumes", async ({ page }) => {
   await page.goto("#/learn?lesson=3");
   await follow(page, "Open step 1", "B", "!must end on B", "C");
-  await expect(page.locator(".role")).toHaveText(["from", "to", "spare"]);
+  await expect(page.locator(".role")).toHaveText(["source", "goal", "spare"]);
   await follow(page, "AB", "!Disk 2 needs B", "AC AB CB");
   await page.reload();
   await follow(page, "AC", "Open step 3", "B", "!start on B", "Show the question again");
   await expect(message(page)).toContainText("Tap the peg that is spare");
-  await expect(page.locator(".outline [aria-current]")).not.toContainText(/[ABC]/);
+  await expect(page.locator(".nested [aria-current]")).not.toContainText(/[ABC]/);
   await follow(page, "A");
-  await expect(page.locator(".role")).toHaveText(["spare", "from", "to"]);
+  await expect(page.locator(".role")).toHaveText(["spare", "source", "goal"]);
   await follow(page, "BA BC AC");
-  await expect(page.locator(".collected li")).toHaveText(
-    realTrace(3).moves.map(([from, to]) => `${from}→${to}`),
-  );
   const pictures = await page
-    .locator(".outline [data-picture]")
+    .locator(".nested [data-picture]")
     .evaluateAll((all) => all.map((svg) => svg.dataset.picture));
-  expect(pictures).toEqual(["BBA", "CAA", "CBA", "BBA", "BBC", "CCC", "ABC", "ACC", "CCC"]);
+  expect(pictures).toEqual(["BB-", "C--", "-B-", "B--", "--C", "CC-", "A--", "-C-", "C--"]);
+  for (const step of await page.locator(".step-card").all()) await expect(step).toBeInViewport({ ratio: 1 });
   await expectFinished(page);
 });
 
@@ -138,7 +136,7 @@ test("lesson 4: each tower becomes a tool that the board plays out", async ({ pa
   await expectPosition(page, "BBA");
   expect(await page.evaluate("seen")).toEqual(["CAA", "CBA", "BBA"]);
   await follow(page, "AC", "Move 2", "C", "Next", "Move 2", "!there are 3");
-  for (const tool of ["Move 3", "Move 4", "Move 5"]) await follow(page, tool, "B", "AC", tool, "C", "Next");
+  await follow(page, "Move 3", "C", "BA", "Move 3", "A", "Next");
   await expect(message(page)).toContainText("“Move n”");
   await expectFinished(page);
 });
@@ -146,7 +144,9 @@ test("lesson 4: each tower becomes a tool that the board plays out", async ({ pa
 test("lesson 5: the table is filled by predicting, and leads into Watch", async ({ page }) => {
   await page.goto("#/learn?lesson=5");
   await follow(page, "1", "Next", "3", "Next", "6", "!largest disk moves too", "7", "Next", "15", "Next");
-  await follow(page, "× 2", "!One is missing", "× 2 + 1", "31", "63", "n × n", "!gives 9", "2ⁿ − 1");
+  await follow(page, "× 2", "!One is missing", "× 2 + 1", "31", "63");
+  await expect(page.getByRole("img", { name: /10/ })).toBeVisible();
+  await follow(page, /^Extra/, "n × n", "!gives 9", "2ⁿ − 1");
   await follow(page, "AB", "!3→C, 2→B", "AC", "Next", "AB", "Next", "AC", "Next", "AB", "Next");
   await expect(page.locator(".tally tr")).toHaveText(["Disks123456", "Moves137153163", "First toCBCBCB"]);
   await follow(page, "Next", "100 years", "!31 disks", "Far longer");
@@ -174,6 +174,13 @@ test("lesson 6: its questions follow a real trace, with other pegs the second ti
   await expectFinished(page);
 });
 
+test("a lesson that was finished by trying everything gets one star, and no confetti", async ({ page }) => {
+  await page.goto("#/learn?lesson=3");
+  await follow(page, "Open step 1", "A B A B A B C", "AC AB CB AC", "Open step 3", "A BA BC AC");
+  await expect(page.locator("[data-stars]")).toHaveAttribute("data-stars", "1");
+  await expect(page.locator(".confetti")).toHaveCount(0);
+});
+
 test("a lesson is played by keyboard alone, and keeps its place when the language changes", async ({
   page,
 }) => {
@@ -181,5 +188,5 @@ test("a lesson is played by keyboard alone, and keeps its place when the languag
   await button(page, "Next").focus();
   for (const key of ["Enter", "a", "a", "b", "1", "3", "b", "c", "Enter"]) await page.keyboard.press(key);
   await press(page, "中文");
-  await expect(message(page)).toContainText("这 5 个圆盘要从 B 柱去 A 柱");
+  await expect(message(page)).toContainText("这座 5 层的塔要从 B 柱去 A 柱");
 });

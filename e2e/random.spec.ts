@@ -19,6 +19,7 @@ function aim({ selector, choice }) {
 const ADDRESSES = [
   ...["play?disks=2", "play?from=CCAB&to=AACB", "watch?disks=4", "watch?disks=64&step=12345678901234567890"],
   ...[1, 2, 3, 4, 5, 6, "explore"].map((lesson) => `learn?lesson=${lesson}`),
+  ...[17, 25, 35, 42].map((level) => `learn?level=${level}`),
   ...["code", "code?mode=output", "class?disks=2", "class?mode=puzzle"],
 ];
 
@@ -31,8 +32,6 @@ for (const address of ADDRESSES) {
     await page.goto(`#/${address}`);
     await expect(page.locator("main button").first()).toBeVisible();
     await page.clock.pauseAt(600_000);
-    for (const blank of await page.locator(".blanks select").all())
-      await blank.selectOption({ index: 1 + random(2) });
 
     for (let step = 0; step < STEPS; step++) {
       const kind = random(10);

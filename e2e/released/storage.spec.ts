@@ -88,9 +88,14 @@ test("format 1: each lesson resumes at its sentence", async ({ page }) => {
 
 test("format 1: the blanks, the drafts and the race results", async ({ page }) => {
   await open(page, "code?mode=blanks");
-  expect(
-    await page.locator("main .write select").evaluateAll((all) => all.map(({ value }) => value)),
-  ).toEqual([...["1", "move", "from", "spare"], ...Array(4).fill("")]);
+  await expect(page.locator(".block button")).toHaveCount(4);
+  expect(await page.locator(".block button").evaluateAll((all) => all.map((tile) => tile.ariaLabel))).toEqual(
+    [
+      "Take out: One disk left: move one, then stop",
+      "Take out: Myself, one less: A to B",
+      ...["Empty slot", "Empty slot"],
+    ],
+  );
   const editor = page.getByRole("textbox", { name: "Program" });
   await open(page, "code?mode=python");
   await expect(editor).toHaveText("def 汉诺塔(n):    pass");

@@ -3,11 +3,13 @@ export const BOARD_SCREENS = [
   "#/play?disks=10",
   "#/play?from=CCAB&to=AACB",
   ...[3, 5, "explore"].map((lesson) => `#/learn?lesson=${lesson}`),
+  ...[1, 27, 33, 43].map((level) => `#/learn?level=${level}`),
   "#/watch?disks=64&step=12345678901234567890",
 ];
 export const OTHER_SCREENS = [
   "#/play?disks=0",
   "#/learn?",
+  "#/learn?view=parents",
   "#/class?",
   "#/class?mode=sheets",
   "#/class?mode=puzzle",

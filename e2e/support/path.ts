@@ -1,0 +1,104 @@
+import { questionText } from "../../src/app/learn/levels/question-text.ts";
+import { answerTo } from "./answers.ts";
+import { board, button, expect, peg, playMoves, press } from "./app.ts";
+import { after, shortestWay } from "./oracle.ts";
+
+export const stars = (page) => page.locator("main [data-stars]");
+const position = (page) => board(page).getAttribute("data-position");
+const nothing = async () => {};
+
+/** Wins a level on the board in the fewest moves. With `wrap`, every small tower goes as a bundle. */
+export async function winBoard(page, wrap = false, look = nothing) {
+  const wrapper = page.locator(".level-controls [aria-pressed]");
+  const out = page.locator(".level-controls button.answer");
+  while ((await stars(page).count()) === 0) {
+    const [now, aim] = [await position(page), await board(page).getAttribute("data-goal")];
+    const way = shortestWay(now, aim);
+    const size = now.slice(0, -1).match(/^(.)\1*|/)[0].length;
+    if (way.length === 0) await out.click();
+    else if (wrap && size > 1 && way[0][0] === now[0]) {
+      const rest = way.slice(0, 2 ** size - 1).reduce(after, now);
+      await wrapper.click();
+      await look("wrapped");
+      await peg(page, rest[0]).click();
+      await expect(board(page)).toHaveAttribute(
+        "data-position",
+        new RegExp(`^(${rest}|${now.slice(0, size)})$`),
+        { timeout: 20_000 },
+      );
+    } else await playMoves(page, way[0]);
+    await look("moved");
+  }
+}
+
+/** The question on the screen, as a child sees it. */
+async function question(page) {
+  const seen = await page.evaluate(() => {
+    const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
+    return {
+      said: document.querySelector(".message p").textContent,
+      goal: all(".peg.goal", (one) => one.dataset.peg)[0],
+      lit: all(".spotlight", (one) => Number(one.dataset.disk))[0],
+      tiles: all(".bubble .tile", (one) => one.ariaLabel),
+      options: all(
+        ".options button",
+        (one) =>
+          one.querySelector("[data-picture]")?.dataset.picture ?? one.ariaLabel ?? one.lastChild.textContent,
+      ),
+    };
+  });
+  const topic = Object.keys(questionText.en).find((one) =>
+    [questionText.en, questionText.zh].some((text) => text[one].ask === seen.said),
+  );
+  return { ...seen, topic, position: await position(page) };
+}
+
+/** The right answer, and a wrong one, as things to tap. */
+export async function answers(page) {
+  const seen = await question(page);
+  const tile = (label) => {
+    const [from, to] = label.match(/[ABC]/g) ?? [];
+    const disks = /less|少/.test(label) ? seen.position.length - 1 : Number(label.match(/\d/) ?? 1);
+    return from && [disks, from, to];
+  };
+  const options = seen.tiles.length > 0 ? seen.options.map(tile) : seen.options;
+  const right = answerTo({ ...seen, tiles: seen.tiles.map(tile), options });
+  if (options.length === 0)
+    return {
+      right: peg(page, right),
+      others: [..."ABC"].filter((one) => one !== right).map((one) => peg(page, one)),
+    };
+  const place = options.findIndex((one) => String(one) === String(right));
+  const at = (index) => page.locator(".options button").nth(index);
+  return { right: at(place), others: [1, 2, 3].map((by) => at((place + by) % 4)) };
+}
+
+export async function answerAll(page, look = nothing) {
+  for (;;) {
+    await look("asked");
+    await (await answers(page)).right.click();
+    await expect(page.locator(".level-controls .answer.primary")).toBeVisible();
+    await look("answered");
+    if ((await stars(page).count()) > 0) return;
+    await page.locator(".level-controls .answer.primary").click();
+  }
+}
+
+export async function clearTiles(page) {
+  const tiles = page.locator(".block .pointed button:enabled");
+  while ((await tiles.count()) > 0) await tiles.first().click();
+}
+
+/** Adds tiles such as "Move 2: A to C". */
+export async function addTiles(page, ...names) {
+  for (const name of names) {
+    const kind = button(page, name.split(":")[0]);
+    if (await kind.isVisible()) await kind.click();
+    await press(page, name);
+  }
+}
+
+export async function runTiles(page) {
+  await press(page, "Run");
+  await expect(button(page, "Skip")).toBeHidden({ timeout: 20_000 });
+}
