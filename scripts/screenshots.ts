@@ -19,10 +19,14 @@ const SHOTS: readonly Shot[] = [
   },
   {
     name: "learn",
-    address: "#/learn?lesson=3",
+    address: "#/learn?level=25",
     async prepare(page) {
-      await page.locator(".answer").click();
-      await page.keyboard.type("cacabcbac");
+      for (const peg of "ba") {
+        await page.locator(".level-controls [aria-pressed]").click();
+        await page.keyboard.press(peg);
+      }
+      await page.locator(".level-controls [aria-pressed]").click();
+      await page.waitForTimeout(600);
     },
   },
   { name: "watch", address: "#/watch?disks=4&step=6" },
