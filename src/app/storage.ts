@@ -44,6 +44,9 @@ export function chooseLearner(id: string): void {
   chosen.value = id;
 }
 
+if (learners.peek() === learnersSlot.empty && device.text(learnersSlot.name))
+  import("../storage/roster.ts").then(({ recoverLearners }) => withStore(() => recoverLearners(device)));
+
 export const load = <T>(slot: Slot<T>): T => store.peek().read(slot);
 export const savedNames = (): string[] => store.peek().names();
 

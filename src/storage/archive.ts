@@ -7,6 +7,8 @@ import type { Store } from "./store.ts";
 
 export const LARGEST_ARCHIVE_MB = 20;
 const APP = "hanoi-lab";
+/** A version that knows no learners must refuse everyone's file, and not take its settings for all there is. */
+const versionOf = (contents: object): number => FORMAT_VERSION + Number("learners" in contents);
 
 function slotNamed(name: string, kinds: readonly SavedKind[]): Slot<unknown> | undefined {
   const detail = name.split(":")[1] ?? "";
@@ -39,7 +41,7 @@ const progressOf = (store: Store, kinds: readonly SavedKind[]): Contents =>
   );
 
 const asFile = (contents: object): string =>
-  `${JSON.stringify({ app: APP, version: FORMAT_VERSION, ...contents }, null, 2)}\n`;
+  `${JSON.stringify({ app: APP, version: versionOf(contents), ...contents }, null, 2)}\n`;
 
 /** All that one learner has saved, with the settings, as the text of a file. */
 export const exportArchive = (store: Store, kinds: readonly SavedKind[]): string =>
@@ -117,7 +119,7 @@ export function importArchive(
     return fail(text.includes(`"${APP}"`) ? "damaged" : "not-ours");
   }
   if (!v.is(Header, json)) return fail("not-ours");
-  if (json.version > FORMAT_VERSION) return fail("newer");
+  if (json.version > versionOf(json)) return fail("newer");
   if (json.version < FORMAT_VERSION || !v.is(Archive, json)) return fail("damaged");
 
   const { learners: theirs = [] } = json;

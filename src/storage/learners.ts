@@ -10,8 +10,11 @@ export const LONGEST_NAME = 20;
 /** The one thing that learners share. */
 export const SETTINGS = "settings";
 
+const Id = v.pipe(v.string(), v.regex(/^\w+$/));
 export const LearnerSchema = v.object({
-  id: v.pipe(v.string(), v.regex(/^\w+$/)),
+  id: Id,
+  /** What a file knows them by, where that is not their id: for a first learner, and one who came by file. */
+  mark: v.optional(Id),
   picture: Count,
   name: v.string(),
 });
@@ -25,6 +28,7 @@ export const learnersSlot: Slot<readonly Learner[]> = plainSlot<readonly Learner
 );
 
 const OWNED = /^(aside:)?@(\w+):?/;
+export const ownerOf = (name: string): string => OWNED.exec(name)?.[2] ?? FIRST;
 
 /** One learner's part of the device's store, under the names that any learner uses. */
 export function storeOf(device: Store, id: string): Store {
@@ -39,7 +43,7 @@ export function storeOf(device: Store, id: string): Store {
     names: () =>
       device
         .names()
-        .filter((name) => name === SETTINGS || (OWNED.exec(name)?.[2] ?? FIRST) === id)
+        .filter((name) => name === SETTINGS || ownerOf(name) === id)
         .map((name) => name.replace(OWNED, "$1")),
   };
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Learner, LONGEST_NAME, MOST_LEARNERS } from "../../storage/learners.ts";
-import { putLearner, removeLearner, tidyName } from "../../storage/roster.ts";
+import { type Learner, LONGEST_NAME } from "../../storage/learners.ts";
+import { freePictures, putLearner, removeLearner, tidyName } from "../../storage/roster.ts";
 import { Button } from "../../ui/Button.tsx";
 import { ConfirmButton } from "../../ui/ConfirmButton.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -9,12 +9,6 @@ import { useText } from "../../ui/preferences.ts";
 import { learners, withStore } from "../storage.ts";
 import { Avatar, nameOf } from "./Avatar.tsx";
 import { learnerText } from "./text.ts";
-
-/** A child who cannot read knows their place by its picture, so no two share one. */
-export const freePictures = (others: readonly Learner[]): number[] =>
-  Array.from({ length: MOST_LEARNERS }, (_, picture) => picture).filter((picture) =>
-    others.every((one) => one.picture !== picture),
-  );
 
 interface Props {
   readonly learner: Learner;

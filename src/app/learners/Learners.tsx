@@ -2,18 +2,24 @@ import { Pencil, Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Learner, MOST_LEARNERS } from "../../storage/learners.ts";
-import { newId } from "../../storage/roster.ts";
+import { freePictures, newId } from "../../storage/roster.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Sheet } from "../../ui/layout/Sheet.tsx";
 import { useText } from "../../ui/preferences.ts";
+import { go } from "../links/address.ts";
+import { parseLink } from "../links/link.ts";
 import { chooseLearner, learner, learners } from "../storage.ts";
 import { Avatar, nameOf } from "./Avatar.tsx";
 import { choosing } from "./choosing.ts";
-import { freePictures, LearnerForm } from "./LearnerForm.tsx";
+import { LearnerForm } from "./LearnerForm.tsx";
 import { learnerText } from "./text.ts";
 
 function choose(id: string): void {
+  const isOther = learner.value && learner.value.id !== id;
   chooseLearner(id);
+  // A program in the address is the last learner's work.
+  const { route, params } = parseLink(location.hash);
+  if (isOther && params.program) go(route, { ...params, program: undefined });
   choosing.value = false;
 }
 

@@ -1,6 +1,7 @@
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import { langOf } from "../../i18n/lang.ts";
 import type { Params } from "../../puzzle/params.ts";
+import { learner } from "../storage.ts";
 import { forThisVisit } from "../visit.ts";
 import { type Link, parseLink, printLink } from "./link.ts";
 
@@ -50,12 +51,14 @@ export function hrefTo(route: string, params: Params = {}): string {
   return printLink({ route, params: { lang: langOf(asked.value), ...params } });
 }
 
+const placeName = (route: string, mode = ""): string => `${learner.value?.id} ${route} ${mode}`;
+
 /** The link back to where a screen, or one of its modes, was left on this visit. */
 export const hrefBackTo = (route: string, mode?: string): string =>
-  hrefTo(route, places.value[`${route} ${mode ?? ""}`] ?? { mode });
+  hrefTo(route, places.value[placeName(route, mode)] ?? { mode });
 
 export function remember(route: string, params: Params): void {
-  places.value = { ...places.peek(), [`${route} `]: params, [`${route} ${params.mode ?? ""}`]: params };
+  places.value = { ...places.peek(), [placeName(route)]: params, [placeName(route, params.mode)]: params };
 }
 
 /** Opens another puzzle or screen, as a step that Back undoes. */

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { browser } from "../../../../e2e/support/storage.ts";
 import { exportArchive, exportEveryone, importArchive } from "../../../storage/archive.ts";
 import { eraseProgress, FIRST, learnersSlot, storeOf } from "../../../storage/learners.ts";
-import { putLearner, removeLearner } from "../../../storage/roster.ts";
+import { putLearner, recoverLearners, removeLearner } from "../../../storage/roster.ts";
 import { pathSlot } from "../../learn/saves.ts";
 import { SAVED_KINDS } from "./progress.ts";
 
@@ -58,6 +58,26 @@ test("another family's first learner is not merged into ours", () => {
   ours.update(pathSlot, () => PATH);
   bring(ours, exportEveryone(family().device, SAVED_KINDS));
   expect(everyone(ours)).toEqual([["Ours", { path: PATH, settings }], ...everyone(family().device)]);
+});
+
+test("learners with no name are not merged by their picture, and a new name makes no second learner", () => {
+  const [ours, theirs] = [browser().tab(), browser().tab()];
+  ours.update(pathSlot, () => PATH);
+  for (const [index, device] of [ours, theirs].entries())
+    putLearner(device, { id: `child${index}`, picture: 1, name: "" });
+  const own = exportEveryone(ours, SAVED_KINDS);
+  putLearner(ours, { id: FIRST, picture: 0, name: "Ann" });
+  for (const file of [own, exportEveryone(theirs, SAVED_KINDS), exportEveryone(theirs, SAVED_KINDS)])
+    bring(ours, file);
+  expect(ours.read(learnersSlot).map(({ picture }) => picture)).toEqual([0, 1, 2, 3]);
+});
+
+test("a damaged list of learners hides nobody's progress", () => {
+  const { device, items } = family();
+  const before = everyone(device).map(([, saves]) => saves);
+  items.set("hanoi-lab:@learners", "{");
+  recoverLearners(device);
+  expect(everyone(device).map(([, saves]) => saves)).toEqual(before);
 });
 
 test.each([
