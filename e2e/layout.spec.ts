@@ -32,7 +32,7 @@ for (const lang of ["en", "zh"]) {
   test(`the pages that scroll fit every width in ${lang}`, async ({ page }) => {
     for (const address of OTHER_SCREENS) {
       await page.goto(`${address}&lang=${lang}`);
-      await expect(page.locator("main :is(button, a.card, a.primary)").first()).toBeVisible();
+      await expect(page.locator("main :is(button, a.card, a.button)").first()).toBeVisible();
       for (const [width, height] of SIZES) {
         await page.setViewportSize({ width, height });
         expect.soft(await layoutFaults(page), `${address} at ${width}x${height}`).toEqual([]);

@@ -91,18 +91,18 @@ test("lesson 2: the bundle moves as one piece", async ({ page }) => {
 
 test("lesson 3: steps open, roles change, and a reload resumes", async ({ page }) => {
   await page.goto("#/learn?lesson=3");
-  await follow(page, "Open step 1", "B", "!must end on B", "C");
+  await follow(page, "Open step 1", "B", "!B is the goal", "C");
   await expect(page.locator(".role")).toHaveText(["source", "goal", "spare"]);
   await follow(page, "AB", "!Disk 2 needs B", "AC AB CB");
   await page.reload();
-  await follow(page, "AC", "Open step 3", "B", "!start on B", "Show the question again");
+  await follow(page, "AC", "Open step 3", "B", "!B is the source", "Show the question again");
   await expect(message(page)).toContainText("Tap the peg that is spare");
-  await expect(page.locator(".nested [aria-current]")).not.toContainText(/[ABC]/);
+  await expect(page.locator(".nested-steps [aria-current]")).not.toContainText(/[ABC]/);
   await follow(page, "A");
   await expect(page.locator(".role")).toHaveText(["spare", "source", "goal"]);
   await follow(page, "BA BC AC");
   const pictures = await page
-    .locator(".nested [data-picture]")
+    .locator(".nested-steps [data-picture]")
     .evaluateAll((all) => all.map((svg) => svg.dataset.picture));
   expect(pictures).toEqual(["BB-", "C--", "-B-", "B--", "--C", "CC-", "A--", "-C-", "C--"]);
   for (const step of await page.locator(".step-card").all()) await expect(step).toBeInViewport({ ratio: 1 });
@@ -147,9 +147,9 @@ test("lesson 5: the table is filled by predicting, and leads into Watch", async 
   await follow(page, "× 2", "!One is missing", "× 2 + 1", "31", "63");
   await expect(page.getByRole("img", { name: /10/ })).toBeVisible();
   await follow(page, /^Extra/, "n × n", "!gives 9", "2ⁿ − 1");
-  await follow(page, "AB", "!3→C, 2→B", "AC", "Next", "AB", "Next", "AC", "Next", "AB", "Next");
+  await follow(page, "AB", "!3→C, 2→B", "AC", "Next", "AB", "Next", "AC", "Next", "AB");
   await expect(page.locator(".tally tr")).toHaveText(["Disks123456", "Moves137153163", "First toCBCBCB"]);
-  await follow(page, "Next", "100 years", "!31 disks", "Far longer");
+  await follow(page, "Next", "Next", "100 years", "!31 disks", "Far longer");
   await expect(page.getByRole("link", { name: "Watch 64" })).toHaveAttribute("href", "#/watch?disks=64");
   await expectFinished(page);
 });

@@ -277,12 +277,12 @@ test("Output shows a chosen file, keeps the pasted text, and says when the file 
 
 test("the goal badge and the pegs' roles agree with the step on show", async ({ page }) => {
   await page.goto("#/watch?disks=3&step=3");
-  await expect(peg(page, "C")).toContainText("from");
+  await expect(peg(page, "C")).toContainText("source");
   await expect(page.locator(".peg.goal")).toHaveAttribute("data-peg", "B");
   await expect(page.locator(".listing .waiting")).toHaveCount(1);
   await page.goto("#/learn?lesson=explore");
   await expect(message(page)).toContainText("A → B");
-  await expect(page.locator(".role")).toHaveText(["from", "to", "spare"]);
+  await expect(page.locator(".role")).toHaveText(["source", "goal", "spare"]);
 });
 
 test.describe("in WeChat", () => {

@@ -106,6 +106,18 @@ test("a wrong program runs until its fault, and is kept for the next visit", asy
   await expect(stars(page)).toHaveCount(0);
 });
 
+test("a kept program remembers its help, until the level is started again", async ({ page }) => {
+  await open(page, "three-tiles");
+  await press(page, "Help me");
+  for (const earned of [2, 3]) {
+    await addTiles(page, "One disk: A to C", "One disk: B to C");
+    await page.reload();
+    await runTiles(page);
+    await expectStars(page, earned);
+    await press(page, "Try again");
+  }
+});
+
 test("a miss in a check earns nothing, leads to its level, and reaches the parent's page", async ({
   page,
 }) => {
@@ -139,6 +151,8 @@ test("a bundle opens while its larger goals wait in view, and Undo comes back ou
   const waiting = page.getByRole("list", { name: "Goals that wait" }).getByRole("img");
   await expect(waiting.first()).toHaveAccessibleName("7 disks on C");
   await expect(waiting.last()).toHaveAccessibleName("6 disks on A");
+  await press(page, "Help me");
+  expect(await page.evaluate(() => document.getAnimations().length), "with reduced motion").toBe(0);
   await press(page, "Undo", "Undo");
   await expectPosition(page, "BBBBBBB");
 });
@@ -150,7 +164,7 @@ test("help and extra moves each cost a star, and a tower on another peg wins not
   await winBoard(page);
   await expectStars(page, 2);
   await open(page, "small-on-large");
-  await playMoves(page, "AB BC");
+  await playMoves(page, "AB BA AC");
   await expectStars(page, 1);
   await open(page, "make-room");
   await playMoves(page, "AC AB CB");

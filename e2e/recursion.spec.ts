@@ -14,7 +14,7 @@ test("stepping shows the stack, line, tree and roles of a plain recursive functi
     await expect(page.locator(".listing li").nth(expected.line - 1)).toHaveAttribute("aria-current");
     await expect(node(page)).toHaveAttribute("title", expected.stack.at(-1));
     await expect(page.locator(".role")).toHaveText(
-      [..."ABC"].map((peg) => ({ [from]: "from", [spare]: "spare", [to]: "to" })[peg]),
+      [..."ABC"].map((peg) => ({ [from]: "source", [spare]: "spare", [to]: "goal" })[peg]),
     );
     await expectMoves(page, expected.moves);
   }

@@ -81,7 +81,7 @@ export function drawnBoards(scope) {
       const area = root.getBoundingClientRect();
       const disks = [...root.querySelectorAll("[data-disk]")]
         .sort((one, other) => one.dataset.disk - other.dataset.disk)
-        .map((disk) => disk.querySelector(".body").getBoundingClientRect());
+        .map((disk) => disk.querySelector(".elephant, .body").getBoundingClientRect());
       const columns = disks.map(({ x, width }) => ((x + width / 2 - area.x) / area.width) * 3 - 0.5);
       if (columns.some((column) => Math.abs(column - Math.round(column)) > 0.02))
         return "a disk is between pegs";

@@ -35,8 +35,10 @@ export async function winBoard(page, wrap = false, look = nothing) {
 async function question(page) {
   const seen = await page.evaluate(() => {
     const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
+    const bare = document.querySelector(".message p").cloneNode(true);
+    for (const reading of bare.querySelectorAll("rt")) reading.remove();
     return {
-      said: document.querySelector(".message p").textContent,
+      said: bare.textContent,
       goal: all(".peg.goal", (one) => one.dataset.peg)[0],
       lit: all(".spotlight", (one) => Number(one.dataset.disk))[0],
       tiles: all(".bubble .tile", (one) => one.ariaLabel),
@@ -85,7 +87,7 @@ export async function answerAll(page, look = nothing) {
 }
 
 export async function clearTiles(page) {
-  const tiles = page.locator(".block .pointed button:enabled");
+  const tiles = page.locator(".block .pointed button:not([aria-disabled])");
   while ((await tiles.count()) > 0) await tiles.first().click();
 }
 

@@ -107,7 +107,14 @@ const PATH = {
     seven: bundles("BBBBBBB", "C", 5),
     mixed: bundles("BBCA", "C", 3, { teaches: ["mixed"] }),
     "mixed-tall": bundles("AAACBC", "A", 5),
-    "bundles-check": check(["size", 5], ["bundle", 5], ["inner", 4], ["size", 7], ["mixed", 5], ["inner", 6]),
+    "bundles-check": check(
+      ["size", 4, 5],
+      ["bundle", 5],
+      ["inner", 4],
+      ["size", 6, 7],
+      ["mixed", 5],
+      ["inner", 6],
+    ),
   },
   next: {
     "first-goal": { ...ask("first-goal", 3, 4, 4), hand: true },
@@ -118,7 +125,13 @@ const PATH = {
     "waits-deeper": ask("waits", 4, 5, 5),
     sum: ask("sum", 2, 3, 4),
     count: ask("count", 3, 4, 5),
-    "next-check": check(["first-goal", 5], ["later-goal", 5], ["inner-goal", 5], ["waits", 4], ["count", 6]),
+    "next-check": check(
+      ["first-goal", 5],
+      ["later-goal", 5],
+      ["inner-goal", 5],
+      ["waits", 4],
+      ["count", 5, 6, 7],
+    ),
   },
   // The goals change sides, so that each list of moves begins with the one before.
   tiles: {

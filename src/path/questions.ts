@@ -216,7 +216,10 @@ const MAKERS = {
     const goal = pick(random, PEGS);
     const position = draw(
       () => withBundle(anyPosition(random, disks), disks - 2, pick(random, PEGS)),
-      (one) => bundleIn(one) === disks - 2 && pegForBundle(one, disks - 2, goal) !== one[0],
+      (one) =>
+        bundleIn(one) === disks - 2 &&
+        !one.endsWith(goal + goal) &&
+        pegForBundle(one, disks - 2, goal) !== one[0],
     );
     return { ...whereTo(position, disks - 2, goal), elephant: "first" };
   },
@@ -251,15 +254,15 @@ const MAKERS = {
 
 export type Topic = keyof typeof MAKERS;
 
-/** What to ask, and with how many disks. */
-export type Plan = readonly (readonly [Topic, number])[];
+/** What to ask, and with how many disks. Where the size gives the answer, one of several is drawn. */
+export type Plan = readonly (readonly [Topic, ...number[]])[];
 
 /** None comes twice, and no answer three times running, so tapping one peg again and again gets nowhere. */
 export function questionsFor(plan: Plan, random: Random): Question[] {
   const made: Question[] = [];
-  for (const [topic, disks] of plan) {
+  for (const [topic, ...sizes] of plan) {
     const question = draw(
-      () => ({ topic, ...(MAKERS[topic] as Maker)(random, disks) }),
+      () => ({ topic, ...(MAKERS[topic] as Maker)(random, pick(random, sizes)) }),
       (one) =>
         made.every(({ position, goal }) => position !== one.position || goal !== one.goal) &&
         made.slice(-2).filter(({ right }) => right === one.right).length < 2,

@@ -2,6 +2,7 @@ import { ArrowRight, ChevronLeft, CircleHelp, Hand, RotateCcw, SkipForward } fro
 import type { JSX } from "preact";
 
 import { Board } from "../../board/Board.tsx";
+import { levelAfter } from "../../path/progress.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
 import { classes } from "../../ui/classes.ts";
@@ -12,8 +13,12 @@ import { Figure } from "../../views/figures/Figure.tsx";
 import { hrefTo } from "../links/address.ts";
 import { Sentence } from "../reading/Sentence.tsx";
 import { usePinyin, Words } from "../reading/Words.tsx";
+import { useSaved } from "../storage.ts";
 import { COURSE } from "./course.ts";
-import { MapLink } from "./links.tsx";
+import { levelText } from "./levels/text.ts";
+import { hrefToLevel, MapLink } from "./links.tsx";
+import { levelBefore } from "./map/stops.ts";
+import { pathSlot } from "./saves.ts";
 import type { Lesson } from "./script.ts";
 import { courseText } from "./text.ts";
 import { type LessonState, useLesson } from "./useLesson.ts";
@@ -85,12 +90,12 @@ export function LessonView({ number }: { readonly number: number }): JSX.Element
       }
     >
       {beat.scene ?? <Board {...state.board} />}
-      {ended && (
+      {ended && state.stars && (
         <div class="prize" data-stars={state.stars}>
           <Stars stars={state.stars} />
         </div>
       )}
-      {ended && state.stars > 1 && <Confetti />}
+      {ended && state.stars !== 1 && <Confetti />}
     </Stage>
   );
 }
@@ -134,12 +139,7 @@ function Answers({
               {ask.onward.label}
             </a>
           )}
-          <a
-            class={classes("button answer", stars > 1 && "primary")}
-            href={hrefTo("learn", number < COURSE.length ? { lesson: String(number + 1) } : {})}
-          >
-            {number < COURSE.length ? text.nextLesson : text.map}
-          </a>
+          <Onward number={number} primary={stars !== 1} />
         </>
       );
     default:
@@ -150,4 +150,22 @@ function Answers({
         </span>
       );
   }
+}
+
+/** One who came by the path goes on along it, and one who came for the lessons to the next of those. */
+function Onward({ number, primary }: { readonly number: number; readonly primary: boolean }): JSX.Element {
+  const [text, levels] = [useText(courseText), useText(levelText)];
+  const progress = useSaved(pathSlot);
+  const before = levelBefore(COURSE[number - 1] as Lesson);
+  const level = progress.stars[before.id] ? levelAfter(progress, before) : undefined;
+  const [href, label] = level
+    ? [hrefToLevel(level), levels.next]
+    : number < COURSE.length
+      ? [hrefTo("learn", { lesson: String(number + 1) }), text.nextLesson]
+      : [hrefTo("learn"), text.map];
+  return (
+    <a class={classes("button answer", primary && "primary")} href={href}>
+      {label}
+    </a>
+  );
 }

@@ -31,4 +31,8 @@ export const pathSlot: Slot<PathProgress> = plainSlot<PathProgress>(
   mergeProgress,
 );
 
-export const LEARN_SAVES: readonly SavedKind[] = [lessonSlot, () => pathSlot];
+/** The most that a level's kept program can still earn, since help and wrong runs made it too. */
+export const worthSlot = (id: string): Slot<number> =>
+  plainSlot<number>(`worth:${id}`, v.picklist([1, 2, 3]), 3, (here, imported) => Math.min(here, imported));
+
+export const LEARN_SAVES: readonly SavedKind[] = [lessonSlot, worthSlot, () => pathSlot];

@@ -22,8 +22,8 @@ export interface LessonState {
   readonly askAgain: () => void;
   readonly board: BoardProps;
   readonly reply: (reply: Reply) => void;
-  /** By the wrong tries, so that tapping at random is not praised as understanding. */
-  readonly stars: number;
+  /** By the wrong tries, so that tapping at random is not praised as understanding. Undefined if they were not counted. */
+  readonly stars: number | undefined;
   readonly back: () => void;
   /** Into the extra part, and out of it. */
   readonly openExtra: () => void;
@@ -51,13 +51,14 @@ export function useLesson(lesson: Lesson): LessonState {
       beat: next,
       round,
       done: done || index === beats.length - 1 || next === beats.length - 1,
-      slips: round === progress.round ? slips : undefined,
+      slips: round !== progress.round ? 0 : index === 0 ? (slips ?? 0) : slips,
     }));
   }
 
   function reply(answer: Reply): void {
     sound(answer.wrong ? "wrong" : answer.done && index === beats.length - 2 ? "win" : "move");
-    if (answer.wrong) save(slot, (saved) => ({ ...saved, slips: (saved.slips ?? 0) + 1 }));
+    if (answer.wrong && (index === 0 || progress.slips !== undefined))
+      save(slot, (saved) => ({ ...saved, slips: (saved.slips ?? 0) + 1 }));
     if (answer.done) goTo(beatBeside(beats, index, 1));
     else setLast({ index, lang, reply: { position, ...answer } });
   }
@@ -96,7 +97,7 @@ export function useLesson(lesson: Lesson): LessonState {
     showing,
     askAgain,
     reply,
-    stars: starsForSlips(Math.ceil((progress.slips ?? 0) / 2)),
+    stars: progress.slips === undefined ? undefined : starsForSlips(Math.ceil(progress.slips / 2)),
     back: () => goTo(beatBeside(beats, index, -1)),
     openExtra: () => goTo(beatBeside(beats, index, -1) + 1),
     skipExtra: () => goTo(beatBeside(beats, index, 1, true)),

@@ -129,6 +129,6 @@ export function useTiles(owner: string, first: Program, task: TileTask, disks: n
       setLast({ subject, run: made, obstacle: why });
       return made;
     },
-    reset: () => edit(fitted(first, task)),
+    reset: () => save(slot, () => undefined),
   };
 }

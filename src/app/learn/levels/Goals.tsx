@@ -51,7 +51,7 @@ export function Dots({
   readonly label: string;
 }): JSX.Element {
   return (
-    <div class="dots" role="img" aria-label={label}>
+    <div class="beads" role="img" aria-label={label}>
       {Array.from({ length: of }, (_, index) => (
         <i key={index} class={index < filled ? "filled" : undefined} />
       ))}

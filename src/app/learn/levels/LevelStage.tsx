@@ -52,7 +52,7 @@ export function LevelStage({
 
   return (
     <Stage
-      class={classes("level", usePinyin() && "with-pinyin", props.class)}
+      class={classes("path-level", usePinyin() && "with-pinyin", props.class)}
       turn={turn}
       head={
         <>

@@ -1,6 +1,6 @@
 import { Equal } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Board } from "../../../board/Board.tsx";
 import { type InstructedId, LEVELS, type Level, type TileLevel } from "../../../path/levels.ts";
 import { starsForSlips, withFinish } from "../../../path/progress.ts";
@@ -15,7 +15,7 @@ import { TileFace } from "../../tiles/faces.tsx";
 import { Kinds, Palette, RunButton } from "../../tiles/Palette.tsx";
 import { tilesSlot } from "../../tiles/saves.ts";
 import { useTiles } from "../../tiles/useTiles.ts";
-import { pathSlot } from "../saves.ts";
+import { pathSlot, worthSlot } from "../saves.ts";
 import { HelpButton, type LevelProps, LevelStage } from "./LevelStage.tsx";
 import { instructions, levelText } from "./text.ts";
 import { useHelp } from "./useHelp.ts";
@@ -50,7 +50,11 @@ export function TileLevelView({ level, onAgain }: LevelProps<TileLevel>): JSX.El
   const [helping, setHelping] = useState("");
   const { helped, takeHelp } = useHelp(level);
 
-  const earned = starsForSlips(failed.length, helped);
+  const [worth] = useState(() => load(worthSlot(level.id)));
+  const earned = Math.min(worth, starsForSlips(failed.length, helped));
+  useEffect(() => {
+    if (earned < worth) save(worthSlot(level.id), () => earned);
+  }, [earned]);
   const stars = run && arrives(run) && !playing ? earned : undefined;
   const untouched = !useSaved(tilesSlot(level.id)) && !run;
   const help =
@@ -70,6 +74,7 @@ export function TileLevelView({ level, onAgain }: LevelProps<TileLevel>): JSX.El
 
   function again(): void {
     tiles.reset();
+    save(worthSlot(level.id), () => 3);
     onAgain();
   }
 

@@ -72,7 +72,7 @@ export const questionText = define<Record<Topic, Wording>>({
     ),
     waits: say(
       "The bundle made way. Who goes where?",
-      "Look for the next bigger disk.",
+      "Where can the next bigger disk go?",
       "Yes! That one was waiting.",
     ),
     sum: say("How many moves in all?", "Add all three steps.", "Yes! Bundle, elephant, bundle."),
@@ -106,7 +106,7 @@ export const questionText = define<Record<Topic, Wording>>({
     "later-goal": say("接下来是哪张图？", "搬开，送大象，再盖上。", "对！下一步就是它。"),
     "inner-goal": say("小题里，先做哪张图？", "看这只大象的冰箱。", "对！大目标先等着。"),
     "first-move": say("想最快，1 号先去哪里？", "从大象往上想。", "对！一个给一个让路。"),
-    waits: say("路让开了，谁在等着走？", "找比这一捆大一号的。", "对！它一直在等。"),
+    waits: say("路让开了，谁去哪里？", "大一号的，能去哪里？", "对！它一直在等。"),
     sum: say("一共要走几步？", "把三张图的步数加起来。", "对！一捆，大象，一捆。"),
     count: say("整座塔要走几步？", "一捆走两趟，大象走一步。", "对！两趟，再加一步。"),
     "named-tile": say("少了哪块积木？", "搬开，送大象，再盖上。", "对！程序补好了。"),

@@ -12,6 +12,9 @@ const LESSON_AFTER: Partial<Record<LevelId, string>> = {
   stop: "computer",
 };
 
+export const levelBefore = (lesson: Lesson): Level =>
+  LEVELS.find(({ id }) => LESSON_AFTER[id] === lesson.id) as Level;
+
 /** Something that stands on the path. `x` is in hundredths of its width. */
 export type Stop = { readonly x: number } & ({ readonly level: Level } | { readonly lesson: Lesson });
 

@@ -48,7 +48,7 @@ export function NestedSteps({ task, open, made }: Props): JSX.Element {
   }
 
   return (
-    <ol class="nested" aria-label={text.steps}>
+    <ol class="nested-steps" aria-label={text.steps}>
       {stepsOf(task).map(card)}
     </ol>
   );
