@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Button } from "./Button.tsx";
 import { useText } from "./preferences.ts";
 import { uiText } from "./text.ts";
@@ -13,7 +13,7 @@ export function onDemand<P extends object>(
   return function OnDemand(props: P): JSX.Element | null {
     const text = useText(uiText);
     const [state, setState] = useState<"loading" | "ready" | "failed">("loading");
-    useLayoutEffect(() => {
+    useEffect(() => {
       if (View) return;
       fetchView().then(
         (fetched) => {

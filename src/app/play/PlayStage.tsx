@@ -8,6 +8,7 @@ import { puzzleText } from "../../i18n/puzzle.ts";
 import { bundleIn } from "../../puzzle/bundle.ts";
 import { hintFor } from "../../puzzle/hint.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
+import { distanceBetween } from "../../puzzle/solvers/classic/route.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Stage } from "../../ui/layout/Stage.tsx";
 import { Announcement } from "../../ui/Message.tsx";
@@ -119,7 +120,9 @@ export function PlayStage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element 
           {isDaily && text.daily}
         </Button>
       )}
-      {(solved || game.cursor > 0) && <Win game={game} onAgain={() => table.send({ type: "restart" })} />}
+      {(solved || (game.cursor > 0 && distanceBetween(position, puzzle.to) < 6)) && (
+        <Win game={game} onAgain={() => table.send({ type: "restart" })} />
+      )}
       <Announcement text={solving ? "" : `${lastMove ? moved(lastMove) : ""} ${moves(game.cursor)}`} />
     </Stage>
   );

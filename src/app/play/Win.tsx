@@ -1,3 +1,4 @@
+import "./win.css";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { type Game, isSolved, isUnderWay } from "../../game/game.ts";
@@ -18,7 +19,7 @@ interface Props {
   readonly onAgain: () => void;
 }
 
-/** It stands by from the first move on, so that its code is there by the last. */
+/** It stands by for the last few moves, so that its code is there by the last. */
 export const Win = (props: Props): JSX.Element | null =>
   isSolved(props.game) ? <WinCard {...props} /> : null;
 

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { HOSTED } from "../hosted.ts";
 
 /**
  * A new version is `ready`, or another tab has `switched` to it, and the parts of this one that are not yet
@@ -10,14 +11,22 @@ let registration: ServiceWorkerRegistration | undefined;
 let activateWaiting: (() => void) | undefined;
 
 /** Has the service worker store the app. Without one, as over plain HTTP, the app works only online. */
-export async function keepForOffline(): Promise<void> {
+export function keepForOffline(): void {
   const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
-  let controlled = !!workers?.controller;
-  workers?.addEventListener("controllerchange", () => {
+  if (!workers || !HOSTED) return;
+  let controlled = !!workers.controller;
+  workers.addEventListener("controllerchange", () => {
     if (controlled) update.value = "switched";
+    else watchForUpdates();
     controlled = true;
   });
+  // Only a stored app can be out of date, so a first load need not fetch the code that watches for that.
+  if (controlled) watchForUpdates();
   // Where the connection has just dropped, the next visit stores the app.
+  else workers.register("./sw.js").catch(() => undefined);
+}
+
+async function watchForUpdates(): Promise<void> {
   const pwa = await import("virtual:pwa-register").catch(() => undefined);
   activateWaiting = pwa?.registerSW({
     onRegisteredSW(_, registered) {
