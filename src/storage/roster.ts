@@ -13,7 +13,8 @@ import type { Store } from "./store.ts";
 /** Never used twice, so that a tab left open for a removed learner cannot become another's. */
 export const newId = (): string => Math.random().toString(36).slice(2, 10).padEnd(8, "0");
 
-export const tidyName = (name: string): string => [...name.normalize().trim()].slice(0, LONGEST_NAME).join("");
+export const tidyName = (name: string): string =>
+  [...name.normalize().trim()].slice(0, LONGEST_NAME).join("");
 
 /** A child who cannot read knows their place by its picture, so no two share one. */
 export const freePictures = (others: readonly Learner[]): number[] =>
