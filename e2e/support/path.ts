@@ -33,9 +33,9 @@ export async function winBoard(page, wrap = false, look = nothing) {
 
 /** The question on the screen, as a child sees it. */
 async function question(page) {
-  const seen = await page.evaluate(() => {
+  const seen = await page.locator(".message p").evaluate((sentence) => {
     const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
-    const bare = document.querySelector(".message p").cloneNode(true);
+    const bare = sentence.cloneNode(true);
     for (const reading of bare.querySelectorAll("rt")) reading.remove();
     return {
       said: bare.textContent,

@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "./Button.tsx";
 import { useText } from "./preferences.ts";
 import { uiText } from "./text.ts";
@@ -10,10 +10,12 @@ export function onDemand<P extends object>(
   extra = false,
 ): ComponentType<P> {
   let View: ComponentType<P> | undefined;
+  // An extra must not delay the paint of the tap that brings it.
+  const useStart = extra ? useEffect : useLayoutEffect;
   return function OnDemand(props: P): JSX.Element | null {
     const text = useText(uiText);
     const [state, setState] = useState<"loading" | "ready" | "failed">("loading");
-    useEffect(() => {
+    useStart(() => {
       if (View) return;
       fetchView().then(
         (fetched) => {
