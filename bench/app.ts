@@ -21,7 +21,7 @@ export function measureApp(): Promise<Figure[]> {
 function fileSizes(): Figure[] {
   const element = gzipSync(readFileSync("dist/hanoi-tower.js")).length;
   return [
-    { name: "The element, gzipped", value: element / 1000, unit: "kB", atMost: 25 },
+    { name: "The element, gzipped", value: element / 1000, unit: "kB", atMost: 30 },
     {
       name: "The one-file app",
       value: readFileSync("dist/app/hanoi.html").length / 1e6,

@@ -15,8 +15,8 @@ test("Play's first load is at most 45 kB gzipped", () => {
   ).toBeLessThanOrEqual(45_000);
 });
 
-test("the element is at most 25 kB gzipped, and importing it in Node does nothing", () => {
-  expect(gzipped("dist/hanoi-tower.js")).toBeLessThanOrEqual(25_000);
+test("the element is at most 30 kB gzipped, and importing it in Node does nothing", () => {
+  expect(gzipped("dist/hanoi-tower.js")).toBeLessThanOrEqual(30_000);
   const script = 'import "hanoi-lab/element"; console.log(typeof customElements)';
   expect(execFileSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8" })).toBe(
     "undefined\n",

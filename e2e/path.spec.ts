@@ -22,7 +22,7 @@ const open = (page, id, lang = "en") =>
 const expectStars = (page, earned) => expect(stars(page)).toHaveAttribute("data-stars", String(earned));
 const onward = (page) => page.locator("a.primary.answer").click();
 
-test("every level before the tiles is won with three stars, from Continue on, on the smallest phone", async ({
+test("every level but the tiles is won with three stars, from Continue on, on the smallest phone", async ({
   page,
 }) => {
   test.setTimeout(300_000);
@@ -33,10 +33,13 @@ test("every level before the tiles is won with three stars, from Continue on, on
   await page.getByRole("link", { name: /继.*续/ }).click();
   const before = LEVELS.filter(({ chapter }) => chapter !== "tiles");
   for (const level of before) {
+    if (level.id === "neighbours") await open(page, level.id, "zh");
     await expect(page).toHaveURL(new RegExp(`level=${level.number}\\b`));
     const look = async () => expect(await layoutFaults(page), level.id).toEqual([]);
     await look();
-    await (level.kind === "board" ? winBoard(page, level.known !== undefined, look) : answerAll(page, look));
+    await (level.kind === "board"
+      ? winBoard(page, level.known !== undefined, look, level.rules?.id)
+      : answerAll(page, look));
     await expectStars(page, 3);
     const unread = await message(page).evaluate((sentence) =>
       [...sentence.querySelector(".pinyin").childNodes].filter((node) => node.data?.match(/[\u4e00-\u9fff]/)),

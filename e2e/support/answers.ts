@@ -4,11 +4,11 @@ import { after, shortestWay, textbook } from "./oracle.ts";
 const third = (...pegs) => [..."ABC"].find((peg) => !pegs.includes(peg));
 
 /** Where the smallest `size` disks stand when the shortest way first moves a larger one, or ends. */
-function restOf(position, way, size) {
+function restOf(position, way, size, rules) {
   let now = position;
   for (const pair of way) {
     if (now.indexOf(pair[0]) >= size) break;
-    now = after(now, pair);
+    now = after(now, pair, rules);
   }
   return now[0];
 }
@@ -20,7 +20,8 @@ const movesOf = (tiles) => tiles.flatMap(([disks, from, to]) => textbook(disks, 
 export function answerTo({ topic, position, goal, lit, tiles, options }) {
   const disks = position.length;
   if (topic === "lands") return [..."ABC"].find((peg) => after(position, position[lit - 1] + peg));
-  const way = shortestWay(position, goal.repeat(disks));
+  const rules = { neighbours: "adjacent", "one-way": "cyclic" }[topic];
+  const way = shortestWay(position, goal.repeat(disks), rules);
   const [from, to] = way[0];
   const moved = "-".repeat(position.indexOf(from)).concat(to).padEnd(disks, "-");
   switch (topic) {
@@ -36,7 +37,9 @@ export function answerTo({ topic, position, goal, lit, tiles, options }) {
     case "wait":
     case "bundle":
     case "inner":
-      return restOf(position, way, disks - 1);
+    case "neighbours":
+    case "one-way":
+      return restOf(position, way, disks - 1, rules);
     case "mixed":
       return restOf(position, way, position.match(/^(.)\1*/)[0].length);
     case "first-goal":

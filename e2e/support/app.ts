@@ -35,7 +35,7 @@ export async function press(scope, ...names) {
 
 /** Clicks the pegs of moves such as "AC AB". */
 export async function playMoves(scope, moves) {
-  for (const letter of String(moves).replace(/[^ABC]/g, "")) await peg(scope, letter).click();
+  for (const letter of String(moves).replace(/[^A-D]/g, "")) await peg(scope, letter).click();
 }
 
 export async function type(page, name, text) {
@@ -82,10 +82,11 @@ export function drawnBoards(scope) {
       const disks = [...root.querySelectorAll("[data-disk]")]
         .sort((one, other) => one.dataset.disk - other.dataset.disk)
         .map((disk) => disk.querySelector(".elephant, .body").getBoundingClientRect());
-      const columns = disks.map(({ x, width }) => ((x + width / 2 - area.x) / area.width) * 3 - 0.5);
+      const count = root.querySelectorAll("[data-peg]").length;
+      const columns = disks.map(({ x, width }) => ((x + width / 2 - area.x) / area.width) * count - 0.5);
       if (columns.some((column) => Math.abs(column - Math.round(column)) > 0.02))
         return "a disk is between pegs";
-      const pegs = columns.map((column) => "ABC"[Math.round(column)]);
+      const pegs = columns.map((column) => "ABCD"[Math.round(column)]);
       const piled = disks.every(
         (disk, index) => disk.y < (disks[pegs.indexOf(pegs[index], index + 1)]?.y ?? Infinity),
       );

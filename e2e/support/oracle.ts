@@ -1,37 +1,52 @@
 // Independent answers for tests. Nothing here imports the code under test.
 import fc from "fast-check";
 
+export const PAIRS = ["AB", "AC", "BA", "BC", "CA", "CB"];
+
+/** The moves that each set of rules allows. */
+export const WAYS = {
+  classic: PAIRS,
+  adjacent: ["AB", "BA", "BC", "CB"],
+  cyclic: ["AB", "BC", "CA"],
+  "four-pegs": [...PAIRS, "AD", "BD", "CD", "DA", "DB", "DC"],
+};
+
 /** The position after a move such as "AC", or null where the rules forbid it. */
-export function after(position, [from, to]) {
+export function after(position, [from, to], rules = "classic") {
   const disk = position.indexOf(from);
   const under = position.indexOf(to);
-  if (from === to || disk < 0 || (under >= 0 && under < disk)) return null;
+  if (!WAYS[rules].includes(from + to) || disk < 0 || (under >= 0 && under < disk)) return null;
   return position.slice(0, disk) + to + position.slice(disk + 1);
 }
 
-export const PAIRS = ["AB", "AC", "BA", "BC", "CA", "CB"];
-
-/** Breadth-first distances from one position to every other. */
-export function distancesFrom(start) {
-  const distances = new Map([[start, 0]]);
-  for (const [position, steps] of distances) {
-    for (const next of PAIRS.map((pair) => after(position, pair))) {
-      if (next !== null && !distances.has(next)) distances.set(next, steps + 1);
+/** Breadth first from one position: each other one, with the position and the move that first led to it. */
+function explore(start, rules) {
+  const found = new Map([[start, { steps: 0 }]]);
+  for (const [before, { steps }] of found) {
+    for (const pair of WAYS[rules]) {
+      const next = after(before, pair, rules);
+      if (next !== null && !found.has(next)) found.set(next, { steps: steps + 1, before, pair });
     }
   }
-  return distances;
+  return found;
 }
+
+export const distancesFrom = (start, rules = "classic") =>
+  new Map([...explore(start, rules)].map(([position, { steps }]) => [position, steps]));
 
 /** A shortest way, as pairs such as "AC". */
-export function shortestWay(start, end) {
-  const distances = distancesFrom(end);
+export function shortestWay(start, end, rules = "classic") {
+  const found = explore(start, rules);
   const way = [];
-  for (let position = start; position !== end; position = after(position, way.at(-1)))
-    way.push(PAIRS.find((pair) => distances.get(after(position, pair)) < distances.get(position)));
-  return way;
+  for (let link = found.get(end); link.steps > 0; link = found.get(link.before)) way.push(link.pair);
+  return way.reverse();
 }
 
-export const allPositions = (disks) => [...distancesFrom("A".repeat(disks)).keys()];
+/** The position after several moves, or null. */
+export const afterAll = (start, pairs, rules) =>
+  pairs.reduce((position, pair) => position && after(position, pair, rules), start);
+
+export const allPositions = (disks, rules) => [...distancesFrom("A".repeat(disks), rules).keys()];
 
 /** The textbook recursion, as pairs such as "AC". */
 export function textbook(n, from = "A", spare = "B", to = "C") {

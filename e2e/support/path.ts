@@ -1,23 +1,25 @@
 import { questionText } from "../../src/app/learn/levels/question-text.ts";
 import { answerTo } from "./answers.ts";
 import { board, button, expect, peg, playMoves, press } from "./app.ts";
-import { after, shortestWay } from "./oracle.ts";
+import { afterAll, shortestWay } from "./oracle.ts";
 
 export const stars = (page) => page.locator("main [data-stars]");
 const position = (page) => board(page).getAttribute("data-position");
 const nothing = async () => {};
 
 /** Wins a level on the board in the fewest moves. With `wrap`, every small tower goes as a bundle. */
-export async function winBoard(page, wrap = false, look = nothing) {
+export async function winBoard(page, wrap = false, look = nothing, rules = "classic") {
   const wrapper = page.locator(".level-controls [aria-pressed]");
   const out = page.locator(".level-controls button.answer");
   while ((await stars(page).count()) === 0) {
     const [now, aim] = [await position(page), await board(page).getAttribute("data-goal")];
-    const way = shortestWay(now, aim);
+    const way = shortestWay(now, aim, rules);
     const size = now.slice(0, -1).match(/^(.)\1*|/)[0].length;
     if (way.length === 0) await out.click();
     else if (wrap && size > 1 && way[0][0] === now[0]) {
-      const rest = way.slice(0, 2 ** size - 1).reduce(after, now);
+      const passed = way.map((_, index) => afterAll(now, way.slice(0, index + 1), rules));
+      const larger = passed.findIndex((one) => one.slice(size) !== now.slice(size));
+      const rest = passed.at(larger < 0 ? -1 : larger - 1);
       await wrapper.click();
       await look("wrapped");
       await peg(page, rest[0]).click();

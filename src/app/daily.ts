@@ -12,7 +12,7 @@ export function today(): { day: number; puzzle: Puzzle } {
   return { day, puzzle: dailyPuzzle(day) };
 }
 
-export function isTodays({ from, to }: Puzzle): boolean {
+export function isTodays({ from, to, rules }: Puzzle): boolean {
   const { puzzle } = today();
-  return puzzle.from === from && puzzle.to === to;
+  return !rules && puzzle.from === from && puzzle.to === to;
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { disksOn, type Hop, PEGS, type Peg, type Position } from "../puzzle/position.ts";
+import { disksOn, type Hop, type Peg, type Position } from "../puzzle/position.ts";
+import { CLASSIC, type Rules, restricts } from "../puzzle/rule-sets.ts";
 import { classes } from "../ui/classes.ts";
 import { Announcement } from "../ui/Message.tsx";
 import { usePreferences, useText } from "../ui/preferences.ts";
@@ -9,17 +10,22 @@ import { type Geometry, geometryFor, pegAt } from "./geometry.ts";
 import { type Marks, Scene } from "./Scene.tsx";
 import { boardText } from "./text.ts";
 import { type BoardInput, useHand } from "./useHand.ts";
+import { Ways } from "./Ways.tsx";
 
 const MOVE_MS = 260;
 
+type Roles = Hop & { readonly spares?: readonly Peg[] };
+
 export interface BoardProps {
   readonly position: Position;
+  /** Only to draw: its pegs, and the hops that it allows. */
+  readonly rules?: Rules;
   readonly input?: BoardInput;
   readonly goal?: Peg;
   /** The position that is to be reached. */
   readonly aim?: Position;
   /** Labels the pegs source, spare and goal. Null keeps the labels' room while there are none. */
-  readonly roles?: Hop | null;
+  readonly roles?: Roles | null;
   readonly marks?: Marks;
   /** Disks 1 to this number are picked up as one piece. */
   readonly carry?: number;
@@ -28,9 +34,11 @@ export interface BoardProps {
   readonly motionMs?: number;
 }
 
-/** Draws a position and reports what the player tries. It knows no rules. */
+/** Draws a position and reports what the player tries. It enforces no rules. */
 export function Board(props: BoardProps): JSX.Element {
-  const { position, input, roles, carry = 1, headroom = carry } = props;
+  const { position, input, roles, carry = 1, headroom = carry, rules = CLASSIC } = props;
+  const { pegs } = rules;
+  const hasWays = restricts(rules);
   const text = useText(boardText);
   const { reduceMotion } = usePreferences();
   const root = useRef<HTMLDivElement>(null);
@@ -38,22 +46,27 @@ export function Board(props: BoardProps): JSX.Element {
   const { width, height } = useSize(stage);
   const disks = position.length;
   const geometry = useMemo(
-    () => geometryFor(width, height, disks, headroom),
-    [width, height, disks, headroom],
+    () => geometryFor(width, height, disks, headroom, pegs),
+    [width, height, disks, headroom, pegs],
   );
-  const { hand, onPointerDown, onClick, onKeyDown } = useHand(root, input?.position ?? position, input);
+  const { hand, onPointerDown, onClick, onKeyDown } = useHand(root, pegs, input?.position ?? position, input);
 
   const pile = hand.held ? disksOn(position, hand.held) : [];
   const carried = pile.filter((disk, index) => index === 0 || disk <= carry);
-  const roleOf = (peg: Peg, { from, to }: Hop): string =>
-    text.roles[peg === from ? "from" : peg === to ? "to" : "spare"];
+  const roleOf = (peg: Peg, { from, to, spares = pegs }: Roles): string =>
+    text.roles[peg === from ? "from" : peg === to ? "to" : spares.includes(peg) ? "spare" : "taken"];
 
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset does not pass its height on to what it holds
     <div
       role="group"
       ref={root}
-      class={classes("board", input && "playable", roles !== undefined && "with-roles")}
+      class={classes(
+        "board",
+        input && "playable",
+        roles !== undefined && "with-roles",
+        hasWays && "with-ways",
+      )}
       aria-label={text.board}
       data-board=""
       data-position={position}
@@ -73,7 +86,8 @@ export function Board(props: BoardProps): JSX.Element {
           />
         )}
       </div>
-      {PEGS.map((peg) => {
+      {hasWays && <Ways rules={rules} />}
+      {pegs.map((peg) => {
         const stack = disksOn(position, peg);
         return (
           <button
@@ -81,7 +95,7 @@ export function Board(props: BoardProps): JSX.Element {
             type="button"
             class={classes(
               "peg",
-              hand.drag && pegAt(hand.drag.x) === peg && "aimed",
+              hand.drag && pegAt(hand.drag.x, pegs) === peg && "aimed",
               // While the pegs have roles, the badge must not contradict them.
               (roles?.to ?? props.goal) === peg && "goal",
             )}

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { disksOn, type Hop, PEGS, type Position, pegOf } from "../puzzle/position.ts";
+import { ALL_PEGS, disksOn, type Hop, type Position } from "../puzzle/position.ts";
 import { classes } from "../ui/classes.ts";
 import { Blur } from "./Blur.tsx";
 import { type Geometry, type Point, restingPoints, withCarried } from "./geometry.ts";
@@ -93,7 +93,7 @@ export function Scene({ geometry, position, marks, carried, dragX, motionMs }: P
 
 /** The bundle's piles, each as its lowest disk and its height. A wrapper travels with that disk. */
 function wrappedPiles(position: Position, bundle: number, carried: readonly number[]): Map<number, number> {
-  const resting = PEGS.map((peg) => disksOn(position, peg).filter((disk) => !carried.includes(disk)));
+  const resting = ALL_PEGS.map((peg) => disksOn(position, peg).filter((disk) => !carried.includes(disk)));
   const piles = [...resting, carried].map((pile) => pile.filter((disk) => disk <= bundle));
   return new Map(piles.map((pile) => [pile[pile.length - 1] ?? 0, pile.length]));
 }
@@ -107,11 +107,12 @@ function Ghosts({
   position: Position;
   ghost: Position;
 }): JSX.Element {
+  const now = restingPoints(geometry, position);
   return (
     <g class="ghosts">
       {restingPoints(geometry, ghost)
         .map((point, index) => ({ ...point, disk: index + 1 }))
-        .filter(({ disk }) => pegOf(ghost, disk) !== pegOf(position, disk))
+        .filter(({ x, y, disk }) => x !== now[disk - 1]?.x || y !== now[disk - 1]?.y)
         .map(({ x, y, disk }) => (
           <rect key={disk} {...diskBox(geometry, disk)} transform={`translate(${x} ${y})`} />
         ))}

@@ -1,4 +1,4 @@
-import { PEGS, type Peg, type Position, pegOf } from "../puzzle/position.ts";
+import { ALL_PEGS, PEGS, type Peg, type Position, pegOf } from "../puzzle/position.ts";
 
 export interface Point {
   readonly x: number;
@@ -9,6 +9,7 @@ export interface Point {
 export interface Geometry {
   readonly width: number;
   readonly height: number;
+  readonly pegs: readonly Peg[];
   readonly disks: number;
   /** How many disks can be carried above the pegs at once. */
   readonly headroom: number;
@@ -22,8 +23,14 @@ export interface Geometry {
 
 const clamp = (value: number, min: number, max: number): number => Math.max(min, Math.min(max, value));
 
-export function geometryFor(width: number, height: number, disks: number, headroom: number): Geometry {
-  const column = width / 3;
+export function geometryFor(
+  width: number,
+  height: number,
+  disks: number,
+  headroom: number,
+  pegs = PEGS,
+): Geometry {
+  const column = width / pegs.length;
   const floor = height - clamp(Math.min(height, column) * 0.075, 3, 28);
   const gap = headroom > 0 ? clamp(height * 0.025, 2, 10) : 0;
   const room = Math.max(0, floor - 2.5 * gap);
@@ -33,10 +40,10 @@ export function geometryFor(width: number, height: number, disks: number, headro
   );
   const pegHeight = Math.min(room - headroom * diskHeight, Math.max(disks + 1.5, 5) * diskHeight);
   const pegTop = floor - pegHeight;
-  return { width, height, disks, headroom, column, diskHeight, floor, pegTop, cruise: pegTop - gap };
+  return { width, height, pegs, disks, headroom, column, diskHeight, floor, pegTop, cruise: pegTop - gap };
 }
 
-export const pegX = ({ column }: Geometry, peg: Peg): number => (PEGS.indexOf(peg) + 0.5) * column;
+export const pegX = ({ column }: Geometry, peg: Peg): number => (ALL_PEGS.indexOf(peg) + 0.5) * column;
 
 export function diskWidth({ column, disks }: Geometry, disk: number): number {
   const smallest = disks <= 4 ? 0.42 : disks <= 10 ? 0.3 : 0.16;
@@ -44,11 +51,12 @@ export function diskWidth({ column, disks }: Geometry, disk: number): number {
 }
 
 /** The peg whose column holds a fraction of the board's width. */
-export const pegAt = (fraction: number): Peg => PEGS[clamp(Math.floor(fraction * 3), 0, 2)] as Peg;
+export const pegAt = (fraction: number, pegs: readonly Peg[]): Peg =>
+  pegs[clamp(Math.floor(fraction * pegs.length), 0, pegs.length - 1)] as Peg;
 
 /** Where each disk rests, smallest first. */
 export function restingPoints(geometry: Geometry, position: Position): Point[] {
-  const piled = { A: 0, B: 0, C: 0 };
+  const piled = { A: 0, B: 0, C: 0, D: 0 };
   const points: Point[] = [];
   for (let disk = position.length; disk > 0; disk--) {
     const peg = pegOf(position, disk);

@@ -1,4 +1,4 @@
-import type { Hop, Peg } from "../puzzle/position.ts";
+import { type Hop, PEGS, type Peg } from "../puzzle/position.ts";
 import { pegAt } from "./geometry.ts";
 
 interface Press {
@@ -37,7 +37,7 @@ export interface Outcome {
 
 export const EMPTY_HAND: Hand = { presses: [] };
 
-export function react(hand: Hand, gesture: Gesture, hasDisk: (peg: Peg) => boolean): Outcome {
+export function react(hand: Hand, gesture: Gesture, hasDisk: (peg: Peg) => boolean, pegs = PEGS): Outcome {
   if (gesture.type === "tap") return tap(hand, gesture.peg, hasDisk);
   if (gesture.type === "put-down") return { hand: EMPTY_HAND };
 
@@ -52,7 +52,7 @@ export function react(hand: Hand, gesture: Gesture, hasDisk: (peg: Peg) => boole
   if (!press) return { hand };
   const dragging = hand.drag?.id === press.id;
   if (gesture.type === "move") {
-    const left = press.left || pegAt(gesture.x) !== press.peg;
+    const left = press.left || pegAt(gesture.x, pegs) !== press.peg;
     // With another disk in hand, a wobbly tap on a peg must place that disk and not pick up this one.
     const meant = left || hand.held === undefined || hand.held === press.peg;
     if (!dragging && (hand.drag || !press.canDrag || !meant || !hasDisk(press.peg))) return { hand };
@@ -67,7 +67,7 @@ export function react(hand: Hand, gesture: Gesture, hasDisk: (peg: Peg) => boole
 
   const released: Hand = dragging ? { presses: others } : { ...hand, presses: others };
   if (gesture.type === "cancel" || !gesture.onBoard) return { hand: released };
-  const peg = pegAt(gesture.x);
+  const peg = pegAt(gesture.x, pegs);
   if (!dragging) return peg === press.peg && !hand.drag ? tap(released, peg, hasDisk) : { hand: released };
   if (peg !== press.peg) return { hand: released, hop: { from: press.peg, to: peg } };
   return { hand: press.left || press.wasHeld ? released : { ...released, held: peg } };

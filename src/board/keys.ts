@@ -1,15 +1,15 @@
 import type { Peg } from "../puzzle/position.ts";
 
-/** The keys of pegs A, B and C, each a string of characters. */
-export type PegKeys = Readonly<Record<Peg, string>>;
+/** The keys of each peg from A on, each a string of characters. */
+export type PegKeys = readonly string[];
 
-export const USUAL_KEYS: PegKeys = { A: "1a", B: "2b", C: "3c" };
+const USUAL_KEYS: PegKeys = ["1a", "2b", "3c", "4d"];
 
-export function pegForKey(event: KeyboardEvent, keys: PegKeys): Peg | undefined {
+export function pegForKey(event: KeyboardEvent, pegs: readonly Peg[], keys = USUAL_KEYS): Peg | undefined {
   // The physical key covers a number pad without Num Lock, a French top row and a Chinese input method.
   const physical = /^(?:Digit|Numpad|Key)(\w)$/.exec(event.code)?.[1];
   const typed = (/^[a-z0-9]$/i.test(event.key) ? event.key : physical)?.toLowerCase();
-  return typed ? (Object.keys(keys) as Peg[]).find((peg) => keys[peg].includes(typed)) : undefined;
+  return typed ? pegs.find((_, index) => keys[index]?.includes(typed)) : undefined;
 }
 
 /** Whether a key press is meant for something else: a field, a dialog or a browser shortcut. */

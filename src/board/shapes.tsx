@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Hop, PEGS } from "../puzzle/position.ts";
+import type { Hop } from "../puzzle/position.ts";
 import { diskWidth, type Geometry, pegX } from "./geometry.ts";
 
 const COLOURS = 10;
@@ -18,7 +18,7 @@ export function Stand({ geometry }: { readonly geometry: Geometry }): JSX.Elemen
   const base = height - floor;
   return (
     <g class="stand">
-      {PEGS.map((peg) => (
+      {geometry.pegs.map((peg) => (
         <rect
           key={peg}
           x={pegX(geometry, peg) - thick / 2}

@@ -8,12 +8,12 @@ export const boardText = define({
     peg: (peg: Peg, disks: number, top: number | undefined): string =>
       top ? `Peg ${peg}: ${counted(disks, "disk")}, disk ${top} on top` : `Peg ${peg}: empty`,
     lifted: (disk: number): string => `Disk ${disk} is up. Choose a peg.`,
-    roles: { from: "source", spare: "spare", to: "goal" },
+    roles: { from: "source", spare: "spare", to: "goal", taken: "in use" },
   },
   zh: {
     board: "汉诺塔",
     peg: (peg, disks, top) => (top ? `${peg} 柱：${disks} 个圆盘，最上面是 ${top} 号` : `${peg} 柱：空`),
     lifted: (disk) => `拿起了 ${disk} 号盘，选一根柱子放下。`,
-    roles: { from: "起点", spare: "帮忙", to: "终点" },
+    roles: { from: "起点", spare: "帮忙", to: "终点", taken: "占着" },
   },
 });

@@ -1,10 +1,10 @@
 import type { RefObject } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { type Hop, PEGS, type Peg, type Position } from "../puzzle/position.ts";
+import type { Hop, Peg, Position } from "../puzzle/position.ts";
 import { usePreferences } from "../ui/preferences.ts";
 import { useListener } from "../ui/useListener.ts";
 import { EMPTY_HAND, type Gesture, type Hand, react } from "./gesture.ts";
-import { isTaken, type PegKeys, pegForKey, USUAL_KEYS } from "./keys.ts";
+import { isTaken, type PegKeys, pegForKey } from "./keys.ts";
 
 const DRAG_SLOP_PX = 6;
 const DROP_MARGIN_PX = 64;
@@ -35,6 +35,7 @@ interface HandControls {
 /** Turns pointer and key events into gestures. */
 export function useHand(
   board: RefObject<HTMLElement | null>,
+  pegs: readonly Peg[],
   position: Position,
   input?: BoardInput,
 ): HandControls {
@@ -57,6 +58,7 @@ export function useHand(
       state.hand,
       gesture,
       (peg) => !input.pointOnly && position.includes(peg),
+      pegs,
     );
     state.hand = hand;
     if (hand.held !== before.held || hand.drag !== before.drag) setDrawn({ turn, hand });
@@ -83,7 +85,7 @@ export function useHand(
 
   function onKeyDown(event: KeyboardEvent): void {
     if (!input || event.defaultPrevented || isTaken(event)) return;
-    const peg = pegForKey(event, input.keys ?? USUAL_KEYS);
+    const peg = pegForKey(event, pegs, input.keys);
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (peg) {
       if (!event.repeat) act({ type: "tap", peg });
@@ -123,6 +125,6 @@ function isNear({ clientX: x, clientY: y }: PointerEvent, box: DOMRect): boolean
 function focusNextPeg(board: HTMLElement, step: number, held: Peg | undefined): void {
   const pegs = Array.from(board.querySelectorAll<HTMLElement>("[data-peg]"));
   const focused = pegs.findIndex((peg) => peg.matches(":focus"));
-  const from = focused < 0 && held ? PEGS.indexOf(held) : focused;
-  pegs[from < 0 ? 0 : (from + step + 3) % 3]?.focus();
+  const from = focused < 0 && held ? pegs.findIndex(({ dataset }) => dataset.peg === held) : focused;
+  pegs[from < 0 ? 0 : (from + step + pegs.length) % pegs.length]?.focus();
 }

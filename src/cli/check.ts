@@ -16,11 +16,12 @@ interface Options {
   readonly disks?: string;
   readonly from?: string;
   readonly to?: string;
+  readonly rules?: string;
   readonly json?: boolean;
 }
 
-export function check(named: readonly string[], { disks, from, to, json }: Options): void {
-  const demands = checkedDemands({ disks: typedNumber(disks), from, to });
+export function check(named: readonly string[], { disks, from, to, rules, json }: Options): void {
+  const demands = checkedDemands({ disks: typedNumber(disks), from, to, rules });
   const files = named.length > 0 ? named.flatMap(expand) : ["-"];
   if (files.includes("-") && isatty(0))
     console.error("Type or paste the moves, then press Ctrl+D (on Windows, Ctrl+Z and Enter).");

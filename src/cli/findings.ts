@@ -1,6 +1,6 @@
 import { verdictText } from "../i18n/report.ts";
 import { type HowRead, printable, type Report } from "../judge/report.ts";
-import { disksOn, PEGS, type Position } from "../puzzle/position.ts";
+import { disksOn, type Peg, type Position } from "../puzzle/position.ts";
 
 const text = verdictText.en;
 const PICTURE_ROWS = 8;
@@ -12,7 +12,14 @@ export interface Finding {
   readonly fileError?: string;
 }
 
-function summary({ report, fileError }: Finding): string {
+function summary(finding: Finding): string {
+  const other = finding.report.shortestUnder;
+  return other
+    ? `${verdictOf(finding)} ${text.shortestUnder(other)} Check it with --rules ${other}.`
+    : verdictOf(finding);
+}
+
+function verdictOf({ report, fileError }: Finding): string {
   if (report.verdict === "unreadable") {
     const { line } = report.problem;
     return fileError ?? `${line ? `${text.atLine(line)}: ` : ""}${text.problem(report.problem)}`;
@@ -61,26 +68,27 @@ export function inFull(finding: Finding): string {
   return lines.map(printable).join("\n");
 }
 
-/** The three pegs as text. A tall pile shows its top, which is what a move is about. */
+/** The pegs as text. A tall pile shows its top, which is what a move is about. */
 function picture(position: Position, names: HowRead["pegs"]): string[] {
+  const pegs = Object.keys(names) as Peg[];
   const scale = Math.min(1, 6 / position.length);
   const drawn = (disk: number): string =>
     `${"=".repeat(Math.ceil(disk * scale))}${disk}${"=".repeat(Math.ceil(disk * scale))}`;
-  const piles = PEGS.map((peg) => {
+  const piles = pegs.map((peg) => {
     const pile = disksOn(position, peg).map(drawn);
     return pile.length > PICTURE_ROWS
       ? [...pile.slice(0, PICTURE_ROWS - 1), `${pile.length - PICTURE_ROWS + 1} more`]
       : pile;
   });
   const height = Math.max(...piles.map((pile) => pile.length)) + 1;
-  const width = Math.max(drawn(position.length).length, 8, ...PEGS.map((peg) => names[peg].length)) + 2;
+  const width = Math.max(drawn(position.length).length, 8, ...pegs.map((peg) => names[peg].length)) + 2;
   const row = (cells: readonly string[]): string =>
     `  ${cells.map((cell) => cell.padStart((width + cell.length) >> 1).padEnd(width)).join("")}`.trimEnd();
   return [
     ...Array.from({ length: height }, (_, level) =>
       row(piles.map((pile) => pile[level - (height - pile.length)] ?? "|")),
     ),
-    `  ${"-".repeat(3 * width)}`,
-    row(PEGS.map((peg) => names[peg])),
+    `  ${"-".repeat(pegs.length * width)}`,
+    row(pegs.map((peg) => names[peg])),
   ];
 }

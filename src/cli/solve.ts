@@ -4,7 +4,7 @@ import { shown } from "../library/error.ts";
 import { checkedPuzzle } from "../library/solve.ts";
 import { type Format, writeSolution } from "../notation/write.ts";
 import { typedNumber } from "../puzzle/puzzle.ts";
-import { distanceBetween } from "../puzzle/solvers/classic/route.ts";
+import { fewestMoves } from "../puzzle/solvers/shortest.ts";
 import { print } from "./output.ts";
 import { byteSize, startProgress } from "./progress.ts";
 import { Refusal } from "./refusal.ts";
@@ -16,6 +16,7 @@ const TEXT_LINE_BYTES = 7;
 interface Options {
   readonly from?: string;
   readonly to?: string;
+  readonly rules?: string;
   readonly count?: boolean;
   readonly skip?: string;
   readonly limit?: string;
@@ -24,15 +25,15 @@ interface Options {
 
 function moveCount(flag: string, text: string | undefined): bigint | undefined {
   if (text === undefined) return undefined;
-  if (/^\d{1,400}$/.test(text)) return BigInt(text);
+  if (/^\d{1,500}$/.test(text)) return BigInt(text);
   throw new Refusal(`${flag} must be a whole number of moves, not ${shown(text)}.`);
 }
 
 export function solve(size: string | undefined, options: Options): void {
-  const { from, to, format } = options;
+  const { from, to, rules, format } = options;
   const sized = [from, to].some((end) => end !== undefined && end.length > 1);
-  const puzzle = checkedPuzzle({ disks: typedNumber(size) ?? (sized ? undefined : 3), from, to });
-  const length = distanceBetween(puzzle.from, puzzle.to);
+  const puzzle = checkedPuzzle({ disks: typedNumber(size) ?? (sized ? undefined : 3), from, to, rules });
+  const length = fewestMoves(puzzle);
   const start = moveCount("--skip", options.skip) ?? 0n;
   const limit = moveCount("--limit", options.limit);
   if (options.count) {

@@ -1,8 +1,10 @@
 import { type Command, Option } from "commander";
 import { FORMATS } from "../notation/write.ts";
+import { RULES_IDS } from "../puzzle/rule-sets.ts";
 
 // Saved progress belongs to an address, so the port stays the same unless the user changes it.
 const USUAL_PORT = "4264";
+const RULES_HELP = `${RULES_IDS.join(", ")} (default: classic)`;
 
 /** The commands' flags and help. Each command's code is loaded when it runs, which keeps start-up short. */
 export function addCommands(program: Command): void {
@@ -19,7 +21,8 @@ export function addCommands(program: Command): void {
     .description("print the shortest solution, one move a line")
     .argument("[N]", "number of disks, 0 to 1000 (default: the size of --from or --to, else 3)")
     .option("--from <P>", "start: a peg, or one letter per disk, smallest first (default: A)")
-    .option("--to <P>", "goal, written like --from (default: C)")
+    .option("--to <P>", "goal, written like --from (default: C, or D with four pegs)")
+    .option("--rules <R>", RULES_HELP)
     .option("--count", "print only the number of moves")
     .option("--skip <K>", "start after move K, without walking to it")
     .option("--limit <K>", "print at most K moves")
@@ -32,7 +35,8 @@ Examples:
   hanoi solve 64 --count
   hanoi solve 64 --skip 9223372036854775807 --limit 3
   hanoi solve --from CCA --to AAC --format csv
-  hanoi solve 4 --format outline`,
+  hanoi solve 4 --format outline
+  hanoi solve 8 --rules four-pegs`,
     )
     .action(async (size, options) => (await import("./solve.ts")).solve(size, options));
 
@@ -42,7 +46,8 @@ Examples:
     .argument("[FILE...]", "the lists, with * and ? as wildcards; standard input without a file, or for -")
     .option("--disks <N>", "number of disks (default: from the text)")
     .option("--from <P>", "start: a peg or a position (default: the peg that the first move leaves)")
-    .option("--to <P>", "goal: a peg or a position (default: either other peg)")
+    .option("--to <P>", "goal: a peg or a position (default: any other peg)")
+    .option("--rules <R>", RULES_HELP)
     .option("--json", "print one JSON object per file")
     .addHelpText(
       "after",

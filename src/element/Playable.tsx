@@ -4,7 +4,7 @@ import { currentPosition, newGame } from "../game/game.ts";
 import { puzzleText } from "../i18n/puzzle.ts";
 import type { Move } from "../puzzle/position.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { distanceBetween } from "../puzzle/solvers/classic/route.ts";
+import { fewestMoves } from "../puzzle/solvers/shortest.ts";
 import { Announcement } from "../ui/Message.tsx";
 import { useText } from "../ui/preferences.ts";
 import { GameBoard, GameMessage, HistoryButtons } from "../views/game-table/parts.tsx";
@@ -32,8 +32,7 @@ export function Playable({ puzzle, emit }: { readonly puzzle: Puzzle; readonly e
       <GameMessage table={table} />
       <div class="row">
         <span class="score" data-moves={game.cursor}>
-          <b>{moves(game.cursor)}</b>{" "}
-          <span class="muted">{fewest(distanceBetween(puzzle.from, puzzle.to))}</span>
+          <b>{moves(game.cursor)}</b> <span class="muted">{fewest(fewestMoves(puzzle))}</span>
         </span>
         <HistoryButtons table={table} />
       </div>

@@ -4,7 +4,7 @@ import { Board } from "../board/Board.tsx";
 import { USUAL_SPEED } from "../game/speed.ts";
 import { towerPeg } from "../puzzle/position.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { shortest } from "../puzzle/solvers/classic/solution.ts";
+import { shortest } from "../puzzle/solvers/shortest.ts";
 import { Calm } from "../ui/Calm.tsx";
 import { useText } from "../ui/preferences.ts";
 import { PlaybackControls } from "../views/replay/PlaybackControls.tsx";
@@ -31,6 +31,7 @@ export function Watchable({ puzzle, emit }: { readonly puzzle: Puzzle; readonly 
     <>
       <Board
         position={position}
+        rules={puzzle.rules}
         goal={towerPeg(puzzle.to)}
         motionMs={player.motionMs}
         marks={{ blur: player.blur }}

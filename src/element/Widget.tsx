@@ -1,16 +1,18 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { PLAY_DISKS, WATCH_DISKS } from "../game/sizes.ts";
+import { playDisks, WATCH_DISKS } from "../game/sizes.ts";
 import { langOf } from "../i18n/lang.ts";
 import { paramErrorText } from "../i18n/params.ts";
 import { choiceFrom, puzzleFrom } from "../puzzle/params.ts";
+import { puzzleKey } from "../puzzle/puzzle.ts";
 import { PreferencesContext } from "../ui/preferences.ts";
 import { REDUCED_MOTION, useMedia } from "../ui/useMedia.ts";
+import { WithSolver } from "../views/replay/WithSolver.tsx";
 import type { Emit } from "./events.ts";
 import { Playable } from "./Playable.tsx";
 import { Watchable } from "./Watchable.tsx";
 
-export const ATTRIBUTES = ["disks", "mode", "from", "to", "lang"] as const;
+export const ATTRIBUTES = ["disks", "mode", "from", "to", "rules", "lang"] as const;
 export type Attributes = Readonly<Record<string, string | undefined>>;
 
 export function Widget({
@@ -26,7 +28,7 @@ export function Widget({
 
   const mode = choiceFrom(attributes, "mode", ["play", "watch"]);
   const watching = mode.ok && mode.value === "watch";
-  const puzzle = mode.ok ? puzzleFrom(attributes, watching ? WATCH_DISKS : PLAY_DISKS) : mode;
+  const puzzle = mode.ok ? puzzleFrom(attributes, watching ? WATCH_DISKS : playDisks) : mode;
   if (!puzzle.ok) {
     return (
       <p class="refusal" role="alert">
@@ -37,7 +39,9 @@ export function Widget({
   const View = watching ? Watchable : Playable;
   return (
     <PreferencesContext.Provider value={preferences}>
-      <View key={puzzle.value.from + puzzle.value.to} puzzle={puzzle.value} emit={emit} />
+      <WithSolver puzzle={puzzle.value}>
+        {() => <View key={puzzleKey(puzzle.value)} puzzle={puzzle.value} emit={emit} />}
+      </WithSolver>
     </PreferencesContext.Provider>
   );
 }

@@ -1,7 +1,7 @@
 import type { Move, Position } from "../puzzle/position.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { distanceBetween } from "../puzzle/solvers/classic/route.ts";
-import type { HanoiTowerEventMap } from "./types/index.d.ts";
+import { fewestMoves } from "../puzzle/solvers/shortest.ts";
+import type { HanoiMoveDetail, HanoiTowerEventMap } from "./types/index.d.ts";
 
 export type Emit = <Type extends keyof HanoiTowerEventMap>(
   type: Type,
@@ -15,7 +15,6 @@ export function announceMove(
   moves: number,
   position: Position,
 ): void {
-  emit("hanoi-move", { ...move, moves, position });
-  if (position === puzzle.to)
-    emit("hanoi-solved", { moves, shortest: Number(distanceBetween(puzzle.from, puzzle.to)) });
+  emit("hanoi-move", { ...move, moves, position } as HanoiMoveDetail);
+  if (position === puzzle.to) emit("hanoi-solved", { moves, shortest: Number(fewestMoves(puzzle)) });
 }

@@ -1,7 +1,7 @@
 import { PEGS, type Peg, tower } from "../puzzle/position.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import { anyPosition, draw, seeded } from "../puzzle/random.ts";
-import { distanceBetween } from "../puzzle/solvers/classic/route.ts";
+import { distanceBetween } from "../puzzle/solvers/classic.ts";
 
 /** The date where the player is, as in 20261231. */
 export const dayOf = (date: Date): number =>

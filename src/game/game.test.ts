@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { textbook } from "../../e2e/support/oracle.ts";
-import { classic } from "../puzzle/puzzle.ts";
+import { usualPuzzle } from "../puzzle/puzzle.ts";
 import { act, currentPosition, gamesIn, newGame, play, redo, restart, undo, withHelp } from "./game.ts";
 import { scoreOf, starsFor } from "./records.ts";
 
-const played = (pairs, game = newGame(classic(3))) =>
+const played = (pairs, game = newGame(usualPuzzle(3))) =>
   pairs.reduce((state, [from, to]) => play(state, { from, to }).value, game);
 const wasted = (times) => Array.from({ length: times }, () => ["AB", "BA"]).flat();
 
@@ -46,7 +46,7 @@ test("only a whole tower moved without help sets a record", () => {
 test("Undo from the start takes back each of the last three restarts", () => {
   const games = ["AB", "AC", "AB", "AC"].reduce(
     (game, hop) => restart(played([hop], game)),
-    newGame(classic(3)),
+    newGame(usualPuzzle(3)),
   );
   const back = (game, times) => (times === 0 ? game : back(undo(game), times - 1));
   expect([1, 3, 5, 7].map((times) => currentPosition(back(games, times)))).toEqual([

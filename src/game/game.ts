@@ -35,7 +35,7 @@ export const isUnderWay = (game: Game): boolean => game.moves.length > 0 && !isS
 
 /** Plays a hop at the cursor. What could have been redone is dropped. */
 export function play(game: Game, hop: Hop): Result<Game, MoveError> {
-  const made = replay(currentPosition(game), [hop]);
+  const made = replay(currentPosition(game), [hop], game.puzzle.rules);
   if (made.error) return fail(made.error);
   const moves = [...game.moves.slice(0, game.cursor), ...made.moves];
   return ok({

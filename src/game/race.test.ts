@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { classic } from "../puzzle/puzzle.ts";
+import { usualPuzzle } from "../puzzle/puzzle.ts";
 import { play } from "./game.ts";
 import { advanceRace, hasResult, isBeaten, newRace, raceTime, SIDES } from "./race.ts";
 
@@ -17,7 +17,7 @@ function raced(...events) {
           : { type: "move", side, game: play(race.lanes[side].game, { from, to }).value };
       return advanceRace(race, action, index * 1000);
     },
-    newRace(classic(2)),
+    newRace(usualPuzzle(2)),
   );
 }
 

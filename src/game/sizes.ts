@@ -1,4 +1,10 @@
 import type { DiskRange } from "../puzzle/puzzle.ts";
+import { CLASSIC } from "../puzzle/rule-sets.ts";
 
-export const PLAY_DISKS = { min: 1, max: 10, usual: 3 } satisfies DiskRange;
-export const WATCH_DISKS = { min: 1, max: 64, usual: 3 } satisfies DiskRange;
+export const USUAL_DISKS = 3;
+export const playDisks = ({ playable } = CLASSIC): DiskRange => ({
+  min: 1,
+  max: playable,
+  usual: USUAL_DISKS,
+});
+export const WATCH_DISKS = { min: 1, max: 64, usual: USUAL_DISKS } satisfies DiskRange;

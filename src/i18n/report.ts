@@ -10,21 +10,28 @@ import {
 import { LONGEST_LINE_MIB } from "../notation/lines.ts";
 import { type Hop, type Peg, type Position, towerPeg } from "../puzzle/position.ts";
 import { MOST_DISKS } from "../puzzle/puzzle.ts";
+import type { RulesId } from "../puzzle/rule-sets.ts";
 import { define } from "./define.ts";
 import { counted, grouped } from "./numbers.ts";
 import { puzzleText } from "./puzzle.ts";
+import { ruleSetText } from "./rule-sets.ts";
 
 type Pegs = HowRead["pegs"];
 
 const hop = ({ from, to }: Hop, pegs: Pegs): string => `${pegs[from]} -> ${pegs[to]}`;
-const named = <T extends IllegalReason>(reason: T, pegs: Pegs): T =>
-  "peg" in reason ? { ...reason, peg: pegs[reason.peg] as Peg } : reason;
+function named<T extends IllegalReason>(reason: T, pegs: Pegs): T {
+  if (reason.code === "forbidden")
+    return { ...reason, from: pegs[reason.from], open: reason.open.map((peg) => pegs[peg]) };
+  return "peg" in reason ? { ...reason, peg: pegs[reason.peg] as Peg } : reason;
+}
 const ownPegs =
-  (say: (names: string) => string) =>
+  (say: (names: string, letters: readonly string[]) => string) =>
   ({ read: { pegs } }: Pick<JudgedReport, "read">): string =>
-    pegs.A + pegs.B + pegs.C === "ABC" ? "" : say(`${pegs.A}, ${pegs.B}, ${pegs.C}`);
-const ownPegsEn = ownPegs((names) => `Pegs ${names} stand for A, B, C.`);
-const ownPegsZh = ownPegs((names) => `柱子 ${names} 依次是 A、B、C。`);
+    Object.entries(pegs).every(([peg, name]) => peg === name)
+      ? ""
+      : say(Object.values(pegs).join(", "), Object.keys(pegs));
+const ownPegsEn = ownPegs((names, letters) => `Pegs ${names} stand for ${letters.join(", ")}.`);
+const ownPegsZh = ownPegs((names, letters) => `柱子 ${names} 依次是 ${letters.join("、")}。`);
 
 function placeOf(position: string, pegs: Pegs): string {
   const peg = towerPeg(position as Position);
@@ -45,7 +52,7 @@ const CAUSES_EN: Record<Cause, string> = {
   "several-lists": "Another list seems to start at this line. Check one list at a time.",
   "ambiguous-columns": "The columns fit more than one reading. Add a header row such as disk,from,to.",
   "unknown-peg-order":
-    "The pegs' names do not say which is A, B and C, so a start or goal cannot be demanded.",
+    "The pegs' names do not say which is A, B and C, and the verdict depends on that. Call them A, B and C.",
   "too-many-disks": `The text states more disks than the limit of ${grouped(MOST_DISKS)}.`,
   crash: "This line shows that the program crashed or did not start. Fix that error, and run it again.",
   "fourth-peg": "This move names a fourth peg, and the puzzle has three. Use only those.",
@@ -69,7 +76,7 @@ const CAUSES_ZH: Record<Cause, string> = {
   "move-or-remark": "这一行可能是一步，也可能是说明，两种理解的结论不同。请删掉它，或者写成和别的步骤一样。",
   "several-lists": "从这一行起好像是另一组步骤。请一次只检查一组。",
   "ambiguous-columns": "这几列有不止一种读法。请加一行表头，例如 disk,from,to。",
-  "unknown-peg-order": "从柱子的名字看不出哪根是 A、B、C，所以不能指定起点或终点。",
+  "unknown-peg-order": "从柱子的名字看不出哪根是 A、B、C，而结论和这有关。请用 A、B、C 来写。",
   "too-many-disks": `文中的圆盘数超过了 ${MOST_DISKS} 个的上限。`,
   crash: "从这一行看，程序崩溃了，或者没有运行起来。请先改正这个错误，再运行一次。",
   "fourth-peg": "这一步用到了第四根柱子，可是这道题只有三根。请只用这三根。",
@@ -103,8 +110,8 @@ export const verdictText = define({
         return `Move ${grouped(illegal.move)} (${hop(illegal, read.pegs)}) breaks the rules. ${why}`;
       }
       const made = counted(moves, "move");
-      if (remaining)
-        return `After ${made} the tower is not finished: ${counted(BigInt(remaining), "more move")} needed.`;
+      if (report.verdict === "incomplete")
+        return `After ${made} the tower is not finished${remaining ? `: ${counted(BigInt(remaining), "more move")} needed` : ""}.`;
       return extra
         ? `${counted(report.disks, "disk")} in ${made}: legal, with ${counted(extra, "extra move")}.`
         : `${counted(report.disks, "disk")} in ${made}, the fewest possible.`;
@@ -121,6 +128,8 @@ export const verdictText = define({
         countStopped && `The counting stopped ${grouped(MOST_AFTER_ILLEGAL)} moves or lines after it.`,
         crash && `The program also crashed, on line ${grouped(crash.line)}: ${crash.text}`,
       ].flatMap((line) => line ?? []),
+    shortestUnder: (rules: RulesId): string =>
+      `Under other rules, “${ruleSetText.en[rules].name}”, these moves are a shortest solution.`,
     atLine: (line: number): string => `Line ${grouped(line)}`,
 
     problem: ({ cause }: Problem): string => CAUSES_EN[cause],
@@ -176,8 +185,8 @@ export const verdictText = define({
             : puzzleText.zh.illegal(named(reason, read.pegs));
         return `第 ${grouped(illegal.move)} 步（${hop(illegal, read.pegs)}）不合规则：${why}`;
       }
-      if (remaining)
-        return `走了 ${grouped(moves)} 步，塔还没有搬完，至少还差 ${grouped(BigInt(remaining))} 步。`;
+      if (report.verdict === "incomplete")
+        return `走了 ${grouped(moves)} 步，塔还没有搬完${remaining ? `，至少还差 ${grouped(BigInt(remaining))} 步` : ""}。`;
       return `${report.disks} 个圆盘用了 ${grouped(moves)} 步，${extra ? `都合规则，但多走了 ${grouped(extra)} 步` : "正是最少的步数"}。`;
     },
     detour: ({ detour, read }) =>
@@ -191,6 +200,7 @@ export const verdictText = define({
         countStopped && `这一步之后又读了 ${grouped(MOST_AFTER_ILLEGAL)} 步（或行），就不再往下数了。`,
         crash && `程序还崩溃了，见第 ${grouped(crash.line)} 行：${crash.text}`,
       ].flatMap((line) => line ?? []),
+    shortestUnder: (rules) => `换成“${ruleSetText.zh[rules].name}”的规则，这些步骤正是最少的步数。`,
     atLine: (line) => `第 ${grouped(line)} 行`,
 
     problem: ({ cause }) => CAUSES_ZH[cause],

@@ -1,8 +1,8 @@
-import { type Hop, PEGS, type Position, towerPeg } from "../puzzle/position.ts";
+import { ALL_PEGS, type Hop, type Position, towerPeg } from "../puzzle/position.ts";
 import { replay } from "../puzzle/rules.ts";
 import { Follower, type Piles, startBefore } from "./piles.ts";
-import { type Incident, Referee } from "./referee.ts";
-import { type Claims, type Demands, isOpen, type Judgement, replayPuzzle, verdictOf } from "./verdict.ts";
+import type { Incident, Referee } from "./referee.ts";
+import { type Claims, type Demands, isOpen, type Judgement, refereeFor, verdictOf } from "./verdict.ts";
 
 /** A move or a board, as a text or a program shows it. `line` is its place in that source. */
 export type Observation = { readonly line: number } & (
@@ -59,7 +59,11 @@ export class Judge {
   }
 
   allows(hops: readonly Hop[]): boolean {
-    return this.referee !== undefined && !this.fault() && !replay(this.referee.position(), hops).error;
+    return (
+      this.referee !== undefined &&
+      !this.fault() &&
+      !replay(this.referee.position(), hops, this.demands.rules).error
+    );
   }
 
   /** Undefined until a move has been seen. With `size` "own", a demanded size gives way to the claims and the moves. */
@@ -75,8 +79,8 @@ export class Judge {
 
   private play({ from, to }: Hop, disk: number, line: number): void {
     this.first ??= { from, to };
-    this.referee ??= new Referee(replayPuzzle(this.demands, this.first));
-    this.referee.play(PEGS.indexOf(from), PEGS.indexOf(to), disk, line);
+    this.referee ??= refereeFor(this.demands, this.first);
+    this.referee.play(ALL_PEGS.indexOf(from), ALL_PEGS.indexOf(to), disk, line);
     this.listener?.({ from, to }, line);
   }
 }

@@ -1,6 +1,6 @@
-import { type Hop, PEGS, type Peg, type Position } from "../puzzle/position.ts";
+import { ALL_PEGS, type Hop, type Peg, type Position } from "../puzzle/position.ts";
 
-/** The numbers on pegs A, B and C, as a text or a program holds them: top first or bottom first. */
+/** The numbers on each peg from A on, as a text or a program holds them: top first or bottom first. */
 export type Piles = readonly (readonly number[])[];
 
 const ascending = (numbers: readonly number[]): number[] => [...numbers].sort((one, other) => one - other);
@@ -51,8 +51,8 @@ export class Follower {
     this.largestFirst ??= rank > 1 && rank === this.size;
     this.last = piles;
     return {
-      from: PEGS[from] as Peg,
-      to: PEGS[arrival.to] as Peg,
+      from: ALL_PEGS[from] as Peg,
+      to: ALL_PEGS[arrival.to] as Peg,
       disk: this.largestFirst ? this.size + 1 - rank : rank,
       orderly: this.isOrderly(piles),
     };
@@ -75,12 +75,12 @@ export function startBefore(first: Piles, demanded: Position | undefined): Piles
   if (!disks) return undefined;
   const rises = first.some((pile) => (pile[0] as number) < (pile[1] as number));
   const piled = (pegOfDisk: (index: number) => number): Piles =>
-    [0, 1, 2].map((peg) => {
+    first.map((_pile, peg) => {
       const pile = disks.filter((_, index) => pegOfDisk(index) === peg);
       return rises ? pile : pile.reverse();
     });
   if (isTower(first)) return first;
-  if (demanded && demanded.length > 1) return piled((index) => PEGS.indexOf(demanded[index] as Peg));
+  if (demanded && demanded.length > 1) return piled((index) => ALL_PEGS.indexOf(demanded[index] as Peg));
   const home = first.findIndex((pile) => pile.includes(disks[disks.length - 1] as number));
   return first[home]?.length === disks.length - 1 && !first[home]?.includes(disks[0] as number)
     ? piled(() => home)

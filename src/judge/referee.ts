@@ -1,6 +1,6 @@
 import {
+  ALL_PEGS,
   type Hop,
-  PEGS,
   type Peg,
   type Position,
   pegsOf,
@@ -9,11 +9,26 @@ import {
   withDisk,
 } from "../puzzle/position.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { distanceBetween } from "../puzzle/solvers/classic/route.ts";
+import { CLASSIC, type Rules } from "../puzzle/rule-sets.ts";
+import { fewestMoves } from "../puzzle/solvers/shortest.ts";
 
 // Blocks start small, because a text can hold thousands of short lists.
 const [FIRST_BLOCK, LARGEST_BLOCK] = [256, 262_144];
 const NO_DISK = 0x7fff;
+/** Where the goal is known only at the end, a detour is looked for among so many moves. */
+const LONGEST_LOG = 2 ** 20;
+
+const hopOf = (code: number): Hop => ({ from: ALL_PEGS[code >> 2] as Peg, to: ALL_PEGS[code & 3] as Peg });
+
+/** A bit for each hop that the rules forbid, at four times its first peg and its second. */
+function forbiddenBy({ pegs, allows }: Rules): number {
+  let bits = 0;
+  for (let code = 0; code < 16; code++) {
+    const hop = hopOf(code);
+    if (!pegs.includes(hop.from) || !pegs.includes(hop.to) || !allows(hop)) bits |= 1 << code;
+  }
+  return bits;
+}
 
 /** A move of the list, with the position before it. */
 export interface Incident extends Hop {
@@ -24,6 +39,13 @@ export interface Incident extends Hop {
   readonly named: number;
 }
 
+/** A position on the shortest way, with the moves before it and after it. */
+interface Checkpoint {
+  readonly position: Position;
+  readonly left: bigint;
+  readonly moves: number;
+}
+
 /**
  * Replays moves in O(1) each and in flat memory. The disk count and the numbering are known only at the
  * end of a list, so it notes the first move that each possible answer would make illegal.
@@ -32,7 +54,6 @@ export class Referee {
   moves = 0;
   /** The first move that is illegal whatever the disk count. Replay stops there. */
   broken: Incident | undefined;
-  detour: Incident | undefined;
   /** At index d, the first move of disk d + 1 and of every larger one. */
   readonly firstMoves: Incident[] = [];
   /** The first move whose disk number is wrong, under each numbering. */
@@ -42,24 +63,34 @@ export class Referee {
   lowestName = Infinity;
   highestName = -1;
 
-  private readonly tops = new Int16Array(3).fill(NO_DISK);
+  private detour: Incident | undefined;
+  private readonly forbidden: number;
+  /** A bit for each hop that has been made. */
+  private used = 0;
+  private logging = true;
+  private readonly tops = new Int16Array(4).fill(NO_DISK);
   private readonly below: Int16Array;
   private hops = new Uint8Array(FIRST_BLOCK);
   /** Counted from `firstLine`, the line of the block's first move. */
   private lines = new Uint32Array(FIRST_BLOCK);
   private firstLine = 0;
   private logged = 0;
-  private checkpoint: { position: Position; left: bigint; moves: number };
+  private checkpoint: Checkpoint;
 
-  constructor(private readonly puzzle: Puzzle) {
+  /** With `aimed`, the puzzle's shortest way is the list's own, so detours are looked for as the moves come. */
+  constructor(
+    private readonly puzzle: Puzzle,
+    private readonly aimed: boolean,
+  ) {
+    this.forbidden = forbiddenBy(puzzle.rules ?? CLASSIC);
     this.below = new Int16Array(puzzle.from.length + 1);
-    const pegs = pegsOf(puzzle.from).map((peg) => PEGS.indexOf(peg));
+    const pegs = pegsOf(puzzle.from).map((peg) => ALL_PEGS.indexOf(peg));
     for (let disk = pegs.length; disk > 0; disk--) {
       const peg = pegs[disk - 1] as number;
       this.below[disk] = this.tops[peg] as number;
       this.tops[peg] = disk;
     }
-    this.checkpoint = { position: puzzle.from, left: distanceBetween(puzzle.from, puzzle.to), moves: 0 };
+    this.checkpoint = { position: puzzle.from, left: aimed ? fewestMoves(puzzle) : 0n, moves: 0 };
   }
 
   play(from: number, to: number, named: number, line: number): void {
@@ -69,7 +100,8 @@ export class Referee {
     const onto = tops[to] as number;
     if (named >= 0) this.noteName(from, to, named, line);
     if (this.broken !== undefined) return;
-    if (disk >= onto) {
+    const hop = from * 4 + to;
+    if (disk >= onto || (this.forbidden & (1 << hop)) !== 0) {
       this.broken = this.incident(from, to, named, line);
       return;
     }
@@ -78,46 +110,69 @@ export class Referee {
     below[disk] = onto;
     tops[to] = disk;
 
-    if (this.detour !== undefined) return;
-    this.hops[this.logged] = from * 3 + to;
+    this.used |= 1 << hop;
+    if (!this.logging) return;
+    this.hops[this.logged] = hop;
     if (this.logged === 0) this.firstLine = line;
     this.lines[this.logged] = line - this.firstLine;
     if (++this.logged === this.hops.length) this.endBlock();
   }
 
   private endBlock(): void {
-    this.findDetour();
-    if (this.hops.length === LARGEST_BLOCK) return;
-    this.hops = new Uint8Array(this.hops.length * 4);
-    this.lines = new Uint32Array(this.hops.length);
+    const { hops, lines, aimed } = this;
+    if (aimed) this.checkBlock();
+    else this.logging = hops.length < LONGEST_LOG;
+    if (hops.length === (aimed ? LARGEST_BLOCK : LONGEST_LOG)) return;
+    this.hops = new Uint8Array(hops.length * 4);
+    this.lines = new Uint32Array(hops.length * 4);
+    this.hops.set(hops);
+    this.lines.set(lines);
+  }
+
+  /** Whether the moves so far are legal under other rules too. */
+  keeps(rules: Rules): boolean {
+    return !this.broken && (this.used & forbiddenBy(rules)) === 0;
   }
 
   position(): Position {
     const pegs: Peg[] = [];
-    PEGS.forEach((peg, index) => {
+    ALL_PEGS.forEach((peg, index) => {
       for (let disk = this.tops[index] as number; disk !== NO_DISK; disk = this.below[disk] as number)
         pegs[disk - 1] = peg;
     });
     return positionOf(pegs);
   }
 
+  /** The first move that did not bring the goal closer, once the real puzzle is known. */
+  firstDetour(real: Puzzle): Incident | undefined {
+    if (this.aimed) {
+      this.checkBlock();
+      return this.detour;
+    }
+    return this.searchLog(real, { position: real.from, left: fewestMoves(real), moves: 0 });
+  }
+
   /** One exact distance per block shows whether all its moves were shortest; only a block that fails is searched. */
-  findDetour(): void {
+  private checkBlock(): void {
     const { logged, checkpoint, puzzle } = this;
-    if (this.detour) return;
-    this.logged = 0;
-    this.checkpoint = {
+    if (!this.logging) return;
+    const next = {
       position: this.position(),
       left: checkpoint.left - BigInt(logged),
       moves: checkpoint.moves + logged,
     };
-    if (distanceBetween(this.checkpoint.position, puzzle.to) === this.checkpoint.left) return;
+    if (fewestMoves({ ...puzzle, from: next.position }) !== next.left) {
+      this.detour = this.searchLog(puzzle, checkpoint);
+      this.logging = false;
+    }
+    this.checkpoint = next;
+    this.logged = 0;
+  }
 
-    const hopAt = (index: number): Hop => ({
-      from: PEGS[Math.floor((this.hops[index] as number) / 3)] as Peg,
-      to: PEGS[(this.hops[index] as number) % 3] as Peg,
-    });
-    let [good, bad, position] = [0, logged, checkpoint.position];
+  /** No move brings the goal more than one closer, so a list that has left the shortest way never returns to it. */
+  private searchLog(puzzle: Puzzle, start: Checkpoint): Incident | undefined {
+    const hopAt = (index: number): Hop => hopOf(this.hops[index] as number);
+    let [good, bad, position] = [0, this.logged + 1, start.position];
     while (bad - good > 1) {
       const middle = (good + bad) >> 1;
       let reached = position;
@@ -125,17 +180,13 @@ export class Referee {
         const { from, to } = hopAt(index);
         reached = withDisk(reached, topDisk(reached, from) as number, to);
       }
-      if (distanceBetween(reached, puzzle.to) === checkpoint.left - BigInt(middle))
+      if (fewestMoves({ ...puzzle, from: reached }) === start.left - BigInt(middle))
         [good, position] = [middle, reached];
       else bad = middle;
     }
-    this.detour = {
-      ...hopAt(good),
-      move: checkpoint.moves + bad,
-      line: this.firstLine + (this.lines[good] as number),
-      position,
-      named: -1,
-    };
+    if (good === this.logged) return undefined;
+    const line = this.firstLine + (this.lines[good] as number);
+    return { ...hopAt(good), move: start.moves + bad, line, position, named: -1 };
   }
 
   private noteName(from: number, to: number, named: number, line: number): void {
@@ -154,8 +205,8 @@ export class Referee {
     return {
       move: this.moves,
       line,
-      from: PEGS[from] as Peg,
-      to: PEGS[to] as Peg,
+      from: ALL_PEGS[from] as Peg,
+      to: ALL_PEGS[to] as Peg,
       named,
       position: this.position(),
     };

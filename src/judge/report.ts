@@ -1,4 +1,5 @@
-import type { Move, Peg } from "../puzzle/position.ts";
+import { ALL_PEGS, type Move, type Peg } from "../puzzle/position.ts";
+import type { RulesId } from "../puzzle/rule-sets.ts";
 import type { MoveError } from "../puzzle/rules.ts";
 
 /** `solved` is legal and complete, but longer than `optimal`. */
@@ -13,6 +14,10 @@ export const legalMoves = ({ firstIllegal, moves }: Pick<JudgedReport, "firstIll
 
 /** After an illegal move, this many more moves or lines are read. A program in a loop may print for ever. */
 export const MOST_AFTER_ILLEGAL = 2 ** 20;
+
+/** Names by peg, for as many pegs as there are names. */
+export const pegNames = (names: readonly string[]): HowRead["pegs"] =>
+  Object.fromEntries(names.map((name, index) => [ALL_PEGS[index], name]));
 
 export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "gbk" | "windows-1252";
 
@@ -51,7 +56,7 @@ export interface Problem extends Partial<Place> {
 /** How the text was read. */
 export interface HowRead {
   readonly encoding: Encoding;
-  /** The text's own names for pegs A, B and C. */
+  /** The text's own names for the pegs. */
   readonly pegs: Readonly<Record<Peg, string>>;
   readonly numbering: "none" | "from-1" | "from-0" | "from-largest";
   /** The first line with a move, and how that move was taken. */
@@ -104,12 +109,16 @@ export interface JudgedReport {
   readonly firstIllegal: number | null;
   readonly from: string;
   readonly to: string;
+  /** Absent for classic rules. */
+  readonly rules?: RulesId;
+  /** Other rules, under which this list is a shortest solution. */
+  readonly shortestUnder?: RulesId;
   readonly read: HowRead;
   readonly illegal?: IllegalMove;
   /** For `solved`: the moves beyond the fewest. */
   readonly extra?: number;
   readonly detour?: Detour;
-  /** For `incomplete`: the moves still needed, as a decimal string. */
+  /** For `incomplete`: the moves still needed, as a decimal string. Absent where a search could not count them. */
   readonly remaining?: string;
 }
 
@@ -120,6 +129,8 @@ export interface UnreadableReport {
   readonly shortest: null;
   readonly firstIllegal: null;
   readonly problem: Problem;
+  /** Other rules, under which this list is a shortest solution. */
+  readonly shortestUnder?: RulesId;
 }
 
 /** What `check` finds. It is plain data, and survives `JSON.stringify`. */

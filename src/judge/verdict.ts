@@ -1,29 +1,21 @@
 import { hintFor } from "../puzzle/hint.ts";
-import {
-  type Hop,
-  otherPeg,
-  PEGS,
-  type Peg,
-  type Position,
-  topDisk,
-  tower,
-  towerPeg,
-} from "../puzzle/position.ts";
-import type { Puzzle } from "../puzzle/puzzle.ts";
+import { type Hop, otherPeg, type Peg, type Position, topDisk, tower, towerPeg } from "../puzzle/position.ts";
+import { isWithinReach, MOST_DISKS } from "../puzzle/puzzle.ts";
+import { CLASSIC, lastPeg, RULE_SETS, type Rules, statedId } from "../puzzle/rule-sets.ts";
 import { legalMove } from "../puzzle/rules.ts";
-import { distanceBetween } from "../puzzle/solvers/classic/route.ts";
-import { shortest } from "../puzzle/solvers/classic/solution.ts";
-import type { Incident, Referee } from "./referee.ts";
-import type { Detour, HowRead, IllegalMove, JudgedReport } from "./report.ts";
+import { fewestMoves, shortest, solverFor } from "../puzzle/solvers/shortest.ts";
+import { type Incident, Referee } from "./referee.ts";
+import type { HowRead, IllegalMove, JudgedReport } from "./report.ts";
 
 /** What the caller has fixed about the puzzle. An end is one letter, or a position of `disks` letters. */
 export interface Demands {
   readonly disks?: number;
   readonly from?: Position;
   readonly to?: Position;
+  readonly rules?: Rules;
 }
 
-// Disk 65 cannot move before move 2^64, so no list can tell a taller tower from this one.
+// On three pegs disk 65 cannot move before move 2^64, so no list can tell a taller tower from this one.
 const TALLEST_REACHED = 64;
 
 const spread = (end: Position, disks: number): Position =>
@@ -37,14 +29,24 @@ function startOf({ from, to }: Demands, first: Hop): Position {
   return from ?? tower(1, to && towerPeg(to) === first.from ? "A" : first.from);
 }
 
-/** The puzzle to replay on. For a tower of unknown height, it is a tall one whose solution starts as the list does. */
-export function replayPuzzle(demands: Demands, first: Hop): Puzzle {
+/**
+ * A tower of unknown height is replayed as a tall one. Under classic rules the first move also decides all the
+ * rest, so that tower has a goal whose solution starts as the list does.
+ */
+export function refereeFor(demands: Demands, first: Hop): Referee {
   const start = startOf(demands, first);
-  const { disks, to = tower(1, "C") } = demands;
-  if (!isOpen(demands))
-    return { from: spread(start, disks ?? TALLEST_REACHED), to: spread(to, disks ?? TALLEST_REACHED) };
+  const { rules = CLASSIC, to = tower(1, lastPeg(rules)) } = demands;
+  const tall = rules.pegs.length > 3 ? MOST_DISKS : TALLEST_REACHED;
+  const { disks = tall } = demands;
+  if (!isOpen(demands)) {
+    const puzzle = { from: spread(start, disks), to: spread(to, disks), rules };
+    return new Referee(puzzle, disks <= (rules.searched ?? disks));
+  }
   const peg = start[0] as Peg;
-  return { from: tower(TALLEST_REACHED, peg), to: tower(TALLEST_REACHED, otherPeg(peg, first.to)) };
+  return new Referee(
+    { from: tower(tall, peg), to: tower(tall, otherPeg(peg, first.to)), rules },
+    rules === CLASSIC,
+  );
 }
 
 interface Numbering {
@@ -89,7 +91,7 @@ export interface Claims {
 /** Settles the disk count and the goal, and gives the verdict. */
 export function verdictOf(referee: Referee, demands: Demands, first: Hop, claims: Claims): Judgement {
   const stated = claims.disks;
-  referee.findDetour();
+  const { rules = CLASSIC } = demands;
   const numbering = numberingOf(referee, demands.disks ?? stated);
   const told = stated ?? numbering.disks;
   // A list that names only some of its disks says nothing about the others.
@@ -117,7 +119,8 @@ export function verdictOf(referee: Referee, demands: Demands, first: Hop, claims
     .sort((one, other) => one.move - other.move)[0];
   const reached = real(incident?.position ?? referee.position());
   const { to, goalBy } = goalOf(demands, claims, from, reached);
-  const fewest = distanceBetween(from, to);
+  const puzzle = { from, to, rules };
+  const fewest = fewestMoves(puzzle);
   const { moves } = referee;
   const facts = {
     disks,
@@ -126,21 +129,44 @@ export function verdictOf(referee: Referee, demands: Demands, first: Hop, claims
     firstIllegal: incident?.move ?? null,
     from,
     to,
+    ...(statedId(rules) && { rules: rules.id }),
     numbering: numbering.kind,
     disksBy,
     goalBy,
   } as const;
 
-  if (incident) return { verdict: "illegal", ...facts, illegal: explain(incident, reached, numbering) };
+  if (incident)
+    return { verdict: "illegal", ...facts, illegal: explain(incident, reached, numbering, rules) };
+  const rest = { ...puzzle, from: reached };
   if (reached !== to)
-    return { verdict: "incomplete", ...facts, remaining: String(distanceBetween(reached, to)) };
+    return {
+      verdict: "incomplete",
+      ...facts,
+      ...(isWithinReach(rest) && { remaining: String(fewestMoves(rest)) }),
+    };
   if (BigInt(moves) === fewest) return { verdict: "optimal", ...facts };
 
+  const other = RULE_SETS.find(
+    (one) =>
+      one.pegs.length === rules.pegs.length &&
+      referee.keeps(one) &&
+      fewestMoves({ from, to, rules: one }) === BigInt(moves),
+  );
+  const solved = {
+    verdict: "solved",
+    ...facts,
+    extra: moves - Number(fewest),
+    ...(other && { shortestUnder: other.id }),
+  } as const;
+  if (disks > (rules.searched ?? disks)) return solved;
+
   // The stand-in tower's shortest way is the real one's only if both start with the same move.
-  const offAtOnce = isOpen(demands) && (fewest === 0n || shortest({ from, to }).moveAt(0n).to !== first.to);
-  const { move, line, position } = (offAtOnce ? referee.firstMoves[0] : referee.detour) as Incident;
-  const detour: Detour = { move, line, better: hintFor(real(position), to)?.move };
-  return { verdict: "solved", ...facts, extra: moves - Number(fewest), detour };
+  const offAtOnce =
+    isOpen(demands) && rules === CLASSIC && (fewest === 0n || shortest(puzzle).moveAt(0n).to !== first.to);
+  const off = offAtOnce ? referee.firstMoves[0] : referee.firstDetour(puzzle);
+  if (!off) return solved;
+  const better = hintFor(real(off.position), to, solverFor(rules))?.move;
+  return { ...solved, detour: { move: off.move, line: off.line, better } };
 }
 
 function goalOf(
@@ -153,21 +179,24 @@ function goalOf(
   if (demands.to !== undefined) return { to: spread(demands.to, disks), goalBy: "option" };
   const start = towerPeg(from);
   if (start && goal && goal !== start) return { to: tower(disks, goal), goalBy: "stated" };
-  if (!start) return { to: tower(disks, "C"), goalBy: "default" };
-  const [one, other] = PEGS.filter((peg) => peg !== start).map((peg) => tower(disks, peg)) as [
-    Position,
-    Position,
-  ];
-  const to = distanceBetween(reached, one) < distanceBetween(reached, other) ? one : other;
-  return { to, goalBy: to === reached ? "reached" : "nearest" };
+  const { rules = CLASSIC } = demands;
+  if (!start) return { to: tower(disks, lastPeg(rules)), goalBy: "default" };
+  const goals = rules.pegs.filter((peg) => peg !== start).map((peg) => tower(disks, peg));
+  if (goals.includes(reached)) return { to: reached, goalBy: "reached" };
+  // Elsewhere the way to one peg may pass another, or be the same for long, so the nearer says nothing.
+  const usual = goals[goals.length - 1] as Position;
+  if (rules !== CLASSIC) return { to: usual, goalBy: "default" };
+  const left = (to: Position): bigint => fewestMoves({ from: reached, to });
+  return { to: goals.find((to) => left(to) < left(usual)) ?? usual, goalBy: "nearest" };
 }
 
 function explain(
   { move, line, from, to, named }: Incident,
   position: Position,
   { nameOf }: Numbering,
+  rules: Rules,
 ): IllegalMove {
-  const tried = legalMove(position, { from, to });
+  const tried = legalMove(position, { from, to }, rules);
   const top = topDisk(position, from);
   const misnamed = from !== to && top !== undefined && named >= 0 && named !== nameOf(top);
   const reason =

@@ -1,29 +1,35 @@
-import type { Report } from "../judge/report.ts";
 import type { Demands } from "../judge/verdict.ts";
 import { checkText } from "../notation/checker.ts";
 import { type Position, parsePosition } from "../puzzle/position.ts";
 import { MOST_DISKS, parsePuzzle, type UncheckedPuzzle } from "../puzzle/puzzle.ts";
 import { HanoiError, orThrow, requireObject, shown } from "./error.ts";
+import type { Report, Rules } from "./types.ts";
 
 /** What the list must solve. Whatever is left out is taken from the text. */
-export interface CheckOptions {
+export interface CheckOptions<R extends Rules = "classic"> {
   /** 1 to 1,000. */
   readonly disks?: number;
   /** A peg letter or a whole position. By default, the peg that the first move leaves. */
   readonly from?: string;
-  /** A peg letter or a whole position. By default, a tower on either other peg is solved. */
+  /** A peg letter or a whole position. By default, a tower on any other peg is solved. */
   readonly to?: string;
+  /** Default `"classic"`. */
+  readonly rules?: R;
 }
 
 export function checkedDemands(options: UncheckedPuzzle): Demands {
   requireObject(options, "The options");
-  const { length } = orThrow(parsePuzzle(options, { min: 1, max: MOST_DISKS, usual: 1 })).from;
+  const {
+    from: { length },
+    rules,
+  } = orThrow(parsePuzzle(options, { min: 1, max: MOST_DISKS, usual: 1 }));
   const end = (value: unknown): Position | undefined =>
-    value === undefined ? undefined : parsePosition(value as string);
+    value === undefined ? undefined : parsePosition(value as string, rules?.pegs);
   return {
     disks: options.disks !== undefined || length > 1 ? length : undefined,
     from: end(options.from),
     to: end(options.to),
+    rules,
   };
 }
 
@@ -35,7 +41,9 @@ export function checkedDemands(options: UncheckedPuzzle): Demands {
  * check("A -> B\nA -> C\nB -> C").verdict; // "optimal"
  * @throws {HanoiError} for bad options, or a `text` that is neither a string nor bytes.
  */
-export function check(text: string | Uint8Array, options: CheckOptions = {}): Report {
+export function check(text: string | Uint8Array, options?: CheckOptions): Report;
+export function check<R extends Rules>(text: string | Uint8Array, options: CheckOptions<R>): Report<R>;
+export function check(text: string | Uint8Array, options: CheckOptions<Rules> = {}): Report<Rules> | Report {
   if (typeof text !== "string" && !(text instanceof Uint8Array)) {
     throw new HanoiError(
       "bad-argument",

@@ -39,10 +39,20 @@ export function orThrow<T>(result: Result<T, PuzzleError>): T {
       error.code,
       `disks must be a whole number from ${error.min} to ${error.max}, not ${value}.`,
     );
+  if (error.code === "beyond-search")
+    throw new HanoiError(
+      "bad-disks",
+      `Under these rules, a start or goal that is not one tower may have at most ${error.max} disks, not ${value}.`,
+    );
+  if (error.code === "bad-choice")
+    throw new HanoiError(
+      "bad-argument",
+      `${error.field} must be one of ${error.choices.join(", ")}, not ${value}.`,
+    );
   if (error.code === "bad-position")
     throw new HanoiError(
       error.code,
-      `${error.field} must be a string of the letters A, B and C, not ${value}.`,
+      `${error.field} must be a string of the letters ${error.pegs.slice(0, -1).join(", ")} and ${error.pegs.slice(-1)}, not ${value}.`,
     );
   throw new HanoiError(
     error.code,

@@ -1,35 +1,37 @@
-import type { Move } from "../puzzle/position.ts";
 import {
   type Puzzle as CheckedPuzzle,
   MOST_DISKS,
   parsePuzzle,
   type UncheckedPuzzle,
 } from "../puzzle/puzzle.ts";
-import { distanceBetween } from "../puzzle/solvers/classic/route.ts";
-import { shortest } from "../puzzle/solvers/classic/solution.ts";
+import { movesIn, timelineOf } from "../puzzle/solution.ts";
+import { fewestMoves, planFor } from "../puzzle/solvers/shortest.ts";
 import { HanoiError, orThrow, requireObject, shown } from "./error.ts";
+import type { Move, Rules } from "./types.ts";
 
 /**
  * A position is one peg letter per disk, smallest first: `"AAA"` is the three-disk start.
  * One letter alone stands for the whole tower.
  */
-export interface Puzzle {
+export interface Puzzle<R extends Rules = "classic"> {
   /** 0 to 1,000. It may be left out where `from` or `to` is a whole position. */
   readonly disks?: number;
   /** The start. Default `"A"`. */
   readonly from?: string;
-  /** The goal. Default `"C"`. */
+  /** The goal. Default `"C"`, or with four pegs `"D"`. */
   readonly to?: string;
+  /** Default `"classic"`. With four pegs, more than 10 disks must go from a tower to a tower. */
+  readonly rules?: R;
 }
 
 /** A shortest solution. It stores no moves: iterating is lazy, and seeking takes O(disks) steps. */
-export interface Solution extends Iterable<Move> {
+export interface Solution<R extends Rules = "classic"> extends Iterable<Move<R>> {
   /** The number of moves. */
   readonly length: bigint;
   /** The position after `index` moves, for `index` from 0 to `length`. */
   positionAt(index: bigint | number): string;
   /** The move that leads from `positionAt(index)` to the next position. */
-  moveAt(index: bigint | number): Move;
+  moveAt(index: bigint | number): Move<R>;
 }
 
 export function checkedPuzzle(puzzle: UncheckedPuzzle): CheckedPuzzle {
@@ -53,17 +55,19 @@ function checkedIndex(index: unknown, last: bigint): bigint {
  *
  * @example
  * for (const { disk, from, to } of solve({ disks: 3 })) console.log(disk, from, to);
- * @throws {HanoiError} for a bad disk count or position.
+ * @throws {HanoiError} for a bad disk count, position or name of rules.
  */
-export function solve(puzzle: Puzzle): Solution {
-  const { length, positionAt, moveAt } = shortest(checkedPuzzle(puzzle));
+export function solve(puzzle: Puzzle): Solution;
+export function solve<R extends Rules>(puzzle: Puzzle<R>): Solution<R>;
+export function solve(puzzle: Puzzle<Rules>): Solution<Rules> | Solution {
+  const checked = checkedPuzzle(puzzle);
+  const plan = planFor(checked);
+  const { length, positionAt, moveAt } = timelineOf(checked.from, plan);
   return {
     length,
     positionAt: (index) => positionAt(checkedIndex(index, length)),
     moveAt: (index) => moveAt(checkedIndex(index, length - 1n)),
-    *[Symbol.iterator](): Generator<Move> {
-      for (let index = 0n; index < length; index++) yield moveAt(index);
-    },
+    [Symbol.iterator]: () => movesIn(plan),
   };
 }
 
@@ -72,10 +76,11 @@ export function solve(puzzle: Puzzle): Solution {
  *
  * @example
  * distance("CCA", "AAC"); // 5n
+ * distance("AAA", "CCC", { rules: "adjacent" }); // 26n
  * @throws {HanoiError} for a bad position, or two of different sizes.
  */
-export function distance(from: string, to: string): bigint {
+export function distance(from: string, to: string, options: { readonly rules?: Rules } = {}): bigint {
+  if (typeof options === "string") requireObject(options, "The options");
   // Null is refused where undefined would take the default.
-  const puzzle = checkedPuzzle({ from: from ?? null, to: to ?? null });
-  return distanceBetween(puzzle.from, puzzle.to);
+  return fewestMoves(checkedPuzzle({ from: from ?? null, to: to ?? null, rules: options?.rules }));
 }

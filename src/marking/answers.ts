@@ -1,3 +1,4 @@
+import type { Peg } from "../puzzle/position.ts";
 import { limitHit } from "../runner/run.ts";
 import { judged } from "./attempt.ts";
 import { isTooDeep, type Seen, wantsInput } from "./seen.ts";
@@ -11,12 +12,12 @@ export const PROBE = 4;
 
 /** An empty line for each move, also of a small tower whose size is written in. */
 const ENTERS = "*";
-const NAMED = ["A B C", "1 2 3", "0 1 2"];
+const NAMED = ["A B C D", "1 2 3 4", "0 1 2 3"];
 
 /** The ways in which homework asks: the size alone, with the pegs' names, or after a menu or a count of cases. */
-const SCRIPTS: readonly Script[] = [
+const scriptsFor = ({ length }: readonly Peg[]): Script[] => [
   ["n"],
-  ...NAMED.flatMap((pegs) => [
+  ...NAMED.map((names) => names.slice(0, 2 * length - 1)).flatMap((pegs) => [
     ["n", ...pegs.split(" ")],
     ["n", pegs],
     [`n ${pegs}`],
@@ -39,7 +40,9 @@ const SCRIPTS: readonly Script[] = [
 
 export const answersFor = (script: Script, disks: number): string[] =>
   script.flatMap((line) =>
-    line === ENTERS ? Array(2 ** disks + 300).fill("") : line.replace("n", String(disks)),
+    line === ENTERS
+      ? Array(Math.max(2 ** disks, 3 ** Math.min(disks, 8)) + 300).fill("")
+      : line.replace("n", String(disks)),
   );
 
 /** Whether a run has taken the probe's size: its solver got that number, or near it, or it made some moves. */
@@ -71,9 +74,12 @@ export interface Answering {
 const ended = ({ probe: { run } }: Answering): boolean => !run.failure && !run.starved;
 
 /** Finds answers by what the program does with them. The words of its questions are never read. */
-export async function findAnswers(look: (answers: readonly string[]) => Promise<Seen>): Promise<Answering> {
+export async function findAnswers(
+  look: (answers: readonly string[]) => Promise<Seen>,
+  pegs: readonly Peg[],
+): Promise<Answering> {
   const tries: Answering[] = [];
-  for (const script of SCRIPTS) {
+  for (const script of scriptsFor(pegs)) {
     // A program that is content with one line did not ask for pegs first, and would take a peg for its size.
     if (tries[0] && ended(tries[0]) && /^(?:[A0]|1 )/.test(script[0] as string)) continue;
     const probe = await look(answersFor(script, PROBE));
@@ -97,7 +103,7 @@ export async function findAnswers(look: (answers: readonly string[]) => Promise<
 
   const { probe: plain } = tries[0] as Answering;
   const ignoresSize = !tries.some(({ script }) => script) && ended({ probe: plain }) && readsSize(plain);
-  if (ignoresSize) return { probe: plain, script: SCRIPTS[0] };
+  if (ignoresSize) return { probe: plain, script: ["n"] };
 
   // Python's way of saying that a text is not the number, or the count of words, that it wanted.
   const isOwnFault = ({ probe: { run } }: Answering): boolean =>

@@ -1,5 +1,6 @@
 import type { JudgedReport, Report, Verdict } from "../judge/report.ts";
 import type { Hop, Position } from "../puzzle/position.ts";
+import type { Rules, RulesId } from "../puzzle/rule-sets.ts";
 import { replay } from "../puzzle/rules.ts";
 import { recorded, type Timeline } from "../puzzle/timeline.ts";
 import type { Failure, Run } from "../runner/run.ts";
@@ -62,6 +63,9 @@ export interface Attempt extends Outcome {
   /** `ran`: the program ended, and there is nothing to judge. */
   readonly verdict: Verdict | "error" | "ran";
   readonly report?: Report;
+  readonly rules?: Rules;
+  /** Other rules, under which its moves are a shortest solution. */
+  readonly shortestUnder?: RulesId;
   readonly source?: Source;
   /** The legal moves, up to the first illegal one. */
   readonly timeline: Timeline;

@@ -24,8 +24,9 @@ export async function markList(
   }
   const report = checker.end();
   const hops = checker.reader.moves;
-  if (report.verdict === "unreadable")
-    return { verdict: report.verdict, report, mistakes: [], timeline: timelineOf(tower(3, "A"), []) };
+  const { verdict, shortestUnder } = report;
+  const found = { verdict, report, rules: demands.rules, shortestUnder, mistakes: [] };
+  if (report.verdict === "unreadable") return { ...found, timeline: timelineOf(tower(3, "A"), []) };
 
   const legal = legalMoves(report);
   const cutShort = legal > hops.length;
@@ -34,5 +35,5 @@ export async function markList(
     cutShort && report.illegal
       ? timelineOf(report.illegal.position as Position, [])
       : timelineOf(report.from as Position, hops.slice(0, legal));
-  return { verdict: report.verdict, report, mistakes: [], timeline, cutShort };
+  return { ...found, timeline, cutShort };
 }

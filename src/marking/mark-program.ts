@@ -1,5 +1,8 @@
 import { passes } from "../judge/report.ts";
 import type { Peg } from "../puzzle/position.ts";
+import { usualPuzzle } from "../puzzle/puzzle.ts";
+import { CLASSIC, type Rules } from "../puzzle/rule-sets.ts";
+import { fewestMoves } from "../puzzle/solvers/shortest.ts";
 import { limitHit, type Run } from "../runner/run.ts";
 import { answersFor, findAnswers, PROBE, type Script } from "./answers.ts";
 import { type Attempt, judged, type Tried } from "./attempt.ts";
@@ -11,6 +14,7 @@ export const SIZES_TRIED = 8;
 
 export interface Program {
   readonly lines: readonly string[];
+  readonly rules?: Rules;
   run(answers: readonly string[]): Run | Promise<Run>;
 }
 
@@ -33,7 +37,7 @@ function outcomeOf(seen: Seen, probe: Seen): "passed" | "refused" | "unseen" | "
     moves,
     solver,
     run,
-    setting: { disks = 0 },
+    setting: { disks = 0, rules },
   } = seen;
   if (!moves && !solver && (probe.solver || !run.failure)) return "refused";
   if (run.failure) return "failed";
@@ -45,7 +49,8 @@ function outcomeOf(seen: Seen, probe: Seen): "passed" | "refused" | "unseen" | "
   // One or three moves may be too few to read.
   if (disks < 3) return (moves ? judged(moves) : isSilent(seen, "in-solver")) ? "failed" : "unseen";
   // Homework often lists all the moves of a small tower, and few or none of a tall one.
-  const fewer = !moves || (moves.source === "printed" && moves.report.moves < 2 ** disks - 1);
+  const fewer =
+    !moves || (moves.source === "printed" && moves.report.moves < fewestMoves(usualPuzzle(disks, rules)));
   return isProbed && disks > PROBE && fewer && solver?.outermost.some(({ inner }) => inner.length > 0)
     ? "unseen"
     : "failed";
@@ -58,12 +63,12 @@ function markAlone(seen: Seen): Attempt {
 
 /** Runs a program once, with the learner's own answers. */
 export const markWithAnswers = async (
-  { lines, run }: Program,
+  { lines, rules, run }: Program,
   answers: readonly string[],
-): Promise<Attempt> => markAlone(see(await run(answers), { lines }));
+): Promise<Attempt> => markAlone(see(await run(answers), { lines, rules }));
 
 /** Runs a program. If it takes its size from us, the result is the smallest size that fails, or else `size`. */
-export async function markProgram({ lines, run }: Program, size: number): Promise<Attempt> {
+export async function markProgram({ lines, rules, run }: Program, size: number): Promise<Attempt> {
   const runs = new Map<string, Run>();
   async function runOnce(answers: readonly string[]): Promise<Run> {
     const done = runs.get(answers.join("\n")) ?? (await run(answers));
@@ -71,8 +76,9 @@ export async function markProgram({ lines, run }: Program, size: number): Promis
     return done;
   }
 
-  const { probe, script, stuck } = await findAnswers(async (answers) =>
-    see(await runOnce(answers), { lines }),
+  const { probe, script, stuck } = await findAnswers(
+    async (answers) => see(await runOnce(answers), { lines, rules }),
+    (rules ?? CLASSIC).pegs,
   );
   if (stuck) return { ...markRun(probe), verdict: "ran", wantsInput: true, faultyLine: undefined };
   if (limitHit(probe.run) === "seconds") return markAlone(probe);
@@ -81,13 +87,14 @@ export async function markProgram({ lines, run }: Program, size: number): Promis
     const attempt = markAlone(probe);
     const answers = probe.run.answers.map((answer) => answer.replace(String(PROBE), String(size)));
     const chosen =
-      answers.length > 0 && !limitHit(probe.run) && markAlone(see(await runOnce(answers), { lines }));
+      answers.length > 0 && !limitHit(probe.run) && markAlone(see(await runOnce(answers), { lines, rules }));
     return chosen && chosen.verdict === attempt.verdict && !chosen.wantsInput ? chosen : attempt;
   }
 
   const at = async (disks: number): Promise<Seen> =>
     see(await runOnce(answersFor(script as Script, disks)), {
       lines,
+      rules,
       disks,
       primer: disks < 3 && probe.moves && judged(probe.moves) ? probe.run : undefined,
     });

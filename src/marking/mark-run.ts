@@ -1,6 +1,7 @@
 import { passes } from "../judge/report.ts";
 import { taskName } from "../puzzle/outline.ts";
 import { type Position, tower, towerPeg } from "../puzzle/position.ts";
+import { CLASSIC, statedId } from "../puzzle/rule-sets.ts";
 import type { CallEvent, Failure, Run } from "../runner/run.ts";
 import type { Call } from "../trace/trace.ts";
 import { type Attempt, judged, shownOf, timelineOf } from "./attempt.ts";
@@ -11,16 +12,23 @@ import { mistakeOfFailure, neverCalled } from "./mistakes/failures.ts";
 import type { Mistake } from "./mistakes/mistake.ts";
 import type { Roles } from "./mistakes/steps.ts";
 import { type Recording, recordingOf } from "./recording.ts";
-import { isSilent, isTooDeep, type Seen, wantsInput } from "./seen.ts";
+import { isSilent, isTooDeep, rulesThatFit, type Seen, wantsInput } from "./seen.ts";
 import type { Solver } from "./solver.ts";
 
 function traceIn(
-  { run, solver }: Seen,
+  { run, solver, setting }: Seen,
   moves: Moves | undefined,
   roles: Roles | undefined,
 ): Recording | undefined {
+  const callers = new Set(
+    run.events.flatMap((event, index) =>
+      event.kind === "call" && run.events[index + 1]?.kind === "call" ? [functionOf(event)] : [],
+    ),
+  );
   function describe(call: CallEvent, { outermost, size, ...named }: Solver): Pick<Call, "brief" | "minor"> {
-    if (functionOf(call) !== functionOf(outermost[0].call)) return { minor: true };
+    // Under other rules a solver may be several functions that call each other.
+    const isOwn = functionOf(call) === functionOf(outermost[0].call);
+    if (!isOwn) return { minor: !statedId(setting.rules) || !callers.has(functionOf(call)) };
     const [from, to] = [(roles ?? named).from, (roles ?? named).to].map(
       (index) => moves && pegIn(call, index, moves),
     );
@@ -66,15 +74,18 @@ export function markRun(
   const { run, solver, setting } = seen;
   const failure = failureIn(seen);
   const witness = deeper ?? seen;
-  const found = witness.solver && diagnose(witness.run, witness.solver, witness.moves, setting.lines);
+  // The mistakes in a solver's steps are those of the classic three. Other rules get the first illegal move.
+  const hasThreeSteps = !statedId(setting.rules);
+  const found = !hasThreeSteps
+    ? undefined
+    : witness.solver && diagnose(witness.run, witness.solver, witness.moves, setting.lines);
   const moves = aimed(seen, found?.roles);
   const report = moves && judged(moves);
 
   const uncalled = moves || failure ? undefined : neverCalled(run, setting.lines);
-  const madeNone =
-    !moves &&
-    !run.starved &&
-    (owed || uncalled || (found?.mistake && solver?.pegs.length === 3 && isSilent(seen, "anywhere")));
+  const isSolver =
+    (found?.mistake || !hasThreeSteps) && solver?.pegs.length === (setting.rules ?? CLASSIC).pegs.length;
+  const madeNone = !moves && !run.starved && (owed || uncalled || (isSolver && isSilent(seen, "anywhere")));
   // An illegal move is the first fault, and often the cause of a crash after it.
   const crashed = failure && !(failure.kind === "runtime" && report?.illegal);
   const waits = wantsInput(seen);
@@ -92,7 +103,7 @@ export function markRun(
 
   function mistakeIn(): Mistake | undefined {
     const shown = isTooDeep(run) && isTooDeep(witness.run) ? witness : seen;
-    const proved = crashed ? mistakeOfFailure(shown.run, shown.solver, shown.moves) : uncalled;
+    const proved = crashed ? mistakeOfFailure(shown.run, shown.solver, shown.moves, hasThreeSteps) : uncalled;
     if (proved || passes({ verdict }) || verdict === "ran" || verdict === "unreadable") return proved;
     // A crash explains itself, unless it is a list that had no disk to give.
     if (crashed)
@@ -113,6 +124,13 @@ export function markRun(
   return {
     verdict,
     report: crashed || waits ? undefined : moves?.report,
+    rules: setting.rules,
+    shortestUnder:
+      failure || waits || mistake
+        ? undefined
+        : passes({ verdict })
+          ? report?.shortestUnder
+          : rulesThatFit(seen),
     source: moves?.source,
     timeline,
     ...shownOf(run),

@@ -1,3 +1,4 @@
+import type { Rules } from "../puzzle/rule-sets.ts";
 import type { Job, Run } from "../runner/run.ts";
 import { type Attempt, isAttempt } from "./attempt.ts";
 import { EXERCISES } from "./exercises/exercises.ts";
@@ -14,16 +15,18 @@ export interface Submission {
   /** The learner's own answers to the program's questions. */
   readonly answers?: readonly string[];
   readonly disks: number;
+  readonly rules?: Rules;
 }
 
 export async function markTask(
-  { task, code, answers, disks }: Submission,
+  { task, code, answers, disks, rules }: Submission,
   run: (job: Job) => Promise<Run>,
 ): Promise<TaskOutcome> {
   if (task === "free") return markFree(await run({ code, answers }));
   if (task !== "hanoi") return markExercise(EXERCISES[task], (test) => run({ code, answers, test }));
   const program: Program = {
     lines: code.split("\n"),
+    rules,
     run: (given) => run({ code, answers: given, effects: true }),
   };
   return answers ? markWithAnswers(program, answers) : markProgram(program, disks);

@@ -1,3 +1,4 @@
+import { CLASSIC, RULE_SETS, type RulesId, restricts } from "../puzzle/rule-sets.ts";
 import { limitHit, type Run } from "../runner/run.ts";
 import { type Moves, movesOf, type Setting } from "./evidence/moves.ts";
 import { type Solver, solverOf } from "./solver.ts";
@@ -11,7 +12,7 @@ export interface Seen {
 }
 
 export function see(run: Run, setting: Setting): Seen {
-  const solver = solverOf(run);
+  const solver = solverOf(run, setting.rules?.pegs.length);
   return { run, setting, solver, moves: movesOf(run, solver, setting) };
 }
 
@@ -34,4 +35,15 @@ export function isSilent({ run, solver }: Seen, where: "anywhere" | "in-solver")
         (event) => /call|input/.test(event.kind) || (event.kind === "return" && event.items === undefined),
       ),
   );
+}
+
+/** Other rules under which a failed run is a shortest solution. Only more pegs, or other hops, could mend it. */
+export function rulesThatFit({ run, setting }: Seen): RulesId | undefined {
+  const { rules: own = CLASSIC } = setting;
+  return RULE_SETS.find(
+    (rules) =>
+      rules !== own &&
+      (rules.pegs.length > own.pegs.length || restricts(own)) &&
+      see(run, { ...setting, rules }).moves?.report.verdict === "optimal",
+  )?.id;
 }

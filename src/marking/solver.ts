@@ -86,21 +86,24 @@ function sizeOf(top: Activation, all: readonly Activation[]): number {
   );
 }
 
-/** Two or three parameters of one kind, among which the calls only pass the same few values around. */
-function pegsOf({ call }: Activation, all: readonly Activation[], size: number): number[] {
+/** From two to `most` parameters of one kind, among which the calls only pass the same few values around. */
+function pegsOf({ call }: Activation, all: readonly Activation[], size: number, most: number): number[] {
   const others = [...call.args.keys()].filter((index) => index !== size);
-  const kinds = [/^#\d/, /^(?!None$|undefined$)\p{L}[^(]*$/u, /^[0-3]$/].map((kind) =>
-    others.filter((index) => kind.test(argumentOf(call, index))),
+  const kinds = [/^#\d/, /^(?!None$|undefined$)\p{L}[^(]*$/u, /^\d$/].map((kind) =>
+    others.filter((index) => kind.test(argumentOf(call, index)) && !(Number(call.args[index]) > most)),
   );
-  const few = (index: number): boolean => new Set(all.map((one) => argumentOf(one.call, index))).size <= 4;
+  const few = (index: number): boolean =>
+    new Set(all.map((one) => argumentOf(one.call, index))).size <= most + 1;
 
   const groups = kinds.map((group) => group.filter(few));
   return (
-    groups.find(({ length }) => length === 3) ?? groups.find(({ length }) => length > 1)?.slice(0, 3) ?? []
+    groups.find(({ length }) => length === most) ??
+    groups.find(({ length }) => length > 1)?.slice(0, most) ??
+    []
   );
 }
 
-export function solverOf(run: Run): Solver | undefined {
+export function solverOf(run: Run, pegCount = 3): Solver | undefined {
   const ranked = activationsByFunction(run).flatMap((outermost) => {
     const top = outermost.find(({ inner }) => inner.length > 0) ?? (outermost[0] as Activation);
     const { name, params, startLine } = top.call;
@@ -108,7 +111,7 @@ export function solverOf(run: Run): Solver | undefined {
     const recursive = top.inner.length > 0 || Boolean(definition?.selfCalls.length);
     const all = allOf(top);
     const size = sizeOf(top, all);
-    const pegs = pegsOf(top, all, size);
+    const pegs = pegsOf(top, all, size, pegCount);
     const named = HANOI.test(name) || /move|dis[kc]|[盘移]/i.test(name);
     const acts = outermost.some(({ first, end }) =>
       run.events
@@ -117,10 +120,10 @@ export function solverOf(run: Run): Solver | undefined {
     );
     // The better a function's claim, the earlier it stands here. One that does not recur must be a whole solution.
     const rank = [
-      recursive && pegs.length === 3 && acts && (size >= 0 || named),
+      recursive && pegs.length >= 3 && acts && (size >= 0 || named),
       recursive && acts && size >= 0 && (named || pegs.length === 2),
       recursive && pegs.length > (named ? 1 : 2) && (size >= 0 || named),
-      outermost.length === 1 && SIZE.test(params[size] ?? "") && (pegs.length === 3 || (named && acts)),
+      outermost.length === 1 && SIZE.test(params[size] ?? "") && (pegs.length >= 3 || (named && acts)),
     ].indexOf(true);
     const [from = -1, to = -1] = [FROM, TO].map((role) =>
       pegs.find((index) => role.test(params[index] as string)),

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { after, anyPuzzle, distancesFrom, PAIRS, textbook } from "../../e2e/support/oracle.ts";
 import { movesOf, WORDINGS, worded } from "../../e2e/support/wordings.ts";
 import cases from "../../fixtures/move-lists/expected.json";
-import { classic } from "../puzzle/puzzle.ts";
+import { usualPuzzle } from "../puzzle/puzzle.ts";
 import { Checker, checkText } from "./checker.ts";
 import { FORMATS, writeSolution } from "./write.ts";
 
@@ -172,7 +172,7 @@ test("whatever we print reads back, and a slice is those lines of the whole", ()
   );
   for (const format of FORMATS) {
     for (const disks of [1, 2, 12])
-      expect(check(written(classic(disks), format))).toMatchObject({ verdict: "optimal", disks });
+      expect(check(written(usualPuzzle(disks), format))).toMatchObject({ verdict: "optimal", disks });
   }
 });
 
@@ -231,7 +231,7 @@ test("one corrupted move is always caught, also far past the sample", () => {
 });
 
 test("a detour and a damaged line keep their line numbers deep in a long list", () => {
-  const lines = written(classic(19), "text").split("\n");
+  const lines = written(usualPuzzle(19), "text").split("\n");
   const [from, , to] = lines[300_000].split(" ");
   const longer = lines.toSpliced(300_000, 0, `${from} -> ${to}`, `${to} -> ${from}`);
   expect(check(longer.join("\r\n")).detour).toMatchObject({ move: 300_002, line: 300_002 });

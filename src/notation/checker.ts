@@ -1,4 +1,11 @@
-import { type Encoding, type Report, Unreadable, unreadable } from "../judge/report.ts";
+import { withOtherRules } from "../judge/other-rules.ts";
+import {
+  type Encoding,
+  type Report,
+  Unreadable,
+  type UnreadableReport,
+  unreadable,
+} from "../judge/report.ts";
 import type { Demands } from "../judge/verdict.ts";
 import { narrowEncoding, wideEncoding } from "./encoding.ts";
 import { concat, LineSplitter } from "./lines.ts";
@@ -10,6 +17,8 @@ const HEAD_BYTES = 8192;
 const SLICE_BYTES = 1 << 20;
 /** A longer line is decoded in parts, and never held as one string. */
 const PART_BYTES = 1 << 15;
+/** A text up to this size is kept, to be read again under other rules if it fails. */
+const KEPT_BYTES = 1 << 20;
 
 type Decoder = InstanceType<typeof TextDecoder>;
 
@@ -22,9 +31,15 @@ export class Checker {
   private encoding: Encoding = "utf-8";
   private wide: Decoder | undefined;
   private narrow: Decoder = new TextDecoder();
-  private refusal: Report | undefined;
+  private refusal: UnreadableReport | undefined;
 
-  constructor(demands: Demands, options?: ReadOptions) {
+  private readonly kept: Uint8Array[] = [];
+  private size = 0;
+
+  constructor(
+    private readonly demands: Demands,
+    private readonly options?: ReadOptions,
+  ) {
     this.reader = new Reader(demands, options);
     this.splitter = new LineSplitter({
       line: (bytes, line) => this.readLine(bytes, line),
@@ -39,6 +54,8 @@ export class Checker {
 
   /** Returns false once more text could change nothing, so that the caller can stop fetching it. */
   push(chunk: Uint8Array): boolean {
+    this.size += chunk.length;
+    if (this.size <= KEPT_BYTES) this.kept.push(new Uint8Array(chunk));
     this.guarded(() => {
       for (let at = 0; at < chunk.length && this.reader.wants(this.splitter.line); at += SLICE_BYTES) {
         const slice = chunk.subarray(at, at + SLICE_BYTES);
@@ -47,10 +64,22 @@ export class Checker {
         else this.head = [concat([...this.head, new Uint8Array(slice)])];
       }
     });
-    return !this.refusal && this.reader.wants(this.splitter.line);
+    return this.refusal
+      ? this.refusal.problem.cause === "fourth-peg" && this.size <= KEPT_BYTES
+      : this.reader.wants(this.splitter.line);
   }
 
   end(): Report {
+    const report = this.verdict();
+    if (this.size > KEPT_BYTES) return report;
+    return withOtherRules(report, this.demands, (demands) => {
+      const again = new Checker(demands, this.options);
+      again.push(concat(this.kept));
+      return again.verdict();
+    });
+  }
+
+  private verdict(): Report {
     const report = this.guarded(() => {
       if (this.head) this.open(concat(this.head));
       this.splitter.end();

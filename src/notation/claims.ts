@@ -1,6 +1,7 @@
 import type { Claims } from "../judge/verdict.ts";
-import { PEGS, type Peg } from "../puzzle/position.ts";
-import { isTowerTotal } from "../puzzle/solvers/classic/route.ts";
+import { ALL_PEGS, type Peg } from "../puzzle/position.ts";
+import type { Rules } from "../puzzle/rule-sets.ts";
+import { isTowerTotal, tallestWithin } from "../puzzle/solvers/shortest.ts";
 import type { Entry } from "./entries.ts";
 import type { Statement } from "./statements.ts";
 import { groupBy } from "./tokens.ts";
@@ -8,7 +9,7 @@ import { groupBy } from "./tokens.ts";
 const distinct = <T>(values: readonly (T | undefined)[]): T[] =>
   [...new Set(values)].filter((value) => value !== undefined);
 const sole = (pegs: readonly (number | undefined)[]): Peg | undefined =>
-  distinct(pegs).length === 1 ? PEGS[distinct(pegs)[0] as number] : undefined;
+  distinct(pegs).length === 1 ? ALL_PEGS[distinct(pegs)[0] as number] : undefined;
 
 export const statementsOf = (notes: readonly Entry[]): Statement[] =>
   notes.flatMap(({ statement }) => statement ?? []);
@@ -30,20 +31,22 @@ function sizeByNumbers(
   header: readonly Statement[],
   footer: readonly Statement[],
   { moves }: Shown,
+  rules: Rules | undefined,
 ): number | undefined {
   const answer = header.find(({ alone }, index) => alone && header[index - 1]?.asks)?.alone;
   const [first, ...more] = header.flatMap(({ alone }) => alone ?? []);
-  const isTotal = (value: number): boolean => value === moves || (value > moves && isTowerTotal(value));
+  const isTotal = (value: number): boolean =>
+    value === moves || (value > moves && isTowerTotal(value, rules));
   const isEcho =
     first !== undefined &&
     first > 1 &&
     (more.length > 0
-      ? isTowerTotal(more[0] as number) && first <= 64
-      : !isTotal(first) && first <= Math.log2(moves + 1) + 2);
+      ? isTowerTotal(more[0] as number, rules) && first <= 64
+      : !isTotal(first) && first <= tallestWithin(moves, rules) + 2);
   // A promise of 15 moves states four disks, and a list that stops short of it is not a smaller tower's.
   const totals = [...header.map(({ total, alone }) => total ?? alone), ...footer.map(({ total }) => total)];
-  const promised = distinct(totals).find((total) => total > moves && isTowerTotal(total));
-  return answer ?? (isEcho ? first : promised && Math.log2(promised + 1));
+  const promised = distinct(totals).find((total) => total > moves && isTowerTotal(total, rules));
+  return answer ?? (isEcho ? first : promised && tallestWithin(promised, rules));
 }
 
 /** Every puzzle that the lines around a list may claim for it. Where they leave no doubt, there is one. */
@@ -51,6 +54,7 @@ export function claimsAbout(
   header: readonly Statement[],
   footer: readonly Statement[],
   shown: Shown,
+  rules: Rules | undefined,
 ): Claims[] {
   const sizes = (statements: readonly Statement[], firm: boolean): number[] =>
     distinct(statements.filter((one) => Boolean(one.firm) === firm).map(({ size }) => size));
@@ -64,7 +68,7 @@ export function claimsAbout(
   const summed = footer.find(
     ({ firm: plain, size = 0, goal }) => plain && whole(size) && goal !== undefined,
   )?.size;
-  const counted = summed ?? sizeByNumbers(header, footer, shown);
+  const counted = summed ?? sizeByNumbers(header, footer, shown, rules);
   const candidates = firm.some(whole)
     ? firm.filter(whole)
     : firm.length > 0 && !passing.includes(shown.disks)

@@ -22,7 +22,10 @@ export function clausesOf(line: string, names: PegNames, continues = false): Cla
   const numeric = whole.filter(({ number }) => number).length * 2 >= whole.length;
   const tokens = splitPairs(whole, ({ text }, next) =>
     names.joined
-      ? numeric && /^[0-3]{2}$/.test(text) && next?.number !== false
+      ? numeric &&
+        /^\d{2}$/.test(text) &&
+        [...text].every((digit) => Number(digit) <= names.pegs) &&
+        next?.number !== false
       : /^[a-z]{2}$/.test(text) && !TO.has(text) && !FROM.has(text) && [...text].every(isName),
   );
   const places = new Map(tokens.map((token, index) => [token, index]));

@@ -17,16 +17,16 @@ export interface Columns {
   readonly ambiguous?: boolean;
 }
 
-/** A move as written. Pegs are 0, 1 and 2, or 3 for a fourth; `disk` is the list's own number for it, or -1. */
+/** A move as written. Pegs count from 0, also past those that there are; `disk` is the list's own number for it, or -1. */
 export interface Written {
   readonly from: number;
   readonly to: number;
   readonly disk: number;
 }
 
-export const isPeg = (peg: number): boolean => peg >= 0 && peg <= 2;
-export const fits = ({ from, to }: Written): boolean => isPeg(from) && isPeg(to);
-export const isMoving = (move: Written): boolean => fits(move) && move.from !== move.to;
+export const isPeg = (peg: number, pegs: number): boolean => peg >= 0 && peg < pegs;
+export const fits = ({ from, to }: Written, pegs: number): boolean => isPeg(from, pegs) && isPeg(to, pegs);
+export const isMoving = (move: Written, pegs: number): boolean => fits(move, pegs) && move.from !== move.to;
 
 const share = <T>(items: readonly T[], test: (item: T, index: number) => boolean): number =>
   items.filter(test).length / items.length;
@@ -44,17 +44,21 @@ const hasRhythm = (values: readonly number[]): boolean =>
   share(values, (value, index) => (value === values[0]) === (index % 2 === 0)) > 0.7;
 
 /** How often moves contradict themselves: a disk stays where it is, or leaves a peg that it is not on. */
-function contradictions(moves: readonly Written[]): number {
+function contradictions(moves: readonly Written[], pegs: number): number {
   const places = new Map<number, number>();
   return moves.filter((move) => {
     const place = move.disk < 0 ? move.from : (places.get(move.disk) ?? moves[0]?.from);
     places.set(move.disk, move.to);
-    return !isMoving(move) || place !== move.from;
+    return !isMoving(move, pegs) || place !== move.from;
   }).length;
 }
 
 /** The columns of some rows of one shape, if two of their slots can be pegs. `titles` are a header row's roles. */
-export function columnsOf(rows: readonly Row[], titles: readonly Role[] | undefined): Columns | undefined {
+export function columnsOf(
+  rows: readonly Row[],
+  titles: readonly Role[] | undefined,
+  pegCount: number,
+): Columns | undefined {
   const { slots, words } = rows[0] as Row;
   const spare =
     titles && words.every((word) => TO.has(word) || DISK.has(word))
@@ -110,7 +114,7 @@ export function columnsOf(rows: readonly Row[], titles: readonly Role[] | undefi
         numbers.length > 2 &&
         rows.length > 2 &&
         isStep(index) &&
-        new Set(column(index)).size > (index === 0 ? 2 : 3)
+        new Set(column(index)).size > pegCount - Number(index === 0)
       )
     );
   });
@@ -119,12 +123,12 @@ export function columnsOf(rows: readonly Row[], titles: readonly Role[] | undefi
     .filter((pegs) => aimed.every((index) => pegs.includes(index)))
     .map((pegs) => {
       const all = [...column(pegs[0]), ...column(pegs[1])];
-      const base = share(all, (value) => value === 0) > share(all, (value) => value === 3) ? 0 : 1;
+      const base = share(all, (value) => value === 0) > share(all, (value) => value === pegCount) ? 0 : 1;
       const columns = around(pegs, base);
       const moves = rows.map((row) => moveIn(row, columns));
       // Pegs stand side by side, unless words say otherwise.
-      const faults = contradictions(moves) + (pegs[1] - pegs[0] === 1 ? 0 : 0.5);
-      return { columns, moving: share(moves, isMoving), faults };
+      const faults = contradictions(moves, pegCount) + (pegs[1] - pegs[0] === 1 ? 0 : 0.5);
+      return { columns, moving: share(moves, (move) => isMoving(move, pegCount)), faults };
     })
     .filter(({ moving }) => moving >= 0.5 || (aimed.length > 0 && open.length === 2))
     .sort((one, other) => one.faults - other.faults);

@@ -63,8 +63,8 @@ function cutter(names: PegNames, inSource: boolean): (line: Line) => Row[] {
     carried = "";
     if (inSource && (SOURCE_CODE.test(whole) || COMMENT.test(whole.trim()))) return [];
     // "Peg 1: [3, 2, 1]" has the numbers of a move.
-    if (PEG.has(tokenize(whole.slice(0, 20))[0]?.text ?? "") && pileIn(whole)) return [];
-    const board = boardIn(whole);
+    if (PEG.has(tokenize(whole.slice(0, 20))[0]?.text ?? "") && pileIn(whole, names.pegs)) return [];
+    const board = boardIn(whole, names.pegs);
     const piles = board?.piles.map(({ numbers }) => numbers.map(Number)) ?? [];
     // Three moves in brackets always repeat a number, and are never empty.
     const text =
@@ -87,12 +87,13 @@ export interface Reading {
   readonly boards?: () => BoardReader;
 }
 
-export function readingOf(sample: readonly Line[]): Reading {
+export function readingOf(sample: readonly Line[], pegs: number): Reading {
   const lines = sample.map(({ text }) => clean(text).trim());
   const inSource = lines.filter((line) => SOURCE_CODE.test(line)).length > 1;
   let wording: Wording | undefined;
   for (const names of candidateNames(
     lines.filter((line) => !inSource || !SOURCE_CODE.test(line)).map(tokenize),
+    pegs,
   )) {
     const tried = new Wording(sample.flatMap(cutter(names, inSource)), names);
     if (!wording || (tried.standing >= 0 && (wording.standing < 0 || !tried.short))) wording = tried;
@@ -102,13 +103,15 @@ export function readingOf(sample: readonly Line[]): Reading {
   return {
     wording: wording as Wording,
     inSource,
-    boards: standing === 2 && !short ? undefined : boardStyle(lines, moves),
+    boards: standing === 2 && !short ? undefined : boardStyle(lines, moves, pegs),
   };
 }
 
 /** The size that a picture of a whole tower states. */
-function towerIn(text: string): Statement | undefined {
-  const piles = (boardIn(text)?.piles ?? [pileIn(text)]).map((pile) => pile?.numbers.map(Number) ?? []);
+function towerIn(text: string, pegs: number): Statement | undefined {
+  const piles = (boardIn(text, pegs)?.piles ?? [pileIn(text, pegs)]).map(
+    (pile) => pile?.numbers.map(Number) ?? [],
+  );
   const disks = disksOf(piles) ?? [];
   const whole = isTower(piles) && disks.length > 1 && disks.every((disk, index) => disk === index + 1);
   return whole ? { size: disks.length, firm: true } : undefined;
@@ -163,7 +166,7 @@ export class EntryReader {
     if (senses.some(({ move, suspicion }) => move && !suspicion))
       return senses.map((sense) => ({ ...place, ...sense }));
     if (CRASH.test(place.text)) return [{ ...place, crash: true }];
-    const tower = towerIn(text);
+    const tower = towerIn(text, this.reading.wording.names.pegs);
     if (tower || /^\.{3,4}$/.test(text))
       return [{ ...place, statement: tower, suspicion: tower ? undefined : "damaged" }];
     return senses.length > 0 ? senses.map((sense) => ({ ...place, ...sense })) : [place];

@@ -1,14 +1,18 @@
 import { Judge } from "../judge/judge.ts";
 import { type Cause, excerpt, type Place, Unreadable } from "../judge/report.ts";
 import type { Demands, Judgement } from "../judge/verdict.ts";
-import { type Hop, PEGS, type Peg, tower } from "../puzzle/position.ts";
-import { MOST_DISKS } from "../puzzle/puzzle.ts";
+import { ALL_PEGS, type Hop, type Peg, tower } from "../puzzle/position.ts";
+import { MOST_DISKS, usualPuzzle } from "../puzzle/puzzle.ts";
+import { fewestMoves } from "../puzzle/solvers/shortest.ts";
 import { claimsAbout, statedStart, statementsOf } from "./claims.ts";
 import type { Written } from "./columns.ts";
 import type { Entry } from "./entries.ts";
 import type { Statement } from "./statements.ts";
 
-export const hopOf = ({ from, to }: Written): Hop => ({ from: PEGS[from] as Peg, to: PEGS[to] as Peg });
+export const hopOf = ({ from, to }: Written): Hop => ({
+  from: ALL_PEGS[from] as Peg,
+  to: ALL_PEGS[to] as Peg,
+});
 export const placeOf = ({ line, text }: Entry): Required<Place> => ({ line, text: excerpt(text) });
 
 /** A list's verdict by its own claims, and at the size that the caller demands. */
@@ -29,6 +33,8 @@ export class List {
   readonly moves: (Hop & { readonly line: number })[] = [];
   /** On how many lines its moves were seen to stand. */
   lines = 0;
+  /** A move after a finished tower and a break, which may have begun another list. */
+  restart: Entry | undefined;
   private lastLine = 0;
   private doubt: Unreadable | undefined;
 
@@ -76,16 +82,22 @@ export class List {
     const { judge, demands } = this;
     const shown = judge.verdict({}, "own");
     if (!shown) throw this.doubt ?? new Unreadable("no-moves");
-    const claims = claimsAbout(this.header, statementsOf(below), shown);
+    const claims = claimsAbout(this.header, statementsOf(below), shown, demands.rules);
     if (claims.some(({ disks = 0 }) => disks > MOST_DISKS) && demands.disks === undefined)
       throw new Unreadable("too-many-disks");
     const [claim = {}] = claims;
     // In a list of bare numbers, a small one that is neither the size nor the total is what is left of a move.
-    const explained = [shown.moves, claim.disks, 2 ** (claim.disks ?? 0) - 1 || undefined];
+    const total = fewestMoves(usualPuzzle(Math.min(claim.disks ?? 0, MOST_DISKS), demands.rules));
+    const explained = [shown.moves, claim.disks, Number(total) || undefined];
     const lost = [...this.above, ...below].find(
       ({ statement }) => (statement?.alone ?? 4) <= 3 && !explained.includes(statement?.alone),
     );
     if (lost && this.first.style?.bare) this.suspect("damaged-move", lost);
+    if (this.restart && shown.verdict !== "optimal")
+      this.doubt ??= new Unreadable("several-lists", placeOf(this.restart));
+    // Which hops are forbidden depends on which peg is which.
+    if (shown.illegal?.reason.code === "forbidden" && this.first.style?.ordered === false)
+      this.doubt ??= new Unreadable("unknown-peg-order");
     const [own, ...others] = claims.map(
       (one) =>
         judge.verdict({ ...one, disks: one.disks && Math.min(one.disks, MOST_DISKS) }, "own") as Judgement,

@@ -8,7 +8,8 @@ import {
   Unreadable,
 } from "../judge/report.ts";
 import type { Demands, Judgement } from "../judge/verdict.ts";
-import { PEGS, type Peg } from "../puzzle/position.ts";
+import { ALL_PEGS, type Peg } from "../puzzle/position.ts";
+import { CLASSIC } from "../puzzle/rule-sets.ts";
 import { statementsOf } from "./claims.ts";
 import type { Entry } from "./entries.ts";
 import { hopOf, List, type Outcome, placeOf } from "./list.ts";
@@ -142,7 +143,7 @@ export class Lists {
           String(disksOf(entry.piles)) !== String(disksOf(first.piles ?? [])) ||
           (judge.hasTower() &&
             list.count > 2 &&
-            entry.piles[PEGS.indexOf(judge.first?.from as Peg)]?.length !== 0))
+            entry.piles[ALL_PEGS.indexOf(judge.first?.from as Peg)]?.length !== 0))
       );
     if (String(entry.style?.pegs) !== String(first.style?.pegs)) return true;
     if (entry.step === list.nextStep) return false;
@@ -151,8 +152,15 @@ export class Lists {
     )
       return true;
 
-    // A new tower's first two moves both leave its peg, which no list that goes on from a tower can do.
     const hops = [entry, next].flatMap((one) => (one?.move ? [hopOf(one.move)] : []));
+    // Under other rules, a list can go on from a tower just as a new one begins.
+    if ((this.demands.rules ?? CLASSIC) !== CLASSIC) {
+      if (hops[0]?.from !== judge.first?.from || !judge.hasTower()) return false;
+      if (!judge.allows(hops) || (entry.step !== undefined && entry.step === first.step)) return true;
+      if (!this.habits.spaced) list.restart ??= entry;
+      return false;
+    }
+    // A new tower's first two moves both leave its peg, which no list that goes on from a tower can do.
     if (hops.length < 2 || hops.some(({ from }) => from !== judge.first?.from) || judge.allows(hops))
       return false;
     if (

@@ -1,7 +1,8 @@
 // A pipe that knows only ASCII, as in Windows PowerShell, turns every other character into "?".
 
 import { type Cause, excerpt, passes, type Report, unreadable } from "../judge/report.ts";
-import { isTowerTotal } from "../puzzle/solvers/classic/route.ts";
+import { rulesNamed } from "../puzzle/rule-sets.ts";
+import { isTowerTotal } from "../puzzle/solvers/shortest.ts";
 import type { Line } from "./entries.ts";
 import { clean, plain } from "./tokens.ts";
 
@@ -36,7 +37,8 @@ function couldChange(report: Report, { text, line }: Line): boolean {
   // Legal moves that finish a tower are no accident, but a title or a total may have named a taller one.
   const { disks, moves, read } = report;
   const isSize = (number: number): boolean => line < read.first.line && number > disks && number !== moves;
-  const isTotal = (number: number): boolean => number > moves && isTowerTotal(number);
+  const isTotal = (number: number): boolean =>
+    number > moves && isTowerTotal(number, rulesNamed(report.rules));
   const numbers = clean(text).match(/\d+/g)?.map(Number) ?? [];
   return read.disksBy !== "option" && numbers.some((number) => isSize(number) || isTotal(number));
 }

@@ -3,6 +3,8 @@ import { MOVE_WORDS, NEUTRAL, PEG, ROLE_NAMES } from "./words.ts";
 
 /** The words that stand for pegs in one text. Numbers may stand for pegs in any text. */
 export interface PegNames {
+  /** How many the rules have. */
+  readonly pegs: number;
   /** For A, B and C, and then for a fourth peg where the names suggest one. */
   readonly words: readonly string[];
   /** Whether the names say which peg is A, B and C; if not, that order is a guess. */
@@ -11,14 +13,20 @@ export interface PegNames {
   readonly joined?: boolean;
 }
 
-const LETTERS: PegNames = { words: [..."abcd"], ordered: true };
+type Naming = Omit<PegNames, "pegs">;
+
+const LETTERS: Naming = { words: [..."abcd"], ordered: true };
 
 /** The names to try on a sample, in order. The first that make a list of it are the text's. */
-export function* candidateNames(lines: readonly (readonly Token[])[]): Generator<PegNames> {
-  const varying = varyingWords(lines);
+export function* candidateNames(lines: readonly (readonly Token[])[], pegs: number): Generator<PegNames> {
+  for (const naming of namings(lines, pegs)) yield { ...naming, pegs };
+}
+
+function* namings(lines: readonly (readonly Token[])[], pegs: number): Generator<Naming> {
+  const varying = varyingWords(lines, pegs);
   if (varying && !varying.every((word) => LETTERS.words.includes(word))) yield inOrder(varying);
   yield LETTERS;
-  yield { words: [..."xyz"], ordered: true };
+  yield { words: [..."xyzw".slice(0, pegs)], ordered: true };
   const counts = tally(lines.flatMap((tokens) => tokens.map(({ text }) => text)));
   const roles = ROLE_NAMES.map(
     (names, peg) => counts.find(([word]) => names.has(word))?.[0] ?? `(${"ABC"[peg]})`,
@@ -27,8 +35,8 @@ export function* candidateNames(lines: readonly (readonly Token[])[]): Generator
   yield { ...LETTERS, joined: true };
 }
 
-/** The three words that take turns in two places of a repeated shape, or on both sides of many links. */
-function varyingWords(lines: readonly (readonly Token[])[]): string[] | undefined {
+/** The words that take turns in two places of a repeated shape, or on both sides of many links. */
+function varyingWords(lines: readonly (readonly Token[])[], pegs: number): string[] | undefined {
   const worded = lines.map((tokens) => tokens.filter(({ number }) => !number).map(({ text }) => text));
   // A peg fills two thirds of a column, or three quarters in a faulty list; so may a fixed word, beside a title.
   const tables = [...groupBy(worded, ({ length }) => length).values()].flatMap((rows) =>
@@ -40,13 +48,13 @@ function varyingWords(lines: readonly (readonly Token[])[]): string[] | undefine
       word === "→" || word === "to" || word === "到" ? [[bare[index - 1] ?? "", bare[index + 1] ?? ""]] : [],
     );
   });
-  // A line of several moves with no links, such as a list of pairs, has nothing but the three names.
+  // A line of several moves with no links, such as a list of pairs, has nothing but the names.
   const listed = worded
     .filter((words) => words.length > 5)
     .map((words) => words.flatMap((word, index) => (index % 2 ? [[words[index - 1] as string, word]] : [])));
   return [...tables, ...linked, ...listed]
     .sort((one, other) => other.length - one.length)
-    .map(namesIn)
+    .map((pairs) => namesIn(pairs, pegs))
     .find(Boolean);
 }
 
@@ -65,9 +73,9 @@ function varyingColumns(rows: readonly (readonly string[])[], most: number): str
   return pegs.length === 2 ? alike.map((row) => pegs.map((column) => row[column] as string)) : [];
 }
 
-function namesIn(pairs: readonly (readonly string[])[]): string[] | undefined {
+function namesIn(pairs: readonly (readonly string[])[], pegs: number): string[] | undefined {
   const common = tally(pairs.flat())
-    .slice(0, 3)
+    .slice(0, pegs)
     .map(([word]) => word);
   const moves = pairs.filter(
     ([from = "", to = ""]) => from !== to && common.includes(from) && common.includes(to),
@@ -81,15 +89,19 @@ function namesIn(pairs: readonly (readonly string[])[]): string[] | undefined {
 }
 
 /** `names` come in order of first use, which stands unless the alphabet or their meaning gives a better one. */
-function inOrder(names: readonly string[]): PegNames {
+function inOrder(names: readonly string[]): Naming {
   const roles = ROLE_NAMES.map((known) => names.find((name) => known.has(name)));
   const rest = names.filter((name) => !roles.includes(name));
-  if (rest.length <= 1)
-    return { words: [...roles.map((name) => name ?? (rest[0] as string)), "丁"], ordered: true };
+  if (rest.length <= names.length - 2)
+    return {
+      words: [...roles.map((name) => name ?? (rest.shift() as string)), rest[0] ?? "丁"],
+      ordered: true,
+    };
   const sorted = [...names].sort();
   const spelt = sorted.join(" ");
   const ordered =
-    (spelt.length === 5 && spelt.charCodeAt(4) - spelt.charCodeAt(0) === 2) ||
+    (spelt.length === 2 * names.length - 1 &&
+      spelt.charCodeAt(spelt.length - 1) - spelt.charCodeAt(0) === names.length - 1) ||
     spelt === "i ii iii" ||
     spelt === "l m r";
   return { words: ordered ? sorted : names, ordered };

@@ -4,10 +4,12 @@ import {
   type JudgedReport,
   MOST_AFTER_ILLEGAL,
   passes,
+  pegNames,
   Unreadable,
 } from "../judge/report.ts";
 import type { Demands } from "../judge/verdict.ts";
-import { type Hop, PEGS } from "../puzzle/position.ts";
+import type { Hop, Peg } from "../puzzle/position.ts";
+import { CLASSIC } from "../puzzle/rule-sets.ts";
 import { sizesAreNested } from "./claims.ts";
 import type { Written } from "./columns.ts";
 import { type Entry, EntryReader, Joiner, type Line, PIECE, type Reading, readingOf } from "./entries.ts";
@@ -52,6 +54,10 @@ export class Reader {
     private readonly options: ReadOptions = {},
   ) {}
 
+  private get pegs(): readonly Peg[] {
+    return (this.demands.rules ?? CLASSIC).pegs;
+  }
+
   get example(): string | undefined {
     return this.lists?.example;
   }
@@ -91,7 +97,6 @@ export class Reader {
       ? this.judgeWhole()
       : this.judgeRest();
     const { numbering, disksBy, goalBy, ...report } = judgement;
-    const [A, B, C] = (list.first.style?.pegs ?? PEGS).map(excerpt) as [string, string, string];
     const first = { ...placeOf(list.first), ...(list.judge.first as Hop) };
     const fault = list.judge.fault();
     this.moves = list.moves;
@@ -102,7 +107,7 @@ export class Reader {
       ...(crash && { crash }),
       read: {
         encoding,
-        pegs: { A, B, C },
+        pegs: pegNames((list.first.style?.pegs ?? this.pegs).map(excerpt)),
         numbering,
         first,
         ignoredLines,
@@ -125,7 +130,9 @@ export class Reader {
     const { sample } = this;
     const head = sample.slice(0, sample.length / HEAD_SHARE);
     const rest =
-      readingOf(head).wording.moves * 2 > head.length + HEAD_MOVES ? sample.splice(head.length) : [];
+      readingOf(head, this.pegs.length).wording.moves * 2 > head.length + HEAD_MOVES
+        ? sample.splice(head.length)
+        : [];
     const entries = this.learn();
     this.read(entries, habitsOf(entries));
     for (const later of rest) this.accept(later);
@@ -139,7 +146,7 @@ export class Reader {
     if (!this.options.intact) this.lost = linesWithLosses(sample);
     const primer =
       this.options.primer?.split("\n", 200).map((text) => ({ text: text.slice(0, PIECE), line: 0 })) ?? [];
-    const reading = readingOf(primer.length > 0 ? primer : sample);
+    const reading = readingOf(primer.length > 0 ? primer : sample, this.pegs.length);
     const { wording, inSource, boards } = reading;
     const reader = new EntryReader(reading);
     const entries = sample.flatMap((line) => reader.read(line));

@@ -19,8 +19,8 @@ import { CONSOLE, DISK, DISKS, FROM, NEUTRAL, PEG, SIGN, STEP, TO, VERB } from "
 
 /** How one list writes its moves. */
 export interface ListStyle {
-  /** The text's own names for pegs A, B and C. */
-  readonly pegs: readonly [string, string, string];
+  /** The text's own names for the pegs, from A on. */
+  readonly pegs: readonly string[];
   readonly ordered: boolean;
   /** Moves are nothing but numbers, so a lone number could be what is left of one. */
   readonly bare: boolean;
@@ -47,6 +47,9 @@ interface Candidate {
   readonly row: Row;
   readonly columns: Columns;
   readonly move: Written;
+  /** Both its pegs exist; and also, they differ. */
+  readonly fitting: boolean;
+  readonly moving: boolean;
   /** Its place among all the candidates. */
   readonly index: number;
 }
@@ -68,14 +71,14 @@ function standing(group: readonly Candidate[]): number {
 
 /** Whether a group's slots vary as pegs do. The less its words say, the more its values must. */
 function variesAsPegs(group: readonly Candidate[]): boolean {
-  const moving = group.filter(({ move }) => isMoving(move));
+  const moving = group.filter((one) => one.moving);
   const pairs = new Set(moving.map(pairOf)).size;
   const { row } = group[0] as Candidate;
   if (standing(group) === 2)
     return (
       group.length > 2 &&
       (pairs > 1 || row.foreign.length === 0 || row.slots.some(({ role }) => role === "disk")) &&
-      group.filter(({ move }) => fits(move)).length * 2 >= group.length
+      group.filter(({ fitting }) => fitting).length * 2 >= group.length
     );
   return pairs > (standing(group) === 1 ? 1 : 2) && group.length > 2 && moving.length >= group.length * 0.75;
 }
@@ -134,7 +137,7 @@ export class Wording {
       (group) =>
         group.every(isPlain) ||
         (group.length === 2 &&
-          (standing(group) === 2 ? group.every(({ move }) => fits(move)) : opensTower(group))),
+          (standing(group) === 2 ? group.every(({ fitting }) => fitting) : opensTower(group))),
     );
     if (this.standing < 0 && plain && !names.joined) {
       this.adopt(plain);
@@ -146,6 +149,7 @@ export class Wording {
   }
 
   private candidatesIn(rows: readonly Row[]): Candidate[] {
+    const { pegs } = this.names;
     let titles: Role[] | undefined;
     const headers = new Map<string, Role[] | undefined>();
     for (const row of rows) {
@@ -153,7 +157,7 @@ export class Wording {
       if (!headers.has(row.shape)) headers.set(row.shape, titles);
     }
     for (const [shape, group] of groupBy(rows, (row) => row.shape))
-      this.columns.set(shape, columnsOf(group, headers.get(shape)));
+      this.columns.set(shape, columnsOf(group, headers.get(shape), pegs));
     return rows
       .flatMap((row) => {
         const columns = this.columns.get(row.shape);
@@ -161,7 +165,12 @@ export class Wording {
           ? [{ row, columns, move: moveIn(row, columns, this.names) }]
           : [];
       })
-      .map((candidate, index) => ({ ...candidate, index }));
+      .map((candidate, index) => ({
+        ...candidate,
+        index,
+        fitting: fits(candidate.move, pegs),
+        moving: isMoving(candidate.move, pegs),
+      }));
   }
 
   private adopt(list: readonly Candidate[]): void {
@@ -177,9 +186,9 @@ export class Wording {
     const nameOf = (word: string): string =>
       word.length === 1 ? word.toUpperCase() : (mentions.find(({ text }) => text === word)?.written ?? word);
     const style: ListStyle = {
-      pegs: [0, 1, 2].map((peg) =>
-        base === undefined ? nameOf(this.names.words[peg] as string) : String(base + peg),
-      ) as [string, string, string],
+      pegs: Array.from({ length: this.names.pegs }, (_, peg) =>
+        base === undefined ? nameOf(this.names.words[peg] ?? "(D)") : String(base + peg),
+      ),
       ordered: base !== undefined || this.names.ordered,
       bare: base !== undefined && row.words.every((word) => TO.has(word)),
       unsure: directionOfAll(list) === "unsure",
@@ -202,18 +211,21 @@ export class Wording {
   }
 
   senseOf(row: Row): Sense {
+    const { pegs } = this.names;
     if (titlesIn(row)?.every(Boolean) && !this.models.some(({ words }) => words.includes("from")))
       return { statement: { heads: true } };
-    const known = this.columns.has(row.shape) ? this.columns.get(row.shape) : columnsOf([row], undefined);
+    const known = this.columns.has(row.shape)
+      ? this.columns.get(row.shape)
+      : columnsOf([row], undefined, pegs);
     const style = this.styles.get(row.core);
     const columns =
       known && !style && known.base !== undefined ? { ...known, base: this.base ?? Number.NaN } : known;
     const move = columns && !isHeading(row, columns) ? moveIn(row, columns, this.names) : undefined;
     const step = numberIn(row.slots[columns?.step ?? 0]);
     if (move && style && this.shapes.has(row.shape)) {
-      if (fits(move) && move.disk <= MOST_DISKS)
+      if (fits(move, pegs) && move.disk <= MOST_DISKS)
         return { move, style, step: columns?.step === undefined ? undefined : step };
-      return { suspicion: Math.max(move.from, move.to) === 3 ? "fourth-peg" : "damaged" };
+      return { suspicion: Math.max(move.from, move.to) === 3 && pegs === 3 ? "fourth-peg" : "damaged" };
     }
 
     if (
@@ -227,7 +239,7 @@ export class Wording {
       const peg = slot.named
         ? this.names.words.indexOf(slot.token.text)
         : numberIn(slot) - (this.base ?? Number.NaN);
-      return isPeg(peg) && slot.role !== "amount" ? peg : undefined;
+      return isPeg(peg, pegs) && slot.role !== "amount" ? peg : undefined;
     });
     const linked = row.words.some((word) => TO.has(word) || FROM.has(word));
     const states =
@@ -240,7 +252,7 @@ export class Wording {
     const strange = row.foreign.filter(
       (word) => !this.models.some(({ words }) => words.includes(word)),
     ).length;
-    if (!move || !columns || !(fits(move) || row.mentions.length > 1))
+    if (!move || !columns || !(fits(move, pegs) || row.mentions.length > 1))
       return { statement, step, suspicion: this.isDamaged(row, strange, linked) ? "damaged" : undefined };
     const heads = row.text.endsWith(":") || row.slots.some(({ role }) => role === "spare");
     const alike =
@@ -248,17 +260,20 @@ export class Wording {
       row.mentions.length > 1 ||
       this.models.some(({ slots }) => slots.length === row.slots.length);
     const likely = !heads && (directionOf(row, columns) === "linked" ? strange <= 2 : alike && strange <= 1);
-    if (!fits(move)) return { statement, step, suspicion: likely ? "fourth-peg" : undefined };
+    if (!fits(move, pegs))
+      return { statement, step, suspicion: likely ? (pegs === 3 ? "fourth-peg" : "damaged") : undefined };
     const suspicion = !likely ? "remark" : style ? "variant" : "stray";
     return { statement, step, move, suspicion, style };
   }
 
   /** Whether a clause with no move in it has the parts of one, and next to nothing else. */
   private isDamaged({ words, slots, text, mentions }: Row, strange: number, linked: boolean): boolean {
-    const labels = mentions.map((token) => this.names.words.indexOf(token.text)).join("") === "012";
+    const labels =
+      mentions.map((token) => this.names.words.indexOf(token.text)).join("") ===
+      "0123".slice(0, this.names.pegs);
     if (
       (labels && !linked) ||
-      pileIn(text)?.peg !== undefined ||
+      pileIn(text, this.names.pegs)?.peg !== undefined ||
       /^=+>|[^>]:$/.test(text) ||
       (mentions.length > 2 && /\w\(/.test(text))
     )
@@ -301,7 +316,7 @@ function isHeading({ slots, text }: Row, { disk }: Columns): boolean {
   );
 }
 
-function isPlain({ row, columns, move }: Candidate): boolean {
+function isPlain({ row, columns, fitting }: Candidate): boolean {
   const [first, second] = columns.pegs.map((index) => (row.slots[index] as Slot).token) as [Token, Token];
   const linked = directionOf(row, columns) === "linked";
   // "1.2", "1-3" and "a to b" turn up in any prose.
@@ -319,7 +334,7 @@ function isPlain({ row, columns, move }: Candidate): boolean {
     (row.foreign.length === 0 || (linked && row.slots.some(({ role }) => role === "disk"))) &&
     sure &&
     moving &&
-    fits(move) &&
+    fitting &&
     !row.text.endsWith(":") &&
     !isArrow(row.tokens[0]) &&
     !columns.ambiguous &&
@@ -332,8 +347,7 @@ function opensTower(group: readonly Candidate[]): boolean {
   const [one, other] = group.map(({ move }) => move) as [Written, Written];
   return (
     standing(group) === 1 &&
-    isMoving(one) &&
-    isMoving(other) &&
+    group.every(({ moving }) => moving) &&
     one.from === other.from &&
     one.to !== other.to
   );

@@ -1,7 +1,6 @@
-import { type Step, stepsOf, type Task } from "../puzzle/outline.ts";
-import { otherPeg, type Peg } from "../puzzle/position.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { type Leg, legLength, shortestRoute } from "../puzzle/solvers/classic/route.ts";
+import type { Stretch } from "../puzzle/solution.ts";
+import { planFor } from "../puzzle/solvers/shortest.ts";
 import { concat } from "./lines.ts";
 
 export const FORMATS = ["text", "jsonl", "csv", "outline"] as const;
@@ -14,103 +13,96 @@ export interface Slice {
 }
 
 // The text of 2^13 moves is 57 kB: one write fits a pipe, and all the blocks together stay in cache.
-const BLOCK_DISKS = 13;
+const BLOCK_MOVES = 8192n;
 const CHUNK_CHARACTERS = 16_384;
 
-type Part = Pick<Step, "label" | "opens" | "movesBefore" | "moves"> & Task;
+/** A stretch in its place. One that `opens` has more than one move. */
+interface Part {
+  readonly stretch: Stretch;
+  /** Such as "1.3". */
+  readonly label: string;
+  readonly opens: boolean;
+  readonly movesBefore: bigint;
+}
 
-function topParts(puzzle: Puzzle): readonly Part[] {
-  const legs = shortestRoute(puzzle.from, puzzle.to);
-  const [only] = legs;
-  if (only && legs.length === 1 && only.kind === "bundle" && only.size > 1)
-    return stepsOf({ ...only, disks: only.size });
-  let movesBefore = 0n;
-  return legs.map((leg: Leg, index) => {
-    const part = {
-      ...leg,
-      disks: leg.size,
-      label: String(index + 1),
-      opens: legLength(leg) > 1n,
-      movesBefore,
-      moves: legLength(leg),
-    };
-    movesBefore += part.moves;
-    return part;
-  });
+function partsOf(steps: readonly Stretch[], prefix: string, start: bigint): Part[] {
+  const parts: Part[] = [];
+  let movesBefore = start;
+  for (const stretch of steps) {
+    if (stretch.moves === 0n) continue;
+    parts.push({ stretch, label: prefix + (parts.length + 1), opens: stretch.moves > 1n, movesBefore });
+    movesBefore += stretch.moves;
+  }
+  return parts;
 }
 
 /** The steps that touch a slice, in reading order. One that `whole` accepts is not opened. */
 function* partsIn(puzzle: Puzzle, { start, end }: Slice, whole: (part: Part) => boolean): Generator<Part> {
-  const waiting = [...topParts(puzzle)].reverse();
+  const plan = planFor(puzzle);
+  const top = plan.length === 1 && plan[0]?.kind === "bundle" ? plan[0].steps() : plan;
+  const waiting = partsOf(top, "", 0n).reverse();
   for (let part = waiting.pop(); part && part.movesBefore < end; part = waiting.pop()) {
-    if (part.movesBefore + part.moves <= start) continue;
+    const { stretch, label, movesBefore } = part;
+    if (movesBefore + stretch.moves <= start) continue;
     yield part;
-    if (part.opens && !whole(part)) waiting.push(...[...stepsOf(part as Step)].reverse());
+    if (part.opens && !whole(part))
+      waiting.push(...partsOf(stretch.steps(), `${label}.`, movesBefore).reverse());
   }
 }
 
-const textLine = ({ from, to }: Task): string => `${from} -> ${to}\n`;
-
-/** A tower's text depends only on its height and its pegs, so a few ready blocks cover nearly all output. */
+/** A bundle's text depends only on its disks and its pegs, so a few ready blocks cover nearly all output. */
 function* textBlocks(puzzle: Puzzle, slice: Slice): Generator<Uint8Array> {
-  const blocks = new Map<string, Uint8Array>();
-  function blockOf({ disks, from, to }: Task): Uint8Array {
-    const key = disks + from + to;
-    let block = blocks.get(key);
-    if (block) return block;
-    const move = new TextEncoder().encode(textLine({ disks, from, to }));
-    const smaller = (start: Peg, end: Peg): Uint8Array => blockOf({ disks: disks - 1, from: start, to: end });
-    block =
-      disks > 1 ? concat([smaller(from, otherPeg(from, to)), move, smaller(otherPeg(from, to), to)]) : move;
-    blocks.set(key, block);
+  const blocks = new Map<Stretch, Uint8Array>();
+  function blockOf(stretch: Stretch): Uint8Array {
+    const block =
+      blocks.get(stretch) ??
+      (stretch.kind === "disk"
+        ? new TextEncoder().encode(`${stretch.from} -> ${stretch.to}\n`)
+        : concat(stretch.steps().map(blockOf)));
+    blocks.set(stretch, block);
     return block;
   }
 
   // Blocks alternate with single moves. Each is kept joined to the move before it, which halves the writes.
-  function joined(lead: Task | undefined, block: Task): Uint8Array {
-    if (!lead) return blockOf(block);
-    const key = lead.from + lead.to + block.disks + block.from + block.to;
-    if (!blocks.has(key)) blocks.set(key, concat([blockOf(lead), blockOf(block)]));
-    return blocks.get(key) as Uint8Array;
+  const joined = new Map<Stretch, Record<string, Uint8Array>>();
+  function afterMove(lead: Stretch, stretch: Stretch): Uint8Array {
+    const known = joined.get(stretch) ?? {};
+    joined.set(stretch, known);
+    known[lead.from + lead.to] ??= concat([blockOf(lead), blockOf(stretch)]);
+    return known[lead.from + lead.to] as Uint8Array;
   }
 
-  // Inside the slice no move needs counting, which spares the BigInt work.
-  function* wholeTower(task: Task, first: Task | undefined): Generator<Uint8Array> {
-    const waiting = [{ task, lead: first }];
+  const fits = ({ movesBefore, stretch }: Part): boolean =>
+    movesBefore >= slice.start && movesBefore + stretch.moves <= slice.end;
+  let lead: Stretch | undefined;
+  for (const part of partsIn(puzzle, slice, fits)) {
+    // Inside the slice no move needs counting, which spares the BigInt sums.
+    const waiting = fits(part) ? [part.stretch] : [];
     for (let next = waiting.pop(); next; next = waiting.pop()) {
-      const { disks, from, to } = next.task;
-      const spare = otherPeg(from, to);
-      if (disks <= BLOCK_DISKS) yield joined(next.lead, next.task);
+      if (next.moves > BLOCK_MOVES) waiting.push(...[...next.steps()].reverse());
+      else if (next.moves === 1n && !lead) lead = next;
       else {
-        waiting.push({ task: { disks: disks - 1, from: spare, to }, lead: { disks: 1, from, to } });
-        waiting.push({ task: { disks: disks - 1, from, to: spare }, lead: next.lead });
+        yield lead ? afterMove(lead, next) : blockOf(next);
+        lead = undefined;
       }
     }
   }
+  if (lead) yield blockOf(lead);
+}
 
-  const fits = ({ movesBefore, moves }: Part): boolean =>
-    movesBefore >= slice.start && movesBefore + moves <= slice.end;
-  let single: Task | undefined;
-  for (const part of partsIn(puzzle, slice, fits)) {
-    if (!part.opens) {
-      if (single) yield blockOf(single);
-      single = { disks: 1, from: part.from, to: part.to };
-    } else if (fits(part)) {
-      yield* wholeTower(part, single);
-      single = undefined;
-    }
-  }
-  if (single) yield blockOf(single);
+function cargoOf({ kind, size, parked = 0 }: Stretch): string {
+  if (kind === "disk" || size - parked === 1) return `disk ${size}`;
+  return parked > 0 ? `disks ${parked + 1}-${size}` : `${size} disks`;
 }
 
 const LINES: Record<Exclude<Format, "text">, (part: Part) => string> = {
-  jsonl: ({ opens, movesBefore, disks, from, to }) =>
-    opens ? "" : `{"step":"${movesBefore + 1n}","disk":${disks},"from":"${from}","to":"${to}"}\n`,
-  csv: ({ opens, movesBefore, disks, from, to }) =>
-    opens ? "" : `${movesBefore + 1n},${disks},${from},${to}\n`,
-  outline({ opens, label, disks, from, to }) {
+  jsonl: ({ opens, movesBefore, stretch: { size, from, to } }) =>
+    opens ? "" : `{"step":"${movesBefore + 1n}","disk":${size},"from":"${from}","to":"${to}"}\n`,
+  csv: ({ opens, movesBefore, stretch: { size, from, to } }) =>
+    opens ? "" : `${movesBefore + 1n},${size},${from},${to}\n`,
+  outline({ opens, label, stretch }) {
     const indent = "  ".repeat(label.split(".").length - 1);
-    return `${indent}${label} Move ${opens ? `${disks} disks` : `disk ${disks}`} from ${from} to ${to}${opens ? ":" : ""}\n`;
+    return `${indent}${label} Move ${cargoOf(stretch)} from ${stretch.from} to ${stretch.to}${opens ? ":" : ""}\n`;
   },
 };
 

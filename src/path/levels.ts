@@ -1,4 +1,6 @@
 import type { Peg, Position } from "../puzzle/position.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
+import { type Rules, type RulesId, rulesNamed, statedId } from "../puzzle/rule-sets.ts";
 import type { Plan, Topic } from "./questions.ts";
 import type { TileTask } from "./tiles.ts";
 
@@ -14,6 +16,7 @@ export interface BoardLevel extends Common {
   readonly kind: "board";
   readonly from: Position;
   readonly to: Peg;
+  readonly rules?: Rules;
   /** The largest disk is the elephant. With `alone`, the level is won once that is in the fridge. */
   readonly elephant?: "alone" | "first";
   /** It has the bundle tool. Bundles up to this size move themselves, if the child has mastered them. */
@@ -40,6 +43,7 @@ const alone = (from: string, to: Peg, more: Common = {}): BoardLevel =>
   board(from, to, { elephant: "alone", ...more });
 const bundles = (from: string, to: Peg, known: number, more: Common = {}): BoardLevel =>
   board(from, to, { elephant: "first", known, ...more });
+const under = (id: RulesId, level: BoardLevel): BoardLevel => ({ ...level, rules: rulesNamed(id) });
 const ask = (topic: Topic, ...sizes: number[]): QuestionLevel => ({
   kind: "questions",
   plan: sizes.map((disks) => [topic, disks]),
@@ -150,6 +154,25 @@ const PATH = {
       ["own-tile", 6],
     ),
   },
+  rules: {
+    neighbours: under("adjacent", board("A", "C", { hand: true })),
+    "two-neighbours": under("adjacent", board("AA", "C", { elephant: "first" })),
+    "five-steps": under("adjacent", bundles("CCC", "A", 2, { teaches: ["neighbours"] })),
+    "one-way": under("cyclic", board("B", "A", { hand: true })),
+    "one-way-near": under("cyclic", board("AA", "B", { elephant: "first" })),
+    "one-way-far": under("cyclic", bundles("AAA", "C", 2, { teaches: ["one-way"] })),
+    "fourth-peg": under("four-pegs", board("AAA", "D", { elephant: "first" })),
+    split: under("four-pegs", board("AAAA", "D", { elephant: "first" })),
+    "rules-check": check(
+      ["neighbours", 3],
+      ["one-way", 3],
+      ["neighbours", 4],
+      ["one-way", 4],
+      ["neighbours", 5],
+      ["one-way", 5],
+      ["neighbours", 6],
+    ),
+  },
 };
 
 export type Chapter = keyof typeof PATH;
@@ -184,6 +207,9 @@ export const levelNamed = (id: LevelId): Level => LEVELS.find((level) => level.i
 export const levelTeaching = (topic: Topic): Level =>
   LEVELS.find(({ teaches }) => teaches?.includes(topic)) as Level;
 
-/** The level for someone who is lost among so many disks. */
-export const levelForTower = (disks: number): Level =>
-  levelNamed(disks < 3 ? "make-room" : disks < 4 ? "fridge" : "wrap");
+/** The level for someone who is lost in a puzzle. */
+export function levelHelping({ from: { length: disks }, rules }: Puzzle): Level {
+  const own =
+    statedId(rules) && LEVELS.find((level) => level.kind === "board" && level.rules === rules && !level.hand);
+  return own || levelNamed(disks < 3 ? "make-room" : disks < 4 ? "fridge" : "wrap");
+}

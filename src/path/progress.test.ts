@@ -36,6 +36,6 @@ test("a parent hears of a skill only once its check is passed, and of trouble un
   expect(before.chapters[0]).toMatchObject({ finished: 9, proved: false });
   expect([before.hard.map(({ id }) => id), before.topical]).toEqual([["make-room", "wait"], "moves"]);
   const later = standingOf(withFinish(struggling, levelNamed("moves-check"), 3));
-  expect(later.chapters.map(({ proved }) => proved)).toEqual([true, false, false, false, false]);
+  expect(later.chapters.map(({ proved }) => proved)).toEqual([true, ...Array(5).fill(false)]);
   expect([later.hard.map(({ id }) => id), later.topical]).toEqual([["wait"], "elephant"]);
 });

@@ -1,7 +1,7 @@
 import { otherPeg } from "../puzzle/position.ts";
 import { isWhole, type Program } from "./tiles.ts";
 
-const ROLES = { A: "source", B: "spare", C: "goal" };
+const ROLES: Record<string, string> = { A: "source", B: "spare", C: "goal" };
 
 /** A block that uses itself, line for line in Python. Its task is from A to C. */
 export function asPython({ tiles, stop }: Program, disks: number): string {

@@ -13,8 +13,9 @@ import {
   withDisk,
 } from "../puzzle/position.ts";
 import { anyPosition, draw, pick, type Random } from "../puzzle/random.ts";
-import { distanceBetween } from "../puzzle/solvers/classic/route.ts";
-import { shortest } from "../puzzle/solvers/classic/solution.ts";
+import { type Rules, type RulesId, rulesNamed } from "../puzzle/rule-sets.ts";
+import { distanceBetween } from "../puzzle/solvers/classic.ts";
+import { planFor, shortest } from "../puzzle/solvers/shortest.ts";
 import { diskSketch, type Sketch, towerSketch } from "./sketch.ts";
 import { type Cargo, type Tile, threeTiles } from "./tiles.ts";
 
@@ -25,6 +26,7 @@ export interface Question {
   readonly position: Position;
   /** What the board shows once it is answered. */
   readonly after: Position;
+  readonly rules?: Rules;
   readonly goal?: Peg;
   /** The goal of a larger puzzle that waits for this one. */
   readonly waiting?: Goal;
@@ -142,6 +144,29 @@ function missingTile(random: Random, disks: number, cargo: Cargo): ReturnType<Ma
   };
 }
 
+/** Where the bundle must wait for the elephant's next hop. */
+const waitUnder =
+  (id: RulesId): Maker =>
+  (random, disks) => {
+    const [{ from, to }, rules] = [anyHop(random), rulesNamed(id)];
+    const steps = planFor({ from: tower(disks, from), to: tower(disks, to), rules })[0]?.steps() ?? [];
+    // Bundles and the elephant take turns, and the last bundle waits for nobody.
+    const at = 2 * Math.floor(random() * Math.floor(steps.length / 2));
+    const [bundle, elephant] = [steps[at], steps[at + 1]] as [Hop, Hop];
+    const position = withBundle(tower(disks, elephant.from), disks - 1, bundle.from);
+    const after = withBundle(position, disks - 1, bundle.to);
+    return {
+      position,
+      after,
+      rules,
+      goal: to,
+      elephant: "first",
+      bundle: disks - 1,
+      options: awayFrom(bundle.from),
+      right: bundle.to,
+    };
+  };
+
 const MAKERS = {
   lands(random, disks) {
     const position = draw(
@@ -250,6 +275,8 @@ const MAKERS = {
   count: counting,
   "named-tile": (random, disks) => missingTile(random, disks, disks - 1),
   "own-tile": (random, disks) => missingTile(random, disks, "smaller"),
+  neighbours: waitUnder("adjacent"),
+  "one-way": waitUnder("cyclic"),
 } satisfies Record<string, Maker>;
 
 export type Topic = keyof typeof MAKERS;

@@ -35,9 +35,9 @@ function followHelp(start) {
 test.each(ON_BOARD)("$id is won in its stated moves, and in no fewer", (level) => {
   const wins = (position) =>
     level.elephant === "alone" ? position.endsWith(level.to) : position === level.to.repeat(position.length);
-  const [end, fewest] = [...distancesFrom(level.from)].find(([position]) => wins(position));
+  const [end, fewest] = [...distancesFrom(level.from, level.rules?.id)].find(([position]) => wins(position));
   expect(fewestFor(level)).toBe(fewest);
-  const way = shortestWay(level.from, end);
+  const way = shortestWay(level.from, end, level.rules?.id);
   expect(isWon(play(startRound(level, 1), way.slice(0, -1)))).toBe(false);
   expect(isWon(play(startRound(level, 1), way))).toBe(true);
   for (const mastered of [1, 7]) expect(followHelp(startRound(level, mastered)).round.moves).toBe(fewest);
@@ -71,7 +71,7 @@ test("whatever a child taps, the moves are legal, and help still leads to the en
         if (isReached(round)) round = closeBundle(round);
         else if (to) {
           const next = playHop(round, { from, to });
-          expect(next.ok ? inView(next.value) : null).toBe(after(inView(round), from + to));
+          expect(next.ok ? inView(next.value) : null).toBe(after(inView(round), from + to, level.rules?.id));
           round = next.ok ? next.value : round;
         } else if (level.known && inView(round).length > 2) round = sendBundle(round, from);
       }

@@ -1,4 +1,4 @@
-import { bundleIn, type Goal, pegForBundle } from "../puzzle/bundle.ts";
+import { bundleIn, type Goal } from "../puzzle/bundle.ts";
 import { hintFor } from "../puzzle/hint.ts";
 import {
   type Hop,
@@ -13,7 +13,7 @@ import {
 } from "../puzzle/position.ts";
 import { ok, type Result } from "../puzzle/result.ts";
 import { legalMove, type MoveError } from "../puzzle/rules.ts";
-import { distanceBetween } from "../puzzle/solvers/classic/route.ts";
+import { fewestMoves, solverFor } from "../puzzle/solvers/shortest.ts";
 import type { BoardLevel } from "./levels.ts";
 
 /** One go at a level that is played on the board. */
@@ -22,8 +22,8 @@ export interface Round {
   readonly position: Position;
   /** Single moves, also those of a bundle that moved itself. */
   readonly moves: number;
-  /** The level's goal, and then that of each bundle that is open. `since` is `moves` as it was set. */
-  readonly goals: readonly (Goal & { readonly since: number })[];
+  /** The level's goal, and then that of each bundle that is open. `since` and `from` are the moves and its disks as it was set. */
+  readonly goals: readonly (Goal & { readonly since: number; readonly from: Position })[];
   /** Bundles up to this size move themselves. */
   readonly known: number;
 }
@@ -32,8 +32,9 @@ export const startRound = (level: BoardLevel, mastered: number): Round => ({
   level,
   position: level.from,
   moves: 0,
-  goals: [{ disks: level.from.length, to: level.to, since: 0 }],
-  known: Math.min(level.known ?? 1, mastered),
+  goals: [{ disks: level.from.length, to: level.to, since: 0, from: level.from }],
+  // What was mastered under classic rules does not count under others.
+  known: level.rules ? 1 : Math.min(level.known ?? 1, mastered),
 });
 
 export const goalOf = ({ goals }: Round): Round["goals"][number] =>
@@ -50,23 +51,28 @@ export function aimOf(round: Round): Position {
   return stands === to ? round.position : withBundle(tower(disks, to), disks - 1, otherPeg(stands, to));
 }
 
+const movesBetween = ({ rules }: BoardLevel, from: Position, to: Position): number =>
+  Number(fewestMoves({ from, to, rules }));
+
 export const isReached = (round: Round): boolean => inView(round) === aimOf(round);
 export const isWon = (round: Round): boolean => round.goals.length === 1 && isReached(round);
 export const fewestFor = (level: BoardLevel): number =>
-  Number(distanceBetween(level.from, aimOf(startRound(level, 1))));
+  movesBetween(level, level.from, aimOf(startRound(level, 1)));
 
 /** A size is mastered once a tower of it has been moved in the fewest moves. */
 function advanced(round: Round, position: Position, moves: number): Round {
   const next = { ...round, position, moves: round.moves + moves };
-  const { disks, since } = goalOf(next);
-  const wasTower = next.goals.length > 1 || towerPeg(round.level.from) !== undefined;
+  const { disks, since, from } = goalOf(next);
   const masters =
-    round.level.known !== undefined && wasTower && isReached(next) && next.moves - since === 2 ** disks - 1;
+    round.level.known !== undefined &&
+    towerPeg(from) &&
+    isReached(next) &&
+    next.moves - since === movesBetween(round.level, from, aimOf(next));
   return masters ? { ...next, known: Math.max(next.known, disks) } : next;
 }
 
 export function playHop(round: Round, hop: Hop): Result<Round, MoveError> {
-  const move = legalMove(inView(round), hop);
+  const move = legalMove(inView(round), hop, round.level.rules);
   return move.ok ? ok(advanced(round, withDisk(round.position, move.value.disk, hop.to), 1)) : move;
 }
 
@@ -74,9 +80,16 @@ export function playHop(round: Round, hop: Hop): Result<Round, MoveError> {
 export function sendBundle(round: Round, to: Peg): Round {
   const disks = bundleIn(inView(round));
   if (to === pegOf(round.position, 1)) return round;
+  const sent = withBundle(round.position, disks, to);
   return disks <= round.known
-    ? advanced(round, withBundle(round.position, disks, to), 2 ** disks - 1)
-    : { ...round, goals: [...round.goals, { disks, to, since: round.moves }] };
+    ? advanced(round, sent, movesBetween(round.level, round.position, sent))
+    : {
+        ...round,
+        goals: [
+          ...round.goals,
+          { disks, to, since: round.moves, from: round.position.slice(0, disks) as Position },
+        ],
+      };
 }
 
 /** Back to the goal that waits. */
@@ -85,9 +98,12 @@ export const closeBundle = (round: Round): Round => ({ ...round, goals: round.go
 /** The best thing to do now: with `bundle`, by the bundle tool. Undefined once the goal in view is reached. */
 export function nextStep(round: Round): (Hop & { readonly bundle?: boolean }) | undefined {
   const position = inView(round);
-  const move = hintFor(position, aimOf(round))?.move;
+  const hint = hintFor(position, aimOf(round), solverFor(round.level.rules));
+  const move = hint?.move;
   const size = bundleIn(position);
-  const [from, to] = [pegOf(position, 1), pegForBundle(position, size, goalOf(round).to)];
+  // The bundle goes to where it stands when a larger disk first moves.
+  const larger = hint?.chain.filter(({ disk }) => disk > size).pop();
+  const [from, to] = [pegOf(position, 1), pegOf(larger?.before ?? aimOf(round), 1)];
   return move && round.level.known !== undefined && size > 1 && from !== to
     ? { from, to, bundle: true }
     : move;

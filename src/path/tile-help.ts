@@ -1,7 +1,8 @@
 import { tower } from "../puzzle/position.ts";
-import { shortest } from "../puzzle/solvers/classic/solution.ts";
+import { shortest } from "../puzzle/solvers/shortest.ts";
 import {
   isSameTile,
+  isWhole,
   ONE_DISK,
   type Program,
   type Stop,
@@ -32,6 +33,22 @@ export function nextTileStep({ tiles, stop }: Program, task: TileTask): TileStep
   return stops ? "run" : { stop: ONE_DISK };
 }
 
-/** How to begin where the last level's program leaves no slot free: make room, or see it fail. */
-export const openingStep = ({ tiles }: Program, { cap }: TileTask): TileStep | undefined =>
-  tiles.includes(null) ? undefined : tiles.length > cap ? { remove: 0 } : "run";
+/**
+ * How to begin where the last level's program leaves no slot free. One that is too long gives its first three
+ * tiles for a named one. Any other is run, so that it is seen to fail, and then makes room.
+ */
+export function openingStep(
+  { tiles }: Program,
+  task: TileTask,
+  stage: "fresh" | "failed" | "changed",
+): TileStep | undefined {
+  const held = tiles.filter(isWhole);
+  if (tiles.length <= task.cap) {
+    if (stage === "changed" || tiles.includes(null)) return undefined;
+    return stage === "fresh" ? "run" : task.stop === "chosen" ? undefined : { remove: 0 };
+  }
+  if (held.some(({ cargo }) => cargo !== 1)) return undefined;
+  return held.length > 4 || tiles[0]
+    ? { remove: tiles.indexOf(held[0] as Tile) }
+    : { add: solutionOf(task).tiles[0] as Tile };
+}

@@ -1,25 +1,31 @@
 import { expect, test } from "vitest";
-import { after, allPositions, distancesFrom } from "../../e2e/support/oracle.ts";
+import { after, allPositions, distancesFrom, WAYS } from "../../e2e/support/oracle.ts";
 import { hintFor } from "./hint.ts";
+import { CLASSIC, RULE_SETS } from "./rule-sets.ts";
+import { solverFor } from "./solvers/shortest.ts";
 
-test("following hints is a shortest way, and what each one says comes true", () => {
-  for (const goal of allPositions(4)) {
-    const left = distancesFrom(goal);
-    for (const start of left.keys()) {
+test.each(RULE_SETS)("$id: following hints is a shortest way, and what each one says comes true", (rules) => {
+  const solver = solverFor(rules);
+  const all = allPositions(rules === CLASSIC ? 4 : 3, rules.id);
+  for (const start of all) {
+    for (const [goal, steps] of distancesFrom(start, rules.id)) {
       const played = [];
       let position = start;
-      for (let hint = hintFor(start, goal); hint; hint = hintFor(position, goal)) {
+      for (let hint = hintFor(start, goal, solver); hint; hint = hintFor(position, goal, solver)) {
         played.push({ ...hint.move, before: position });
-        position = after(position, hint.move.from + hint.move.to);
+        position = after(position, hint.move.from + hint.move.to, rules.id);
       }
-      expect([position, played.length]).toEqual([goal, left.get(start)]);
+      expect([position, played.length]).toEqual([goal, steps]);
       if (start === goal) continue;
 
-      const { disk, goal: home, via, spare, chain } = hintFor(start, goal);
+      const { disk, goal: home, via, forced, spares, chain } = hintFor(start, goal, solver);
+      expect(forced).toBe(!WAYS[rules.id].includes(start[disk - 1] + home));
+      expect([...chain[0].before.slice(0, disk - 1)].every((peg) => spares.includes(peg))).toBe(true);
+      // With four pegs there are many shortest ways, and a later hint may take another.
+      if (spares.length > 1) continue;
       const own = played.filter((move) => move.disk === disk);
       expect(own.map((move) => move.to)).toEqual(via ? [via, home] : [home]);
-      expect(own[0].before.slice(0, disk - 1)).toBe(spare.repeat(disk - 1));
-      expect(chain.map((link) => played.find((move) => move.disk === link.disk))).toMatchObject(chain);
+      expect(chain).toMatchObject(chain.map((link) => played.find((move) => move.disk === link.disk)));
     }
   }
 });

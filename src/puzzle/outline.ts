@@ -1,5 +1,5 @@
 import { otherPeg, type Peg } from "./position.ts";
-import { towerMoves } from "./solvers/classic/route.ts";
+import { towerMoves } from "./solvers/classic.ts";
 
 /** The puzzle that one call solves: the bundle of disks 1 to `disks`, from one peg to another. */
 export interface Task {

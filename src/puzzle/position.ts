@@ -1,7 +1,8 @@
-/** One of the three pegs. */
-export type Peg = "A" | "B" | "C";
+export type Peg = "A" | "B" | "C" | "D";
 
+/** The three that every set of rules has. */
 export const PEGS: readonly Peg[] = ["A", "B", "C"];
+export const ALL_PEGS: readonly Peg[] = [...PEGS, "D"];
 
 /** One peg letter per disk, smallest first: `CAA` follows the first move of three disks. */
 export type Position = string & { readonly __brand: "Position" };
@@ -19,8 +20,8 @@ export interface Hop {
   readonly to: Peg;
 }
 
-export function parsePosition(text: string): Position | undefined {
-  return /^[ABC]*$/i.test(text) ? (text.toUpperCase() as Position) : undefined;
+export function parsePosition(text: string, pegs = PEGS): Position | undefined {
+  return new RegExp(`^[${pegs.join("")}]*$`, "i").test(text) ? (text.toUpperCase() as Position) : undefined;
 }
 
 export const positionOf = (pegs: readonly Peg[]): Position => pegs.join("") as Position;
@@ -28,6 +29,7 @@ export const pegsOf = (position: Position): Peg[] => position.split("") as Peg[]
 export const pegOf = (position: Position, disk: number): Peg => position[disk - 1] as Peg;
 export const tower = (disks: number, peg: Peg): Position => peg.repeat(disks) as Position;
 
+/** The third of three pegs. */
 export function otherPeg(one: Peg, another: Peg): Peg {
   if (one !== "A" && another !== "A") return "A";
   return one !== "B" && another !== "B" ? "B" : "C";
@@ -35,7 +37,7 @@ export function otherPeg(one: Peg, another: Peg): Peg {
 
 /** The peg that holds every disk, if one does. */
 export function towerPeg(position: Position): Peg | undefined {
-  return position ? PEGS.find((peg) => position === tower(position.length, peg)) : undefined;
+  return position ? ALL_PEGS.find((peg) => position === tower(position.length, peg)) : undefined;
 }
 
 export function topDisk(position: Position, peg: Peg): number | undefined {

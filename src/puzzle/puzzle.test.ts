@@ -25,6 +25,7 @@ test("a wrong letter and a wrong length are told apart", () => {
     code: "bad-position",
     field: "from",
     value: "ABD",
+    pegs: ["A", "B", "C"],
   });
   expect(parsePuzzle({ disks: 3, to: "AB" }, range).error).toMatchObject({
     code: "size-mismatch",

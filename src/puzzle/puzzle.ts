@@ -1,5 +1,6 @@
-import { PEGS, type Peg, type Position, parsePosition, positionOf, tower, towerPeg } from "./position.ts";
+import { type Peg, type Position, parsePosition, positionOf, tower, towerPeg } from "./position.ts";
 import { fail, ok, type Result } from "./result.ts";
+import { CLASSIC, lastPeg, nameUnder, RULES_IDS, type Rules, rulesNamed } from "./rule-sets.ts";
 
 /** The most that the library, the command and the move-list reader take. */
 export const MOST_DISKS = 1000;
@@ -8,6 +9,8 @@ export const MOST_DISKS = 1000;
 export interface Puzzle {
   readonly from: Position;
   readonly to: Position;
+  /** Classic, where there are none. */
+  readonly rules?: Rules;
 }
 
 /** A puzzle as someone wrote it down, not yet checked. */
@@ -15,6 +18,7 @@ export interface UncheckedPuzzle {
   readonly disks?: unknown;
   readonly from?: unknown;
   readonly to?: unknown;
+  readonly rules?: unknown;
 }
 
 export interface DiskRange {
@@ -24,14 +28,46 @@ export interface DiskRange {
   readonly usual?: number;
 }
 
+/** The sizes that something takes, which may depend on the rules. */
+export type Sizes = DiskRange | ((rules: Rules) => DiskRange);
+
 type End = "from" | "to";
 
 export type PuzzleError =
   | { readonly code: "bad-disks"; readonly value: unknown; readonly min: number; readonly max: number }
-  | { readonly code: "bad-position"; readonly field: End; readonly value: unknown }
+  | {
+      readonly code: "bad-position";
+      readonly field: End;
+      readonly value: unknown;
+      readonly pegs: readonly Peg[];
+    }
+  | {
+      readonly code: "bad-choice";
+      readonly field: string;
+      readonly value: unknown;
+      readonly choices: readonly string[];
+    }
+  | { readonly code: "beyond-search"; readonly value: number; readonly max: number }
   | { readonly code: "size-mismatch"; readonly field: End; readonly value: string; readonly disks: number };
 
-export const classic = (disks: number): Puzzle => ({ from: tower(disks, "A"), to: tower(disks, "C") });
+/** The tower goes from the first peg to the last. */
+export const usualPuzzle = (disks: number, rules?: Rules): Puzzle => ({
+  from: tower(disks, "A"),
+  to: tower(disks, lastPeg(rules)),
+  rules,
+});
+
+/** The same for two puzzles only if they are the same. */
+export const puzzleKey = ({ from, to, rules }: Puzzle): string => nameUnder(`${from}-${to}`, rules);
+
+/** Whether a shortest solution can be found. */
+export const isWithinReach = ({ from, to, rules }: Puzzle): boolean =>
+  from.length <= (rules?.searched ?? Infinity) || Boolean(towerPeg(from) && towerPeg(to));
+
+export function parseRules(value: unknown): Result<Rules, PuzzleError> {
+  const rules = rulesNamed(value);
+  return rules ? ok(rules) : fail({ code: "bad-choice", field: "rules", value, choices: RULES_IDS });
+}
 
 /** Whether a whole tower travels from one peg to another, whichever they are. */
 export function isTowerPuzzle({ from, to }: Puzzle): boolean {
@@ -50,37 +86,55 @@ export function checkDisks(value: unknown, { min, max }: DiskRange): Result<numb
   return fits ? ok(value) : fail({ code: "bad-disks", value, min, max });
 }
 
-/** Checks a written puzzle. One letter stands for the whole tower; the defaults are A and C. */
-export function parsePuzzle(input: UncheckedPuzzle, range: DiskRange): Result<Puzzle, PuzzleError> {
+/** Checks a written puzzle. One letter stands for the whole tower; the defaults are the first peg and the last. */
+export function parsePuzzle(input: UncheckedPuzzle, sizes: Sizes): Result<Puzzle, PuzzleError> {
+  const named = parseRules(input.rules);
+  if (!named.ok) return named;
+  const rules = named.value;
+  const { pegs } = rules;
+  const range = typeof sizes === "function" ? sizes(rules) : sizes;
   for (const field of ["from", "to"] as const) {
     const value = input[field];
-    if (value !== undefined && typeof value !== "string") return fail({ code: "bad-position", field, value });
+    if (value !== undefined && typeof value !== "string")
+      return fail({ code: "bad-position", field, value, pegs });
   }
   const given = [input.from, input.to].filter((end) => typeof end === "string");
   const implied = given.length > 0 ? Math.max(...given.map((end) => end.length)) : undefined;
   const fallback = implied !== undefined && implied > 1 ? implied : (range.usual ?? implied);
   const disks = checkDisks(input.disks === undefined ? fallback : input.disks, range);
   if (!disks.ok) return disks;
-  const from = parseEnd("from", input.from === undefined ? "A" : input.from, disks.value);
+  const from = parseEnd("from", input.from ?? "A", disks.value, pegs);
   if (!from.ok) return from;
-  const to = parseEnd("to", input.to === undefined ? "C" : input.to, disks.value);
-  return to.ok ? ok({ from: from.value, to: to.value }) : to;
+  const to = parseEnd("to", input.to ?? lastPeg(rules), disks.value, pegs);
+  if (!to.ok) return to;
+  const puzzle = { from: from.value, to: to.value, rules: rules === CLASSIC ? undefined : rules };
+  return isWithinReach(puzzle)
+    ? ok(puzzle)
+    : fail({ code: "beyond-search", value: disks.value, max: rules.searched as number });
 }
 
-function parseEnd(field: End, value: unknown, disks: number): Result<Position, PuzzleError> {
-  const position = typeof value === "string" ? parsePosition(value) : undefined;
-  if (position === undefined) return fail({ code: "bad-position", field, value });
+function parseEnd(
+  field: End,
+  value: unknown,
+  disks: number,
+  pegs: readonly Peg[],
+): Result<Position, PuzzleError> {
+  const position = parsePosition(value as string, pegs);
+  if (position === undefined) return fail({ code: "bad-position", field, value, pegs });
   if (position.length === 1) return ok(tower(disks, position as string as Peg));
   return position.length === disks
     ? ok(position)
     : fail({ code: "size-mismatch", field, value: position, disks });
 }
 
-/** A random start with the tower on C as its goal. The largest disk is never home, so every disk matters. */
-export function shuffled(disks: number, random: () => number, avoid?: Position): Puzzle {
-  const pick = (choices: number): Peg => PEGS[Math.floor(random() * choices)] as Peg;
+/** A random start with the usual goal. The largest disk is never home, so every disk matters. */
+export function shuffled(disks: number, random: () => number, avoid?: Position, rules?: Rules): Puzzle {
+  const { pegs } = rules ?? CLASSIC;
+  const pick = (choices: number): Peg => pegs[Math.floor(random() * choices)] as Peg;
   for (;;) {
-    const from = positionOf(Array.from({ length: disks }, (_, index) => pick(index === disks - 1 ? 2 : 3)));
-    if (from !== avoid && (disks === 1 || !towerPeg(from))) return { from, to: tower(disks, "C") };
+    const from = positionOf(
+      Array.from({ length: disks }, (_, index) => pick(pegs.length - Number(index === disks - 1))),
+    );
+    if (from !== avoid && (disks === 1 || !towerPeg(from))) return { ...usualPuzzle(disks, rules), from };
   }
 }

@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
 import { after, allPositions, PAIRS } from "../../e2e/support/oracle.ts";
-import { classic } from "./puzzle.ts";
+import { usualPuzzle } from "./puzzle.ts";
 import { mapPoint, review } from "./review.ts";
 
 test("each move is marked by what it does to the exact distance", () => {
   const moves = [..."CBCA"].map((to) => ({ disk: 1, to }));
-  expect(review(classic(3), moves)).toMatchObject({
+  expect(review(usualPuzzle(3), moves)).toMatchObject({
     distances: [7, 6, 7, 6, 7],
     gains: ["closer", "further", "closer", "further"],
     firstDetour: 1,
   });
-  expect(review(classic(3), [{ disk: 1, to: "B" }])).toMatchObject({ gains: ["level"], firstDetour: 0 });
+  expect(review(usualPuzzle(3), [{ disk: 1, to: "B" }])).toMatchObject({ gains: ["level"], firstDetour: 0 });
 });
 
 test("on the map, no two positions share a place and every move is one short line", () => {

@@ -1,9 +1,11 @@
 import "./code.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { USUAL_DISKS } from "../../game/sizes.ts";
 import { CODE_TASKS } from "../../marking/exercises/tasks.ts";
 import { choiceFrom } from "../../puzzle/params.ts";
-import { checkDisks, typedNumber } from "../../puzzle/puzzle.ts";
+import { checkDisks, parseRules, typedNumber } from "../../puzzle/puzzle.ts";
+import { type Rules, statedId } from "../../puzzle/rule-sets.ts";
 import { whyNoPython } from "../../runner/python/availability.ts";
 import { onDemand } from "../../ui/onDemand.tsx";
 import { useText } from "../../ui/preferences.ts";
@@ -11,15 +13,23 @@ import { go } from "../links/address.ts";
 import { BadLink } from "../links/BadLink.tsx";
 import type { Link } from "../links/link.ts";
 import { Tabs } from "../links/Tabs.tsx";
+import { RulesButton } from "../rules/RulesButton.tsx";
 import { BlanksWay } from "./blanks/BlanksWay.tsx";
 import { OutputWay } from "./output/OutputWay.tsx";
 import { keepPlace } from "./place.ts";
+import { codeDisks } from "./sizes.ts";
 import { TaskPicker } from "./tasks/TaskPicker.tsx";
 import { codeText } from "./text.ts";
-import { CODE_DISKS } from "./Workbench.tsx";
 
-const MODES = ["blanks", "python", "javascript", "output"] as const;
 const LANGUAGES = ["python", "javascript"] as const;
+type Mode = "blanks" | "output" | (typeof LANGUAGES)[number];
+
+/** The tiles are those of the three steps. */
+const towerModes = (rules?: Rules): Mode[] => [
+  ...(statedId(rules) ? [] : ["blanks" as const]),
+  ...LANGUAGES,
+  "output",
+];
 
 // The editor is most of this screen's weight, and a child who fills in blanks never needs it.
 const ProgramWay = onDemand(async () => (await import("./program/ProgramWay.tsx")).ProgramWay);
@@ -29,18 +39,22 @@ export function CodeScreen({ link }: { readonly link: Link }): JSX.Element {
   const { params } = link;
   const named = choiceFrom(params, "task", CODE_TASKS);
   const task = (named.ok && named.value) || "hanoi";
-  const modes = task === "hanoi" ? MODES : LANGUAGES;
+  const asked = parseRules(params.rules);
+  const rules = asked.ok && task === "hanoi" ? asked.value : undefined;
+  const modes: readonly Mode[] = task === "hanoi" ? towerModes(rules) : LANGUAGES;
   const chosen = choiceFrom(params, "mode", params.program === undefined ? modes : LANGUAGES);
-  const size = checkDisks(typedNumber(params.disks) ?? CODE_DISKS.usual, CODE_DISKS);
+  const size = checkDisks(typedNumber(params.disks) ?? USUAL_DISKS, codeDisks(rules));
   useEffect(() => {
-    if (named.ok && chosen.ok && size.ok && params.program === undefined) keepPlace();
+    if (named.ok && asked.ok && chosen.ok && size.ok && params.program === undefined) keepPlace();
   }, [link]);
   if (!named.ok) return <BadLink route="code" error={named.error} />;
+  if (!asked.ok) return <BadLink route="code" error={asked.error} />;
   if (!chosen.ok) return <BadLink route="code" error={chosen.error} />;
   if (!size.ok) return <BadLink route="code" error={size.error} />;
 
   const language = LANGUAGES.find((one) => one === chosen.value) ?? (whyNoPython() ? "javascript" : "python");
-  const mode = chosen.value ?? (task === "hanoi" && params.program === undefined ? "blanks" : language);
+  const mode =
+    chosen.value ?? (modes.includes("blanks") && params.program === undefined ? "blanks" : language);
   const names = Object.fromEntries(modes.map((one) => [one, text.modes[one]]));
 
   return (
@@ -48,14 +62,28 @@ export function CodeScreen({ link }: { readonly link: Link }): JSX.Element {
       <div class="task-bar">
         <h2 class="unseen">{text.title}</h2>
         <TaskPicker task={task} onChoose={(other) => go("code", { task: other, mode: language })} />
-        <Tabs label={text.ways} route="code" names={names} mode={mode} params={{ task: params.task }} />
+        {rules && (
+          <RulesButton
+            rules={rules}
+            onChoose={(other) =>
+              go("code", { mode: mode === "output" ? mode : language, rules: statedId(other) })
+            }
+          />
+        )}
+        <Tabs
+          label={text.ways}
+          route="code"
+          names={names}
+          mode={mode}
+          params={{ task: params.task, rules: statedId(rules) }}
+        />
       </div>
       {mode === "blanks" ? (
         <BlanksWay size={size.value} />
       ) : mode === "output" ? (
-        <OutputWay stated={params.disks} />
+        <OutputWay rules={rules} stated={params.disks} />
       ) : (
-        <ProgramWay key={mode} language={mode} task={task} size={size.value} params={params} />
+        <ProgramWay key={mode} language={mode} task={task} rules={rules} size={size.value} params={params} />
       )}
     </div>
   );

@@ -1,9 +1,10 @@
 import { Play, Square } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { USUAL_DISKS } from "../../game/sizes.ts";
 import { paramErrorText } from "../../i18n/params.ts";
 import type { ParamError } from "../../puzzle/params.ts";
-import { LIMITS } from "../../runner/run.ts";
+import type { Rules } from "../../puzzle/rule-sets.ts";
 import { AfterPaint } from "../../ui/AfterPaint.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { useText } from "../../ui/preferences.ts";
@@ -16,10 +17,9 @@ import { Inspector } from "./result/Inspector.tsx";
 import { Picture } from "./result/Picture.tsx";
 import { useReplay } from "./result/useReplay.ts";
 import { RunningLine } from "./running-line.ts";
+import { codeDisks } from "./sizes.ts";
 import { codeText } from "./text.ts";
 import type { Status } from "./useAttempt.ts";
-
-export const CODE_DISKS = { min: 1, max: LIMITS.disks, usual: 3 };
 
 interface Props {
   readonly way: "program" | "output";
@@ -27,6 +27,7 @@ interface Props {
   readonly verdict: ComponentChildren;
   /** The disks at first. Absent for a task with no tower. */
   readonly size?: number;
+  readonly rules?: Rules;
   /** Absent where nothing can run. */
   readonly onRun?: (size: number) => void;
   readonly onStop: () => void;
@@ -54,7 +55,7 @@ export function Workbench({
   const explain = useText(paramErrorText);
   const fileChanged = useText(outputText).changed;
   const isWide = useMedia(WIDE);
-  const first = props.size ?? CODE_DISKS.usual;
+  const first = props.size ?? USUAL_DISKS;
   const [size, setSize] = useState(first);
   const [error, setError] = useState<ParamError | undefined>(undefined);
   useEffect(() => setSize(first), [first]);
@@ -98,7 +99,7 @@ export function Workbench({
         <RunningLine.Provider value={running}>{children}</RunningLine.Provider>
         <div class="row run-bar">
           {hasTower && way !== "output" && (
-            <SizePicker disks={size} range={CODE_DISKS} onChoose={choose} onError={setError} />
+            <SizePicker disks={size} range={codeDisks(props.rules)} onChoose={choose} onError={setError} />
           )}
           <Button
             primary
@@ -126,7 +127,7 @@ export function Workbench({
         </div>
         {verdict ||
           (!busy && <p class="card muted waiting">{hasTower ? text.waiting.board : text.waiting.tree}</p>)}
-        <Picture replay={replay} done={done} disks={hasTower ? size : undefined} />
+        <Picture replay={replay} rules={props.rules} done={done} disks={hasTower ? size : undefined} />
       </div>
       {way !== "output" && (
         <AfterPaint when={!isWide}>

@@ -2,10 +2,13 @@ import "./play.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { finished } from "../../game/game.ts";
-import { PLAY_DISKS } from "../../game/sizes.ts";
+import { playDisks, USUAL_DISKS } from "../../game/sizes.ts";
 import { namesPuzzle, puzzleFrom, puzzleParams } from "../../puzzle/params.ts";
-import { classic } from "../../puzzle/puzzle.ts";
+import { usualPuzzle } from "../../puzzle/puzzle.ts";
 import { ok } from "../../puzzle/result.ts";
+import { statedId } from "../../puzzle/rule-sets.ts";
+import { classic } from "../../puzzle/solvers/classic.ts";
+import type { Solver } from "../../puzzle/solvers/solver.ts";
 import { onDemand } from "../../ui/onDemand.tsx";
 import { mirror } from "../links/address.ts";
 import { BadLink } from "../links/BadLink.tsx";
@@ -16,14 +19,16 @@ import { PlayStage } from "./PlayStage.tsx";
 import { gameSlot, recentSlot, withRecent } from "./saves.ts";
 
 const Review = onDemand(async () => (await import("./review/Review.tsx")).Review);
+// Only the classic solver comes with the first load.
+const WithSolver = onDemand(async () => (await import("../../views/replay/WithSolver.tsx")).WithSolver);
 
 /** Opens the link's puzzle, or the one last played where the link names none. */
 export function PlayScreen({ link }: { readonly link: Link }): JSX.Element {
   const { puzzle, reviewing } = useMemo(() => {
     const { params, followed } = link;
     const opened = namesPuzzle(params)
-      ? puzzleFrom(params, PLAY_DISKS)
-      : ok(load(recentSlot)[0] ?? classic(PLAY_DISKS.usual));
+      ? puzzleFrom(params, playDisks)
+      : ok(load(recentSlot)[0] ?? usualPuzzle(USUAL_DISKS));
     const won = opened.ok && params.view === "review" && finished(load(gameSlot(opened.value)));
     if (won) save(gameSlot(won.puzzle), () => ({ ...won, advised: true }));
     // A set puzzle is for whoever opens its link, and the last child may have solved it on this tablet.
@@ -38,5 +43,13 @@ export function PlayScreen({ link }: { readonly link: Link }): JSX.Element {
   }, [puzzle, reviewing]);
 
   if (!puzzle.ok) return <BadLink error={puzzle.error} />;
-  return reviewing ? <Review puzzle={puzzle.value} /> : <PlayStage puzzle={puzzle.value} />;
+  const View = reviewing ? Review : PlayStage;
+  const view = (solver: Solver): JSX.Element => <View puzzle={puzzle.value} solver={solver} />;
+  return statedId(puzzle.value.rules) ? (
+    <WithSolver puzzle={puzzle.value} played>
+      {view}
+    </WithSolver>
+  ) : (
+    view(classic)
+  );
 }

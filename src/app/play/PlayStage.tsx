@@ -2,13 +2,13 @@ import { CalendarDays, Lightbulb, Package, Pause } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Marks } from "../../board/Scene.tsx";
-import { finished, gamesIn } from "../../game/game.ts";
-import { PLAY_DISKS } from "../../game/sizes.ts";
+import { finished } from "../../game/game.ts";
+import { playDisks } from "../../game/sizes.ts";
 import { puzzleText } from "../../i18n/puzzle.ts";
 import { bundleIn } from "../../puzzle/bundle.ts";
 import { hintFor } from "../../puzzle/hint.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
-import { distanceBetween } from "../../puzzle/solvers/classic/route.ts";
+import { distanceBy, type Solver } from "../../puzzle/solvers/solver.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Stage } from "../../ui/layout/Stage.tsx";
 import { Announcement } from "../../ui/Message.tsx";
@@ -18,6 +18,7 @@ import { SizePicker } from "../../ui/SizePicker.tsx";
 import { GameBoard, GameMessage, HistoryButtons } from "../../views/game-table/parts.tsx";
 import { handOver } from "../../views/pictures/hand.tsx";
 import { isTodays, today } from "../daily.ts";
+import { RulesButton } from "../rules/RulesButton.tsx";
 import { adviceFor } from "./advice/advice.ts";
 import { isNewcomer, openPuzzle, openSize } from "./open.ts";
 import { ReviewButton } from "./ReviewButton.tsx";
@@ -29,12 +30,18 @@ const Win = onDemand(async () => (await import("./Win.tsx")).Win, true);
 const Chain = onDemand(async () => (await import("./advice/Chain.tsx")).Chain, true);
 const LevelOffer = onDemand(async () => (await import("./advice/LevelOffer.tsx")).LevelOffer, true);
 
-export function PlayStage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element {
+export function PlayStage({
+  puzzle,
+  solver,
+}: {
+  readonly puzzle: Puzzle;
+  readonly solver: Solver;
+}): JSX.Element {
   const text = useText(playText);
   const { moves, moved } = useText(puzzleText);
-  const { table, moment, elapsed, tell, hint, solve, sendBundle } = usePlay(puzzle);
+  const { table, moment, elapsed, tell, hint, solve, sendBundle } = usePlay(puzzle, solver);
   const { game, solved, lastMove } = table;
-  const advice = adviceFor(game, moment, usePreferences().lang);
+  const advice = adviceFor(game, solver, moment, usePreferences().lang);
   const solving = moment.kind === "solving";
   const wrapped = moment.kind === "wrapped";
   const { position, input } = table.board;
@@ -44,13 +51,13 @@ export function PlayStage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element 
   );
   const shown =
     isFirst && game.moves.length === 0 && moment.kind === "quiet"
-      ? hintFor(position, puzzle.to)?.move
+      ? hintFor(position, puzzle.to, solver)?.move
       : undefined;
   const welcome: Marks = {
     ...(isFirst && { ghost: puzzle.to }),
     art: shown && { over: (geometry) => handOver(geometry, position, shown.from, shown.to) },
   };
-  const offer = advice.stuck ? <LevelOffer disks={position.length} /> : undefined;
+  const offer = advice.stuck ? <LevelOffer puzzle={puzzle} /> : undefined;
   const moreHint =
     moment.kind === "hint" && moment.stage < 3 ? (
       <Button onPress={hint}>{moment.stage === 1 ? text.moreHint : text.showMove}</Button>
@@ -64,12 +71,12 @@ export function PlayStage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element 
       head={
         <SizePicker
           disks={puzzle.from.length}
-          range={PLAY_DISKS}
-          onChoose={(disks) => openSize(disks, (last) => gamesIn(last).length > 0)}
+          range={playDisks(puzzle.rules)}
+          onChoose={(disks) => openSize(disks, puzzle.rules)}
           onError={(error) => tell({ kind: "bad-size", error })}
         />
       }
-      status={<Scoreboard game={game} elapsed={elapsed} />}
+      status={<Scoreboard game={game} solver={solver} elapsed={elapsed} />}
       message={
         <GameMessage table={table} text={advice.text} bad={advice.bad} action={moreHint ?? offer ?? review} />
       }
@@ -108,20 +115,27 @@ export function PlayStage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element 
         />
       )}
       {advice.hint && moment.kind === "hint" ? (
-        <Chain hint={advice.hint} whole={moment.stage > 1} />
+        <Chain hint={advice.hint} pegs={solver.rules.pegs} whole={moment.stage > 1} />
       ) : (
-        <Button
-          class="corner right"
-          icon={CalendarDays}
-          label={text.daily}
-          pressed={isDaily || undefined}
-          onPress={() => openPuzzle(today().puzzle)}
-        >
-          {isDaily && text.daily}
-        </Button>
+        <div class="row corner right">
+          {(!isFirst || puzzle.rules) && (
+            <RulesButton
+              rules={puzzle.rules}
+              onChoose={(rules) => openSize(Math.min(position.length, rules.playable), rules)}
+            />
+          )}
+          <Button
+            icon={CalendarDays}
+            label={text.daily}
+            pressed={isDaily || undefined}
+            onPress={() => openPuzzle(today().puzzle)}
+          >
+            {isDaily && text.daily}
+          </Button>
+        </div>
       )}
-      {(solved || (game.cursor > 0 && distanceBetween(position, puzzle.to) < 6)) && (
-        <Win game={game} onAgain={() => table.send({ type: "restart" })} />
+      {(solved || (game.cursor > 0 && distanceBy(solver, position, puzzle.to) < 6)) && (
+        <Win game={game} solver={solver} onAgain={() => table.send({ type: "restart" })} />
       )}
       <Announcement text={solving ? "" : `${lastMove ? moved(lastMove) : ""} ${moves(game.cursor)}`} />
     </Stage>

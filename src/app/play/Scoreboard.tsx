@@ -2,8 +2,9 @@ import { History, Layers, Shuffle } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Game, isUnderWay } from "../../game/game.ts";
-import { classic, isTowerPuzzle, shuffled } from "../../puzzle/puzzle.ts";
-import { distanceBetween } from "../../puzzle/solvers/classic/route.ts";
+import { setsRecords } from "../../game/records.ts";
+import { puzzleKey, shuffled, usualPuzzle } from "../../puzzle/puzzle.ts";
+import { distanceBy, type Solver } from "../../puzzle/solvers/solver.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useText } from "../../ui/preferences.ts";
 import { Timer } from "../../ui/Timer.tsx";
@@ -15,39 +16,41 @@ import { playText } from "./text.ts";
 
 export function Scoreboard({
   game,
+  solver,
   elapsed,
 }: {
   readonly game: Game;
+  readonly solver: Solver;
   readonly elapsed: () => number;
 }): JSX.Element {
   const text = useText(playText);
   const board = useText(tableText);
-  const { from, to } = game.puzzle;
-  const best = useSaved(recordSlot(from.length));
-  const isClassic = from === classic(from.length).from && to === classic(from.length).to;
+  const { puzzle } = game;
+  const { from, to, rules } = puzzle;
+  const usual = usualPuzzle(from.length, rules);
+  const best = useSaved(recordSlot(from.length, rules));
+  const isUsual = from === usual.from && to === usual.to;
 
   const notes = [game.help !== "none" && text.noRecord, best && text.best(best)].filter(Boolean);
   // Looked for on arrival and after an import, and not at each move.
-  const waiting = useMemo(() => nextUnfinished({ from, to }), [from, to, useSaved(recentSlot)]);
+  const waiting = useMemo(() => nextUnfinished(puzzle), [puzzleKey(puzzle), useSaved(recentSlot)]);
 
   return (
-    <div class={waiting && !isClassic ? "row scoreboard crowded" : "row scoreboard"}>
+    <div class={waiting && !isUsual ? "row scoreboard crowded" : "row scoreboard"}>
       <strong data-moves={game.cursor}>{game.cursor}</strong>
       <div class="par muted">
         <span>
-          {board.movesUnit(game.cursor)} · {board.fewest(distanceBetween(from, to))}
+          {board.movesUnit(game.cursor)} · {board.fewest(distanceBy(solver, from, to))}
         </span>
-        {isTowerPuzzle(game.puzzle) && notes.length > 0 && <small>{notes.join(" · ")}</small>}
+        {notes.length > 0 && setsRecords(puzzle, solver) && <small>{notes.join(" · ")}</small>}
       </div>
       <Timer running={isUnderWay(game)} elapsed={elapsed} />
       {waiting && <Button icon={History} label={text.unfinished} onPress={() => openPuzzle(waiting)} />}
-      {!isClassic && (
-        <Button icon={Layers} label={text.fullTower} onPress={() => openPuzzle(classic(from.length))} />
-      )}
+      {!isUsual && <Button icon={Layers} label={text.fullTower} onPress={() => openPuzzle(usual)} />}
       <Button
         icon={Shuffle}
         label={text.shuffle}
-        onPress={() => openPuzzle(shuffled(from.length, Math.random, from))}
+        onPress={() => openPuzzle(shuffled(from.length, Math.random, from, rules))}
       />
     </div>
   );

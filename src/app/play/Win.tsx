@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { type Game, isSolved, isUnderWay } from "../../game/game.ts";
 import { starsFor } from "../../game/records.ts";
-import { PLAY_DISKS } from "../../game/sizes.ts";
+import type { Solver } from "../../puzzle/solvers/solver.ts";
 
 import { Button } from "../../ui/Button.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
@@ -16,6 +16,7 @@ import { playText } from "./text.ts";
 
 interface Props {
   readonly game: Game;
+  readonly solver: Solver;
   readonly onAgain: () => void;
 }
 
@@ -23,9 +24,9 @@ interface Props {
 export const Win = (props: Props): JSX.Element | null =>
   isSolved(props.game) ? <WinCard {...props} /> : null;
 
-function WinCard({ game, onAgain }: Props): JSX.Element {
+function WinCard({ game, solver, onAgain }: Props): JSX.Element {
   const text = useText(playText);
-  const stars = starsFor(game);
+  const stars = starsFor(game, solver);
   const next = game.puzzle.from.length + 1;
   const card = useRef<HTMLDivElement>(null);
   // The card takes the focus, not its button, so that a last Enter too many does not skip the stars.
@@ -39,8 +40,8 @@ function WinCard({ game, onAgain }: Props): JSX.Element {
         <h2>{text.praise[stars]}</h2>
         <div class="row wrap">
           <ReviewButton puzzle={game.puzzle} />
-          {stars > 0 && next <= PLAY_DISKS.max ? (
-            <Button primary onPress={() => openSize(next, isUnderWay)}>
+          {stars > 0 && next <= solver.rules.playable ? (
+            <Button primary onPress={() => openSize(next, solver.rules, isUnderWay)}>
               {text.nextSize(next)}
             </Button>
           ) : (

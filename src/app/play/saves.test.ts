@@ -1,14 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { browser } from "../../../e2e/support/storage.ts";
-import { gameSlot, recentSlot, recordSlot } from "../../app/play/saves.ts";
+import { gameSlot, PLAY_SAVES, recentSlot, recordSlot } from "../../app/play/saves.ts";
 import { settingsSlot } from "../../app/settings.ts";
 import { play, undo } from "../../game/game.ts";
 import { bestOf } from "../../game/records.ts";
-import { classic } from "../../puzzle/puzzle.ts";
+import { usualPuzzle } from "../../puzzle/puzzle.ts";
+import { RULE_SETS } from "../../puzzle/rule-sets.ts";
 import { decode } from "../../storage/slot.ts";
 
-const slot = gameSlot(classic(3));
+const slot = gameSlot(usualPuzzle(3));
 const firstMove = (game) => play(game, { from: "A", to: "C" }).value;
 const stored = (data) =>
   JSON.stringify({ version: 1, data: { cursor: 1, help: "none", elapsed: 0, ...data } });
@@ -57,4 +58,21 @@ test("no stored value makes the loader throw", () => {
       else expect(["damaged", "newer"]).toContain(result.error);
     }),
   );
+});
+
+test("games and records are kept apart by rules, and a save is replayed under its own", () => {
+  const slots = RULE_SETS.flatMap((rules) => [gameSlot(usualPuzzle(3, rules)), recordSlot(3, rules)]);
+  expect(slots.slice(0, 2).map(({ name }) => name)).toEqual(["game:AAA-CCC", "record:3"]);
+  expect(new Set(slots.map(({ name }) => name)).size).toBe(8);
+  for (const { name } of slots) {
+    const detail = name.slice(name.indexOf(":") + 1);
+    expect(PLAY_SAVES.map((kind) => kind(detail)?.name)).toContain(name);
+  }
+  const takes = (moves) =>
+    RULE_SETS.map((rules) => decode(gameSlot(usualPuzzle(3, rules)), stored({ moves })).ok);
+  expect(["AC", "AB BA", "AD"].map(takes)).toEqual([
+    [true, false, false, true],
+    [true, true, false, true],
+    [false, false, false, true],
+  ]);
 });

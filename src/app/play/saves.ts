@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { type Game, gamesIn, HELP, isUnderWay, newGame, withEarlier } from "../../game/game.ts";
 import { type Best, bestOf } from "../../game/records.ts";
-import { PLAY_DISKS } from "../../game/sizes.ts";
+import { playDisks } from "../../game/sizes.ts";
 import { puzzleFrom } from "../../puzzle/params.ts";
-import type { Hop, Move } from "../../puzzle/position.ts";
-import type { Puzzle } from "../../puzzle/puzzle.ts";
+import { type Hop, type Move, parsePosition } from "../../puzzle/position.ts";
+import { type Puzzle, puzzleKey } from "../../puzzle/puzzle.ts";
+import { CLASSIC, nameUnder, type Rules, rulesNamed, statedId } from "../../puzzle/rule-sets.ts";
 import { replay } from "../../puzzle/rules.ts";
 import { Count, plainSlot, type SavedKind, type Slot } from "../../storage/slot.ts";
 
@@ -40,7 +41,7 @@ export function gameSlot(puzzle: Puzzle): Slot<Game> {
   }
 
   return {
-    name: `game:${puzzle.from}-${puzzle.to}`,
+    name: `game:${puzzleKey(puzzle)}`,
     empty: newGame(puzzle),
     parse(data: unknown): Game | undefined {
       if (!v.is(StoredGame, data)) return undefined;
@@ -78,40 +79,44 @@ function mergeGames(here: Game, imported: Game): Game {
 /** A save is replayed under the rules before it is trusted. */
 function replayed(puzzle: Puzzle, text: string): readonly Move[] | undefined {
   const pairs = text ? text.split(" ") : [];
-  if (!pairs.every((pair) => /^[ABC]{2}$/.test(pair))) return undefined;
+  if (
+    !pairs.every((pair) => pair.length === 2 && parsePosition(pair, (puzzle.rules ?? CLASSIC).pegs) === pair)
+  )
+    return undefined;
   const { moves, error } = replay(
     puzzle.from,
     pairs.map(([from, to]) => ({ from, to }) as Hop),
+    puzzle.rules,
   );
   return error ? undefined : moves;
 }
 
-export function recordSlot(disks: number): Slot<Best | undefined> {
+export function recordSlot(disks: number, rules?: Rules): Slot<Best | undefined> {
   return plainSlot<Best | undefined>(
-    `record:${disks}`,
+    `record:${nameUnder(disks, rules)}`,
     v.object({ moves: Count, time: Count }),
     undefined,
     (here, imported) => (imported ? bestOf(here, imported) : here),
   );
 }
 
-function storedPuzzle(from = "", to?: string): Puzzle | undefined {
-  const puzzle = puzzleFrom({ disks: String(from.length), from, to }, PLAY_DISKS);
+function storedPuzzle(from = "", to?: string, rules?: string): Puzzle | undefined {
+  const puzzle = puzzleFrom({ disks: String(from.length), from, to, rules }, playDisks);
   return puzzle.ok ? puzzle.value : undefined;
 }
 
-const StoredPuzzles = v.array(v.object({ from: v.string(), to: v.string() }));
+const StoredPuzzles = v.array(v.object({ from: v.string(), to: v.string(), rules: v.optional(v.string()) }));
 
-/** The puzzle last played at each size, newest first. */
+/** The puzzle last played at each size and under each set of rules, newest first. */
 export const recentSlot: Slot<readonly Puzzle[]> = {
   name: "recent",
   empty: [],
   parse(data: unknown): Puzzle[] | undefined {
     if (!v.is(StoredPuzzles, data)) return undefined;
-    const puzzles = data.flatMap(({ from, to }) => storedPuzzle(from, to) ?? []);
+    const puzzles = data.flatMap(({ from, to, rules }) => storedPuzzle(from, to, rules) ?? []);
     return puzzles.length === data.length ? puzzles : undefined;
   },
-  print: (puzzles) => puzzles,
+  print: (puzzles) => puzzles.map((puzzle) => ({ ...puzzle, rules: statedId(puzzle.rules) })),
   merge(here, imported, read) {
     // A puzzle that was only opened here gives way to the file's.
     const played = here.filter((puzzle) => read(gameSlot(puzzle)).cursor > 0);
@@ -119,17 +124,20 @@ export const recentSlot: Slot<readonly Puzzle[]> = {
   },
 };
 
+export const isAlike = (one: Puzzle, other: Puzzle): boolean =>
+  one.from.length === other.from.length && statedId(one.rules) === statedId(other.rules);
+
 export function withRecent(recent: readonly Puzzle[], puzzle: Puzzle): Puzzle[] {
-  return [puzzle, ...recent.filter((other) => other.from.length !== puzzle.from.length)];
+  return [puzzle, ...recent.filter((other) => !isAlike(other, puzzle))];
 }
 
 /** The puzzle whose game has this name, or this part of one after the colon. */
 export const puzzleNamed = (name: string): Puzzle | undefined =>
-  storedPuzzle(...name.replace("game:", "").split("-"));
+  storedPuzzle(...(/([A-Z]+)-([A-Z]+)(?:-(.+))?$/.exec(name)?.slice(1) ?? []));
 
 export const PLAY_SAVES: readonly SavedKind[] = [
   () => recentSlot,
-  (disks) => recordSlot(Number(disks)),
+  (detail) => recordSlot(Number.parseInt(detail, 10), rulesNamed(/-(.+)/.exec(detail)?.[1])),
   (ends) => {
     const puzzle = puzzleNamed(ends);
     return puzzle && gameSlot(puzzle);

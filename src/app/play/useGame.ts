@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type Game, isUnderWay } from "../../game/game.ts";
-import type { Puzzle } from "../../puzzle/puzzle.ts";
+import { type Puzzle, puzzleKey } from "../../puzzle/puzzle.ts";
 import { load, save, useSaved } from "../storage.ts";
 import { gameSlot } from "./saves.ts";
 
@@ -13,9 +13,8 @@ export interface SavedGame {
 
 /** The saved game of a puzzle. Its time runs from the first move to the win, while it is in view. */
 export function useGame(puzzle: Puzzle): SavedGame {
-  const { from, to } = puzzle;
   const keeper = useMemo(() => {
-    const slot = gameSlot({ from, to });
+    const slot = gameSlot(puzzle);
     let since: number | undefined = performance.now();
     const timeOf = (game: Game): number =>
       game.elapsed + (since !== undefined && isUnderWay(game) ? Math.round(performance.now() - since) : 0);
@@ -32,7 +31,7 @@ export function useGame(puzzle: Puzzle): SavedGame {
     }
 
     return { slot, commit, setInView, elapsed: (): number => timeOf(load(slot)) };
-  }, [from, to]);
+  }, [puzzleKey(puzzle)]);
 
   useLayoutEffect(() => {
     const changed = (): void => keeper.setInView(!document.hidden);

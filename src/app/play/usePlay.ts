@@ -5,9 +5,9 @@ import { bestOf, scoreOf } from "../../game/records.ts";
 import { bundleIn } from "../../puzzle/bundle.ts";
 import { hintFor } from "../../puzzle/hint.ts";
 import type { ParamError } from "../../puzzle/params.ts";
-import { type Peg, type Position, withBundle } from "../../puzzle/position.ts";
-import type { Puzzle } from "../../puzzle/puzzle.ts";
-import { distanceBetween } from "../../puzzle/solvers/classic/route.ts";
+import { type Peg, type Position, tower } from "../../puzzle/position.ts";
+import { type Puzzle, puzzleKey } from "../../puzzle/puzzle.ts";
+import { distanceBy, type Solver } from "../../puzzle/solvers/solver.ts";
 import { useClock } from "../../ui/useClock.ts";
 import { type GameTable, useGameTable } from "../../views/game-table/useGameTable.ts";
 import { dailySlot, isTodays, today } from "../daily.ts";
@@ -23,7 +23,8 @@ export type Moment =
   | { readonly kind: "hint"; readonly stage: number }
   | {
       readonly kind: "solving";
-      readonly beatMs: number /** Where a bundle is going. */;
+      readonly beatMs: number;
+      /** Where a bundle is going, without the larger disks. */
       readonly only?: Position;
     };
 
@@ -40,10 +41,10 @@ export interface Play {
 }
 
 /** What Play adds to a game table: saving, sounds, records, hints and Solve. */
-export function usePlay(puzzle: Puzzle): Play {
+export function usePlay(puzzle: Puzzle, solver: Solver): Play {
   const { game, commit, elapsed } = useGame(puzzle);
-  const { from, to } = puzzle;
-  const said = useMemo(() => signal<Moment>(QUIET), [from, to]);
+  const { to } = puzzle;
+  const said = useMemo(() => signal<Moment>(QUIET), [puzzleKey(puzzle)]);
   // Help is given only to the game that it is counted against, which Erase or another tab may replace.
   const now = said.value;
   const uncounted =
@@ -65,7 +66,7 @@ export function usePlay(puzzle: Puzzle): Play {
       const won = type === "hop" && isSolved(kept);
       if (type === "hop") sound(won ? "win" : "move");
       if (won && kept.help !== "solve" && isTodays(puzzle)) save(dailySlot, () => today().day);
-      if (won) said.value = keepRecord(kept) ? { kind: "record" } : QUIET;
+      if (won) said.value = keepRecord(kept, solver) ? { kind: "record" } : QUIET;
       else if (type !== "hop" || moment.kind !== "solving") said.value = QUIET;
     },
     onRefuse() {
@@ -84,11 +85,13 @@ export function usePlay(puzzle: Puzzle): Play {
     said.value = next;
   }
 
+  const partFor = (only = to): Position => currentPosition(game).slice(0, only.length) as Position;
+
   useClock(moment.kind === "solving", (ms) => {
     waited.current += ms;
     if (moment.kind !== "solving" || waited.current < moment.beatMs) return;
     waited.current = 0;
-    const hop = hintFor(currentPosition(game), moment.only ?? to)?.move;
+    const hop = hintFor(partFor(moment.only), moment.only ?? to, solver)?.move;
     if (hop) table.send({ type: "hop", hop });
     else tell(QUIET);
   });
@@ -96,10 +99,7 @@ export function usePlay(puzzle: Puzzle): Play {
   function moveBySelf(help: Help, ms: number, only?: Position): void {
     commit((stored) => withHelp(stored, help));
     // Slow enough to follow on a small tower, and about a minute on the largest.
-    const beatMs = Math.max(
-      50,
-      Math.min(650, ms / Number(distanceBetween(currentPosition(game), only ?? to))),
-    );
+    const beatMs = Math.max(50, Math.min(650, ms / Number(distanceBy(solver, partFor(only), only ?? to))));
     waited.current = beatMs / 2;
     table.emptyHand();
     tell({ kind: "solving", beatMs, only });
@@ -119,16 +119,16 @@ export function usePlay(puzzle: Puzzle): Play {
     },
     sendBundle(peg) {
       const position = currentPosition(game);
-      if (peg !== position[0]) moveBySelf("hint", 3000, withBundle(position, bundleIn(position), peg));
+      if (peg !== position[0]) moveBySelf("hint", 3000, tower(bundleIn(position), peg));
     },
   };
 }
 
 /** Stores a won game's score, and tells whether it beat an earlier record. */
-function keepRecord(game: Game): boolean {
-  const score = scoreOf(game);
+function keepRecord(game: Game, solver: Solver): boolean {
+  const score = scoreOf(game, solver);
   if (!score) return false;
-  const slot = recordSlot(game.puzzle.from.length);
+  const slot = recordSlot(game.puzzle.from.length, game.puzzle.rules);
   const before = load(slot);
   save(slot, (best) => bestOf(best, score));
   return before !== undefined && (score.moves < before.moves || score.time < before.time);

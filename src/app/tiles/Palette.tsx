@@ -7,6 +7,7 @@ import { Button } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { useText } from "../../ui/preferences.ts";
 import { Pointing } from "../../views/pictures/Pointing.tsx";
+import { Words } from "../reading/Words.tsx";
 import { CargoFace, StopFace, TileFace } from "./faces.tsx";
 import { tileText } from "./text.ts";
 import type { Kind, Tiles } from "./useTiles.ts";
@@ -87,7 +88,7 @@ export function RunButton({
   return (
     <Pointing class="run-tiles" when={help === "run" && !playing}>
       <Button primary icon={playing ? FastForward : Play} onPress={onPress}>
-        {playing ? text.toEnd : text.run}
+        <Words>{playing ? text.toEnd : text.run}</Words>
       </Button>
     </Pointing>
   );

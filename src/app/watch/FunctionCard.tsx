@@ -1,14 +1,21 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Snapshot } from "../../trace/trace.ts";
 import { Choices } from "../../ui/Choices.tsx";
 import { useText } from "../../ui/preferences.ts";
 import { HanoiListing } from "../../views/debugger/hanoi-function/HanoiListing.tsx";
+import type { Listing } from "../../views/debugger/hanoi-function/listings.ts";
 import { functionText } from "../../views/debugger/hanoi-function/text.ts";
 import { NOTATIONS } from "../settings.ts";
 import { changeSettings, useSettings } from "../storage.ts";
 import { watchText } from "./text.ts";
 
-export function FunctionCard({ now: { line, stack } }: { readonly now: Snapshot }): JSX.Element {
+interface Props {
+  readonly listing: Listing;
+  readonly now: Snapshot;
+  readonly children: ComponentChildren;
+}
+
+export function FunctionCard({ listing, now: { line, stack }, children }: Props): JSX.Element {
   const text = useText(watchText);
   const { notation } = useSettings();
   return (
@@ -20,7 +27,13 @@ export function FunctionCard({ now: { line, stack } }: { readonly now: Snapshot 
         name={(option) => text.notations[option]}
         onChoose={(option) => changeSettings({ notation: option })}
       />
-      <HanoiListing notation={notation} line={line} waiting={stack[stack.length - 1]?.call.line} />
+      <HanoiListing
+        listing={listing}
+        notation={notation}
+        line={line}
+        waiting={stack[stack.length - 1]?.call.line}
+      />
+      {children}
     </section>
   );
 }

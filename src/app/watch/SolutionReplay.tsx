@@ -6,11 +6,11 @@ import { WATCH_DISKS } from "../../game/sizes.ts";
 import { secondsFor } from "../../game/speed.ts";
 import { numberText } from "../../i18n/numbers.ts";
 import { paramErrorText } from "../../i18n/params.ts";
-import type { ParamError } from "../../puzzle/params.ts";
+import { type ParamError, puzzleParams } from "../../puzzle/params.ts";
 import { towerPeg } from "../../puzzle/position.ts";
-import type { Puzzle } from "../../puzzle/puzzle.ts";
-import { shortest } from "../../puzzle/solvers/classic/solution.ts";
-import { runningCall } from "../../trace/trace.ts";
+import { type Puzzle, usualPuzzle } from "../../puzzle/puzzle.ts";
+import { shortest } from "../../puzzle/solvers/shortest.ts";
+import type { Solver } from "../../puzzle/solvers/solver.ts";
 import { Calm } from "../../ui/Calm.tsx";
 import { Stage } from "../../ui/layout/Stage.tsx";
 import { Message } from "../../ui/Message.tsx";
@@ -19,8 +19,9 @@ import { SizePicker } from "../../ui/SizePicker.tsx";
 import { useMedia, WIDE } from "../../ui/useMedia.ts";
 import { RunningCall } from "../../views/debugger/CallStack.tsx";
 import { CallTree } from "../../views/debugger/CallTree.tsx";
-import { recursionTrace, taskOf } from "../../views/debugger/hanoi-function/trace.ts";
-import { threeSteps } from "../../views/debugger/hanoi-function/words.ts";
+import { listingFor } from "../../views/debugger/hanoi-function/listings.ts";
+import { recursionTrace, stretchOf } from "../../views/debugger/hanoi-function/trace.ts";
+import { ownSteps } from "../../views/debugger/hanoi-function/words.ts";
 import { QuestionCard } from "../../views/debugger/QuestionCard.tsx";
 import { StackCard } from "../../views/debugger/StackCard.tsx";
 import { StepRow } from "../../views/debugger/StepButtons.tsx";
@@ -31,17 +32,21 @@ import { MoveStrip } from "../../views/replay/MoveStrip.tsx";
 import { PlaybackControls } from "../../views/replay/PlaybackControls.tsx";
 import { usePlayback } from "../../views/replay/usePlayback.ts";
 import { go } from "../links/address.ts";
+import { RulesButton } from "../rules/RulesButton.tsx";
 import { changeSettings, useSettings } from "../storage.ts";
 import { FunctionCard } from "./FunctionCard.tsx";
+import { Splits } from "./Splits.tsx";
 import { watchText } from "./text.ts";
 import { usePlace } from "./usePlace.ts";
 
 /** Plays the shortest solution. `puzzle` is a new object for each link followed, which restarts it. */
 export function SolutionReplay({
   puzzle,
+  solver,
   start,
 }: {
   readonly puzzle: Puzzle;
+  readonly solver: Solver;
   readonly start: bigint;
 }): JSX.Element {
   const text = useText(watchText);
@@ -54,15 +59,25 @@ export function SolutionReplay({
     undefined,
   );
   const error = refused?.cursor === cursor && refused.puzzle === puzzle ? refused.error : undefined;
-  const trace = useMemo(() => recursionTrace(puzzle), [puzzle]);
+  const listing = useMemo(() => listingFor(puzzle), [puzzle]);
+  const trace = useMemo(() => recursionTrace(puzzle, listing), [listing, puzzle]);
+  const isSearched = solver.prepare !== undefined && trace.body()[0]?.kind !== "call";
   const { lang } = usePreferences();
   const isWide = useMedia(WIDE);
   const seen = viewByMoves(trace, player);
   const quiz = useQuiz(seen);
-  const view = { ...seen, asking: quiz.on, words: threeSteps(seen.now, lang) };
+  const view = { ...seen, asking: quiz.on, words: ownSteps(seen.now, lang) };
   // While moves race by, the running call changes too fast to mark on the board.
-  const call = player.racing ? undefined : runningCall(view.now);
-  const task = call && taskOf(call);
+  const call = player.racing ? undefined : view.now.stack.filter((frame) => !frame.call.minor).pop()?.call;
+  const task = call && stretchOf(call);
+  const { size = 0, parked = 0 } = task ?? {};
+  // A wrapper is for a bundle that begins with disk 1.
+  const carried =
+    parked > 0
+      ? { spotlight: Array.from({ length: size - parked }, (_, index) => size - index) }
+      : { bundle: size };
+  const open = (size: number, rules = puzzle.rules): void =>
+    go("watch", puzzleParams(usualPuzzle(size, rules)));
   const steps = <StepRow view={view} quiz={quiz} />;
   const disks = puzzle.from.length;
 
@@ -85,18 +100,22 @@ export function SolutionReplay({
       class="watch"
       racing={player.racing}
       head={
-        <SizePicker
-          disks={disks}
-          range={WATCH_DISKS}
-          onChoose={(size) => go("watch", { disks: String(size) })}
-          onError={refuse}
-        />
+        <>
+          <SizePicker disks={disks} range={WATCH_DISKS} onChoose={open} onError={refuse} />
+          <RulesButton rules={puzzle.rules} onChoose={(rules) => open(disks, rules)} />
+        </>
       }
       status={<MoveCounter player={player} onError={refuse} />}
       message={(error || !quiz.on) && <Message text={sentence()} bad={Boolean(error)} silent={!error} />}
       panel={
         <>
-          <FunctionCard now={view.now} />
+          {isSearched ? (
+            <p class="card">{text.searched}</p>
+          ) : (
+            <FunctionCard listing={listing} now={view.now}>
+              <Splits solver={solver} now={view.now} />
+            </FunctionCard>
+          )}
           <StackCard view={view}>{isWide && steps}</StackCard>
         </>
       }
@@ -111,10 +130,11 @@ export function SolutionReplay({
     >
       <Board
         position={solution.positionAt(cursor)}
+        rules={puzzle.rules}
         goal={towerPeg(puzzle.to)}
         motionMs={player.motionMs}
         roles={task ?? null}
-        marks={{ blur: player.blur, bundle: task?.disks, arrow: task }}
+        marks={{ blur: player.blur, ...carried, arrow: task }}
       />
       <Calm racing={player.racing}>
         {!quiz.on && <MoveStrip player={player} />}

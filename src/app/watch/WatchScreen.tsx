@@ -4,7 +4,8 @@ import { useMemo } from "preact/hooks";
 import { WATCH_DISKS } from "../../game/sizes.ts";
 import { parseStep, puzzleFrom } from "../../puzzle/params.ts";
 import { ok } from "../../puzzle/result.ts";
-import { distanceBetween } from "../../puzzle/solvers/classic/route.ts";
+import { fewestMoves } from "../../puzzle/solvers/shortest.ts";
+import { WithSolver } from "../../views/replay/WithSolver.tsx";
 import { BadLink } from "../links/BadLink.tsx";
 import type { Link } from "../links/link.ts";
 import { SolutionReplay } from "./SolutionReplay.tsx";
@@ -14,9 +15,14 @@ export function WatchScreen({ link }: { readonly link: Link }): JSX.Element {
     const puzzle = puzzleFrom(link.params, WATCH_DISKS);
     if (!puzzle.ok) return <BadLink route="watch" error={puzzle.error} />;
     const { step } = link.params;
-    const start =
-      step === undefined ? ok(0n) : parseStep(step, distanceBetween(puzzle.value.from, puzzle.value.to));
-    if (!start.ok) return <BadLink route="watch" error={start.error} />;
-    return <SolutionReplay puzzle={puzzle.value} start={start.value} />;
+    return (
+      <WithSolver puzzle={puzzle.value}>
+        {(solver) => {
+          const start = step === undefined ? ok(0n) : parseStep(step, fewestMoves(puzzle.value));
+          if (!start.ok) return <BadLink route="watch" error={start.error} />;
+          return <SolutionReplay puzzle={puzzle.value} solver={solver} start={start.value} />;
+        }}
+      </WithSolver>
+    );
   }, [link]);
 }

@@ -1,20 +1,23 @@
 export interface HanoiTowerAttributes {
-  /** 1 to 10 to play, 1 to 64 to watch. Default 3. */
+  /** 1 to 10 to play (6 under `adjacent` and `cyclic`), 1 to 64 to watch. Default 3. */
   disks?: number | string;
   /** Default `"play"`. */
   mode?: "play" | "watch";
   /** A peg, or one letter per disk, smallest first. Default `"A"`. */
   from?: string;
-  /** Default `"C"`. */
+  /** Default `"C"`, or with four pegs `"D"`. */
   to?: string;
+  /** Default `"classic"`. */
+  rules?: "classic" | "adjacent" | "cyclic" | "four-pegs";
   /** `"zh"` or `"en"`. By default, the language of the page around it. */
   lang?: string;
 }
 
-export interface HanoiMoveDetail {
+/** With four pegs, read it as `HanoiMoveDetail<"D">`. */
+export interface HanoiMoveDetail<More extends "D" = never> {
   readonly disk: number;
-  readonly from: "A" | "B" | "C";
-  readonly to: "A" | "B" | "C";
+  readonly from: "A" | "B" | "C" | More;
+  readonly to: "A" | "B" | "C" | More;
   /** The moves made so far. Above 2^53 it is rounded. */
   readonly moves: number;
   /** The position after the move. */

@@ -2,7 +2,8 @@ import { legalMoves, passes } from "../../judge/report.ts";
 import type { Demands } from "../../judge/verdict.ts";
 import { type Peg, tower } from "../../puzzle/position.ts";
 import { MOST_DISKS } from "../../puzzle/puzzle.ts";
-import { isTowerTotal } from "../../puzzle/solvers/classic/route.ts";
+import { CLASSIC, lastPeg, type Rules } from "../../puzzle/rule-sets.ts";
+import { isTowerTotal } from "../../puzzle/solvers/shortest.ts";
 import type { CallEvent, Run } from "../../runner/run.ts";
 import { judged } from "../attempt.ts";
 import { argumentOf, countsFromZero, HANOI, type Part, SIZE, type Solver } from "../solver.ts";
@@ -19,6 +20,7 @@ export interface Setting {
   /** The size that the program was given. */
   readonly disks?: number;
   readonly primer?: Run;
+  readonly rules?: Rules;
 }
 
 export interface Moves extends Testimony {
@@ -53,17 +55,17 @@ function untracedSize({ untraced, definitions }: Run, lines: readonly string[]):
 }
 
 /** Many programs print or stack a few numbers and letters. With no solver, the moves or the words must show a tower. */
-function isBelieved({ source, report }: Moves, lines: readonly string[]): boolean {
+function isBelieved({ source, report }: Moves, { lines, rules }: Setting): boolean {
   const code = lines.join("\n");
   const named = HANOI.test(code) || (/dis[kc]|盘/i.test(code) && /peg|rod|pole|柱/i.test(code));
   if (source === "move" || report.verdict === "unreadable") return source === "move" || named;
   const { text } = report.read.first;
-  const counted = report.moves > 6 && isTowerTotal(report.moves);
+  const counted = report.moves > 6 && isTowerTotal(report.moves, rules);
   const worded = source === "stacks" || /[^\d\s,]/.test(text);
   return (
     (report.disks > 1 && legalMoves(report) > (passes(report) || named ? 2 : 6)) ||
     ((named || counted) && worded) ||
-    (report.verdict === "optimal" && /^A ?-+> ?[BC]$/.test(text))
+    (report.verdict === "optimal" && /^A ?-+> ?[B-D]$/.test(text))
   );
 }
 
@@ -71,9 +73,10 @@ function isBelieved({ source, report }: Moves, lines: readonly string[]): boolea
 export function movesOf(
   run: Run,
   solver: Solver | undefined,
-  { lines, disks, primer }: Setting,
+  setting: Setting,
   goal?: Peg,
 ): Moves | undefined {
+  const { lines, disks, primer, rules = CLASSIC } = setting;
   const everything = { first: 0, end: run.events.length };
   const hasSolver = (solver?.pegs.length ?? 0) > (solver?.definition?.selfCalls.length === 2 ? 1 : 2);
 
@@ -85,7 +88,7 @@ export function movesOf(
   function hear(witness: Witness, part: Part, given?: number, alone = false): Moves | undefined {
     const { call } = part;
     const wanted = given ?? (call && countsFromZero(call, lines) ? undefined : sizeIn(call));
-    const sized = witness.testify(part, { disks: wanted });
+    const sized = witness.testify(part, { disks: wanted, rules });
     const report = sized && judged(sized);
     if (!sized || !report) return sized;
 
@@ -94,16 +97,16 @@ export function movesOf(
     const ours =
       alone &&
       sized.source === "move" &&
-      named === "ABC" &&
+      named === rules.pegs.join("") &&
       !run.answers.some((answer) => /\bA\b/.test(answer));
     const [from, to] = ours
-      ? (["A", "C"] as const)
+      ? (["A", lastPeg(rules)] as const)
       : [pegs?.get(solver?.from ?? -1), pegs?.get(solver?.to ?? -1) ?? goal];
-    const demands: Demands = { disks: wanted, from: from && tower(1, from), to: to && tower(1, to) };
+    const demands: Demands = { disks: wanted, from: from && tower(1, from), to: to && tower(1, to), rules };
     const met = (from ?? report.from[0]) === report.from[0] && (to ?? report.to[0]) === report.to[0];
     const demanded = met ? undefined : witness.testify(part, demands);
     const heard = demanded && judged(demanded) ? demanded : sized;
-    const free = passes(report) || wanted === undefined ? undefined : witness.testify(part, {});
+    const free = passes(report) || wanted === undefined ? undefined : witness.testify(part, { rules });
     return { ...heard, call, solves: free?.report.verdict === "optimal" ? free.report.disks : undefined };
   }
 
@@ -144,13 +147,13 @@ export function movesOf(
 
   const witnesses = [
     () => calledMoves(run, solver),
-    () => ownStacks(run),
+    () => ownStacks(run, rules.pegs),
     () => returnedMoves(run, solver, primer),
     () => printedMoves(run, solver, primer),
   ];
   for (const witness of witnesses) {
     const moves = hearAll(witness());
-    if (moves && (hasSolver || primer || isBelieved(moves, lines))) return moves;
+    if (moves && (hasSolver || primer || isBelieved(moves, setting))) return moves;
   }
   return undefined;
 }

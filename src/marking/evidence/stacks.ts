@@ -1,5 +1,5 @@
 import type { Observation } from "../../judge/judge.ts";
-import { PEGS, type Peg, tower } from "../../puzzle/position.ts";
+import { type Peg, tower } from "../../puzzle/position.ts";
 import type { Run } from "../../runner/run.ts";
 import type { Part } from "../solver.ts";
 import { inPegOrder, judgeObserved } from "./observed.ts";
@@ -43,7 +43,7 @@ const isOver = ({ boards, disks }: Game): boolean =>
   boards.length > 1 &&
   [...(boards[boards.length - 1] as Board).contents.values()].some((items) => items?.length === disks.length);
 
-function gamesOf({ events }: Run): Game[] {
+function gamesOf({ events }: Run, pegs: number): Game[] {
   const games: Game[] = [];
   const lists = new Map<number, Items | undefined>();
   let game: Game | undefined;
@@ -98,31 +98,36 @@ function gamesOf({ events }: Run): Game[] {
 
   // Emptying one list into another is how stacks are copied and shown, so it counts only beside a third, and alone.
   const played = games.filter(
-    ({ boards, members, empty }) => boards.length > 1 && members.length <= 3 && empty.length > 1,
+    ({ boards, members, empty }) => boards.length > 1 && members.length <= pegs && empty.length > 1,
   );
-  const full = played.some(({ members }) => members.length === 3);
-  return played.filter(({ members, disks }) => !full || members.length === 3 || disks.length === 1);
+  const full = played.some(({ members }) => members.length >= 3);
+  return played.filter(({ members, disks }) => !full || members.length >= 3 || disks.length === 1);
 }
 
-/** A game's three lists in the order of pegs A, B and C, and the program's names for them. */
-function pegsOf({ members, empty }: Game, { labels }: Run): { ids: number[]; names: string[] } {
+/** A game's lists in the order of the pegs, and the program's names for them. */
+function pegsOf(
+  { members, empty }: Game,
+  { labels }: Run,
+  pegs: readonly Peg[],
+): { ids: number[]; names: string[] } {
   const distance = (id: number): number => members.reduce((sum, member) => sum + Math.abs(member - id), 0);
   const unused = empty
     .filter((id) => !members.includes(id))
     .sort((one, other) => distance(one) - distance(other));
-  const ids = [...members, ...unused].slice(0, 3).sort((one, other) => one - other);
+  const ids = [...members, ...unused].slice(0, pegs.length).sort((one, other) => one - other);
   const own = (id: number): string | undefined =>
     labels[id]?.find((label) => label && !ids.every((other) => labels[other]?.includes(label)));
-  const found = [ids.map((id) => labels[id]?.[0]), ids.map(own)].find(
-    (names): names is string[] => names.every(Boolean) && new Set(names).size === 3,
-  ) ?? [...PEGS];
-  const names = inPegOrder(found);
+  const found =
+    [ids.map((id) => labels[id]?.[0]), ids.map(own)].find(
+      (names): names is string[] => names.every(Boolean) && new Set(names).size === ids.length,
+    ) ?? pegs.slice(0, ids.length);
+  const names = inPegOrder(found, pegs);
   return { ids: names.map((name) => ids[found.indexOf(name)] as number), names };
 }
 
-/** The changes to the program's own three lists. */
-export function ownStacks(run: Run): Witness {
-  const games = gamesOf(run);
+/** The changes to the program's own lists. */
+export function ownStacks(run: Run, pegs: readonly Peg[]): Witness {
+  const games = gamesOf(run, pegs.length);
   const partOf = ({ boards }: Game): Part => ({
     first: (boards[0] as Board).event,
     end: (boards[boards.length - 1] as Board).event + 1,
@@ -133,9 +138,9 @@ export function ownStacks(run: Run): Witness {
     testify({ first, end }, demands) {
       const [game, other] = games.filter((one) => partOf(one).first < end && partOf(one).end > first);
       if (!game || other) return undefined;
-      const { ids, names } = pegsOf(game, run);
+      const { ids, names } = pegsOf(game, run, pegs);
       const pegOf = (argument: string): Peg | undefined =>
-        PEGS[Math.max(ids.indexOf(Number(/^#(\d+)$/.exec(argument)?.[1])), names.indexOf(argument))];
+        pegs[Math.max(ids.indexOf(Number(/^#(\d+)$/.exec(argument)?.[1])), names.indexOf(argument))];
       const boards = game.boards.filter(
         ({ event }, index, all) => event < end && (all[index + 1]?.event ?? Infinity) >= first,
       );

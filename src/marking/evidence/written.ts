@@ -2,7 +2,7 @@ import type { JudgedReport, Report } from "../../judge/report.ts";
 import type { Demands } from "../../judge/verdict.ts";
 import { Checker } from "../../notation/checker.ts";
 import { tally } from "../../notation/tokens.ts";
-import { type Hop, PEGS, type Peg } from "../../puzzle/position.ts";
+import type { Hop, Peg } from "../../puzzle/position.ts";
 import type { Run, RunEvent } from "../../runner/run.ts";
 import type { Part, Solver } from "../solver.ts";
 import type { Source, Testimony, Witness } from "./witness.ts";
@@ -24,7 +24,7 @@ const causeOf = ({ report }: Reading): string | undefined =>
 /** The peg that an argument names, by the names that the moves use. */
 function pegNamed(argument: string, { read }: JudgedReport): Peg | undefined {
   const words: string[] = argument.toLowerCase().match(/[a-z]+|\d+|[^\s\w]/g) ?? [];
-  const found = PEGS.filter((peg) =>
+  const found = (Object.keys(read.pegs) as Peg[]).filter((peg) =>
     [argument.toLowerCase(), ...words].includes(read.pegs[peg].toLowerCase()),
   );
   return found.length === 1 && !/[[#]/.test(argument) ? found[0] : undefined;
@@ -134,7 +134,7 @@ export function printedMoves(run: Run, solver: Solver | undefined, primer: Run |
       const seen = testimony("printed", run, solver, part, reading, events);
       // A demanded size lets a short text through, so something else must vouch for it.
       const vouched = (solver && seen.live) || sample !== undefined || reading.hops.length > 2;
-      return vouched || causeOf(read(text, {})) !== "too-short" ? seen : undefined;
+      return vouched || causeOf(read(text, { rules: demands.rules })) !== "too-short" ? seen : undefined;
     },
   };
 }

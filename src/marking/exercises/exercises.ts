@@ -1,5 +1,5 @@
 import { type Peg, tower } from "../../puzzle/position.ts";
-import { shortest } from "../../puzzle/solvers/classic/solution.ts";
+import { shortest } from "../../puzzle/solvers/shortest.ts";
 import type { ExerciseId } from "./tasks.ts";
 
 export type Value = number | string | readonly Value[];

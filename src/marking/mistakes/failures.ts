@@ -59,13 +59,21 @@ function endless(
 }
 
 /** The mistake behind a run's failure, where the failure itself proves one. */
-export function mistakeOfFailure(run: Run, solver?: Solver, moves?: Moves): Mistake | undefined {
+export function mistakeOfFailure(
+  run: Run,
+  solver?: Solver,
+  moves?: Moves,
+  hasThreeSteps = true,
+): Mistake | undefined {
   const { failure, longLoop } = run;
   if (failure?.kind === "syntax") return punctuationIn(failure.message, failure.line);
   if (failure?.kind === "runtime")
     return failure.outer && { kind: "outer-variable", ...failure.outer, line: failure.line };
   if (failure?.kind !== "limit") return undefined;
-  if (failure.limit === "depth") return solver && endless(solver, run, moves);
+  if (failure.limit === "depth") {
+    const found = solver && endless(solver, run, moves);
+    return hasThreeSteps || found?.kind === "no-base-case" ? found : undefined;
+  }
   return longLoop ? { kind: "long-loop", line: longLoop } : undefined;
 }
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyPuzzle, realTrace } from "../../../e2e/support/oracle.ts";
-import { classic } from "../../puzzle/puzzle.ts";
+import { usualPuzzle } from "../../puzzle/puzzle.ts";
 import { callName } from "../../trace/names.ts";
 import { snapshotAt } from "../../trace/trace.ts";
 import { recursionTrace } from "./hanoi-function/trace.ts";
@@ -14,13 +14,13 @@ const paths = ({ call, children }, above = []) => [
 ];
 
 test("the tree of four disks is the plain function's calls, each under its caller", () => {
-  const { root } = wholeTree(recursionTrace(classic(4)), { levels: 2, columns: 2 });
+  const { root } = wholeTree(recursionTrace(usualPuzzle(4)), { levels: 2, columns: 2 });
   const calls = realTrace(4).events.filter(({ event }) => event === "call");
   expect(paths(root).map((path) => path.map(callName))).toEqual(calls.map(({ stack }) => stack));
 });
 
 test("a tree that is too large for any screen is not drawn whole", () => {
-  expect(wholeTree(recursionTrace(classic(64)), { levels: 100, columns: 100 })).toBeUndefined();
+  expect(wholeTree(recursionTrace(usualPuzzle(64)), { levels: 100, columns: 100 })).toBeUndefined();
 });
 
 test("at any step of any puzzle, the window is small and holds the present call", () => {

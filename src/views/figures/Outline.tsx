@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 import { MiniBoard } from "../../board/MiniBoard.tsx";
 import { outline, type Step, type Task } from "../../puzzle/outline.ts";
 import { tower } from "../../puzzle/position.ts";
-import { shortest } from "../../puzzle/solvers/classic/solution.ts";
+import { shortest } from "../../puzzle/solvers/shortest.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useText } from "../../ui/preferences.ts";
 import { outlineText } from "./text.ts";

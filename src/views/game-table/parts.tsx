@@ -4,6 +4,8 @@ import { Board, type BoardProps } from "../../board/Board.tsx";
 import { MiniBoard } from "../../board/MiniBoard.tsx";
 import { canRedo, canUndo } from "../../game/game.ts";
 import { puzzleText } from "../../i18n/puzzle.ts";
+import { puzzleKey } from "../../puzzle/puzzle.ts";
+import { restricts } from "../../puzzle/rule-sets.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Message } from "../../ui/Message.tsx";
 import { useText } from "../../ui/preferences.ts";
@@ -20,9 +22,7 @@ export function GameBoard({
   marks,
   ...own
 }: TableProps & Pick<BoardProps, "marks" | "motionMs" | "input">): JSX.Element {
-  return (
-    <Board key={game.puzzle.from + game.puzzle.to} {...board} marks={{ ...board.marks, ...marks }} {...own} />
-  );
+  return <Board key={puzzleKey(game.puzzle)} {...board} marks={{ ...board.marks, ...marks }} {...own} />;
 }
 
 interface MessageProps extends TableProps {
@@ -39,10 +39,10 @@ export function GameMessage({ table, text, bad, action }: MessageProps): JSX.Ele
   const { game, solved, refused, goalPicture, board } = table;
   const sentence = refused
     ? illegal(refused)
-    : (text ?? (solved ? solvedIn(game.cursor) : rules(board.goal)));
+    : (text ?? (solved ? solvedIn(game.cursor) : rules(board.goal, restricts(board.rules))));
   return (
     <Message text={sentence} bad={bad || refused !== undefined}>
-      {action ?? (goalPicture && <MiniBoard position={goalPicture} label={goal} />)}
+      {action ?? (goalPicture && <MiniBoard position={goalPicture} pegs={board.rules?.pegs} label={goal} />)}
     </Message>
   );
 }

@@ -31,9 +31,9 @@ export interface GameTable {
 /** The one wiring of a game to a board. `parts.tsx` draws it, in whatever layout the host has. */
 export function useGameTable(host: TableHost): GameTable {
   const { game, closed, keys, onTouch, onLift } = host;
-  const { from, to } = game.puzzle;
+  const { from, to, rules } = game.puzzle;
   // A refusal does not outlive its puzzle, or a break in play.
-  const sitting = useMemo(() => ({ from, to, closed }), [from, to, closed]);
+  const sitting = useMemo(() => ({ from, to, rules, closed }), [from, to, rules, closed]);
   const [refusal, setRefusal] = useState<{ sitting: object; error: MoveError } | undefined>(undefined);
   const [turn, setTurn] = useState(0);
   const refused = refusal?.sitting === sitting ? refusal.error : undefined;
@@ -72,6 +72,7 @@ export function useGameTable(host: TableHost): GameTable {
     goalPicture: ghost,
     board: {
       position,
+      rules,
       goal,
       aim: to,
       input: solved || closed ? undefined : input,

@@ -10,6 +10,7 @@ import { sketchText } from "./text.ts";
 
 interface Props {
   readonly sketch: Sketch;
+  readonly pegs?: readonly Peg[];
   /** The largest disk is the elephant, and this peg its fridge. */
   readonly fridge?: Peg;
   /** The size that the drawing is made for; a larger one has room for the disks' numbers. */
@@ -17,13 +18,15 @@ interface Props {
 }
 
 /** A goal as a picture. A small tower among larger disks that are left out is wrapped as a bundle. */
-export function SketchPicture({ sketch, fridge, width = 120 }: Props): JSX.Element {
+export function SketchPicture({ sketch, pegs = PEGS, fridge, width = 120 }: Props): JSX.Element {
   const height = width * 0.42;
-  const geometry = geometryFor(width, height, sketch.length, 0);
-  const piles = PEGS.map((peg) => ({
-    peg,
-    disks: [...sketch].flatMap((on, index) => (on === peg ? [index + 1] : [])),
-  })).filter(({ disks }) => disks.length > 0);
+  const geometry = geometryFor(width, height, sketch.length, 0, pegs);
+  const piles = pegs
+    .map((peg) => ({
+      peg,
+      disks: [...sketch].flatMap((on, index) => (on === peg ? [index + 1] : [])),
+    }))
+    .filter(({ disks }) => disks.length > 0);
   return (
     <svg
       class="picture sketch"

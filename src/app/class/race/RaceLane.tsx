@@ -4,6 +4,7 @@ import { MiniBoard } from "../../../board/MiniBoard.tsx";
 import { isSolved } from "../../../game/game.ts";
 import { isBeaten, isBusy, isRacing, raceTime, type Side } from "../../../game/race.ts";
 import { puzzleText } from "../../../i18n/puzzle.ts";
+import { CLASSIC } from "../../../puzzle/rule-sets.ts";
 import { Confetti } from "../../../ui/Confetti.tsx";
 import { useText } from "../../../ui/preferences.ts";
 import { Timer } from "../../../ui/Timer.tsx";
@@ -14,9 +15,9 @@ import { sound } from "../../sound.ts";
 import { raceText } from "./text.ts";
 import type { TimedRace } from "./useRace.ts";
 
-const KEYS: readonly [PegKeys, PegKeys] = [
-  { A: "a", B: "s", C: "d" },
-  { A: "j", B: "k", C: "l" },
+/** A key for each peg, side by side under one hand. */
+const keysFor = (side: Side, pegs: number): PegKeys => [
+  ...(side === 0 ? "asdf".slice(0, pegs) : "hjkl".slice(-pegs)),
 ];
 const LONGEST_NAME = 40;
 
@@ -32,9 +33,11 @@ export function RaceLane({ race, send, side, name, onName }: Props): JSX.Element
   const goalWord = useText(tableText).goal;
   const { game, illegal, time } = race.lanes[side];
   const playing = isRacing(race, side);
+  const { pegs } = game.puzzle.rules ?? CLASSIC;
+  const own = keysFor(side, pegs.length);
   const table = useGameTable({
     game,
-    keys: KEYS[side],
+    keys: own,
     closed: !playing,
 
     onChange(next) {
@@ -49,7 +52,7 @@ export function RaceLane({ race, send, side, name, onName }: Props): JSX.Element
   });
   const laneName = text.lanes[side] as string;
   const { goal } = table.board;
-  const keys = (goal ? text.goal(goal) : "") + text.keys(Object.values(KEYS[side]).join(" ").toUpperCase());
+  const keys = (goal ? text.goal(goal) : "") + text.keys(own.join(" ").toUpperCase());
 
   function sentence(): string {
     if (time !== undefined) return text.places[isBeaten(race, side) ? 1 : 0] as string;
@@ -81,7 +84,7 @@ export function RaceLane({ race, send, side, name, onName }: Props): JSX.Element
       {table.goalPicture && (
         <div class="row lane-goal muted">
           <span aria-hidden="true">{goalWord}</span>
-          <MiniBoard position={table.goalPicture} label={goalWord} />
+          <MiniBoard position={table.goalPicture} pegs={pegs} label={goalWord} />
         </div>
       )}
       <div class="stage-board">

@@ -3,10 +3,10 @@ import { Flag, Shuffle, Square } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { isBusy, SIDES } from "../../../game/race.ts";
-import { PLAY_DISKS } from "../../../game/sizes.ts";
+import { playDisks } from "../../../game/sizes.ts";
 import { paramErrorText } from "../../../i18n/params.ts";
 import { type ParamError, puzzleFrom, puzzleParams } from "../../../puzzle/params.ts";
-import { type Puzzle, shuffled } from "../../../puzzle/puzzle.ts";
+import { type Puzzle, puzzleKey, shuffled, usualPuzzle } from "../../../puzzle/puzzle.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { PreferencesContext, usePreferences, useText } from "../../../ui/preferences.ts";
@@ -14,6 +14,7 @@ import { SizePicker } from "../../../ui/SizePicker.tsx";
 import { go, remember } from "../../links/address.ts";
 import { BadLink } from "../../links/BadLink.tsx";
 import type { Link } from "../../links/link.ts";
+import { RulesButton } from "../../rules/RulesButton.tsx";
 import { forThisVisit } from "../../visit.ts";
 import { RaceLane } from "./RaceLane.tsx";
 import { Results } from "./Results.tsx";
@@ -24,11 +25,11 @@ import { useRace } from "./useRace.ts";
 const names = forThisVisit<readonly string[]>("racers", ["", ""]);
 
 export function RaceScreen({ link }: { readonly link: Link }): JSX.Element {
-  const puzzle = puzzleFrom(link.params, PLAY_DISKS);
+  const puzzle = puzzleFrom(link.params, playDisks);
   if (!puzzle.ok) return <BadLink route="class" error={puzzle.error} />;
   return (
     <>
-      <Track key={puzzle.value.from + puzzle.value.to} puzzle={puzzle.value} />
+      <Track key={puzzleKey(puzzle.value)} puzzle={puzzle.value} />
       <Results />
     </>
   );
@@ -45,6 +46,9 @@ function Track({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element {
   const track = useRef<HTMLDivElement>(null);
   const busy = isBusy(race);
   const disks = puzzle.from.length;
+
+  const open = (size: number, rules = puzzle.rules): void =>
+    go("class", puzzleParams(usualPuzzle(size, rules)));
 
   function start(): void {
     setError(undefined);
@@ -66,16 +70,15 @@ function Track({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element {
     <div ref={track} class={classes("track", busy && "under-way", ran && "over")} tabIndex={-1}>
       <div class="row race-bar">
         <div class={busy ? "row resting" : "row"}>
-          <SizePicker
-            disks={disks}
-            range={PLAY_DISKS}
-            onChoose={(size) => go("class", { disks: String(size) })}
-            onError={setError}
-          />
+          <SizePicker disks={disks} range={playDisks(puzzle.rules)} onChoose={open} onError={setError} />
           <Button
             icon={Shuffle}
             label={text.shuffle}
-            onPress={() => go("class", puzzleParams(shuffled(disks, Math.random, puzzle.from)))}
+            onPress={() => go("class", puzzleParams(shuffled(disks, Math.random, puzzle.from, puzzle.rules)))}
+          />
+          <RulesButton
+            rules={puzzle.rules}
+            onChoose={(rules) => open(Math.min(disks, rules.playable), rules)}
           />
         </div>
         <Button

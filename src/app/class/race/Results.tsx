@@ -1,6 +1,9 @@
 import type { JSX } from "preact";
+import { ruleSetText } from "../../../i18n/rule-sets.ts";
+import { lastPeg, rulesNamed } from "../../../puzzle/rule-sets.ts";
 import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
 import { useText } from "../../../ui/preferences.ts";
+import { uiText } from "../../../ui/text.ts";
 import { BrowserButton } from "../../BrowserButton.tsx";
 import { downloadText } from "../../download.ts";
 import { save, useSaved } from "../../storage.ts";
@@ -20,30 +23,42 @@ function localDate(time: number): string {
 
 export function Results(): JSX.Element {
   const text = useText(raceText);
+  const [ruleSets, { rules: rulesTitle }] = [useText(ruleSetText), useText(uiText)];
   const results = useSaved(racesSlot);
   const races = [...new Set(results.map(({ started }) => started))];
   const { date, ...columns } = text.columns;
-  const rows = results.map(({ started, lane, name, disks, time, moves, illegal, from = "", to = "" }) => ({
-    from,
-    to,
-    key: `${started} ${lane}`,
-    started,
-    rank: time ?? Number.MAX_SAFE_INTEGER,
-    date: localDate(started),
-    cells: [
-      races.indexOf(started) + 1,
-      name || (text.lanes[lane] as string),
-      disks,
-      time === null ? text.unfinished : Math.round(time / 10) / 100,
-      moves,
-      illegal,
-    ],
-  }));
+  const rows = results.map(
+    ({ started, lane, name, disks, time, moves, illegal, from = "", to = "", rules: id }) => ({
+      rules: id === undefined ? undefined : rulesNamed(id),
+      from,
+      to,
+      key: `${started} ${lane}`,
+      started,
+      rank: time ?? Number.MAX_SAFE_INTEGER,
+      date: localDate(started),
+      cells: [
+        races.indexOf(started) + 1,
+        name || (text.lanes[lane] as string),
+        disks,
+        time === null ? text.unfinished : Math.round(time / 10) / 100,
+        moves,
+        illegal,
+      ],
+    }),
+  );
 
   function exportCsv(): void {
+    // A table of classic races alone has no column for the rules.
+    const ifMixed = (cell: string): string[] => (rows.some(({ rules }) => rules) ? [cell] : []);
     const table = [
-      [...Object.values(columns), date, ...text.ends],
-      ...rows.map((row) => [...row.cells, { raw: row.date }, row.from, row.to]),
+      [...Object.values(columns), date, ...text.ends, ...ifMixed(rulesTitle)],
+      ...rows.map((row) => [
+        ...row.cells,
+        { raw: row.date },
+        row.from,
+        row.to,
+        ...ifMixed(ruleSets[row.rules?.id ?? "classic"].name),
+      ]),
     ];
     downloadText("hanoi-race-results.csv", "text/csv", toCsv(table));
   }
@@ -77,12 +92,15 @@ export function Results(): JSX.Element {
           <tbody>
             {[...rows]
               .sort((one, other) => other.started - one.started || one.rank - other.rank)
-              .map(({ key, cells, from, to }) => (
+              .map(({ key, cells, from, to, rules }) => (
                 <tr key={key}>
                   {cells.map((cell, index) => (
                     <td key={index}>
                       {cell}
-                      {index === DISKS_COLUMN && from && from + to !== "AC" && (
+                      {index === DISKS_COLUMN && rules && (
+                        <small class="muted"> {ruleSets[rules.id].name}</small>
+                      )}
+                      {index === DISKS_COLUMN && from && from + to !== `A${lastPeg(rules)}` && (
                         <small class="muted">
                           {" "}
                           {from}→{to}

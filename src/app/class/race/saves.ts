@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Race, Side } from "../../../game/race.ts";
 import { towerPeg } from "../../../puzzle/position.ts";
+import { statedId } from "../../../puzzle/rule-sets.ts";
 import { Count, plainSlot, type SavedKind, type Slot } from "../../../storage/slot.ts";
 
 const Result = v.object({
@@ -16,6 +17,7 @@ const Result = v.object({
   /** The puzzle, as in a link. Older results have none. */
   from: v.optional(v.string()),
   to: v.optional(v.string()),
+  rules: v.optional(v.string()),
 });
 
 export type RaceResult = v.InferOutput<typeof Result>;
@@ -29,7 +31,7 @@ export const racesSlot: Slot<readonly RaceResult[]> = plainSlot<readonly RaceRes
 
 export function resultOf({ started, lanes }: Race, lane: Side, name: string): RaceResult {
   const { game, illegal, time = null } = lanes[lane];
-  const { from, to } = game.puzzle;
+  const { from, to, rules } = game.puzzle;
   return {
     started,
     lane,
@@ -40,6 +42,7 @@ export function resultOf({ started, lanes }: Race, lane: Side, name: string): Ra
     illegal,
     from: towerPeg(from) ?? from,
     to: towerPeg(to) ?? to,
+    rules: statedId(rules),
   };
 }
 

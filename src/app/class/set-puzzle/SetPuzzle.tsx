@@ -2,22 +2,24 @@ import "./set-puzzle.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board } from "../../../board/Board.tsx";
-import { PLAY_DISKS } from "../../../game/sizes.ts";
+import { playDisks } from "../../../game/sizes.ts";
 import { paramErrorText } from "../../../i18n/params.ts";
 import { type ParamError, type Params, puzzleParams } from "../../../puzzle/params.ts";
 import { type Hop, type Position, topDisk, withDisk } from "../../../puzzle/position.ts";
 import { type Puzzle, parsePuzzle, typedNumber } from "../../../puzzle/puzzle.ts";
+import { lastPeg, type Rules } from "../../../puzzle/rule-sets.ts";
 import { PreferencesContext, usePreferences, useText } from "../../../ui/preferences.ts";
 import { SizePicker } from "../../../ui/SizePicker.tsx";
 import { go, mirror, remember } from "../../links/address.ts";
 import { BadLink } from "../../links/BadLink.tsx";
 import type { Link } from "../../links/link.ts";
+import { RulesButton } from "../../rules/RulesButton.tsx";
 import { Share } from "./Share.tsx";
 import { setPuzzleText } from "./text.ts";
 
 export function SetPuzzle({ link: { params } }: { readonly link: Link }): JSX.Element {
   const puzzle = useMemo(
-    () => parsePuzzle({ ...params, disks: typedNumber(params.disks) }, PLAY_DISKS),
+    () => parsePuzzle({ ...params, disks: typedNumber(params.disks) }, playDisks),
     [params],
   );
   return puzzle.ok ? <Arranger opened={puzzle.value} /> : <BadLink route="class" error={puzzle.error} />;
@@ -53,7 +55,15 @@ function Arranger({ opened }: { readonly opened: Puzzle }): JSX.Element {
     const [from, to] = [puzzle.from + removed.current.from, puzzle.to + removed.current.to];
     const sized = (pegs: string): Position => pegs.padEnd(size, pegs.slice(-1)).slice(0, size) as Position;
     removed.current = { from: from.slice(size), to: to.slice(size) };
-    go("class", addressOf({ from: sized(from), to: sized(to) }));
+    go("class", addressOf({ ...puzzle, from: sized(from), to: sized(to) }));
+  }
+
+  /** The arrangement stays as far as it can: the last peg's disks go to the new last peg. */
+  function changeRules(rules: Rules): void {
+    const fitted = (pegs: string): Position =>
+      pegs.slice(0, rules.playable).split(lastPeg(puzzle.rules)).join(lastPeg(rules)) as Position;
+    removed.current = { from: "", to: "" };
+    go("class", addressOf({ from: fitted(puzzle.from), to: fitted(puzzle.to), rules }));
   }
 
   return (
@@ -61,10 +71,11 @@ function Arranger({ opened }: { readonly opened: Puzzle }): JSX.Element {
       <div class="row wrap">
         <SizePicker
           disks={puzzle.from.length}
-          range={PLAY_DISKS}
+          range={playDisks(puzzle.rules)}
           onChoose={resize}
           onError={(reason) => setEdit({ opened, puzzle, error: reason })}
         />
+        <RulesButton rules={puzzle.rules} onChoose={changeRules} />
         <p class={error ? "complaint" : "muted"} role="status">
           {error ? explain(error) : text.arrange}
         </p>
@@ -77,6 +88,7 @@ function Arranger({ opened }: { readonly opened: Puzzle }): JSX.Element {
               <div class="arena">
                 <Board
                   position={puzzle[end]}
+                  rules={puzzle.rules}
                   input={{ onHop: (hop) => rearrange(end, hop), onEmpty: () => {} }}
                 />
               </div>

@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
-
 import { encode } from "uqr";
 import { puzzleParams } from "../../../puzzle/params.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
-import { distanceBetween } from "../../../puzzle/solvers/classic/route.ts";
-
+import { fewestMoves } from "../../../puzzle/solvers/shortest.ts";
 import { usePreferences, useText } from "../../../ui/preferences.ts";
+import { WithSolver } from "../../../views/replay/WithSolver.tsx";
 import { HOSTED } from "../../hosted.ts";
 import { hrefTo, isLocal } from "../../links/address.ts";
 import { Copyable } from "../../links/Copyable.tsx";
@@ -30,7 +29,7 @@ export function Share({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element {
       <QrCode text={link} label={text.qr} />
       <div class="stack">
         <div class="row wrap">
-          <strong>{text.takes(distanceBetween(puzzle.from, puzzle.to))}</strong>
+          <WithSolver puzzle={puzzle}>{() => <strong>{text.takes(fewestMoves(puzzle))}</strong>}</WithSolver>
           <a class="button primary" href={hrefTo("play", toPlay)}>
             {text.playIt}
           </a>

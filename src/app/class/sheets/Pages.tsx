@@ -3,9 +3,9 @@ import { MiniBoard } from "../../../board/MiniBoard.tsx";
 import { puzzleText } from "../../../i18n/puzzle.ts";
 import { outline } from "../../../puzzle/outline.ts";
 import { type Hop, PEGS, type Position } from "../../../puzzle/position.ts";
-import { classic } from "../../../puzzle/puzzle.ts";
-import { distanceBetween, towerMoves } from "../../../puzzle/solvers/classic/route.ts";
-import { shortest } from "../../../puzzle/solvers/classic/solution.ts";
+import { usualPuzzle } from "../../../puzzle/puzzle.ts";
+import { distanceBetween, towerMoves } from "../../../puzzle/solvers/classic.ts";
+import { shortest } from "../../../puzzle/solvers/shortest.ts";
 import { useText } from "../../../ui/preferences.ts";
 import { sheetPuzzles } from "./puzzles.ts";
 import { sheetText } from "./text.ts";
@@ -50,7 +50,7 @@ export function Pages({ seed, answers }: { readonly seed: number; readonly answe
   );
 
   function moveList(number: number, disks: number): JSX.Element {
-    const solution = shortest(classic(disks));
+    const solution = shortest(usualPuzzle(disks));
     return (
       <section>
         <h4>{`${number}. ${text.writeMoves(disks)}`}</h4>
@@ -69,7 +69,7 @@ export function Pages({ seed, answers }: { readonly seed: number; readonly answe
     );
   }
 
-  const three = shortest(classic(3));
+  const three = shortest(usualPuzzle(3));
   return (
     <div class="papers">
       {page(

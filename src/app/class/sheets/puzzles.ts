@@ -1,6 +1,6 @@
 import { type Puzzle, shuffled } from "../../../puzzle/puzzle.ts";
 import { seeded } from "../../../puzzle/random.ts";
-import { distanceBetween } from "../../../puzzle/solvers/classic/route.ts";
+import { distanceBetween } from "../../../puzzle/solvers/classic.ts";
 
 /** A sheet's six different positions, easiest first. A seed always gives the same ones. */
 export function sheetPuzzles(seed: number): Puzzle[] {

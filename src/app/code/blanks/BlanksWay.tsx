@@ -19,7 +19,7 @@ import { tileText } from "../../tiles/text.ts";
 import { useTiles } from "../../tiles/useTiles.ts";
 import { keepPlace } from "../place.ts";
 import { blanksSlot } from "../saves.ts";
-import { CODE_DISKS } from "../Workbench.tsx";
+import { codeDisks } from "../sizes.ts";
 import { asTiles } from "./choices.ts";
 
 /** Small towers come first, so a wrong program fails where it can be followed. */
@@ -67,7 +67,7 @@ export function BlanksWay({ size }: { readonly size: number }): JSX.Element {
           <RunButton tiles={tiles} onPress={start} />
         </div>
         <div class="row wrap spread">
-          <SizePicker disks={disks} range={CODE_DISKS} onChoose={choose} onError={setError} />
+          <SizePicker disks={disks} range={codeDisks()} onChoose={choose} onError={setError} />
           <a class="button" href={hrefTo("learn", { level: String(levelNamed("one-tile").number) })}>
             {text.learn}
           </a>

@@ -2,11 +2,13 @@ import "./output.css";
 import { Undo2, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { USUAL_DISKS } from "../../../game/sizes.ts";
 import { paramErrorText } from "../../../i18n/params.ts";
 import type { Attempt } from "../../../marking/attempt.ts";
 import { markList } from "../../../marking/mark-list.ts";
-import { PEGS, type Peg, tower } from "../../../puzzle/position.ts";
+import { tower } from "../../../puzzle/position.ts";
 import { checkDisks, MOST_DISKS, typedNumber } from "../../../puzzle/puzzle.ts";
+import { CLASSIC, type Rules } from "../../../puzzle/rule-sets.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { FileButton } from "../../../ui/FileButton.tsx";
 import { useText } from "../../../ui/preferences.ts";
@@ -17,14 +19,20 @@ import { HanoiVerdict } from "../result/HanoiVerdict.tsx";
 import { draftSlot } from "../saves.ts";
 import { codeText } from "../text.ts";
 import { useAttempt } from "../useAttempt.ts";
-import { CODE_DISKS, Workbench } from "../Workbench.tsx";
+import { Workbench } from "../Workbench.tsx";
 import { NumberedText } from "./NumberedText.tsx";
 import { outputText } from "./text.ts";
 
 const slot = draftSlot("output");
 const SHOWN_BYTES = 200_000;
 
-export function OutputWay({ stated }: { readonly stated: string | undefined }): JSX.Element {
+export function OutputWay({
+  stated,
+  rules = CLASSIC,
+}: {
+  readonly stated: string | undefined;
+  readonly rules?: Rules;
+}): JSX.Element {
   const text = useText(outputText);
   const { paste } = useText(codeText);
   const explain = useText(paramErrorText);
@@ -37,15 +45,16 @@ export function OutputWay({ stated }: { readonly stated: string | undefined }): 
   const [replaced, setReplaced] = useState("");
   const [refused, setRefused] = useState<File | undefined>(undefined);
   const isPart = file !== undefined && file.size > SHOWN_BYTES;
-  const [goal, setGoal] = useState<Peg | undefined>(undefined);
+  const [wanted, setGoal] = useState("");
+  const goal = rules.pegs.find((peg) => peg === wanted);
   const subjectWith = (list: File | undefined): string =>
-    `${typed} ${goal} ${list ? [list.name, list.size, list.lastModified] : pasted}`;
+    `${typed} ${goal} ${rules.id} ${list ? [list.name, list.size, list.lastModified] : pasted}`;
   const { status, done, start, stop } = useAttempt<Attempt>(subjectWith(file));
   const size = typed.trim() ? checkDisks(typedNumber(typed), { min: 1, max: MOST_DISKS }) : undefined;
 
   function check(list: File | undefined): void {
     if (size?.ok === false) return;
-    const demands = { disks: size?.value, to: goal && tower(1, goal) };
+    const demands = { disks: size?.value, to: goal && tower(1, goal), rules };
     start(
       (tell, signal) => markList(list ?? new Blob([pasted]), demands, tell, signal),
       undefined,
@@ -83,7 +92,8 @@ export function OutputWay({ stated }: { readonly stated: string | undefined }): 
       way="output"
       verdict={done && <HanoiVerdict done={done} />}
       status={status}
-      size={CODE_DISKS.usual}
+      size={USUAL_DISKS}
+      rules={rules}
       notice={size?.ok === false ? explain(size.error) : refused && text.unreadable(refused.name)}
       onRun={() => {
         setRefused(undefined);
@@ -139,10 +149,10 @@ export function OutputWay({ stated }: { readonly stated: string | undefined }): 
           <select
             class="field"
             value={goal ?? ""}
-            onChange={({ currentTarget: { value } }) => setGoal(PEGS.find((peg) => peg === value))}
+            onChange={({ currentTarget: { value } }) => setGoal(value)}
           >
             <option value="">{text.anyGoal}</option>
-            {PEGS.map((peg) => (
+            {rules.pegs.map((peg) => (
               <option key={peg} value={peg}>
                 {peg}
               </option>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { CodeTask } from "../../../marking/exercises/tasks.ts";
 import type { Params } from "../../../puzzle/params.ts";
+import type { Rules } from "../../../puzzle/rule-sets.ts";
 import type { Language } from "../../../runner/run.ts";
 import { useText } from "../../../ui/preferences.ts";
 import { BadLink } from "../../links/BadLink.tsx";
@@ -13,6 +14,7 @@ import { useEngine } from "./useEngine.ts";
 interface Props {
   readonly language: Language;
   readonly task: CodeTask;
+  readonly rules: Rules | undefined;
   readonly size: number;
   readonly params: Params;
 }
@@ -26,7 +28,7 @@ export function ProgramWay({ params: { program, input }, ...props }: Props): JSX
   if (fault) return <BadLink route="code" error={faults[fault](LONGEST_PACKED)} />;
   return (
     <TaskDesk
-      key={[props.task, program, input].join()}
+      key={[props.task, props.rules?.id, program, input].join()}
       {...props}
       engine={engine}
       linked={linked?.ok ? linked.value : undefined}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { CodeTask } from "../../../marking/exercises/tasks.ts";
 import { completes, markTask, type TaskOutcome } from "../../../marking/mark-task.ts";
+import { type Rules, statedId } from "../../../puzzle/rule-sets.ts";
 import { whyNoPython } from "../../../runner/python/availability.ts";
 import type { Language } from "../../../runner/run.ts";
 import { Choices } from "../../../ui/Choices.tsx";
@@ -27,6 +28,7 @@ import { useProgram } from "./useProgram.ts";
 interface Props {
   readonly task: CodeTask;
   readonly language: Language;
+  readonly rules: Rules | undefined;
   readonly size: number;
   readonly engine: Engine;
   /** The program and the answers that came by link. */
@@ -34,10 +36,10 @@ interface Props {
   readonly input: string | undefined;
 }
 
-export function TaskDesk({ task, language, size, engine, linked, input }: Props): JSX.Element {
+export function TaskDesk({ task, language, rules, size, engine, linked, input }: Props): JSX.Element {
   const { lang } = usePreferences();
   const text = programText[lang];
-  const { offered, which, choose, code, change } = useProgram(task, language, linked);
+  const { offered, which, choose, code, change } = useProgram(task, rules, language, linked);
   // For Hanoi, undefined leaves the answers for us to find.
   const [typed, showTyped] = useState(input);
   const subject = JSON.stringify([code, typed]);
@@ -54,9 +56,12 @@ export function TaskDesk({ task, language, size, engine, linked, input }: Props)
   function run(disks: number): void {
     const answers = typed ? typed.replace(/\n$/, "").split("\n") : undefined;
     const work = engine.attempt(async (runJob) => {
-      const outcome = await markTask({ task, code, answers, disks }, runJob);
+      const outcome = await markTask({ task, code, answers, disks, rules }, runJob);
       if (task !== "free" && which === "draft")
-        save(exerciseSlot(task), ({ passed }) => ({ tried: true, passed: passed || completes(outcome) }));
+        save(exerciseSlot(task, rules), ({ passed }) => ({
+          tried: true,
+          passed: passed || completes(outcome),
+        }));
       return outcome;
     });
     start(work, code.split("\n"), JSON.stringify([code, typed || undefined]));
@@ -74,8 +79,9 @@ export function TaskDesk({ task, language, size, engine, linked, input }: Props)
     <Workbench
       way="program"
       status={status}
-      verdict={done && <TaskVerdict task={task} language={language} done={done} />}
+      verdict={done && <TaskVerdict task={task} rules={rules} language={language} done={done} />}
       size={task === "hanoi" ? size : undefined}
+      rules={rules}
       notice={notice()}
       onRun={unavailable ? undefined : run}
       onSize={() => setTyped(undefined)}
@@ -83,12 +89,12 @@ export function TaskDesk({ task, language, size, engine, linked, input }: Props)
       tools={
         <CopyLink
           code={code}
-          params={{ task, mode: language, input: typed || undefined }}
+          params={{ task, mode: language, rules: statedId(rules), input: typed || undefined }}
           onDone={(how) => setCopy({ how, subject })}
         />
       }
     >
-      <Statement task={task} />
+      <Statement task={task} rules={rules} />
       {unavailable && (
         <p class="complaint" role="alert">
           {codeText[lang].obstacles[unavailable]}

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { CodeTask } from "../../../marking/exercises/tasks.ts";
+import type { Rules } from "../../../puzzle/rule-sets.ts";
 import type { Language } from "../../../runner/run.ts";
 import { usePreferences } from "../../../ui/preferences.ts";
 import { pack } from "../../links/program-link.ts";
@@ -20,11 +21,16 @@ export interface ShownProgram {
 }
 
 /** The program in the editor. One that came by link lives in the address, and never touches the draft. */
-export function useProgram(task: CodeTask, language: Language, linked: string | undefined): ShownProgram {
+export function useProgram(
+  task: CodeTask,
+  rules: Rules | undefined,
+  language: Language,
+  linked: string | undefined,
+): ShownProgram {
   const { lang } = usePreferences();
-  const slot = draftSlot(language, task);
+  const slot = draftSlot(language, task, rules);
   const draft = useSaved(slot);
-  const { tried } = useSaved(exerciseSlot(task));
+  const { tried } = useSaved(exerciseSlot(task, rules));
   const [shared, setShared] = useState(linked);
   const [which, choose] = useState<Which>(linked === undefined ? "draft" : "shared");
 
@@ -46,7 +52,7 @@ export function useProgram(task: CodeTask, language: Language, linked: string | 
     ],
     which,
     choose,
-    code: written[which] ?? programFor(task, language, lang, which === "solution"),
+    code: written[which] ?? programFor(task, language, lang, which === "solution", rules),
     change: changes[which],
   };
 }

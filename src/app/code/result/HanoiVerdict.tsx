@@ -21,7 +21,7 @@ export function HanoiVerdict({ done, children }: Props): JSX.Element {
   const { lang } = usePreferences();
   const [text, own] = [verdictText[lang], resultText[lang]];
   const { outcome: attempt, lines } = done;
-  const { verdict, mistakes, trace, tried, failsAt, source } = attempt;
+  const { verdict, mistakes, trace, tried, failsAt, source, shortestUnder } = attempt;
   const report = judged(attempt);
   const problem = attempt.report?.verdict === "unreadable" ? attempt.report.problem : undefined;
   const list = report?.read.list;
@@ -46,7 +46,7 @@ export function HanoiVerdict({ done, children }: Props): JSX.Element {
       {attempt.wantsInput ? (
         <p>{own.wantsInput}</p>
       ) : (
-        verdict === "ran" && <p>{sentences(own.ran, own.showMoves)}</p>
+        verdict === "ran" && !shortestUnder && <p>{sentences(own.ran, own.showMoves)}</p>
       )}
       {problem && (
         <>
@@ -71,6 +71,7 @@ export function HanoiVerdict({ done, children }: Props): JSX.Element {
           )}
         </p>
       )}
+      {shortestUnder && <p>{text.shortestUnder(shortestUnder)}</p>}
       {/* Beside a named mistake, a second line would look like a second fault. */}
       {report?.illegal && !mistakes[0] && <Quote line={illegalLine} text={lines?.[(illegalLine ?? 0) - 1]} />}
       {report &&

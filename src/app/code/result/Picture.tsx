@@ -4,6 +4,7 @@ import { Board } from "../../../board/Board.tsx";
 import { WATCH_DISKS } from "../../../game/sizes.ts";
 import { isAttempt } from "../../../marking/attempt.ts";
 import { tower } from "../../../puzzle/position.ts";
+import { lastPeg, type Rules } from "../../../puzzle/rule-sets.ts";
 import { Calm } from "../../../ui/Calm.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { usePreferences } from "../../../ui/preferences.ts";
@@ -22,10 +23,11 @@ interface Props {
   readonly done: Done | undefined;
   /** The tower to show while there is no run. */
   readonly disks: number | undefined;
+  readonly rules: Rules | undefined;
 }
 
 /** The board or the call tree or both, with the buttons that play them. */
-export function Picture({ replay, done, disks }: Props): JSX.Element | null {
+export function Picture({ replay, done, disks, rules }: Props): JSX.Element | null {
   const { lang } = usePreferences();
   const isWide = useMedia(WIDE);
   const { attempt: board, moves, view } = replay;
@@ -35,7 +37,7 @@ export function Picture({ replay, done, disks }: Props): JSX.Element | null {
   if (!outcome || !(board || outcome.trace))
     return disks === undefined ? null : (
       <div class="arena idle">
-        <Board position={tower(disks, "A")} goal="C" />
+        <Board position={tower(disks, "A")} rules={rules} goal={lastPeg(rules)} />
       </div>
     );
 

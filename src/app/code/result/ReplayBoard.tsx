@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { Board } from "../../../board/Board.tsx";
 import { type Attempt, judged } from "../../../marking/attempt.ts";
 import { type Position, topDisk, towerPeg } from "../../../puzzle/position.ts";
+import { lastPeg } from "../../../puzzle/rule-sets.ts";
 import { Calm } from "../../../ui/Calm.tsx";
 import { useText } from "../../../ui/preferences.ts";
 import type { TraceView } from "../../../views/debugger/view.ts";
@@ -19,13 +20,16 @@ interface Props {
 /** A learner's moves. The two disks of an illegal one are marked, once the cursor has come to it. */
 export function ReplayBoard({ attempt, player, view }: Props): JSX.Element {
   const { moveOf } = useText(replayText);
-  const { timeline, trace } = attempt;
+  const { timeline, trace, rules } = attempt;
   const report = judged(attempt);
   const cursor = player?.cursor ?? 0n;
   const position = timeline.positionAt(cursor);
   const isStuck = cursor === timeline.length && (!trace || view.now.step >= trace.opensAt);
   const illegal = isStuck ? report?.illegal : undefined;
-  const clash = illegal && [topDisk(position, illegal.from) ?? 0, topDisk(position, illegal.to) ?? 0];
+  const clash =
+    illegal?.reason.code === "forbidden"
+      ? undefined
+      : illegal && [topDisk(position, illegal.from) ?? 0, topDisk(position, illegal.to) ?? 0];
 
   return (
     <div class="arena">
@@ -34,7 +38,8 @@ export function ReplayBoard({ attempt, player, view }: Props): JSX.Element {
       </span>
       <Board
         position={position}
-        goal={report ? towerPeg(report.to as Position) : "C"}
+        goal={report ? towerPeg(report.to as Position) : lastPeg(rules)}
+        rules={rules}
         motionMs={player?.motionMs}
         marks={{ blur: player?.blur, clash, arrow: illegal?.from === illegal?.to ? undefined : illegal }}
       />

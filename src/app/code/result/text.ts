@@ -22,12 +22,12 @@ export const resultText = define({
       `The program moved ${of} towers, and this is number ${number}.`,
     ran: "The program ran to its end, and no move was seen, so there is nothing to judge.",
     showMoves:
-      'To show a move, call move("A", "C"), keep the disks in three lists, or print a line such as A -> C.',
+      'To show a move, call move("A", "B"), keep the disks in a list for each peg, or print a line such as A -> B.',
     wantsInput:
       "The program could not go on with these answers. Type what it asks for in Input, one answer a line, and press Run.",
     sources: {
       move: "The moves are the program's calls of move.",
-      stacks: "The moves are the changes to the program's own three lists.",
+      stacks: "The moves are the changes to the program's own lists.",
       returned: "The moves are the list that the program's function returned.",
       printed: "The moves are what the program printed.",
     },
@@ -68,11 +68,12 @@ export const resultText = define({
     },
     towers: (number, of) => `程序搬了 ${of} 座塔，这是第 ${number} 座。`,
     ran: "程序运行完了，但没有看到任何移动，所以不作评判。",
-    showMoves: '要让我们看到移动，可以调用 move("A", "C")，用三个列表存放圆盘，或者输出 A -> C 这样的一行。',
+    showMoves:
+      '要让我们看到移动，可以调用 move("A", "B")，每根柱子用一个列表存放圆盘，或者输出 A -> B 这样的一行。',
     wantsInput: "用这些回答，程序没法继续。请把它要的内容填到“输入”里，每行一个，再按“运行”。",
     sources: {
       move: "这些步骤来自程序对 move 的调用。",
-      stacks: "这些步骤来自程序自己的三个列表的变化。",
+      stacks: "这些步骤来自程序自己的列表的变化。",
       returned: "这些步骤来自函数返回的列表。",
       printed: "这些步骤来自程序的输出。",
     },

@@ -3,18 +3,25 @@ import { Lightbulb } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { CodeTask } from "../../../marking/exercises/tasks.ts";
+import type { Rules } from "../../../puzzle/rule-sets.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { usePreferences } from "../../../ui/preferences.ts";
-import { exerciseText } from "./exercise-text.ts";
 import { taskText } from "./text.ts";
+import { wordingOf } from "./wording.ts";
 
 /** What is asked, and its hints one at a time. */
-export function Statement({ task }: { readonly task: CodeTask }): JSX.Element {
+export function Statement({
+  task,
+  rules,
+}: {
+  readonly task: CodeTask;
+  readonly rules: Rules | undefined;
+}): JSX.Element {
   const { lang } = usePreferences();
   const text = taskText[lang];
   const [count, setCount] = useState(0);
   if (task === "free") return <p class="small">{text.free}</p>;
-  const { statement, hints } = exerciseText[lang][task];
+  const { statement, hints } = wordingOf(task, rules, lang);
 
   return (
     <div class="statement small">

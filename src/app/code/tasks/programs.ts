@@ -1,8 +1,10 @@
 import type { Lang } from "../../../i18n/lang.ts";
 import { EXERCISES, literal } from "../../../marking/exercises/exercises.ts";
 import type { CodeTask, ExerciseId } from "../../../marking/exercises/tasks.ts";
+import { type Rules, statedId } from "../../../puzzle/rule-sets.ts";
 import type { Language } from "../../../runner/run.ts";
 import { programText } from "../program/text.ts";
+import { programUnder } from "./rules-programs.ts";
 import { SOLUTIONS } from "./solutions.ts";
 
 const STEPS = [
@@ -61,7 +63,14 @@ ${"  "}
 }
 
 /** A task's starter, or with `solved` its worked solution, commented in the learner's language. */
-export function programFor(task: CodeTask, language: Language, lang: Lang, solved: boolean): string {
+export function programFor(
+  task: CodeTask,
+  language: Language,
+  lang: Lang,
+  solved: boolean,
+  rules?: Rules,
+): string {
+  if (rules && statedId(rules)) return programUnder(rules, language, lang, solved);
   if (task === "hanoi") return hanoi(language, lang, solved);
   if (task === "free") return programFor("fib", language, lang, true);
   const { name, example } = EXERCISES[task];

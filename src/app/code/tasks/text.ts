@@ -4,6 +4,8 @@ import type { CodeTask } from "../../../marking/exercises/tasks.ts";
 
 export const taskText = define({
   en: {
+    underRules: (goal: string, summary: string): string =>
+      `Move n disks from A to ${goal}. ${summary} Call move(source, goal), or paste a whole program.`,
     task: "Task",
     titles: {
       moves: "Count the moves",
@@ -37,6 +39,8 @@ export const taskText = define({
     },
   },
   zh: {
+    underRules: (goal, summary) =>
+      `把 n 个圆盘从 A 搬到 ${goal}。${summary}可以调用 move(起点, 终点)，也可以粘贴完整的程序。`,
     task: "题目",
     titles: {
       moves: "数步数",

@@ -5,8 +5,8 @@ import { Board } from "../../../board/Board.tsx";
 import { paramErrorText } from "../../../i18n/params.ts";
 import { puzzleText } from "../../../i18n/puzzle.ts";
 import { outline, type Step } from "../../../puzzle/outline.ts";
-import { checkDisks, classic, typedNumber } from "../../../puzzle/puzzle.ts";
-import { shortest } from "../../../puzzle/solvers/classic/solution.ts";
+import { checkDisks, typedNumber, usualPuzzle } from "../../../puzzle/puzzle.ts";
+import { shortest } from "../../../puzzle/solvers/shortest.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Stage } from "../../../ui/layout/Stage.tsx";
 import { Message } from "../../../ui/Message.tsx";
@@ -41,7 +41,7 @@ function Explorer({ disks }: { readonly disks: number }): JSX.Element {
   const [wrong, setWrong] = useState<string | undefined>(undefined);
 
   const task = { disks, from: "A", to: "C" } as const;
-  const solution = shortest(classic(disks));
+  const solution = shortest(usualPuzzle(disks));
   const isOpen = (step: Step): boolean => open.includes(step.label);
   const playable = [...outline(task, isOpen)].filter((step) => !isOpen(step));
   const step = playable.find(({ movesBefore, moves }) => cursor < movesBefore + moves);

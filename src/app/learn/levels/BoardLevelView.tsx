@@ -7,8 +7,10 @@ import type { BoardLevel, InstructedId } from "../../../path/levels.ts";
 import { aimOf, fewestFor, goalOf, inView, isReached, isWon, nextStep } from "../../../path/round.ts";
 import { diskSketch } from "../../../path/sketch.ts";
 import { bundleIn } from "../../../puzzle/bundle.ts";
-import { PEGS, towerPeg, withDisk } from "../../../puzzle/position.ts";
+import { towerPeg, withDisk } from "../../../puzzle/position.ts";
+import { CLASSIC } from "../../../puzzle/rule-sets.ts";
 import { clashOf } from "../../../puzzle/rules.ts";
+import { fewestMoves } from "../../../puzzle/solvers/shortest.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Announcement } from "../../../ui/Message.tsx";
 import { usePreferences } from "../../../ui/preferences.ts";
@@ -36,6 +38,8 @@ export function BoardLevelView({ level, onAgain }: LevelProps<BoardLevel>): JSX.
   const [fewest, bundle] = [fewestFor(level), bundleIn(position)];
   const zoomed = round.goals.length > 1;
   const reached = isReached(round) && !demo.showing;
+  const { rules = CLASSIC } = level;
+  const { pegs } = rules;
   const alone = level.elephant === "alone";
 
   const step =
@@ -56,7 +60,7 @@ export function BoardLevelView({ level, onAgain }: LevelProps<BoardLevel>): JSX.
             askWhere(
               geometry,
               position,
-              PEGS.filter((peg) => peg !== position[0]),
+              pegs.filter((peg) => peg !== position[0]),
               bundle,
               bundle,
             ),
@@ -69,7 +73,9 @@ export function BoardLevelView({ level, onAgain }: LevelProps<BoardLevel>): JSX.
     if (stars) return stars === 3 ? text.fewest : round.moves > fewest ? text.fewer(fewest) : text.alone;
     if (wrapped) return text.bundle.where;
     if (zoomed) return reached ? text.bundle.done : text.bundle.inside;
-    if (round.moves > 0 && towerPeg(position) && position !== level.from) return text.otherPeg;
+    // Under some rules the shortest way itself passes another peg as a tower.
+    const isAstray = round.moves + Number(fewestMoves({ from: position, to: aim, rules })) > fewest;
+    if (isAstray && towerPeg(position) && position !== level.from) return text.otherPeg;
     return instructions[lang][level.id as InstructedId];
   }
 
@@ -98,6 +104,7 @@ export function BoardLevelView({ level, onAgain }: LevelProps<BoardLevel>): JSX.
           <SketchPicture
             sketch={alone ? diskSketch(goal.disks, goal.to, goal.disks) : aim}
             fridge={level.elephant && goal.to}
+            pegs={pegs}
             width={200}
           />
         </Goals>
@@ -135,6 +142,7 @@ export function BoardLevelView({ level, onAgain }: LevelProps<BoardLevel>): JSX.
       <div key={round.goals.length} class={zoomed ? "zoom in" : "zoom"}>
         <Board
           position={demo.position}
+          rules={rules}
           goal={goal.to}
           aim={aim}
           input={state.input}

@@ -56,7 +56,7 @@ export function QuestionLevelView({ level, onAgain }: LevelProps<QuestionLevel>)
   }
 
   const open = asking ? pegs.filter((peg) => !tried.includes(peg)) : [];
-  const marks = marksFor(question, open, isRight, helping);
+  const marks = marksFor(question, open, isRight, helping || state === "missed");
 
   function sentence(): string {
     if (stars) return isCheck ? text.proved : stars === 3 ? text.allRight : text.practise;
@@ -130,7 +130,7 @@ export function QuestionLevelView({ level, onAgain }: LevelProps<QuestionLevel>)
             />
           }
         >
-          <QuestionPicture question={question} answered={isRight} />
+          <QuestionPicture question={question} answered={!asking} />
         </Goals>
       }
       message={<Sentence text={sentence()} bad={!isRight && tried.length > 0} />}
@@ -139,6 +139,7 @@ export function QuestionLevelView({ level, onAgain }: LevelProps<QuestionLevel>)
       <Board
         key={index}
         position={isRight ? question.after : question.position}
+        rules={question.rules}
         goal={goal}
         marks={marks}
         input={asking && pegs.length > 0 ? { pointOnly: true, onHop() {}, onEmpty: choose } : undefined}

@@ -5,7 +5,7 @@ import { Board } from "../../../board/Board.tsx";
 import { type InstructedId, LEVELS, type Level, type TileLevel } from "../../../path/levels.ts";
 import { starsForSlips, withFinish } from "../../../path/progress.ts";
 import { nextTileStep, openingStep, solutionOf } from "../../../path/tile-help.ts";
-import { arrives, type Program, threeTiles } from "../../../path/tiles.ts";
+import { arrives, type Program, threeTiles, tileCount } from "../../../path/tiles.ts";
 import { usePreferences } from "../../../ui/preferences.ts";
 import { Sentence } from "../../reading/Sentence.tsx";
 import { load, save, useSaved } from "../../storage.ts";
@@ -20,10 +20,12 @@ import { HelpButton, type LevelProps, LevelStage } from "./LevelStage.tsx";
 import { instructions, levelText } from "./text.ts";
 import { useHelp } from "./useHelp.ts";
 
-/** The child's program of the level before. One who has jumped ahead gets ours. */
+/** The child's program of the level before. One who has jumped ahead, or left it too long, gets ours. */
 function lastProgram({ number }: Level): Program {
   const before = LEVELS[number - 2];
-  return before?.kind === "tiles" ? (load(tilesSlot(before.id)) ?? solutionOf(before)) : { tiles: [] };
+  if (before?.kind !== "tiles") return { tiles: [] };
+  const own = load(tilesSlot(before.id));
+  return own && tileCount(own) <= before.cap ? own : solutionOf(before);
 }
 
 /** What a named tile stands for: the three tiles that the child has just used. */
@@ -56,13 +58,11 @@ export function TileLevelView({ level, onAgain }: LevelProps<TileLevel>): JSX.El
     if (earned < worth) save(worthSlot(level.id), () => earned);
   }, [earned]);
   const stars = run && arrives(run) && !playing ? earned : undefined;
-  const untouched = !useSaved(tilesSlot(level.id)) && !run;
+  const stage = useSaved(tilesSlot(level.id)) || playing ? "changed" : run ? "failed" : "fresh";
   const help =
     level.hand || helping === JSON.stringify(program)
       ? nextTileStep(program, level)
-      : untouched
-        ? openingStep(program, level)
-        : undefined;
+      : openingStep(program, level, stage);
   const named = level.cargoes[level.cargoes.length - 1];
 
   function start(): void {
@@ -113,7 +113,7 @@ export function TileLevelView({ level, onAgain }: LevelProps<TileLevel>): JSX.El
       }
     >
       {stars && level.stop === "chosen" ? (
-        <AsPython program={program} disks={3} />
+        <AsPython program={program} disks={disks} />
       ) : (
         <>
           {typeof named === "number" && named > 1 && !stars && <Meaning disks={named} />}

@@ -91,6 +91,16 @@ export const questionText = define<Record<Topic, Wording>>({
       "Bundle away, elephant in, bundle back.",
       "Yes! The program is whole.",
     ),
+    neighbours: say(
+      "Neighbours only: where must the bundle wait?",
+      "Where can the elephant step next?",
+      "Yes! Now the elephant can step.",
+    ),
+    "one-way": say(
+      "One way only: where must the bundle wait?",
+      "Where can the elephant step next?",
+      "Yes! Now the elephant can step.",
+    ),
   },
   zh: {
     lands: say("亮着的圆盘能去哪里？", "大盘不能压小盘。", "对！那里没有更小的。"),
@@ -111,5 +121,7 @@ export const questionText = define<Record<Topic, Wording>>({
     count: say("整座塔要走几步？", "一捆走两趟，大象走一步。", "对！两趟，再加一步。"),
     "named-tile": say("少了哪块积木？", "搬开，送大象，再盖上。", "对！程序补好了。"),
     "own-tile": say("少了哪块积木？", "搬开，送大象，再盖上。", "对！程序补好了。"),
+    neighbours: say("只走隔壁，这一捆去哪等？", "大象下一步能去哪里？", "对！大象能走一步了。"),
+    "one-way": say("顺着箭头，这一捆去哪等？", "大象下一步能去哪里？", "对！大象能走一步了。"),
   },
 });

@@ -16,7 +16,7 @@ import {
 } from "../../../path/round.ts";
 import type { Peg } from "../../../puzzle/position.ts";
 import type { MoveError } from "../../../puzzle/rules.ts";
-import { shortest } from "../../../puzzle/solvers/classic/solution.ts";
+import { shortest } from "../../../puzzle/solvers/shortest.ts";
 import { recorded, type Timeline } from "../../../puzzle/timeline.ts";
 import { type Demo, useDemo } from "../../../views/replay/useDemo.ts";
 import { sound } from "../../sound.ts";
@@ -62,7 +62,7 @@ export function useRound(level: Level<BoardLevel>): RoundState {
     if (isWon(next) || next.known > round.known)
       save(pathSlot, (progress) => ({
         ...(isWon(next) ? withFinish(progress, level, starsOf(next)) : progress),
-        mastered: Math.max(progress.mastered, next.known),
+        mastered: Math.max(progress.mastered, level.rules ? 1 : next.known),
       }));
   }
 
@@ -74,7 +74,12 @@ export function useRound(level: Level<BoardLevel>): RoundState {
   function send(to: Peg): void {
     const next = sendBundle(round, to);
     if (next !== round)
-      go(next, next.moves > round.moves ? shortest({ from: position, to: inView(next) }) : undefined);
+      go(
+        next,
+        next.moves > round.moves
+          ? shortest({ from: position, to: inView(next), rules: level.rules })
+          : undefined,
+      );
   }
 
   const input: BoardInput = {

@@ -82,7 +82,7 @@ export function ChapterMap({
   const stops = stopsIn(chapter);
   const number = CHAPTERS.indexOf(chapter) + 1;
   return (
-    <section class="chapter" style={{ "--land": `var(--disk-${[7, 3, 4, 5, 6][number - 1]})` }}>
+    <section class="chapter" style={{ "--land": `var(--disk-${[7, 3, 4, 5, 6, 1][number - 1]})` }}>
       <h3>
         <Words>{`${number} · ${chapters[chapter]}`}</Words>
       </h3>

@@ -14,6 +14,7 @@ export const parentText = define({
       bundles: "Treats a small tower as one thing, and solves it as a puzzle of its own.",
       next: "Says which small goal comes next, what is waiting, and how many moves it takes.",
       tiles: "Completes a program that uses itself. This is recursion.",
+      rules: "Finds where the small tower must wait when the rules have changed.",
     } satisfies Record<Chapter, string>,
     underWay: "Under way",
     levels: (finished: number, levels: number): string => `${finished} of ${levels} levels`,
@@ -29,6 +30,7 @@ export const parentText = define({
       bundles: "“If you can move a tower of four, how would you move a tower of five?”",
       next: "“Three coins take seven moves. Without trying, how many do four take?”",
       tiles: "“Your block uses itself. Why doesn't it go on forever?”",
+      rules: "“If coins may only go to the saucer beside them, how many trips does the small tower make?”",
     } satisfies Record<Chapter, string>,
   },
   zh: {
@@ -42,6 +44,7 @@ export const parentText = define({
       bundles: "会把一座小塔看成一个整体，当作一道小题来做。",
       next: "说得出下一个小目标是什么、谁在等、一共要几步。",
       tiles: "会补全一个“自己用自己”的程序。这就是递归。",
+      rules: "规则变了，也能找出小塔该去哪里等。",
     },
     underWay: "正在学",
     levels: (finished, levels) => `${levels} 关里过了 ${finished} 关`,
@@ -56,6 +59,7 @@ export const parentText = define({
       bundles: "“你会搬四层了，那五层怎么搬？”",
       next: "“三枚硬币要七步。不动手，你能算出四枚要几步吗？”",
       tiles: "“你的积木自己叫自己，为什么不会一直叫下去？”",
+      rules: "“如果硬币只能挪到旁边的碟子，小塔要来回走几趟？”",
     },
   },
 });

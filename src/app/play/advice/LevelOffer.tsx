@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import { levelForTower } from "../../../path/levels.ts";
+import { levelHelping } from "../../../path/levels.ts";
+import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { useText } from "../../../ui/preferences.ts";
 import { hrefTo } from "../../links/address.ts";
 import { playText } from "../text.ts";
 
-export const LevelOffer = ({ disks }: { readonly disks: number }): JSX.Element => (
-  <a class="button primary" href={hrefTo("learn", { level: String(levelForTower(disks).number) })}>
+export const LevelOffer = ({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element => (
+  <a class="button primary" href={hrefTo("learn", { level: String(levelHelping(puzzle).number) })}>
     {useText(playText).toLevel}
   </a>
 );

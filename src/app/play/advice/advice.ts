@@ -6,7 +6,8 @@ import { puzzleText } from "../../../i18n/puzzle.ts";
 import { bundleIn } from "../../../puzzle/bundle.ts";
 import { type Hint, hintFor } from "../../../puzzle/hint.ts";
 import { towerPeg } from "../../../puzzle/position.ts";
-import { distanceBetween } from "../../../puzzle/solvers/classic/route.ts";
+import { restricts } from "../../../puzzle/rule-sets.ts";
+import { distanceBy, type Solver } from "../../../puzzle/solvers/solver.ts";
 import { tableText } from "../../../views/game-table/text.ts";
 import { playText } from "../text.ts";
 import type { Moment } from "../usePlay.ts";
@@ -23,36 +24,40 @@ export interface Advice {
 }
 
 /** The sentence beside the board, and the marks that go with it. */
-export function adviceFor(game: Game, moment: Moment, lang: Lang): Advice {
+export function adviceFor(game: Game, solver: Solver, moment: Moment, lang: Lang): Advice {
   const text = playText[lang];
   if (moment.kind === "bad-size") return { text: paramErrorText[lang](moment.error), bad: true };
 
   const { from, to } = game.puzzle;
   const position = currentPosition(game);
-  const hint = hintFor(position, to);
-  if (!hint) {
-    const extra = text.extra(game.cursor - Number(distanceBetween(from, to)));
+  if (position === to) {
+    const extra = text.extra(game.cursor - Number(distanceBy(solver, from, to)));
     const note = game.help !== "none" ? text.helped : moment.kind === "record" ? text.record : "";
     return { text: tableText[lang].solvedIn(game.cursor) + extra + note };
   }
 
-  if (moment.kind === "hint") return { ...hintAdvice(hint, moment.stage, lang), hint };
+  const hint = moment.kind === "hint" && hintFor(position, to, solver);
+  if (hint) return { ...hintAdvice(hint, moment.stage, lang), hint };
   if (moment.kind === "wrapped") return { text: text.wrapped, marks: { bundle: bundleIn(position) } };
   if (moment.kind === "solving" && moment.only) return { text: text.bundleMoves };
   if (moment.kind === "solving" || moment.kind === "paused") return { text: text[moment.kind] };
 
   const [stands, goal] = [towerPeg(position), towerPeg(to)];
-  if (stands && goal && position !== from) return { text: text.otherPeg(stands, goal), marks: { ghost: to } };
-  if (isLost(game)) return { text: text.stuck, stuck: true };
+  // Under some rules the shortest way itself passes another peg as a tower.
+  const isAstray = (): boolean =>
+    game.cursor + Number(distanceBy(solver, position, to)) > distanceBy(solver, from, to);
+  if (stands && goal && position !== from && isAstray())
+    return { text: text.otherPeg(stands, goal), marks: { ghost: to } };
+  if (isLost(game, solver)) return { text: text.stuck, stuck: true };
   // It stays the same from move to move, so it is neither fitted nor read aloud again.
-  return { text: puzzleText[lang].rules(goal) + (goal ? text.howTo : "") };
+  return { text: puzzleText[lang].rules(goal, restricts(solver.rules)) + (goal ? text.howTo : "") };
 }
 
 /** So many moves have brought the goal no nearer that it is more than a slip. */
-function isLost(game: Game): boolean {
+function isLost(game: Game, solver: Solver): boolean {
   const { from, to } = game.puzzle;
-  const fewest = Number(distanceBetween(from, to));
-  const left = Number(distanceBetween(currentPosition(game), to));
+  const fewest = Number(distanceBy(solver, from, to));
+  const left = Number(distanceBy(solver, currentPosition(game), to));
   return left > 2 && game.cursor + left - fewest >= Math.max(10, Math.min(40, fewest));
 }
 

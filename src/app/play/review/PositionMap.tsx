@@ -4,7 +4,7 @@ import { PEGS, type Position, tower } from "../../../puzzle/position.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { mapPoint } from "../../../puzzle/review.ts";
 import { replay } from "../../../puzzle/rules.ts";
-import { shortest } from "../../../puzzle/solvers/classic/solution.ts";
+import { shortest } from "../../../puzzle/solvers/shortest.ts";
 import { useText } from "../../../ui/preferences.ts";
 import { reviewText } from "./text.ts";
 
@@ -13,15 +13,16 @@ const place = (position: Position): number[] =>
 const route = (positions: readonly Position[]): string => `M${positions.map(place).join("L")}`;
 
 /** Every position as a dot, and every move as a line, found by walking out from a tower. */
-function wholeMap(disks: number): { dots: string; lines: string } {
+function wholeMap({ from: { length: disks }, rules }: Puzzle): { dots: string; lines: string } {
   const found = new Set([tower(disks, "A")]);
   let lines = "";
   for (const position of found) {
     for (const hop of PEGS.flatMap((from) => PEGS.map((to) => ({ from, to })))) {
       // A hop that breaks a rule leads nowhere new.
-      const next = replay(position, [hop]).position;
+      const next = replay(position, [hop], rules).position;
       found.add(next);
-      if (position < next) lines += route([position, next]);
+      if (position < next || !(rules?.allows({ from: hop.to, to: hop.from }) ?? true))
+        lines += route([position, next]);
     }
   }
   return { lines, dots: [...found].map((position) => `M${place(position)}h0`).join("") };
@@ -37,7 +38,7 @@ export function PositionMap({ puzzle, path, cursor }: Props): JSX.Element {
   const text = useText(reviewText);
   const disks = puzzle.from.length;
   const drawing = useMemo(() => {
-    const { dots, lines } = wholeMap(disks);
+    const { dots, lines } = wholeMap(puzzle);
     const solution = shortest(puzzle);
     const best = Array.from({ length: Number(solution.length) + 1 }, (_, move) =>
       solution.positionAt(BigInt(move)),

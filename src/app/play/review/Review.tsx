@@ -11,6 +11,7 @@ import { puzzleParams } from "../../../puzzle/params.ts";
 import { type Hop, type Position, towerPeg } from "../../../puzzle/position.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { type Gain, review } from "../../../puzzle/review.ts";
+import type { Solver } from "../../../puzzle/solvers/solver.ts";
 import { recorded } from "../../../puzzle/timeline.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Stage } from "../../../ui/layout/Stage.tsx";
@@ -31,7 +32,13 @@ const LARGEST_MAP = 5;
 const arrow = ({ from, to }: Hop): string => `${from}→${to}`;
 
 /** Replays the finished game of a puzzle, with each move marked. */
-export function Review({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element {
+export function Review({
+  puzzle,
+  solver,
+}: {
+  readonly puzzle: Puzzle;
+  readonly solver: Solver;
+}): JSX.Element {
   const text = useText(reviewText);
   const hints = useText(hintText);
   const { moves, timeline, marked } = useMemo(() => {
@@ -48,7 +55,7 @@ export function Review({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element {
   const position = positions[cursor] as Position;
   const goTo = (move: number): void => player.send({ type: "seek", to: BigInt(move) });
   const better =
-    asked && cursor === firstDetour && !player.playing ? hintFor(position, puzzle.to) : undefined;
+    asked && cursor === firstDetour && !player.playing ? hintFor(position, puzzle.to, solver) : undefined;
   const leave = (): void => go("play", puzzleParams(puzzle));
 
   function sentence(): string {
@@ -97,12 +104,15 @@ export function Review({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element {
       panel={
         <>
           <DistanceChart review={marked} cursor={cursor} onSeek={goTo} />
-          {position.length <= LARGEST_MAP && <PositionMap puzzle={puzzle} path={positions} cursor={cursor} />}
+          {position.length <= LARGEST_MAP && solver.rules.pegs.length === 3 && (
+            <PositionMap puzzle={puzzle} path={positions} cursor={cursor} />
+          )}
         </>
       }
     >
       <Board
         position={position}
+        rules={puzzle.rules}
         goal={towerPeg(puzzle.to)}
         motionMs={player.motionMs}
         marks={better && { arrow: better.move, spotlight: [better.move.disk] }}

@@ -1,12 +1,13 @@
 import "./listing.css";
 import type { JSX } from "preact";
 import { classes } from "../../../ui/classes.ts";
-import { useText } from "../../../ui/preferences.ts";
-import { FUNCTION_CODE, functionText } from "./text.ts";
-import { HANOI_LINES } from "./trace.ts";
+import { usePreferences } from "../../../ui/preferences.ts";
+import { type Listing, type Notation, TEXTBOOK } from "./listings.ts";
+import { functionText } from "./text.ts";
 
 interface Props {
-  readonly notation: "words" | keyof typeof FUNCTION_CODE;
+  readonly listing?: Listing;
+  readonly notation: Notation;
   /** The running line, counted from 1. */
   readonly line: number | undefined;
   /** The line that made the running call, and waits for it. */
@@ -14,11 +15,11 @@ interface Props {
 }
 
 /** Our own recursive function, with its running line lit. */
-export function HanoiListing({ notation, line, waiting }: Props): JSX.Element {
-  const text = useText(functionText);
+export function HanoiListing({ listing = TEXTBOOK, notation, line, waiting }: Props): JSX.Element {
+  const { lang } = usePreferences();
   return (
-    <ol class={classes("listing", notation === "words" && "prose")} aria-label={text.title}>
-      {HANOI_LINES.linesOf(notation === "words" ? text.words : FUNCTION_CODE[notation]).map((code, index) => (
+    <ol class={classes("listing", notation === "words" && "prose")} aria-label={functionText[lang].title}>
+      {listing.lines(notation, lang).map((code, index) => (
         <li
           key={index}
           class={index + 1 === waiting ? "waiting" : undefined}

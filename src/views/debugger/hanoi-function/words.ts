@@ -2,15 +2,17 @@ import type { Lang } from "../../../i18n/lang.ts";
 import type { Timeline } from "../../../puzzle/timeline.ts";
 import { type Frame, runningCall, type Snapshot } from "../../../trace/trace.ts";
 import { functionText } from "./text.ts";
-import { taskOf } from "./trace.ts";
+import { stretchOf, taskOf } from "./trace.ts";
 
-/** Our own function is at one of its three steps, where a learner's is at a line. */
-export const threeSteps =
+/** Our own function is at one of its steps, where a learner's is at a line. */
+export const ownSteps =
   (now: Snapshot, lang: Lang) =>
   ({ call, at, index }: Frame): string | undefined => {
     const text = functionText[lang];
-    const { disks: disk, from, to } = taskOf(call);
-    if (at?.kind !== "call") return at && text.moves({ disk, from, to }, disk > 1 ? index + 1 : undefined);
+    if (!at) return undefined;
+    const { size: disk, from, to } = stretchOf(at);
+    if (at.kind !== "call")
+      return text.moves({ disk, from, to }, call.body().length > 1 ? index + 1 : undefined);
     return call === runningCall(now) ? text.resumes(index + 1) : text.waitsAtStep(index + 1, taskOf(at));
   };
 

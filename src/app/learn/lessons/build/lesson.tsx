@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { MiniBoard } from "../../../../board/MiniBoard.tsx";
 import { type Step, stepsOf, type Task } from "../../../../puzzle/outline.ts";
 import { type Peg, type Position, tower } from "../../../../puzzle/position.ts";
-import { shortest } from "../../../../puzzle/solvers/classic/solution.ts";
+import { shortest } from "../../../../puzzle/solvers/shortest.ts";
 import { useText } from "../../../../ui/preferences.ts";
 import { afterStep, askStep, askTower } from "../../judge.ts";
 import { type Beat, type Lesson, NEXT } from "../../script.ts";

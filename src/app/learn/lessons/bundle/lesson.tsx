@@ -1,8 +1,8 @@
 import { MiniBoard } from "../../../../board/MiniBoard.tsx";
 import { type Step, stepsOf, type Task } from "../../../../puzzle/outline.ts";
 import { otherPeg, type Position } from "../../../../puzzle/position.ts";
-import { classic } from "../../../../puzzle/puzzle.ts";
-import { shortest } from "../../../../puzzle/solvers/classic/solution.ts";
+import { usualPuzzle } from "../../../../puzzle/puzzle.ts";
+import { shortest } from "../../../../puzzle/solvers/shortest.ts";
 import { outlineText } from "../../../../views/figures/text.ts";
 import { afterStep, askStep } from "../../judge.ts";
 import type { Ask, Beat, Lesson } from "../../script.ts";
@@ -10,7 +10,7 @@ import { NestedSteps } from "./NestedSteps.tsx";
 import { bundleText } from "./text.ts";
 
 const TASK: Task = { disks: 3, from: "A", to: "C" };
-const SOLUTION = shortest(classic(TASK.disks));
+const SOLUTION = shortest(usualPuzzle(TASK.disks));
 
 export const bundle: Lesson = {
   id: "bundle",

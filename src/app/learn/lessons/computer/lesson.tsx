@@ -2,13 +2,13 @@ import "./computer.css";
 import { type Step, stepsOf } from "../../../../puzzle/outline.ts";
 import { puzzleParams } from "../../../../puzzle/params.ts";
 import { type Hop, tower, withDisk } from "../../../../puzzle/position.ts";
-import { shortest } from "../../../../puzzle/solvers/classic/solution.ts";
+import { shortest } from "../../../../puzzle/solvers/shortest.ts";
 import { callName } from "../../../../trace/names.ts";
 import { type Call, type Frame, type Snapshot, snapshotAt } from "../../../../trace/trace.ts";
 import { CallStack } from "../../../../views/debugger/CallStack.tsx";
 import { HanoiListing } from "../../../../views/debugger/hanoi-function/HanoiListing.tsx";
 import { recursionTrace, taskOf } from "../../../../views/debugger/hanoi-function/trace.ts";
-import { threeSteps } from "../../../../views/debugger/hanoi-function/words.ts";
+import { ownSteps } from "../../../../views/debugger/hanoi-function/words.ts";
 import { askStep, judgeStep } from "../../judge.ts";
 import { type Ask, type Beat, type Lesson, NEXT } from "../../script.ts";
 import { computerText } from "./text.ts";
@@ -57,7 +57,7 @@ export const computer: Lesson = {
         figure: (
           <div class="machine">
             <HanoiListing notation="words" line={line} />
-            {now.stack.length > 0 && <CallStack view={{ now, asking: true, words: threeSteps(now, lang) }} />}
+            {now.stack.length > 0 && <CallStack view={{ now, asking: true, words: ownSteps(now, lang) }} />}
           </div>
         ),
       });

@@ -2,9 +2,9 @@ import "./count.css";
 import type { JSX } from "preact";
 import { type Hint, hintFor } from "../../../../puzzle/hint.ts";
 import { type Move, tower, withDisk } from "../../../../puzzle/position.ts";
-import { classic } from "../../../../puzzle/puzzle.ts";
-import { towerMoves } from "../../../../puzzle/solvers/classic/route.ts";
-import { shortest } from "../../../../puzzle/solvers/classic/solution.ts";
+import { usualPuzzle } from "../../../../puzzle/puzzle.ts";
+import { towerMoves } from "../../../../puzzle/solvers/classic.ts";
+import { shortest } from "../../../../puzzle/solvers/shortest.ts";
 import { useText } from "../../../../ui/preferences.ts";
 import { Growth } from "../../../../views/figures/Growth.tsx";
 import { type Ask, type Beat, type Lesson, NEXT, type Option } from "../../script.ts";
@@ -12,7 +12,7 @@ import { countText } from "./text.ts";
 
 const SIZES = [1, 2, 3, 4, 5, 6];
 const movesFor = (disks: number): number => Number(towerMoves(disks));
-const firstMove = (disks: number): Move => shortest(classic(disks)).moveAt(0n);
+const firstMove = (disks: number): Move => shortest(usualPuzzle(disks)).moveAt(0n);
 
 /** `counted` and `started` are the sizes up to which each row is filled in. */
 function Table({ counted, started }: { readonly counted: number; readonly started: number }): JSX.Element {
@@ -76,12 +76,12 @@ export const count: Lesson = {
       const shown = beat(text.counted(movesFor(disks), before), NEXT, disks, disks);
       return [
         question,
-        { ...shown, board: { position: tower(disks, "C"), goal: "C" }, demo: shortest(classic(disks)) },
+        { ...shown, board: { position: tower(disks, "C"), goal: "C" }, demo: shortest(usualPuzzle(disks)) },
       ];
     }
 
     function start(disks: number): Beat[] {
-      const { from, to } = classic(disks);
+      const { from, to } = usualPuzzle(disks);
       const { chain, move } = hintFor(from, to) as Hint;
       const reasoning = chain
         .slice(0, -1)

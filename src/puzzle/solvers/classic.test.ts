@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { after, allPositions, anyPuzzle, distancesFrom, textbook } from "../../../../e2e/support/oracle.ts";
-import distances from "../../../../fixtures/distances.json";
-import positions from "../../../../fixtures/positions.json";
-import { classic } from "../../puzzle.ts";
-import { distanceBetween, largestMisplaced } from "./route.ts";
-import { shortest } from "./solution.ts";
+import { after, allPositions, anyPuzzle, distancesFrom, textbook } from "../../../e2e/support/oracle.ts";
+import distances from "../../../fixtures/distances.json";
+import positions from "../../../fixtures/positions.json";
+import { usualPuzzle } from "../puzzle.ts";
+import { distanceBetween } from "./classic.ts";
+import { shortest } from "./shortest.ts";
+import { largestMisplaced } from "./solver.ts";
 
 const movesOf = (solution) =>
   Array.from({ length: Number(solution.length) }, (_, k) => solution.moveAt(BigInt(k)));
@@ -29,14 +30,14 @@ test.each(distances)("$from to $to takes $distance moves", ({ from, to, distance
 });
 
 test.each(positions)("$disks disks after move $index", ({ disks, index, position, move }) => {
-  const solution = shortest(classic(disks));
+  const solution = shortest(usualPuzzle(disks));
   expect(solution.positionAt(BigInt(index))).toBe(position);
   if (move) expect(solution.moveAt(BigInt(index) - 1n)).toEqual(move);
 });
 
 test("a tower moves as the textbook recursion moves it", () => {
   for (let disks = 0; disks <= 8; disks++) {
-    expect(movesOf(shortest(classic(disks))).map(({ from, to }) => from + to)).toEqual(textbook(disks));
+    expect(movesOf(shortest(usualPuzzle(disks))).map(({ from, to }) => from + to)).toEqual(textbook(disks));
   }
 });
 
