@@ -5,7 +5,7 @@ const MODULE = "virtual:licences";
 
 /** The packages whose code reaches users' browsers. Their dependencies are found from here. */
 const BUNDLED: readonly string[] = [
-  ...["preact", "@preact/signals", "lucide-preact", "valibot", "uqr", "acorn", "acorn-walk"],
+  ...["preact", "@preact/signals", "lucide", "valibot", "uqr", "acorn", "acorn-walk"],
   ...["d3-hierarchy", "fflate"],
   ...["@codemirror/commands", "@codemirror/lang-javascript", "@codemirror/lang-python"],
   ...[
@@ -46,7 +46,7 @@ function licenceList(withPython: boolean): string {
 
 /** The element travels as one script, so that script holds the licences of all that is in it. */
 export function elementBanner(): string {
-  const bundled = ["preact", "lucide-preact"].map(
+  const bundled = ["preact", "lucide"].map(
     (name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8").trim()}`,
   );
   return `/*! ${[OWN_LICENCE, ...bundled].join("\n\n")} */`;

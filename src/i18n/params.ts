@@ -1,18 +1,13 @@
 import type { ParamError } from "../puzzle/params.ts";
+import { badSizeText, quoted } from "./bad-size.ts";
 import { define } from "./define.ts";
 import { grouped } from "./numbers.ts";
-
-/** Quotes what the user wrote, cut short so that it cannot push the cause out of view. */
-export function quoted(value: unknown): string {
-  const text = String(value);
-  return `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`;
-}
 
 export const paramErrorText = define({
   en(error: ParamError): string {
     switch (error.code) {
       case "bad-disks":
-        return `Choose a whole number of disks from ${error.min} to ${error.max}${error.value === "" ? "" : `, not ${quoted(error.value)}`}.`;
+        return badSizeText.en(error);
       case "bad-position":
         return `“${error.field}” may hold only the letters ${error.pegs.slice(0, -1).join(", ")} and ${error.pegs.slice(-1)}, not ${quoted(error.value)}.`;
       case "size-mismatch":
@@ -30,7 +25,7 @@ export const paramErrorText = define({
   zh(error) {
     switch (error.code) {
       case "bad-disks":
-        return `圆盘数要是 ${error.min} 到 ${error.max} 的整数${error.value === "" ? "" : `，不能是${quoted(error.value)}`}。`;
+        return badSizeText.zh(error);
       case "bad-position":
         return `“${error.field}”里只能有字母 ${error.pegs.join("、")}，不能是${quoted(error.value)}。`;
       case "size-mismatch":

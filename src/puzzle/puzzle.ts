@@ -33,8 +33,13 @@ export type Sizes = DiskRange | ((rules: Rules) => DiskRange);
 
 type End = "from" | "to";
 
+export interface BadSize extends DiskRange {
+  readonly code: "bad-disks";
+  readonly value: unknown;
+}
+
 export type PuzzleError =
-  | { readonly code: "bad-disks"; readonly value: unknown; readonly min: number; readonly max: number }
+  | BadSize
   | {
       readonly code: "bad-position";
       readonly field: End;
@@ -81,7 +86,7 @@ export function typedNumber(text: string | null | undefined): number | string | 
   return /^\d{1,15}$/.test(digits) ? Number(digits) : text;
 }
 
-export function checkDisks(value: unknown, { min, max }: DiskRange): Result<number, PuzzleError> {
+export function checkDisks(value: unknown, { min, max }: DiskRange): Result<number, BadSize> {
   const fits = typeof value === "number" && Number.isInteger(value) && value >= min && value <= max;
   return fits ? ok(value) : fail({ code: "bad-disks", value, min, max });
 }

@@ -1,11 +1,12 @@
-import type { LucideIcon } from "lucide-preact";
+import type { IconNode } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { classes } from "./classes.ts";
+import { Icon } from "./Icon.tsx";
 
 interface Props {
   readonly onPress: () => void;
-  readonly icon?: LucideIcon;
+  readonly icon?: IconNode;
   /** The name of a button that shows no words, or too few. */
   readonly label?: string;
   readonly primary?: boolean;
@@ -19,10 +20,10 @@ interface Props {
 }
 
 export function Button(props: Props): JSX.Element {
-  const { icon: Icon, label, children, disabled } = props;
+  const { icon: shape, label, children, disabled } = props;
   const pressedByTouch = useRef(false);
   // Building an icon costs more than the rest of the button, so it is kept.
-  const icon = useMemo(() => Icon && <Icon />, [Icon]);
+  const icon = useMemo(() => shape && <Icon of={shape} />, [shape]);
   const press = (): void => {
     if (!disabled) props.onPress();
   };

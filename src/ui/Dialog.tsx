@@ -1,4 +1,4 @@
-import { X } from "lucide-preact";
+import { X } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./Button.tsx";

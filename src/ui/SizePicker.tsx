@@ -1,7 +1,6 @@
-import { Minus, Plus } from "lucide-preact";
+import { Minus, Plus } from "lucide";
 import type { JSX } from "preact";
-import type { ParamError } from "../puzzle/params.ts";
-import { checkDisks, type DiskRange, typedNumber } from "../puzzle/puzzle.ts";
+import { type BadSize, checkDisks, type DiskRange, typedNumber } from "../puzzle/puzzle.ts";
 import { Button } from "./Button.tsx";
 import { NumberField } from "./NumberField.tsx";
 import { useText } from "./preferences.ts";
@@ -11,7 +10,7 @@ interface Props {
   readonly disks: number;
   readonly range: DiskRange;
   readonly onChoose: (disks: number) => void;
-  readonly onError: (error: ParamError) => void;
+  readonly onError: (error: BadSize) => void;
 }
 
 export function SizePicker({ disks, range, onChoose, onError }: Props): JSX.Element {

@@ -1,5 +1,6 @@
+import { Icon } from "./Icon.tsx";
 import "./stars.css";
-import { Star } from "lucide-preact";
+import { Star } from "lucide";
 import type { JSX } from "preact";
 import { useText } from "./preferences.ts";
 import { uiText } from "./text.ts";
@@ -8,7 +9,7 @@ export function Stars({ stars }: { readonly stars: number }): JSX.Element {
   return (
     <span class="stars" role="img" aria-label={useText(uiText).stars(stars)}>
       {[1, 2, 3].map((star) => (
-        <Star key={star} class={star <= stars ? "earned" : ""} />
+        <Icon of={Star} key={star} class={star <= stars ? "earned" : ""} />
       ))}
     </span>
   );

@@ -1,4 +1,5 @@
-import { Play, Square } from "lucide-preact";
+import "../../ui/progress.css";
+import { Play, Square } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { USUAL_DISKS } from "../../game/sizes.ts";

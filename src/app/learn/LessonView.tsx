@@ -1,11 +1,12 @@
-import { ArrowRight, ChevronLeft, CircleHelp, Hand, RotateCcw, SkipForward } from "lucide-preact";
+import "../../ui/progress.css";
+import { ArrowRight, ChevronLeft, CircleHelp, Hand, RotateCcw, SkipForward } from "lucide";
 import type { JSX } from "preact";
-
 import { Board } from "../../board/Board.tsx";
 import { levelAfter } from "../../path/progress.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
 import { classes } from "../../ui/classes.ts";
+import { Icon } from "../../ui/Icon.tsx";
 import { Stage } from "../../ui/layout/Stage.tsx";
 import { useText } from "../../ui/preferences.ts";
 import { Stars } from "../../ui/Stars.tsx";
@@ -114,7 +115,7 @@ function Answers({
       return (
         <Button primary class="answer" onPress={() => reply({ done: true })}>
           <Words>{ask.label ?? text.next}</Words>
-          <ArrowRight />
+          <Icon of={ArrowRight} />
         </Button>
       );
     case "choice":
@@ -145,7 +146,7 @@ function Answers({
     default:
       return (
         <span class="row muted cue">
-          <Hand />
+          <Icon of={Hand} />
           <Words>{ask.kind === "peg" ? text.tapPeg : text.onBoard}</Words>
         </span>
       );

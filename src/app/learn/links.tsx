@@ -1,6 +1,7 @@
-import { Map as MapIcon } from "lucide-preact";
+import { Map as MapIcon } from "lucide";
 import type { JSX } from "preact";
 import type { Level } from "../../path/levels.ts";
+import { Icon } from "../../ui/Icon.tsx";
 import { useText } from "../../ui/preferences.ts";
 import { hrefTo } from "../links/address.ts";
 import { courseText } from "./text.ts";
@@ -11,7 +12,7 @@ export function MapLink(): JSX.Element {
   const { map } = useText(courseText);
   return (
     <a class="button icon-only" href={hrefTo("learn")} aria-label={map} title={map}>
-      <MapIcon />
+      <Icon of={MapIcon} />
     </a>
   );
 }

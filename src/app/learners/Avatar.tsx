@@ -1,18 +1,6 @@
+import { Icon } from "../../ui/Icon.tsx";
 import "./learners.css";
-import {
-  Bird,
-  Bug,
-  Cat,
-  Dog,
-  Fish,
-  Flower2,
-  Panda,
-  Rabbit,
-  Rocket,
-  Snail,
-  Squirrel,
-  Turtle,
-} from "lucide-preact";
+import { Bird, Bug, Cat, Dog, Fish, Flower2, Panda, Rabbit, Rocket, Snail, Squirrel, Turtle } from "lucide";
 import type { JSX } from "preact";
 import { colourName } from "../../board/shapes.tsx";
 import type { Learner } from "../../storage/learners.ts";
@@ -25,10 +13,9 @@ export const nameOf = ({ name, picture }: Learner, text: typeof learnerText.en):
   name || (text.pictures[picture % PICTURES.length] as string);
 
 export function Avatar({ picture }: Pick<Learner, "picture">): JSX.Element {
-  const Picture = PICTURES[picture % PICTURES.length] ?? Cat;
   return (
     <span class="avatar" style={{ background: `var(${colourName(picture + 1)})` }}>
-      <Picture />
+      <Icon of={PICTURES[picture % PICTURES.length] ?? Cat} />
     </span>
   );
 }

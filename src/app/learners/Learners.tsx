@@ -1,4 +1,4 @@
-import { Pencil, Plus } from "lucide-preact";
+import { Pencil, Plus } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Learner, MOST_LEARNERS } from "../../storage/learners.ts";

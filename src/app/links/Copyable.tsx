@@ -1,5 +1,5 @@
 import "./copyable.css";
-import { Copy } from "lucide-preact";
+import { Copy } from "lucide";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/Button.tsx";

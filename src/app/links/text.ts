@@ -1,5 +1,5 @@
+import { quoted } from "../../i18n/bad-size.ts";
 import { define } from "../../i18n/define.ts";
-import { quoted } from "../../i18n/params.ts";
 
 export const linkText = define({
   en: {

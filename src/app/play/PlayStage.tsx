@@ -1,4 +1,4 @@
-import { CalendarDays, Lightbulb, Package, Pause } from "lucide-preact";
+import { CalendarDays, Lightbulb, Package, Pause } from "lucide";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Marks } from "../../board/Scene.tsx";

@@ -1,4 +1,4 @@
-import { History, Layers, Shuffle } from "lucide-preact";
+import { History, Layers, Shuffle } from "lucide";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Game, isUnderWay } from "../../game/game.ts";

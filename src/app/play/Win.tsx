@@ -12,7 +12,7 @@ import { Stars } from "../../ui/Stars.tsx";
 
 import { openSize } from "./open.ts";
 import { ReviewButton } from "./ReviewButton.tsx";
-import { playText } from "./text.ts";
+import { laterText } from "./later-text.ts";
 
 interface Props {
   readonly game: Game;
@@ -25,7 +25,7 @@ export const Win = (props: Props): JSX.Element | null =>
   isSolved(props.game) ? <WinCard {...props} /> : null;
 
 function WinCard({ game, solver, onAgain }: Props): JSX.Element {
-  const text = useText(playText);
+  const text = useText(laterText);
   const stars = starsFor(game, solver);
   const next = game.puzzle.from.length + 1;
   const card = useRef<HTMLDivElement>(null);

@@ -4,9 +4,8 @@ import { act, currentPosition, type Game, type Help, isSolved, withHelp } from "
 import { bestOf, scoreOf } from "../../game/records.ts";
 import { bundleIn } from "../../puzzle/bundle.ts";
 import { hintFor } from "../../puzzle/hint.ts";
-import type { ParamError } from "../../puzzle/params.ts";
 import { type Peg, type Position, tower } from "../../puzzle/position.ts";
-import { type Puzzle, puzzleKey } from "../../puzzle/puzzle.ts";
+import { type BadSize, type Puzzle, puzzleKey } from "../../puzzle/puzzle.ts";
 import { distanceBy, type Solver } from "../../puzzle/solvers/solver.ts";
 import { useClock } from "../../ui/useClock.ts";
 import { type GameTable, useGameTable } from "../../views/game-table/useGameTable.ts";
@@ -19,7 +18,7 @@ import { useGame } from "./useGame.ts";
 /** What Play is saying or doing just now. None of it is saved. */
 export type Moment =
   | { readonly kind: "quiet" | "paused" | "record" | "wrapped" }
-  | { readonly kind: "bad-size"; readonly error: ParamError }
+  | { readonly kind: "bad-size"; readonly error: BadSize }
   | { readonly kind: "hint"; readonly stage: number }
   | {
       readonly kind: "solving";

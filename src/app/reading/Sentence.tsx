@@ -1,4 +1,4 @@
-import { Volume2 } from "lucide-preact";
+import { Volume2 } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Button } from "../../ui/Button.tsx";

@@ -1,4 +1,4 @@
-import { Signpost } from "lucide-preact";
+import { Signpost } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { CLASSIC, type Rules } from "../../puzzle/rule-sets.ts";

@@ -7,7 +7,6 @@ import { REDUCED_MOTION, useMedia } from "../../ui/useMedia.ts";
 import { choosing } from "../learners/choosing.ts";
 import { currentLink, linkLanguage } from "../links/address.ts";
 import { BadLink } from "../links/BadLink.tsx";
-import { linkText } from "../links/text.ts";
 import { learner, useSettings } from "../storage.ts";
 import { Header } from "./Header.tsx";
 import { Notices } from "./Notices.tsx";
@@ -63,7 +62,7 @@ export function App(): JSX.Element {
     return screen ? (
       <screen.View key={learner.value.id} link={link} />
     ) : (
-      <BadLink error={linkText[lang].badRoute(link.route)} />
+      <BadLink error={{ code: "bad-route", value: link.route }} />
     );
   }
 

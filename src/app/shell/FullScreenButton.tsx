@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { Maximize, Minimize } from "lucide-preact";
+import { Maximize, Minimize } from "lucide";
 import type { JSX } from "preact";
 import { Button } from "../../ui/Button.tsx";
 import { useText } from "../../ui/preferences.ts";

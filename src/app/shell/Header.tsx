@@ -1,9 +1,10 @@
-import { Settings } from "lucide-preact";
+import { Settings } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LANGS, type Lang } from "../../i18n/lang.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
+import { Icon } from "../../ui/Icon.tsx";
 import { onDemand } from "../../ui/onDemand.tsx";
 import { usePreferences, useText } from "../../ui/preferences.ts";
 import { dropLinkLanguage, hrefBackTo } from "../links/address.ts";
@@ -32,9 +33,9 @@ export function Header({ route }: { readonly route: string }): JSX.Element {
     <header class="bar">
       <h1>{text.brand}</h1>
       <nav aria-label={text.nav}>
-        {SCREENS.map(({ route: target, icon: Icon }) => (
+        {SCREENS.map(({ route: target, icon }) => (
           <a key={target} href={hrefBackTo(target)} aria-current={target === route ? "page" : undefined}>
-            <Icon />
+            <Icon of={icon} />
             <span>{text.screens[target]}</span>
           </a>
         ))}

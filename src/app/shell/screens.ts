@@ -1,4 +1,4 @@
-import { CirclePlay, CodeXml, Hand, Lightbulb, type LucideIcon, Users } from "lucide-preact";
+import { CirclePlay, CodeXml, Hand, type IconNode, Lightbulb, Users } from "lucide";
 import type { ComponentType } from "preact";
 import { onDemand } from "../../ui/onDemand.tsx";
 import type { Link } from "../links/link.ts";
@@ -7,7 +7,7 @@ import type { shellText } from "./text.ts";
 
 interface Screen {
   readonly route: keyof typeof shellText.en.screens;
-  readonly icon: LucideIcon;
+  readonly icon: IconNode;
   readonly View: ComponentType<{ readonly link: Link }>;
 }
 

@@ -1,4 +1,4 @@
-import { FastForward, Play } from "lucide-preact";
+import { FastForward, Play } from "lucide";
 import type { JSX } from "preact";
 import type { TileStep } from "../../path/tile-help.ts";
 import { isSameTile, STOPS } from "../../path/tiles.ts";

@@ -1,5 +1,5 @@
 import "./tree.css";
-import { ChevronUp } from "lucide-preact";
+import { ChevronUp } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { callName } from "../../trace/names.ts";

@@ -1,5 +1,5 @@
 import "./steps.css";
-import { MessageCircleQuestionMark } from "lucide-preact";
+import { MessageCircleQuestionMark } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { isTaken } from "../../board/keys.ts";
 import { callName } from "../../trace/names.ts";

@@ -1,5 +1,6 @@
+import { Icon } from "../../ui/Icon.tsx";
 import "./figures.css";
-import { Check, ChevronDown, ChevronRight } from "lucide-preact";
+import { Check, ChevronDown, ChevronRight } from "lucide";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { MiniBoard } from "../../board/MiniBoard.tsx";
@@ -43,7 +44,7 @@ export function Outline({ task, open, made, onChoose, onToggle }: Props): JSX.El
           const { label, movesBefore, moves } = step;
           const isOpen = open.includes(label);
           const done = made >= movesBefore + moves;
-          const Mark = isOpen ? ChevronDown : step.opens ? ChevronRight : done ? Check : undefined;
+          const mark = isOpen ? ChevronDown : step.opens ? ChevronRight : done ? Check : undefined;
           const row = (
             <>
               <span class="words">
@@ -67,12 +68,12 @@ export function Outline({ task, open, made, onChoose, onToggle }: Props): JSX.El
               )}
               {onToggle && step.opens ? (
                 <Button
-                  icon={Mark}
+                  icon={mark}
                   label={isOpen ? text.fold(label) : text.open(label)}
                   onPress={() => onToggle(step)}
                 />
               ) : (
-                <span class="mark">{Mark && <Mark />}</span>
+                <span class="mark">{mark && <Icon of={mark} />}</span>
               )}
             </li>
           );

@@ -1,4 +1,4 @@
-import { Redo2, RotateCcw, Undo2 } from "lucide-preact";
+import { Redo2, RotateCcw, Undo2 } from "lucide";
 import type { JSX } from "preact";
 import { Board, type BoardProps } from "../../board/Board.tsx";
 import { MiniBoard } from "../../board/MiniBoard.tsx";

@@ -1,4 +1,4 @@
-import { Pause, Play, RotateCcw, StepBack, StepForward } from "lucide-preact";
+import { Pause, Play, RotateCcw, StepBack, StepForward } from "lucide";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Speed, speedsFor } from "../../game/speed.ts";

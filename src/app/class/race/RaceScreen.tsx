@@ -1,5 +1,5 @@
 import "./race.css";
-import { Flag, Shuffle, Square } from "lucide-preact";
+import { Flag, Shuffle, Square } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { isBusy, SIDES } from "../../../game/race.ts";

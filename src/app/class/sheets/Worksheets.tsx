@@ -1,5 +1,5 @@
 import "./sheets.css";
-import { Printer, Shuffle } from "lucide-preact";
+import { Printer, Shuffle } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { choiceFrom, type Params } from "../../../puzzle/params.ts";

@@ -1,6 +1,6 @@
+import { quoted } from "../../../i18n/bad-size.ts";
 import { define } from "../../../i18n/define.ts";
 import { grouped } from "../../../i18n/numbers.ts";
-import { quoted } from "../../../i18n/params.ts";
 
 export const sheetText = define({
   en: {

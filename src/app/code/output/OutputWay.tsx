@@ -1,5 +1,5 @@
 import "./output.css";
-import { Undo2, X } from "lucide-preact";
+import { Undo2, X } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { USUAL_DISKS } from "../../../game/sizes.ts";

@@ -1,4 +1,4 @@
-import { X } from "lucide-preact";
+import { X } from "lucide";
 import type { JSX } from "preact";
 import { Button } from "../../../ui/Button.tsx";
 import { useText } from "../../../ui/preferences.ts";

@@ -1,4 +1,4 @@
-import { Link } from "lucide-preact";
+import { Link } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Params } from "../../../puzzle/params.ts";

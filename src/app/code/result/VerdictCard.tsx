@@ -1,7 +1,8 @@
-import { CircleAlert, CircleCheck, Info } from "lucide-preact";
+import { CircleAlert, CircleCheck, Info } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { LIMITS } from "../../../runner/run.ts";
 import { classes } from "../../../ui/classes.ts";
+import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/preferences.ts";
 import type { Done } from "../useAttempt.ts";
 import { resultText } from "./text.ts";
@@ -20,7 +21,6 @@ interface Props {
 export function VerdictCard({ done: { outcome, old }, title, tone, children }: Props): JSX.Element {
   const text = useText(resultText);
   const { verdict, trace, output, cut, undrawn = [] } = outcome;
-  const Icon = ICONS[tone];
 
   return (
     <section
@@ -34,7 +34,7 @@ export function VerdictCard({ done: { outcome, old }, title, tone, children }: P
     >
       {old && <p class="old-note">{text.old}</p>}
       <h3 class="row">
-        <Icon />
+        <Icon of={ICONS[tone]} />
         {title}
       </h3>
       {children}

@@ -1,5 +1,5 @@
 import "./tasks.css";
-import { Lightbulb } from "lucide-preact";
+import { Lightbulb } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { CodeTask } from "../../../marking/exercises/tasks.ts";

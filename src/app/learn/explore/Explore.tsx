@@ -1,4 +1,4 @@
-import { StepBack, StepForward } from "lucide-preact";
+import { StepBack, StepForward } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Board } from "../../../board/Board.tsx";

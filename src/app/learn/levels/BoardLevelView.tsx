@@ -1,4 +1,4 @@
-import { Package, RotateCcw, Undo2, ZoomOut } from "lucide-preact";
+import { Package, RotateCcw, Undo2, ZoomOut } from "lucide";
 import type { JSX } from "preact";
 import { Board } from "../../../board/Board.tsx";
 import type { Marks } from "../../../board/Scene.tsx";

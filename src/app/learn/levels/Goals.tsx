@@ -1,7 +1,8 @@
-import { Check, Hourglass } from "lucide-preact";
+import { Check, Hourglass } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { towerSketch } from "../../../path/sketch.ts";
 import type { Goal } from "../../../puzzle/bundle.ts";
+import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/preferences.ts";
 import { SketchPicture } from "../../../views/pictures/SketchPicture.tsx";
 import { levelText } from "./text.ts";
@@ -26,14 +27,14 @@ export function Goals({ waiting = [], reached, children, progress }: Props): JSX
             {waiting.map((goal) => (
               <li key={goal.disks}>
                 <SketchPicture sketch={towerSketch(goal)} fridge={goal.to} />
-                <Hourglass />
+                <Icon of={Hourglass} />
               </li>
             ))}
           </ol>
         )}
         <figure class="bubble" aria-label={text.goal}>
           {children}
-          {reached && <Check class="reached" />}
+          {reached && <Icon of={Check} class="reached" />}
         </figure>
       </div>
       {progress}

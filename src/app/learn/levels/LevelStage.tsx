@@ -1,10 +1,11 @@
-import { ArrowRight, Lightbulb, RotateCcw } from "lucide-preact";
+import { ArrowRight, Lightbulb, RotateCcw } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import type { Level } from "../../../path/levels.ts";
 import { levelAfter } from "../../../path/progress.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Confetti } from "../../../ui/Confetti.tsx";
 import { classes } from "../../../ui/classes.ts";
+import { Icon } from "../../../ui/Icon.tsx";
 import { Stage } from "../../../ui/layout/Stage.tsx";
 import { useText } from "../../../ui/preferences.ts";
 import { Stars } from "../../../ui/Stars.tsx";
@@ -73,7 +74,7 @@ export function LevelStage({
               href={next ? hrefToLevel(next) : hrefTo("code", { task: "moves" })}
             >
               <Words>{next ? text.next : text.toCode}</Words>
-              <ArrowRight />
+              <Icon of={ArrowRight} />
             </a>
           </div>
         ) : (

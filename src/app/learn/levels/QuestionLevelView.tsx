@@ -1,8 +1,7 @@
-import { ArrowRight, Footprints, RotateCcw } from "lucide-preact";
+import { ArrowRight, Footprints, RotateCcw } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Board } from "../../../board/Board.tsx";
-
 import { levelTeaching, type QuestionLevel } from "../../../path/levels.ts";
 import { starsForSlips, withFinish, withTrouble } from "../../../path/progress.ts";
 import { type Answer, type Question, questionsFor } from "../../../path/questions.ts";
@@ -10,6 +9,7 @@ import { answer, nextQuestion, startQuiz } from "../../../path/quiz.ts";
 import type { Peg } from "../../../puzzle/position.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { classes } from "../../../ui/classes.ts";
+import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/preferences.ts";
 
 import { Pointing } from "../../../views/pictures/Pointing.tsx";
@@ -71,7 +71,7 @@ export function QuestionLevelView({ level, onAgain }: LevelProps<QuestionLevel>)
         <>
           <Button icon={RotateCcw} label={text.again} onPress={onAgain} />
           <a class="button primary answer" href={hrefToLevel(levelTeaching(topic))}>
-            <Footprints />
+            <Icon of={Footprints} />
             <Words>{text.practiseAt(levelTeaching(topic).number)}</Words>
           </a>
         </>
@@ -80,7 +80,7 @@ export function QuestionLevelView({ level, onAgain }: LevelProps<QuestionLevel>)
       return (
         <Button primary class="answer" onPress={() => setQuiz(nextQuestion(quiz))}>
           <Words>{text.nextQuestion}</Words>
-          <ArrowRight />
+          <Icon of={ArrowRight} />
         </Button>
       );
     return (

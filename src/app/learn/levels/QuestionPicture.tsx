@@ -1,9 +1,10 @@
-import { Footprints, Package } from "lucide-preact";
+import { Footprints, Package } from "lucide";
 import type { JSX } from "preact";
 import type { Question } from "../../../path/questions.ts";
 import { diskSketch, towerSketch } from "../../../path/sketch.ts";
 import type { Tile } from "../../../path/tiles.ts";
 import { otherPeg, pegOf } from "../../../puzzle/position.ts";
+import { Icon } from "../../../ui/Icon.tsx";
 
 import { useText } from "../../../ui/preferences.ts";
 import { Forbidden } from "../../../views/pictures/Forbidden.tsx";
@@ -25,7 +26,7 @@ function Counted({
       <SketchPicture sketch={sketch} fridge={sketch.endsWith("-") ? undefined : question.goal} />
       {moves && (
         <b>
-          <Footprints /> {moves}
+          <Icon of={Footprints} /> {moves}
         </b>
       )}
     </span>
@@ -69,7 +70,7 @@ export function QuestionPicture({
     return (
       <span class="sum">
         <Counted sketch={towerSketch({ disks, to: goal })} question={question} />
-        <Package /> {unknown}
+        <Icon of={Package} /> {unknown}
       </span>
     );
 

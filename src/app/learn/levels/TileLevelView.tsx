@@ -1,4 +1,4 @@
-import { Equal } from "lucide-preact";
+import { Equal } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Board } from "../../../board/Board.tsx";
@@ -6,6 +6,7 @@ import { type InstructedId, LEVELS, type Level, type TileLevel } from "../../../
 import { starsForSlips, withFinish } from "../../../path/progress.ts";
 import { nextTileStep, openingStep, solutionOf } from "../../../path/tile-help.ts";
 import { arrives, type Program, threeTiles, tileCount } from "../../../path/tiles.ts";
+import { Icon } from "../../../ui/Icon.tsx";
 import { usePreferences } from "../../../ui/preferences.ts";
 import { Sentence } from "../../reading/Sentence.tsx";
 import { load, save, useSaved } from "../../storage.ts";
@@ -34,7 +35,7 @@ function Meaning({ disks }: { readonly disks: number }): JSX.Element {
   return (
     <div class="meaning" aria-hidden="true">
       <TileFace tile={{ cargo: disks, ...hop }} />
-      <Equal />
+      <Icon of={Equal} />
       {threeTiles(disks - 1, hop).map((tile, slot) => (
         <TileFace key={slot} tile={tile} />
       ))}

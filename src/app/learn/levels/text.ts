@@ -1,6 +1,6 @@
+import { quoted } from "../../../i18n/bad-size.ts";
 import { define } from "../../../i18n/define.ts";
 import { counted } from "../../../i18n/numbers.ts";
-import { quoted } from "../../../i18n/params.ts";
 import type { InstructedId } from "../../../path/levels.ts";
 import type { Hop } from "../../../puzzle/position.ts";
 

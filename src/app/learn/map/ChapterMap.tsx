@@ -1,8 +1,10 @@
-import { CircleCheck, Trophy } from "lucide-preact";
+import "../../../ui/progress.css";
+import { CircleCheck, Trophy } from "lucide";
 import type { JSX } from "preact";
 import { CHAPTERS, type Chapter, type Level } from "../../../path/levels.ts";
 import { nextLevel, type PathProgress } from "../../../path/progress.ts";
 import { classes } from "../../../ui/classes.ts";
+import { Icon } from "../../../ui/Icon.tsx";
 import { usePreferences, useText } from "../../../ui/preferences.ts";
 import { Stars } from "../../../ui/Stars.tsx";
 import { Elephant } from "../../../views/figures/Fridge.tsx";
@@ -33,7 +35,7 @@ function Stone({ level, progress }: { readonly level: Level; readonly progress: 
       <span class="unseen">
         {level.kind === "check" ? `${text.level(level.number)}, ${text.check}` : text.level(level.number)}
       </span>
-      <b aria-hidden="true">{level.kind === "check" ? <Trophy /> : level.number}</b>
+      <b aria-hidden="true">{level.kind === "check" ? <Icon of={Trophy} /> : level.number}</b>
       {stars && <Stars stars={stars} />}
       {isNext && (
         <svg class="walker" viewBox="-38 -58 86 60" aria-hidden="true">
@@ -64,7 +66,7 @@ function LessonCard({ lesson }: { readonly lesson: Lesson }): JSX.Element {
       </span>
       {(done || beat >= last) && (
         <span class="finished" role="img" aria-label={courseText[lang].done}>
-          <CircleCheck />
+          <Icon of={CircleCheck} />
         </span>
       )}
     </a>

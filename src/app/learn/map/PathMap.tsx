@@ -1,5 +1,6 @@
+import { Icon } from "../../../ui/Icon.tsx";
 import "./map.css";
-import { CalendarDays, CircleCheck, HeartHandshake, Play, Star } from "lucide-preact";
+import { CalendarDays, CircleCheck, HeartHandshake, Play, Star } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { MiniBoard } from "../../../board/MiniBoard.tsx";
@@ -25,7 +26,7 @@ function Daily(): JSX.Element {
   const solved = useSaved(dailySlot) === day;
   return (
     <a class="button daily" href={hrefTo("play", puzzleParams(puzzle))}>
-      {solved ? <CircleCheck /> : <CalendarDays />}
+      {solved ? <Icon of={CircleCheck} /> : <Icon of={CalendarDays} />}
       <Words>{solved ? text.dailyDone : text.daily}</Words>
       <MiniBoard position={solved ? puzzle.to : puzzle.from} />
     </a>
@@ -52,7 +53,7 @@ export function PathMap(): JSX.Element {
         <h2 class="unseen">{text.title}</h2>
         <LearnerButton />
         <span class="row star-total" role="img" aria-label={text.stars(starTotal(progress))}>
-          <Star /> {starTotal(progress)}
+          <Icon of={Star} /> {starTotal(progress)}
         </span>
         {lang === "zh" && (
           <Button class="pinyin-switch" pressed={pinyin} onPress={() => changeSettings({ pinyin: !pinyin })}>
@@ -63,7 +64,7 @@ export function PathMap(): JSX.Element {
       <div class="row extras">
         <Daily />
         <a class="button parents-link" href={hrefTo("learn", { view: "parents" })} aria-label={text.parents}>
-          <HeartHandshake />
+          <Icon of={HeartHandshake} />
           <span>{text.parents}</span>
         </a>
       </div>
@@ -76,7 +77,7 @@ export function PathMap(): JSX.Element {
         </a>
       </div>
       <a class="button primary go-on" href={next ? hrefToLevel(next) : hrefTo("code", { task: "moves" })}>
-        <Play />
+        <Icon of={Play} />
         <Words>{text.goOn}</Words>
       </a>
     </div>

@@ -1,5 +1,7 @@
+import "../../../ui/progress.css";
+import { Icon } from "../../../ui/Icon.tsx";
 import "./parents.css";
-import { CircleCheck } from "lucide-preact";
+import { CircleCheck } from "lucide";
 import type { JSX } from "preact";
 import type { Lang } from "../../../i18n/lang.ts";
 import type { InstructedId, Level } from "../../../path/levels.ts";
@@ -44,7 +46,7 @@ export function Parents(): JSX.Element {
         {proved.length === 0 && <p>{text.nothingProved}</p>}
         {proved.map(({ chapter }) => (
           <p key={chapter} class="row skill">
-            <CircleCheck /> {text.skills[chapter]}
+            <Icon of={CircleCheck} /> {text.skills[chapter]}
           </p>
         ))}
         {begun.map(({ chapter, finished, levels }) => (

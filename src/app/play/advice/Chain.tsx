@@ -1,5 +1,6 @@
+import { Icon } from "../../../ui/Icon.tsx";
 import "./chain.css";
-import { Hourglass } from "lucide-preact";
+import { Hourglass } from "lucide";
 import type { JSX } from "preact";
 import { colourName } from "../../../board/shapes.tsx";
 import { diskSketch } from "../../../path/sketch.ts";
@@ -55,7 +56,7 @@ export function Chain({ hint: { chain, disk }, pegs, whole }: Props): JSX.Elemen
       {pictures.map((picture, index) => (
         <li key={picture.key}>
           {picture}
-          {index < pictures.length - 1 && <Hourglass />}
+          {index < pictures.length - 1 && <Icon of={Hourglass} />}
         </li>
       ))}
     </ol>

@@ -1,7 +1,7 @@
 import type { Marks } from "../../../board/Scene.tsx";
 import { currentPosition, type Game } from "../../../game/game.ts";
+import { badSizeText } from "../../../i18n/bad-size.ts";
 import type { Lang } from "../../../i18n/lang.ts";
-import { paramErrorText } from "../../../i18n/params.ts";
 import { puzzleText } from "../../../i18n/puzzle.ts";
 import { bundleIn } from "../../../puzzle/bundle.ts";
 import { type Hint, hintFor } from "../../../puzzle/hint.ts";
@@ -26,7 +26,7 @@ export interface Advice {
 /** The sentence beside the board, and the marks that go with it. */
 export function adviceFor(game: Game, solver: Solver, moment: Moment, lang: Lang): Advice {
   const text = playText[lang];
-  if (moment.kind === "bad-size") return { text: paramErrorText[lang](moment.error), bad: true };
+  if (moment.kind === "bad-size") return { text: badSizeText[lang](moment.error), bad: true };
 
   const { from, to } = game.puzzle;
   const position = currentPosition(game);

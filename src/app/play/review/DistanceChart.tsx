@@ -1,4 +1,5 @@
-import { Check, Equal, X } from "lucide-preact";
+import { Icon } from "../../../ui/Icon.tsx";
+import { Check, Equal, X } from "lucide";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { GAINS, type Gain, type Review } from "../../../puzzle/review.ts";
@@ -9,10 +10,9 @@ const SIGNS = { closer: Check, level: Equal, further: X };
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [320, 140, 34, 310, 10, 120];
 
 export function GainSign({ gain }: { readonly gain: Gain }): JSX.Element {
-  const Sign = SIGNS[gain];
   return (
     <span class={`gain ${gain}`} role="img" aria-label={useText(reviewText).gains[gain]}>
-      <Sign />
+      <Icon of={SIGNS[gain]} />
     </span>
   );
 }

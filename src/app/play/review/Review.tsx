@@ -1,6 +1,6 @@
 import "../../../views/replay/playback.css";
 import "./review.css";
-import { ArrowLeft } from "lucide-preact";
+import { ArrowLeft } from "lucide";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Board } from "../../../board/Board.tsx";

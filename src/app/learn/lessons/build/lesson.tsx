@@ -1,5 +1,6 @@
+import { Icon } from "../../../../ui/Icon.tsx";
 import "./build.css";
-import { Lock } from "lucide-preact";
+import { Lock } from "lucide";
 import type { JSX } from "preact";
 import { MiniBoard } from "../../../../board/MiniBoard.tsx";
 import { type Step, stepsOf, type Task } from "../../../../puzzle/outline.ts";
@@ -34,7 +35,7 @@ function Tools({ earned }: { readonly earned: number }): JSX.Element {
               aria-current={size === earned ? "step" : undefined}
             >
               <b>{text.tool(name)}</b>
-              {size > earned ? <Lock /> : <span>{text.recipe(name)}</span>}
+              {size > earned ? <Icon of={Lock} /> : <span>{text.recipe(name)}</span>}
             </li>
           );
         })}
