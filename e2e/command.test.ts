@@ -123,3 +123,23 @@ test("control characters in a file or its name never reach the terminal", () => 
     expect(hanoi(["check", ...args]).stdout.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\p{Cf}]/u);
   }
 });
+
+test.each(["adjacent", "cyclic", "four-pegs"])(
+  "check passes what solve prints under %s, and names it otherwise",
+  (rules) => {
+    for (const format of ["text", "csv", "jsonl"]) {
+      const input = hanoi(["solve", "5", "--rules", rules, "--format", format]).stdout;
+      const own = hanoi(["check", "--rules", rules, "--json"], { input });
+      expect([own.status, JSON.parse(own.stdout)]).toMatchObject([
+        0,
+        { verdict: "optimal", disks: 5, rules },
+      ]);
+      expect(hanoi(["check"], { input }).stdout).toContain(`--rules ${rules}`);
+    }
+  },
+);
+
+test.each([["solve", "3"], ["check"]])("%s refuses unknown rules, and lists the four", (...args) => {
+  const { status, stderr } = hanoi([...args, "--rules", "linear"], { input: "" });
+  expect([status, stderr]).toEqual([2, expect.stringContaining("classic, adjacent, cyclic, four-pegs")]);
+});

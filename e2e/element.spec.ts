@@ -105,3 +105,14 @@ test("it follows its attributes, explains a bad one in place, and stops when rem
   expect(heard).toBeGreaterThan(1);
   expect(await page.evaluate("events.length")).toBe(heard);
 });
+
+test("it takes the rules, and starts afresh when they change", async ({ page }) => {
+  const [tower] = await embed(page, '<hanoi-tower disks="1" rules="adjacent"></hanoi-tower>');
+  await playMoves(tower, "AC");
+  await expectPosition(tower, "A");
+  await tower.evaluate((element) => element.setAttribute("rules", "four-pegs"));
+  await playMoves(tower, "AD");
+  expect(await page.evaluate("events.pop()")).toEqual({ type: "hanoi-solved", moves: 1, shortest: 1 });
+  await tower.evaluate((element) => element.setAttribute("rules", "linear"));
+  await expect(tower).toContainText("classic, adjacent, cyclic, four-pegs");
+});

@@ -15,9 +15,14 @@ import Tower, { check, distance, solve, type Move, type Report } from "hanoi-lab
 const move: Move = solve({ disks: 64 }).moveAt(0n);
 const report: Report = check("A -> C");
 const peg: number | undefined = new Tower(3, 1, 2, 3).start().steps[0]?.dest;
+const fourth: Move<"four-pegs">["to"] = solve({ disks: 1, rules: "four-pegs" }).moveAt(0).to;
+// @ts-expect-error only four pegs have a D
+const third: Move["to"] = fourth;
+// @ts-expect-error there are no such rules
+const unknown = () => check("", { rules: "linear" });
 // @ts-expect-error a position is a string
 const wrong = () => distance(1, 2);
-export const result = [move.to, report.verdict, peg, distance("CCA", "AAC"), typeof wrong].join();
+export const result = [move.to, third, report.verdict, peg, distance("CCA", "AAC"), typeof wrong].join();
 `;
 
 async function expectWorking(name, source) {
@@ -31,7 +36,7 @@ async function expectWorking(name, source) {
     project,
   );
   expect(sh(`node -e "import('./use.js').then((use) => console.log(use.result))"`, project)).toBe(
-    "B,optimal,3,5,function\n",
+    "B,D,optimal,3,5,function\n",
   );
   expect(sh("npx hanoi solve 3", project).split("\n")).toHaveLength(8);
   await serving(

@@ -1,5 +1,6 @@
 import { isatty } from "node:tty";
-import { counted, numberText } from "../i18n/numbers.ts";
+import { numberText } from "../i18n/amounts.ts";
+import { counted } from "../i18n/numbers.ts";
 import { shown } from "../library/error.ts";
 import { checkedPuzzle } from "../library/solve.ts";
 import { type Format, writeSolution } from "../notation/write.ts";

@@ -1,9 +1,12 @@
 import { expect, test } from "vitest";
-import { clockTime, counted, numberText } from "./numbers.ts";
+import { numberText } from "./amounts.ts";
+import { clockTime, counted } from "./numbers.ts";
 
 test("64 disks at one move a second", () => {
   expect(numberText.en.duration(2 ** 64)).toBe("about 585 billion years");
   expect(numberText.zh.duration(2 ** 64)).toBe("约 5850 亿年");
+  expect(numberText.en.duration(3 ** 64)).toBe("about 1.09 × 10²³ years");
+  expect(numberText.zh.duration(3 ** 64)).toBe("约 1.09 × 10²³ 年");
 });
 
 test("short times are exact and longer ones rounded", () => {

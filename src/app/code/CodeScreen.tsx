@@ -13,7 +13,6 @@ import { go } from "../links/address.ts";
 import { BadLink } from "../links/BadLink.tsx";
 import type { Link } from "../links/link.ts";
 import { Tabs } from "../links/Tabs.tsx";
-import { RulesButton } from "../rules/RulesButton.tsx";
 import { BlanksWay } from "./blanks/BlanksWay.tsx";
 import { OutputWay } from "./output/OutputWay.tsx";
 import { keepPlace } from "./place.ts";
@@ -61,15 +60,17 @@ export function CodeScreen({ link }: { readonly link: Link }): JSX.Element {
     <div class="workbench">
       <div class="task-bar">
         <h2 class="unseen">{text.title}</h2>
-        <TaskPicker task={task} onChoose={(other) => go("code", { task: other, mode: language })} />
-        {rules && (
-          <RulesButton
-            rules={rules}
-            onChoose={(other) =>
-              go("code", { mode: mode === "output" ? mode : language, rules: statedId(other) })
-            }
-          />
-        )}
+        <TaskPicker
+          task={task}
+          rules={rules}
+          onChoose={(other, under) =>
+            go("code", {
+              task: other,
+              mode: other === task && mode === "output" ? mode : language,
+              rules: statedId(under),
+            })
+          }
+        />
         <Tabs
           label={text.ways}
           route="code"

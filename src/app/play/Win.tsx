@@ -9,10 +9,9 @@ import { Button } from "../../ui/Button.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
 import { useText } from "../../ui/preferences.ts";
 import { Stars } from "../../ui/Stars.tsx";
-
+import { laterText } from "./later-text.ts";
 import { openSize } from "./open.ts";
 import { ReviewButton } from "./ReviewButton.tsx";
-import { laterText } from "./later-text.ts";
 
 interface Props {
   readonly game: Game;

@@ -12,20 +12,22 @@ const RulesDialog = onDemand(async () => (await import("./RulesDialog.tsx")).Rul
 interface Props {
   readonly rules: Rules | undefined;
   readonly onChoose: (rules: Rules) => void;
-  readonly class?: string;
+  /** The name of the rules, where there is room for it. */
+  readonly children?: string;
 }
 
-export function RulesButton({ rules = CLASSIC, onChoose, class: look }: Props): JSX.Element {
+export function RulesButton({ rules = CLASSIC, onChoose, children }: Props): JSX.Element {
   const [open, setOpen] = useState(false);
   return (
     <>
       <Button
-        class={look}
         icon={Signpost}
-        label={useText(uiText).rules}
+        label={[useText(uiText).rules, children].filter(Boolean).join(": ")}
         pressed={rules !== CLASSIC || undefined}
         onPress={() => setOpen(true)}
-      />
+      >
+        {children}
+      </Button>
       {open && <RulesDialog rules={rules} onChoose={onChoose} onClose={() => setOpen(false)} />}
     </>
   );

@@ -1,10 +1,11 @@
+import { ruleSetText } from "../../i18n/rule-sets.ts";
 import "../../views/replay/playback.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
 import { WATCH_DISKS } from "../../game/sizes.ts";
 import { secondsFor } from "../../game/speed.ts";
-import { numberText } from "../../i18n/numbers.ts";
+import { numberText } from "../../i18n/amounts.ts";
 import { paramErrorText } from "../../i18n/params.ts";
 import { type ParamError, puzzleParams } from "../../puzzle/params.ts";
 import { towerPeg } from "../../puzzle/position.ts";
@@ -81,6 +82,14 @@ export function SolutionReplay({
   const steps = <StepRow view={view} quiz={quiz} />;
   const disks = puzzle.from.length;
 
+  const tools = (
+    <div class="row wrap">
+      <RulesButton rules={puzzle.rules} onChoose={(rules) => open(disks, rules)}>
+        {ruleSetText[lang][solver.rules.id].name}
+      </RulesButton>
+    </div>
+  );
+
   usePlace(puzzle, cursor, playing);
 
   function refuse(reason: ParamError): void {
@@ -102,7 +111,7 @@ export function SolutionReplay({
       head={
         <>
           <SizePicker disks={disks} range={WATCH_DISKS} onChoose={open} onError={refuse} />
-          <RulesButton rules={puzzle.rules} onChoose={(rules) => open(disks, rules)} />
+          {isWide && tools}
         </>
       }
       status={<MoveCounter player={player} onError={refuse} />}
@@ -116,10 +125,11 @@ export function SolutionReplay({
               <Splits solver={solver} now={view.now} />
             </FunctionCard>
           )}
-          <StackCard view={view}>{isWide && steps}</StackCard>
+          {!isSearched && <StackCard view={view}>{isWide && steps}</StackCard>}
+          {!isWide && tools}
         </>
       }
-      below={<CallTree view={view} />}
+      below={isSearched ? undefined : <CallTree view={view} />}
       controls={
         quiz.on ? (
           <QuestionCard quiz={quiz} />
@@ -138,8 +148,12 @@ export function SolutionReplay({
       />
       <Calm racing={player.racing}>
         {!quiz.on && <MoveStrip player={player} />}
-        {!isWide && <RunningCall view={view} />}
-        {!isWide && steps}
+        {!isWide && !isSearched && (
+          <>
+            <RunningCall view={view} />
+            {steps}
+          </>
+        )}
       </Calm>
     </Stage>
   );

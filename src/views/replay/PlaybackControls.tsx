@@ -2,7 +2,7 @@ import { Pause, Play, RotateCcw, StepBack, StepForward } from "lucide";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Speed, speedsFor } from "../../game/speed.ts";
-import { numberText } from "../../i18n/numbers.ts";
+import { numberText } from "../../i18n/amounts.ts";
 import { puzzleText } from "../../i18n/puzzle.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Announcement } from "../../ui/Message.tsx";

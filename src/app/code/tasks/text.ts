@@ -7,6 +7,7 @@ export const taskText = define({
     underRules: (goal: string, summary: string): string =>
       `Move n disks from A to ${goal}. ${summary} Call move(source, goal), or paste a whole program.`,
     task: "Task",
+    otherRules: "Hanoi under other rules",
     titles: {
       moves: "Count the moves",
       factorial: "Factorial",
@@ -42,6 +43,7 @@ export const taskText = define({
     underRules: (goal, summary) =>
       `把 n 个圆盘从 A 搬到 ${goal}。${summary}可以调用 move(起点, 终点)，也可以粘贴完整的程序。`,
     task: "题目",
+    otherRules: "别的规则的汉诺塔",
     titles: {
       moves: "数步数",
       factorial: "阶乘",

@@ -1,8 +1,8 @@
-import { Icon } from "../../../ui/Icon.tsx";
 import { Check, Equal, X } from "lucide";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { GAINS, type Gain, type Review } from "../../../puzzle/review.ts";
+import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/preferences.ts";
 import { reviewText } from "./text.ts";
 
