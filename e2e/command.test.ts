@@ -139,6 +139,14 @@ test.each(["adjacent", "cyclic", "four-pegs"])(
   },
 );
 
+test("half of the way from end to end passes only with a warning", () => {
+  const input = hanoi(["solve", "3", "--rules", "adjacent", "--limit", "13"]).stdout;
+  expect(hanoi(["check", "--rules", "adjacent"], { input }).stdout).toContain(
+    "went to B, which is the shorter",
+  );
+  expect(hanoi(["check", "--rules", "adjacent", "--to", "C"], { input }).status).toBe(1);
+});
+
 test.each([["solve", "3"], ["check"]])("%s refuses unknown rules, and lists the four", (...args) => {
   const { status, stderr } = hanoi([...args, "--rules", "linear"], { input: "" });
   expect([status, stderr]).toEqual([2, expect.stringContaining("classic, adjacent, cyclic, four-pegs")]);

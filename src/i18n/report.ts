@@ -8,9 +8,10 @@ import {
   passes,
 } from "../judge/report.ts";
 import { LONGEST_LINE_MIB } from "../notation/lines.ts";
-import { type Hop, type Peg, type Position, towerPeg } from "../puzzle/position.ts";
+import { type Hop, PEGS, type Peg, type Position, tower, towerPeg } from "../puzzle/position.ts";
 import { MOST_DISKS } from "../puzzle/puzzle.ts";
-import type { RulesId } from "../puzzle/rule-sets.ts";
+import { type RulesId, rulesNamed } from "../puzzle/rule-sets.ts";
+import { fewestMoves } from "../puzzle/solvers/shortest.ts";
 import { define } from "./define.ts";
 import { counted, grouped } from "./numbers.ts";
 import { puzzleText } from "./puzzle.ts";
@@ -38,6 +39,19 @@ function placeOf(position: string, pegs: Pegs): string {
   return peg ? pegs[peg] : position;
 }
 
+/** Whether the other goal would have taken more moves, so that half of its solution could pass as this one. */
+function isShortWay({
+  disks,
+  from,
+  shortest,
+  ...report
+}: Pick<JudgedReport, "disks" | "from" | "shortest" | "rules">): boolean {
+  const rules = rulesNamed(report.rules);
+  return PEGS.some(
+    (peg) => fewestMoves({ from: from as Position, to: tower(disks, peg), rules }) > BigInt(shortest),
+  );
+}
+
 const CAUSES_EN: Record<Cause, string> = {
   empty: "There is no text.",
   binary: "This is binary data, not text. Save the moves as plain text or CSV.",
@@ -52,7 +66,7 @@ const CAUSES_EN: Record<Cause, string> = {
   "several-lists": "Another list seems to start at this line. Check one list at a time.",
   "ambiguous-columns": "The columns fit more than one reading. Add a header row such as disk,from,to.",
   "unknown-peg-order":
-    "The pegs' names do not say which is A, B and C, and the verdict depends on that. Call them A, B and C.",
+    "The pegs' names do not say which stands where, and the verdict depends on that. Call them A, B, C and so on.",
   "too-many-disks": `The text states more disks than the limit of ${grouped(MOST_DISKS)}.`,
   crash: "This line shows that the program crashed or did not start. Fix that error, and run it again.",
   "fourth-peg": "This move names a fourth peg, and the puzzle has three. Use only those.",
@@ -70,13 +84,13 @@ const CAUSES_ZH: Record<Cause, string> = {
   empty: "没有任何文字。",
   binary: "这是二进制数据，不是文字。请把步骤存成纯文本或 CSV。",
   "line-too-long": `有一行超过了 ${LONGEST_LINE_MIB} MB 的上限。请每行输出一步。`,
-  "no-moves": "没有找到任何一步。请写出每一步从哪根柱子到哪根柱子，或者输出每一步之后三根柱子上的圆盘。",
+  "no-moves": "没有找到任何一步。请写出每一步从哪根柱子到哪根柱子，或者输出每一步之后各根柱子上的圆盘。",
   "source-code": "这像是程序本身，不是它的输出。请先运行，再检查它输出的内容。",
   "damaged-move": "这一行像是一步，但缺了一部分，或者写错了。请把它写成和别的步骤一样。",
   "move-or-remark": "这一行可能是一步，也可能是说明，两种理解的结论不同。请删掉它，或者写成和别的步骤一样。",
   "several-lists": "从这一行起好像是另一组步骤。请一次只检查一组。",
   "ambiguous-columns": "这几列有不止一种读法。请加一行表头，例如 disk,from,to。",
-  "unknown-peg-order": "从柱子的名字看不出哪根是 A、B、C，而结论和这有关。请用 A、B、C 来写。",
+  "unknown-peg-order": "从柱子的名字看不出它们的顺序，而结论和这有关。请依次用字母 A、B、C 来写。",
   "too-many-disks": `文中的圆盘数超过了 ${MOST_DISKS} 个的上限。`,
   crash: "从这一行看，程序崩溃了，或者没有运行起来。请先改正这个错误，再运行一次。",
   "fourth-peg": "这一步用到了第四根柱子，可是这道题只有三根。请只用这三根。",
@@ -121,8 +135,17 @@ export const verdictText = define({
         ? `The first detour is move ${grouped(detour.move)}; ${detour.better ? `the shortest way plays ${hop(detour.better, read.pegs)}` : "the puzzle was already solved"}.`
         : "",
     /** What else the reader of a verdict must know to trust it. */
-    caveats: ({ read: { list }, countStopped, crash, verdict }: JudgedReport): string[] =>
+    caveats: ({
+      read: { list, pegs, goalBy },
+      countStopped,
+      crash,
+      verdict,
+      ...puzzle
+    }: JudgedReport): string[] =>
       [
+        goalBy === "reached" && isShortWay(puzzle)
+          ? `The tower went to ${placeOf(puzzle.to, pegs)}, which is the shorter of the two ways. Check that this was the task.`
+          : undefined,
         list &&
           `The text has ${grouped(list.of)} lists. This is list ${grouped(list.number)}${passes({ verdict }) ? ", and all of them pass" : ", the first that fails"}.`,
         countStopped && `The counting stopped ${grouped(MOST_AFTER_ILLEGAL)} moves or lines after it.`,
@@ -135,7 +158,7 @@ export const verdictText = define({
     problem: ({ cause }: Problem): string => CAUSES_EN[cause],
     example: "A good line looks like this:",
     ownPegs: ownPegsEn,
-    howRead({ read, disks, from, to, moves }: JudgedReport): string[] {
+    howRead({ read, disks, from, to, moves, rules }: JudgedReport): string[] {
       const { first, pegs, ignoredLines } = read;
       const numbering = {
         none: "",
@@ -154,7 +177,7 @@ export const verdictText = define({
         stated: "as the text states",
         default: "the default",
         reached: "where the tower ends",
-        nearest: "the nearer of the two other pegs",
+        nearest: rules ? "where the moves were heading" : "the nearer of the two other pegs",
       };
       return [
         `Read ${counted(moves, "move")}${read.boards ? " from pictures of the board" : ""} (${read.encoding.toUpperCase()}), passing over ${counted(ignoredLines, "other line")}.`,
@@ -193,8 +216,11 @@ export const verdictText = define({
       detour
         ? `第一处弯路在第 ${grouped(detour.move)} 步，${detour.better ? `最短的走法是 ${hop(detour.better, read.pegs)}` : "那时已经搬完了"}。`
         : "",
-    caveats: ({ read: { list }, countStopped, crash, verdict }) =>
+    caveats: ({ read: { list, pegs, goalBy }, countStopped, crash, verdict, ...puzzle }) =>
       [
+        goalBy === "reached" && isShortWay(puzzle)
+          ? `塔搬到了 ${placeOf(puzzle.to, pegs)}，这是两条路里较短的一条。请确认题目要的就是它。`
+          : undefined,
         list &&
           `文中有 ${grouped(list.of)} 组步骤，这是第 ${grouped(list.number)} 组${passes({ verdict }) ? "，每一组都正确" : "，也是第一个出错的"}。`,
         countStopped && `这一步之后又读了 ${grouped(MOST_AFTER_ILLEGAL)} 步（或行），就不再往下数了。`,
@@ -206,7 +232,7 @@ export const verdictText = define({
     problem: ({ cause }) => CAUSES_ZH[cause],
     example: "正确的一行像这样：",
     ownPegs: ownPegsZh,
-    howRead({ read, disks, from, to, moves }) {
+    howRead({ read, disks, from, to, moves, rules }) {
       const { first, pegs, ignoredLines } = read;
       const numbering = {
         none: "",
@@ -225,7 +251,7 @@ export const verdictText = define({
         stated: "文中写明的",
         default: "默认的终点",
         reached: "塔最后停在这里",
-        nearest: "另外两根柱子里较近的一根",
+        nearest: rules ? "这些步骤正朝着它走" : "另外两根柱子里较近的一根",
       };
       return [
         `${read.boards ? "从前后局面的变化里" : ""}读到 ${grouped(moves)} 步（${read.encoding.toUpperCase()}），略过 ${ignoredLines} 行其他文字。`,

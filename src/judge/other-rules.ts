@@ -1,6 +1,6 @@
 import { isWithinReach } from "../puzzle/puzzle.ts";
 import { CLASSIC, RULE_SETS } from "../puzzle/rule-sets.ts";
-import type { Cause, Report } from "./report.ts";
+import { type Cause, passes, type Report, unreadable } from "./report.ts";
 import type { Demands } from "./verdict.ts";
 
 /** Other rules would not mend these. */
@@ -15,25 +15,37 @@ const HOPELESS: readonly Cause[] = [
 
 /**
  * Adds the rules under which a failed attempt is a shortest solution, by judging it again. Only a forbidden hop, or
- * a line that was not understood, can be right under others. An attempt that only runs long is told by its verdict.
+ * a peg that was not understood, can be right under others. An attempt that only runs long is told by its verdict.
  */
 export function withOtherRules(
   report: Report,
   demands: Demands,
-  judgeAgain: (demands: Demands) => Report | undefined,
+  judgeAgain: (demands: Demands) => Report,
 ): Report {
   const { rules: own = CLASSIC, from, to } = demands;
-  const isUnread =
-    report.verdict === "unreadable"
-      ? !HOPELESS.includes(report.problem.cause)
-      : /illegal|incomplete/.test(report.verdict) && report.read.ignoredLines > 0;
-  const isForbidden = report.verdict === "illegal" && report.illegal?.reason.code === "forbidden";
-  const other = RULE_SETS.find(
-    (rules) =>
+  const cause = report.verdict === "unreadable" ? report.problem.cause : undefined;
+  if (passes(report) || (cause && HOPELESS.includes(cause))) return report;
+  const mayBeForbidden =
+    cause === "unknown-peg-order" ||
+    (report.verdict === "illegal" && report.illegal?.reason.code === "forbidden");
+
+  for (const rules of RULE_SETS) {
+    const hasMorePegs = rules.pegs.length > own.pegs.length;
+    const isTried =
       rules !== own &&
-      (rules.pegs.length > own.pegs.length ? isUnread : isForbidden) &&
-      [from, to].every((end) => !end || isWithinReach({ from: end, to: end, rules })) &&
-      judgeAgain({ ...demands, rules })?.verdict === "optimal",
-  );
-  return other ? { ...report, shortestUnder: other.id } : report;
+      (hasMorePegs || mayBeForbidden) &&
+      [from, to].every((end) => !end || isWithinReach({ from: end, to: end, rules }));
+    const other = isTried ? judgeAgain({ ...demands, rules }) : undefined;
+    // Two disks need no fourth peg, so their list shows none.
+    if (other?.verdict !== "optimal" || (hasMorePegs && !cause && other.disks < 3)) continue;
+    const shortestUnder = rules.id;
+    // Whatever was made of a list with a peg too many, it was misread.
+    if (hasMorePegs)
+      return { ...(cause === "fourth-peg" ? report : unreadable("fourth-peg")), shortestUnder };
+    if (report.verdict === "unreadable") return { ...report, shortestUnder };
+    // The replay stopped before it had seen every disk.
+    const whole = judgeAgain({ ...demands, disks: other.disks });
+    return { ...(whole.verdict === "illegal" ? whole : report), read: report.read, shortestUnder };
+  }
+  return report;
 }

@@ -1,7 +1,7 @@
 import { hintFor } from "../puzzle/hint.ts";
 import { type Hop, otherPeg, type Peg, type Position, topDisk, tower, towerPeg } from "../puzzle/position.ts";
 import { isWithinReach, MOST_DISKS } from "../puzzle/puzzle.ts";
-import { CLASSIC, lastPeg, RULE_SETS, type Rules, statedId } from "../puzzle/rule-sets.ts";
+import { CLASSIC, lastPeg, RULE_SETS, type Rules, restricts, statedId } from "../puzzle/rule-sets.ts";
 import { legalMove } from "../puzzle/rules.ts";
 import { fewestMoves, shortest, solverFor } from "../puzzle/solvers/shortest.ts";
 import { type Incident, Referee } from "./referee.ts";
@@ -118,7 +118,7 @@ export function verdictOf(referee: Referee, demands: Demands, first: Hop, claims
     .filter((one) => one !== undefined)
     .sort((one, other) => one.move - other.move)[0];
   const reached = real(incident?.position ?? referee.position());
-  const { to, goalBy } = goalOf(demands, claims, from, reached);
+  const { to, goalBy } = goalOf(demands, claims, from, reached, (incident?.move ?? referee.moves + 1) - 1);
   const puzzle = { from, to, rules };
   const fewest = fewestMoves(puzzle);
   const { moves } = referee;
@@ -174,6 +174,7 @@ function goalOf(
   { goal }: Claims,
   from: Position,
   reached: Position,
+  made: number,
 ): { to: Position; goalBy: HowRead["goalBy"] } {
   const disks = from.length;
   if (demands.to !== undefined) return { to: spread(demands.to, disks), goalBy: "option" };
@@ -183,11 +184,15 @@ function goalOf(
   if (!start) return { to: tower(disks, lastPeg(rules)), goalBy: "default" };
   const goals = rules.pegs.filter((peg) => peg !== start).map((peg) => tower(disks, peg));
   if (goals.includes(reached)) return { to: reached, goalBy: "reached" };
-  // Elsewhere the way to one peg may pass another, or be the same for long, so the nearer says nothing.
-  const usual = goals[goals.length - 1] as Position;
-  if (rules !== CLASSIC) return { to: usual, goalBy: "default" };
-  const left = (to: Position): bigint => fewestMoves({ from: reached, to });
-  return { to: goals.find((to) => left(to) < left(usual)) ?? usual, goalBy: "nearest" };
+  const left = (to: Position, position = reached): bigint => fewestMoves({ from: position, to, rules });
+  const usual = goals.reduce((one, other) => (left(other, from) < left(one, from) ? one : other));
+  if (rules === CLASSIC)
+    return { to: goals.find((to) => left(to) < left(usual)) ?? usual, goalBy: "nearest" };
+  // Where the way to one peg passes another, the nearer says nothing.
+  const heading = restricts(rules)
+    ? [usual, ...goals].find((to) => left(to) + BigInt(made) === left(to, from))
+    : goals.find((to) => to[0] === reached[disks - 1]);
+  return heading && heading !== usual ? { to: heading, goalBy: "nearest" } : { to: usual, goalBy: "default" };
 }
 
 function explain(

@@ -103,6 +103,7 @@ test("a forbidden hop says where the disk may go, and that the list is a classic
   expect(check(arrows(wayOf("classic", 3)), { rules: "adjacent" })).toMatchObject({
     verdict: "illegal",
     illegal: { move: 1, reason: { code: "forbidden", open: ["B"] } },
+    disks: 3,
     shortestUnder: "classic",
   });
 });
@@ -156,3 +157,77 @@ test.each(OTHERS.flatMap((rules) => FORMATS.map((format) => [rules, format])))(
     }
   },
 );
+
+const renamed = (pairs, names) => pairs.map((pair) => [...pair].map((peg) => as(names, peg)));
+
+test.each([
+  [["src", "aux1", "aux2", "dst"]],
+  [["S", "T1", "T2", "E"]],
+  [["source", "temp_1", "temp_2", "target"]],
+  [["起始柱", "辅助柱1", "辅助柱2", "目标柱"]],
+])("on four pegs, %j are four pegs", (names) => {
+  for (const disks of [3, 5]) {
+    const text = arrows(renamed(wayOf("four-pegs", disks), names));
+    expect(check(text, { rules: "four-pegs" })).toMatchObject({ verdict: "optimal", disks });
+    expect(check(text)).toMatchObject({ problem: { cause: "fourth-peg" }, shortestUnder: "four-pegs" });
+  }
+});
+
+test("on four pegs, DA is a move", () => {
+  const text = "AB AC AD CD AC DA DC AC BC";
+  for (const written of [text, text.toLowerCase(), text.replaceAll(" ", "\n")])
+    expect(check(written, { rules: "four-pegs" })).toMatchObject({ verdict: "optimal", moves: 9 });
+});
+
+test.each(["1 1 2\n2 1 3\n3 1 4\n2 3 4\n1 2 4", arrows(wayOf("four-pegs", 3))])(
+  "under classic rules, %j has a fourth peg, and no fault",
+  (text) => {
+    expect(check(text, { disks: 3 })).toMatchObject({
+      problem: { cause: "fourth-peg" },
+      shortestUnder: "four-pegs",
+    });
+  },
+);
+
+test.each(OTHERS)("under %s, our own outline passes", (rules) => {
+  for (const disks of [2, 4]) {
+    const chunks = writeSolution(
+      checkedPuzzle({ disks, rules }),
+      { start: 0n, end: solve({ disks, rules }).length },
+      "outline",
+    );
+    expect(
+      check(Array.from(chunks, (chunk) => new TextDecoder().decode(chunk)).join(""), { rules }),
+    ).toMatchObject({ verdict: "optimal", disks });
+  }
+});
+
+test.each([
+  ["adjacent", "BBB", 26, "CCC"],
+  ["cyclic", "BBB", 21, "CCC"],
+  ["cyclic", "BB", 15, "BBB"],
+  ["adjacent", "BB", 13, "BBB"],
+])("under %s, the way to %s is not the %i moves that it promises", (rules, end, total, to) => {
+  const list = arrows(shortestWay("A".repeat(end.length), end, rules));
+  for (const text of [`${total}\n${list}`, `${list}\nTotal moves: ${total}`])
+    expect(check(text, { rules })).toMatchObject({ verdict: "incomplete", to });
+});
+
+test.each(OTHERS)(
+  "under %s, a shortest list without its last move needs one more, whatever its pegs",
+  (rules) => {
+    const ends = WAYS[rules === "four-pegs" ? rules : "classic"];
+    for (const [from, to] of ends) {
+      const list = shortestWay(from.repeat(3), to.repeat(3), rules).slice(0, -1);
+      const { verdict, remaining } = check(arrows(list), { rules });
+      // The short way is also the first half of the long one, which is then the likelier task.
+      const isHalf = rules === "adjacent" && to === "B";
+      expect([from + to, verdict, remaining]).toEqual([from + to, "incomplete", isHalf ? "14" : "1"]);
+    }
+  },
+);
+
+test("names of roles do not say which way the circle runs", () => {
+  const text = arrows(renamed(shortestWay("AA", "BB", "cyclic"), ["src", "dst", "aux"]));
+  expect(check(text, { rules: "cyclic" }).problem.cause).toBe("unknown-peg-order");
+});

@@ -1,7 +1,7 @@
 import type { Claims } from "../judge/verdict.ts";
-import { ALL_PEGS, type Peg } from "../puzzle/position.ts";
-import type { Rules } from "../puzzle/rule-sets.ts";
-import { isTowerTotal, tallestWithin } from "../puzzle/solvers/shortest.ts";
+import { ALL_PEGS, type Peg, tower } from "../puzzle/position.ts";
+import { CLASSIC, type Rules } from "../puzzle/rule-sets.ts";
+import { fewestMoves, isTowerTotal, tallestWithin } from "../puzzle/solvers/shortest.ts";
 import type { Entry } from "./entries.ts";
 import type { Statement } from "./statements.ts";
 import { groupBy } from "./tokens.ts";
@@ -24,12 +24,35 @@ export function statedStart(header: readonly Statement[]): Peg | undefined {
 export interface Shown {
   readonly disks: number;
   readonly moves: number;
+  readonly from: string;
+}
+
+/** The tower that takes just so many moves from a peg. Where the ways to the other pegs differ, that names its goal too. */
+function towerTaking(total: number, start: Peg, rules = CLASSIC): Claims | undefined {
+  const fitting = rules.pegs.flatMap((goal) => {
+    const disks = goal === start ? 0 : tallestWithin(total, rules, { from: start, to: goal });
+    const fewest = fewestMoves({ from: tower(disks, start), to: tower(disks, goal), rules });
+    return disks > 0 && Number(fewest) === total ? [{ disks, goal }] : [];
+  });
+  return fitting.length > 1 ? { disks: fitting[0]?.disks } : fitting[0];
+}
+
+/** A promise of 15 moves states four disks, and a list that stops short of it is not a smaller tower's. */
+function promiseIn(
+  header: readonly Statement[],
+  footer: readonly Statement[],
+  shown: Shown,
+  rules: Rules | undefined,
+): Claims | undefined {
+  const totals = [...header.map(({ total, alone }) => total ?? alone), ...footer.map(({ total }) => total)];
+  return distinct(totals)
+    .map((total) => (total > shown.moves ? towerTaking(total, shown.from[0] as Peg, rules) : undefined))
+    .find(Boolean);
 }
 
 /** A lone number at the top is an answer after a question, else the total if it can be, else an echo of the input. */
 function sizeByNumbers(
   header: readonly Statement[],
-  footer: readonly Statement[],
   { moves }: Shown,
   rules: Rules | undefined,
 ): number | undefined {
@@ -43,10 +66,7 @@ function sizeByNumbers(
     (more.length > 0
       ? isTowerTotal(more[0] as number, rules) && first <= 64
       : !isTotal(first) && first <= tallestWithin(moves, rules) + 2);
-  // A promise of 15 moves states four disks, and a list that stops short of it is not a smaller tower's.
-  const totals = [...header.map(({ total, alone }) => total ?? alone), ...footer.map(({ total }) => total)];
-  const promised = distinct(totals).find((total) => total > moves && isTowerTotal(total, rules));
-  return answer ?? (isEcho ? first : promised && tallestWithin(promised, rules));
+  return answer ?? (isEcho ? first : undefined);
 }
 
 /** Every puzzle that the lines around a list may claim for it. Where they leave no doubt, there is one. */
@@ -68,7 +88,8 @@ export function claimsAbout(
   const summed = footer.find(
     ({ firm: plain, size = 0, goal }) => plain && whole(size) && goal !== undefined,
   )?.size;
-  const counted = summed ?? sizeByNumbers(header, footer, shown, rules);
+  const promise = promiseIn(header, footer, shown, rules);
+  const counted = summed ?? sizeByNumbers(header, shown, rules) ?? promise?.disks;
   const candidates = firm.some(whole)
     ? firm.filter(whole)
     : firm.length > 0 && !passing.includes(shown.disks)
@@ -82,7 +103,8 @@ export function claimsAbout(
       statements
         .filter(({ size }) => size === undefined || size === (disks ?? shown.disks))
         .map(({ goal }) => goal);
-    return { disks, goal: sole(distinct(goals(header)).length > 0 ? goals(header) : goals(footer)) };
+    const stated = sole(distinct(goals(header)).length > 0 ? goals(header) : goals(footer));
+    return { disks, goal: stated ?? (promise?.disks === disks ? promise?.goal : undefined) };
   });
 }
 

@@ -1,5 +1,5 @@
 import type { PegNames } from "./peg-names.ts";
-import { isArrow, splitPairs, type Token, tally, tokenize } from "./tokens.ts";
+import { isArrow, joinNumbered, splitPairs, type Token, tally, tokenize } from "./tokens.ts";
 import { DISK, FROM, LINKS, MOVE_WORDS, NEUTRAL, PROMPT, SPARE, TO, VERB } from "./words.ts";
 
 /** A stretch of a line that could be one move. */
@@ -18,15 +18,18 @@ const MOST_COLUMNS = 5;
 /** Cuts a cleaned line into clauses: after a prompt or a list's name, after each sentence, and between moves. */
 export function clausesOf(line: string, names: PegNames, continues = false): Clause[] {
   const isName = (text: string): boolean => names.words.includes(text);
-  const whole = tokenize(line);
+  const whole = joinNumbered(tokenize(line), isName);
+  const isPair = ({ text }: Token): boolean => /^[a-z]{2}$/.test(text) && [...text].every(isName);
   const numeric = whole.filter(({ number }) => number).length * 2 >= whole.length;
-  const tokens = splitPairs(whole, ({ text }, next) =>
+  const tokens = splitPairs(whole, (token, next) =>
     names.joined
       ? numeric &&
-        /^\d{2}$/.test(text) &&
-        [...text].every((digit) => Number(digit) <= names.pegs) &&
+        /^\d{2}$/.test(token.text) &&
+        [...token.text].every((digit) => Number(digit) <= names.pegs) &&
         next?.number !== false
-      : /^[a-z]{2}$/.test(text) && !TO.has(text) && !FROM.has(text) && [...text].every(isName),
+      : // The Italian "da" is a move only on four pegs, and where no peg follows it.
+        isPair(token) &&
+        (!LINKS.has(token.text) || (names.pegs > 3 && (!next || isPair(next) || token.written === "DA"))),
   );
   const places = new Map(tokens.map((token, index) => [token, index]));
   const clause = (part: readonly Token[]): Clause => {

@@ -8,6 +8,7 @@ import { claimsAbout, statedStart, statementsOf } from "./claims.ts";
 import type { Written } from "./columns.ts";
 import type { Entry } from "./entries.ts";
 import type { Statement } from "./statements.ts";
+import { GOAL } from "./words.ts";
 
 export const hopOf = ({ from, to }: Written): Hop => ({
   from: ALL_PEGS[from] as Peg,
@@ -95,8 +96,12 @@ export class List {
     if (lost && this.first.style?.bare) this.suspect("damaged-move", lost);
     if (this.restart && shown.verdict !== "optimal")
       this.doubt ??= new Unreadable("several-lists", placeOf(this.restart));
-    // Which hops are forbidden depends on which peg is which.
-    if (shown.illegal?.reason.code === "forbidden" && this.first.style?.ordered === false)
+    // Which hops are forbidden depends on where each peg stands, and "goal" does not say that.
+    const { ordered = true, pegs = [] } = this.first.style ?? {};
+    if (
+      shown.illegal?.reason.code === "forbidden" &&
+      (!ordered || pegs.some((name) => GOAL.has(name.toLowerCase())))
+    )
       this.doubt ??= new Unreadable("unknown-peg-order");
     const [own, ...others] = claims.map(
       (one) =>

@@ -1,5 +1,5 @@
-import { groupBy, type Token, tally } from "./tokens.ts";
-import { MOVE_WORDS, NEUTRAL, PEG, ROLE_NAMES } from "./words.ts";
+import { groupBy, joinNumbered, type Token, tally } from "./tokens.ts";
+import { GOAL, MOVE_WORDS, NEUTRAL, PEG, ROLE_NAMES } from "./words.ts";
 
 /** The words that stand for pegs in one text. Numbers may stand for pegs in any text. */
 export interface PegNames {
@@ -23,6 +23,8 @@ export function* candidateNames(lines: readonly (readonly Token[])[], pegs: numb
 }
 
 function* namings(lines: readonly (readonly Token[])[], pegs: number): Generator<Naming> {
+  const numbered = pegs > 3 ? numberedNames(lines, pegs) : undefined;
+  if (numbered) yield inOrder(numbered);
   const varying = varyingWords(lines, pegs);
   if (varying && !varying.every((word) => LETTERS.words.includes(word))) yield inOrder(varying);
   yield LETTERS;
@@ -33,6 +35,20 @@ function* namings(lines: readonly (readonly Token[])[], pegs: number): Generator
   );
   yield { words: [...roles, "丁"], ordered: true };
   yield { ...LETTERS, joined: true };
+}
+
+/** Two helpers often share a word, and differ by a digit. */
+function numberedNames(lines: readonly (readonly Token[])[], pegs: number): string[] | undefined {
+  const isNumbered = (text: string): boolean => /^\D+\d$/.test(text);
+  const words = new Set(lines.flatMap((tokens) => joinNumbered(tokens, isNumbered).map(({ text }) => text)));
+  const twins = [...groupBy([...words].filter(isNumbered), (word) => word.slice(0, -1))].flatMap(
+    ([stem, all]) => (all.length === 2 && !MOVE_WORDS.has(stem) ? all : []),
+  );
+  const joined = lines.map((tokens) =>
+    joinNumbered(tokens, (text) => twins.includes(text)).filter(({ text }) => !PEG.has(text)),
+  );
+  const names = twins.length > 0 ? varyingWords(joined, pegs) : undefined;
+  return names?.some(isNumbered) ? names : undefined;
 }
 
 /** The words that take turns in two places of a repeated shape, or on both sides of many links. */
@@ -92,11 +108,12 @@ function namesIn(pairs: readonly (readonly string[])[], pegs: number): string[] 
 function inOrder(names: readonly string[]): Naming {
   const roles = ROLE_NAMES.map((known) => names.find((name) => known.has(name)));
   const rest = names.filter((name) => !roles.includes(name));
-  if (rest.length <= names.length - 2)
-    return {
-      words: [...roles.map((name) => name ?? (rest.shift() as string)), rest[0] ?? "丁"],
-      ordered: true,
-    };
+  if (rest.length <= names.length - 2) {
+    const [start, spare, third] = roles.map((name) => name ?? rest.shift()) as [string, string, string];
+    const [fourth] = rest;
+    const ends = fourth && GOAL.has(third) ? [fourth, third] : [third, fourth ?? "丁"];
+    return { words: [start, spare, ...ends], ordered: true };
+  }
   const sorted = [...names].sort();
   const spelt = sorted.join(" ");
   const ordered =

@@ -1,4 +1,4 @@
-import { KNOWN_WORDS } from "./words.ts";
+import { KNOWN_WORDS, PEG } from "./words.ts";
 
 /** A number, a word or an arrow. */
 export interface Token {
@@ -85,6 +85,27 @@ export function splitPairs(
         }))
       : token,
   );
+}
+
+/** Makes one word of each such as "aux1" or "辅助柱2" that `isName` accepts. */
+export function joinNumbered(tokens: readonly Token[], isName: (text: string) => boolean): Token[] {
+  const joined: Token[] = [];
+  for (const token of tokens) {
+    const last = joined[joined.length - 1];
+    const parts =
+      !last || !token.number || !/^_?$/.test(token.gap)
+        ? []
+        : joined.slice(PEG.has(last.text) && !last.gap ? -2 : -1);
+    const text = parts.map((part) => part.text).join("") + token.text;
+    if (!parts[0] || !isName(text)) joined.push(token);
+    else
+      joined.splice(-parts.length, parts.length, {
+        ...parts[0],
+        text,
+        written: parts.map((part) => part.written).join("") + token.gap + token.written,
+      });
+  }
+  return joined;
 }
 
 export const isArrow = (token: Token | undefined): boolean => token?.text === "→" || token?.text === "←";

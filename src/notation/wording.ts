@@ -184,7 +184,11 @@ export class Wording {
     const { base } = columns;
     const mentions = list.flatMap((one) => one.row.mentions);
     const nameOf = (word: string): string =>
-      word.length === 1 ? word.toUpperCase() : (mentions.find(({ text }) => text === word)?.written ?? word);
+      word === "丁" && !this.names.words.includes("甲")
+        ? "(D)"
+        : word.length === 1
+          ? word.toUpperCase()
+          : (mentions.find(({ text }) => text === word)?.written ?? word);
     const style: ListStyle = {
       pegs: Array.from({ length: this.names.pegs }, (_, peg) =>
         base === undefined ? nameOf(this.names.words[peg] ?? "(D)") : String(base + peg),

@@ -1,3 +1,4 @@
+import { otherPeg } from "../puzzle/position.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Stretch } from "../puzzle/solution.ts";
 import { planFor } from "../puzzle/solvers/shortest.ts";
@@ -102,7 +103,10 @@ const LINES: Record<Exclude<Format, "text">, (part: Part) => string> = {
     opens ? "" : `${movesBefore + 1n},${size},${from},${to}\n`,
   outline({ opens, label, stretch }) {
     const indent = "  ".repeat(label.split(".").length - 1);
-    return `${indent}${label} Move ${cargoOf(stretch)} from ${stretch.from} to ${stretch.to}${opens ? ":" : ""}\n`;
+    const { size, from, to } = stretch;
+    // Without it, the heading of one disk's two hops would read as a move.
+    const via = opens && size === 1 ? ` via ${otherPeg(from, to)}` : "";
+    return `${indent}${label} Move ${cargoOf(stretch)} from ${from} to ${to}${via}${opens ? ":" : ""}\n`;
   },
 };
 

@@ -1,5 +1,6 @@
-import { type Puzzle, usualPuzzle } from "../puzzle.ts";
-import { CLASSIC, RULE_SETS, type Rules, type RulesId } from "../rule-sets.ts";
+import { type Hop, tower } from "../position.ts";
+import { MOST_DISKS, type Puzzle, usualPuzzle } from "../puzzle.ts";
+import { CLASSIC, lastPeg, RULE_SETS, type Rules, type RulesId } from "../rule-sets.ts";
 import { planOf, type Stretch, timelineOf } from "../solution.ts";
 import type { Timeline } from "../timeline.ts";
 import { classic } from "./classic.ts";
@@ -21,10 +22,16 @@ export const fewestMoves = ({ from, to, rules }: Puzzle): bigint => distanceBy(s
 export const planFor = ({ from, to, rules }: Puzzle): Stretch[] => planOf(solverFor(rules), from, to);
 export const shortest = (puzzle: Puzzle): Timeline => timelineOf(puzzle.from, planFor(puzzle));
 
-/** The tallest tower whose usual puzzle takes no more moves than these. */
-export function tallestWithin(moves: number, rules?: Rules): number {
+/** The tallest tower that takes no more moves than these, by default from the first peg to the last. */
+export function tallestWithin(
+  moves: number,
+  rules?: Rules,
+  { from, to }: Hop = { from: "A", to: lastPeg(rules) },
+): number {
+  const fits = (disks: number): boolean =>
+    fewestMoves({ from: tower(disks, from), to: tower(disks, to), rules }) <= moves;
   let disks = 0;
-  while (disks < 1000 && fewestMoves(usualPuzzle(disks + 1, rules)) <= moves) disks++;
+  while (disks < MOST_DISKS && fits(disks + 1)) disks++;
   return disks;
 }
 
