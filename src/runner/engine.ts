@@ -11,7 +11,7 @@ import {
 } from "./run.ts";
 import { Wire } from "./wire.ts";
 
-/** Runs one program to its end. `reusable` says whether the engine is as it was afterwards. */
+/** Runs one program to its end. `reusable` says whether the engine can be as it was afterwards. */
 export interface Engine {
   /**
    * It asks `isOverdue` as it goes, and once that is true it sends what it holds and leaves the program. Ending
@@ -19,6 +19,8 @@ export interface Engine {
    */
   run(job: Job, send: (batch: string) => string, isOverdue: () => boolean): Failure | undefined;
   reusable(code: string): boolean;
+  /** Forgets the earlier programs, where runs share their state. */
+  restore?(): void;
 }
 
 export type Boot = (files: EngineFiles) => Promise<Engine>;
@@ -31,7 +33,10 @@ const NOTING_MS = 4000;
 export function answering(boot: Boot, send: Send): (message: ToWorker) => Promise<void> {
   let engine: Engine;
   return async (message) => {
-    if (message.type === "run") return runOn(engine, message.job, send);
+    if (message.type === "run") {
+      if (message.fresh) engine.restore?.();
+      return runOn(engine, message.job, send);
+    }
     try {
       engine = await boot(message.files);
       send({ type: "ready" });

@@ -34,6 +34,7 @@ async function fetchEngine(
 export class Sandbox {
   private worker: Worker | undefined;
   private used = false;
+  private fresh = true;
   private abort: ((error: NoRun) => void) | undefined;
   private booting: Promise<void> | undefined;
   /** How far the engine has loaded, and who waits to hear it. */
@@ -53,7 +54,9 @@ export class Sandbox {
     onProgress(undefined);
 
     let run: Run = { ...NOTHING, failure: { kind: "limit", limit: "seconds" } };
-    const reply = await this.ask({ type: "run", job }, LIMITS.seconds + LEAVE_SECONDS, (news) => {
+    const { fresh } = this;
+    this.fresh = false;
+    const reply = await this.ask({ type: "run", job, fresh }, LIMITS.seconds + LEAVE_SECONDS, (news) => {
       run = news.type === "result" ? news.run : { ...run, ...news.progress };
     });
     if (reply?.type !== "free" || reply.engine === "broken") this.discard();
@@ -64,6 +67,7 @@ export class Sandbox {
   /** Call before a program's first run: nothing that an earlier one did is left for it. */
   freshen(): void {
     if (this.used) this.discard();
+    this.fresh = true;
   }
 
   /** Gets a clean engine ready while nothing runs. What goes wrong is told by the next run, which tries again. */

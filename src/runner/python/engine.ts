@@ -1,11 +1,12 @@
+import { checkpointOf } from "./checkpoint.ts";
 import type { PyodideAPI } from "pyodide";
 import type { Engine } from "../engine.ts";
 
 const MODULES = import.meta.glob<string>("./*.py", { query: "?raw", import: "default", eager: true });
 
-/** Imports and double underscores are the ways from a program's own namespace to state that outlives it. */
+/** The ways into the interpreter's own workings, and so to JavaScript objects, which no checkpoint holds. */
 const REACHES_OUT =
-  /\bimport\b|\b(?:open|exec|eval|globals|vars|getattr)\s*\(|\b__(?!(?:name|main|init|str|repr|len)__)/;
+  /\b(?:js|_?pyodide\w*|hanoi_(?:wire|harness)|ctypes|gc|inspect|importlib|_getframe|tb_frame|f_back)\b|\.modules\b|__(?:globals|closure|import|subclasses)__/;
 
 const SIGTERM = 15;
 
@@ -22,8 +23,11 @@ export function pythonEngine(pyodide: PyodideAPI): Engine {
     pyodide.FS.writeFile(path.replace("./", "hanoi_"), source);
   const run = pyodide.runPython("from hanoi_harness import run\nrun", { globals: pyodide.toPy({}) });
 
+  const checkpoint = checkpointOf(pyodide);
+
   return {
-    reusable: (code) => !REACHES_OUT.test(code),
+    reusable: (code) => checkpoint.holds() && !REACHES_OUT.test(code),
+    restore: checkpoint.restore,
     run(job, send, isOverdue) {
       pyodide.setInterruptBuffer(signalWhen(isOverdue));
       return JSON.parse(run(JSON.stringify(job), send)) ?? undefined;
