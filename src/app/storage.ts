@@ -60,17 +60,15 @@ export function withStore<T>(work: (own: Store, all: Store) => T): T {
 export const save = <T>(slot: Slot<T>, change: (value: T) => T): T =>
   withStore((own) => own.update(slot, change));
 
-/** A saved value. The component is drawn again only when that value is another. */
-export function useSaved<T>(slot: Slot<T>): T {
-  return useMemo(
-    () =>
-      computed(() => {
-        writes.value;
-        return store.value.read(slot);
-      }),
-    [slot.name],
-  ).value;
+/** A saved value. Whatever reads it is drawn again after every save. */
+export function watch<T>(slot: Slot<T>): T {
+  writes.value;
+  return store.value.read(slot);
 }
+
+/** A saved value. The component is drawn again only when that value is another. */
+export const useSaved = <T>(slot: Slot<T>): T =>
+  useMemo(() => computed(() => watch(slot)), [slot.name]).value;
 
 export const useSettings = (): Settings => useSaved(settingsSlot);
 

@@ -4,6 +4,8 @@ import { disksOn, type Peg, type Position } from "../puzzle/position.ts";
 
 const text = verdictText.en;
 const PICTURE_ROWS = 8;
+const TO_MARKING =
+  "To mark Python or JavaScript programs, run `hanoi serve` and open Class → Marking (#/class?mode=marking).";
 
 export interface Finding {
   readonly file: string;
@@ -13,7 +15,13 @@ export interface Finding {
 }
 
 function summary(finding: Finding): string {
-  const other = finding.report.shortestUnder;
+  const { file, report, fileError } = finding;
+  const isProgram =
+    report.verdict === "unreadable" &&
+    !fileError &&
+    (report.problem.cause === "source-code" || /\.(?:py|js)$/i.test(file));
+  if (isProgram) return `${verdictOf(finding)} ${TO_MARKING}`;
+  const other = report.shortestUnder;
   return other
     ? `${verdictOf(finding)} ${text.shortestUnder(other)} Check it with --rules ${other}.`
     : verdictOf(finding);

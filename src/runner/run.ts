@@ -142,9 +142,9 @@ export type Progress = Partial<Pick<Run, "output" | "answers" | "longLoop" | "te
 export type EngineFiles = Readonly<Record<string, ArrayBuffer>>;
 
 export type ToWorker =
-  { readonly type: "boot"; readonly files: EngineFiles } 
-/** `fresh`: it is the first run of a program. */
-| { readonly type: "run"; readonly job: Job; readonly fresh: boolean };
+  | { readonly type: "boot"; readonly files: EngineFiles }
+  /** `fresh`: it is the first run of a program. */
+  | { readonly type: "run"; readonly job: Job; readonly fresh: boolean };
 
 export type FromWorker =
   | { readonly type: "ready" }

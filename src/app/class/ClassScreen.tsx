@@ -1,3 +1,4 @@
+import { onDemand } from "../../ui/onDemand.tsx";
 import "./class.css";
 import type { JSX } from "preact";
 import { choiceFrom } from "../../puzzle/params.ts";
@@ -11,11 +12,13 @@ import { SetPuzzle } from "./set-puzzle/SetPuzzle.tsx";
 import { Worksheets } from "./sheets/Worksheets.tsx";
 import { classText } from "./text.ts";
 
-const VIEWS = { race: RaceScreen, sheets: Worksheets, puzzle: SetPuzzle };
+const Marking = onDemand(async () => (await import("./marking/Marking.tsx")).Marking);
+
+const VIEWS = { race: RaceScreen, sheets: Worksheets, puzzle: SetPuzzle, marking: Marking };
 
 export function ClassScreen({ link }: { readonly link: Link }): JSX.Element {
   const text = useText(classText);
-  const chosen = choiceFrom(link.params, "mode", ["race", "sheets", "puzzle"]);
+  const chosen = choiceFrom(link.params, "mode", ["race", "sheets", "puzzle", "marking"]);
   if (!chosen.ok) return <BadLink route="class" error={chosen.error} />;
   const mode = chosen.value ?? "race";
   const View = VIEWS[mode];

@@ -1,3 +1,8 @@
+import { ArrowLeft } from "lucide";
+import { Icon } from "../../ui/Icon.tsx";
+import { handedBy } from "../handed.ts";
+import { watch } from "../storage.ts";
+import { exerciseSlot } from "./saves.ts";
 import "./code.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
@@ -9,15 +14,15 @@ import { type Rules, statedId } from "../../puzzle/rule-sets.ts";
 import { whyNoPython } from "../../runner/python/availability.ts";
 import { onDemand } from "../../ui/onDemand.tsx";
 import { useText } from "../../ui/preferences.ts";
-import { go } from "../links/address.ts";
+import { go, hrefBackTo } from "../links/address.ts";
 import { BadLink } from "../links/BadLink.tsx";
 import type { Link } from "../links/link.ts";
 import { Tabs } from "../links/Tabs.tsx";
+import { TaskPicker } from "../tasks/TaskPicker.tsx";
 import { BlanksWay } from "./blanks/BlanksWay.tsx";
 import { OutputWay } from "./output/OutputWay.tsx";
 import { keepPlace } from "./place.ts";
 import { codeDisks } from "./sizes.ts";
-import { TaskPicker } from "./tasks/TaskPicker.tsx";
 import { codeText } from "./text.ts";
 
 const LANGUAGES = ["python", "javascript"] as const;
@@ -44,7 +49,8 @@ export function CodeScreen({ link }: { readonly link: Link }): JSX.Element {
   const chosen = choiceFrom(params, "mode", params.program === undefined ? modes : LANGUAGES);
   const size = checkDisks(typedNumber(params.disks) ?? USUAL_DISKS, codeDisks(rules));
   useEffect(() => {
-    if (named.ok && asked.ok && chosen.ok && size.ok && params.program === undefined) keepPlace();
+    if (named.ok && asked.ok && chosen.ok && size.ok && (params.program ?? params.file) === undefined)
+      keepPlace();
   }, [link]);
   if (!named.ok) return <BadLink route="code" error={named.error} />;
   if (!asked.ok) return <BadLink route="code" error={asked.error} />;
@@ -54,35 +60,47 @@ export function CodeScreen({ link }: { readonly link: Link }): JSX.Element {
   const language = LANGUAGES.find((one) => one === chosen.value) ?? (whyNoPython() ? "javascript" : "python");
   const mode =
     chosen.value ?? (modes.includes("blanks") && params.program === undefined ? "blanks" : language);
+  const file = handedBy(params);
   const names = Object.fromEntries(modes.map((one) => [one, text.modes[one]]));
 
   return (
     <div class="workbench">
-      <div class="task-bar">
-        <h2 class="unseen">{text.title}</h2>
-        <TaskPicker
-          task={task}
-          rules={rules}
-          onChoose={(other, under) =>
-            go("code", {
-              task: other,
-              mode: other === task && mode === "output" ? mode : language,
-              rules: statedId(under),
-            })
-          }
-        />
-        <Tabs
-          label={text.ways}
-          route="code"
-          names={names}
-          mode={mode}
-          params={{ task: params.task, rules: statedId(rules) }}
-        />
-      </div>
+      {file ? (
+        <div class="task-bar handed">
+          <a class="button" href={hrefBackTo("class", "marking")}>
+            <Icon of={ArrowLeft} />
+            {text.toClass}
+          </a>
+          <h2>{file.name}</h2>
+        </div>
+      ) : (
+        <div class="task-bar">
+          <h2 class="unseen">{text.title}</h2>
+          <TaskPicker
+            task={task}
+            rules={rules}
+            isPassed={(one) => watch(exerciseSlot(one.task, one.rules)).passed}
+            onChoose={(other, under) =>
+              go("code", {
+                task: other,
+                mode: other === task && mode === "output" ? mode : language,
+                rules: statedId(under),
+              })
+            }
+          />
+          <Tabs
+            label={text.ways}
+            route="code"
+            names={names}
+            mode={mode}
+            params={{ task: params.task, rules: statedId(rules) }}
+          />
+        </div>
+      )}
       {mode === "blanks" ? (
         <BlanksWay size={size.value} />
       ) : mode === "output" ? (
-        <OutputWay rules={rules} stated={params.disks} />
+        <OutputWay key={file?.id} rules={rules} stated={params.disks} handed={file} />
       ) : (
         <ProgramWay key={mode} language={mode} task={task} rules={rules} size={size.value} params={params} />
       )}

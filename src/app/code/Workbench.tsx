@@ -1,3 +1,4 @@
+import { obstacleText } from "../../i18n/obstacles.ts";
 import "../../ui/progress.css";
 import { Play, Square } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
@@ -55,6 +56,7 @@ export function Workbench({
   const text = useText(codeText);
   const explain = useText(paramErrorText);
   const fileChanged = useText(outputText).changed;
+  const obstacles = useText(obstacleText);
   const isWide = useMedia(WIDE);
   const first = props.size ?? USUAL_DISKS;
   const [size, setSize] = useState(first);
@@ -91,7 +93,7 @@ export function Workbench({
 
   const hasTower = props.size !== undefined;
   const refusal =
-    status.kind === "refused" && (status.why === "changed-file" ? fileChanged : text.obstacles[status.why]);
+    status.kind === "refused" && (status.why === "changed-file" ? fileChanged : obstacles[status.why]);
   const complaint = (error && explain(error)) || notice || refusal;
 
   return (

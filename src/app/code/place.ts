@@ -12,5 +12,6 @@ export function shownParams(): Params {
 export function keepPlace(change: Params = {}): void {
   const params = { ...shownParams(), ...change };
   if (Object.keys(change).length > 0) mirror("code", params);
-  remember("code", params);
+  // A pupil's file is no place of the teacher's own.
+  if (params.file === undefined) remember("code", params);
 }

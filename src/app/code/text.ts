@@ -4,6 +4,7 @@ export const codeText = define({
   en: {
     title: "Write your own recursion",
     ways: "Ways in",
+    toClass: "The class",
     modes: { blanks: "Blanks", python: "Python", javascript: "JavaScript", output: "Output" },
     paste: "For C, C++, Java and the rest: paste what your program printed, or drop the file here.",
     waiting: {
@@ -14,25 +15,11 @@ export const codeText = define({
     stop: "Stop",
     loading: "Loading the engine…",
     running: "Running…",
-    obstacles: {
-      stopped: "Stopped.",
-      "needs-reload":
-        "A part of the app did not load: the app has been updated, or the connection failed. Reload the page. Your program stays.",
-      "download-failed": "The engine could not be downloaded. Check the connection, and press Run again.",
-      "download-missing":
-        "A file of the engine is not on this site. Reload the page, in case the app has been updated. If that does not help, tell whoever runs the site.",
-      "download-blocked":
-        "A file of the engine was blocked, or something else arrived in its place. A network filter or a sign-in page can do that. Sign in, ask for this site to be allowed, or use another network; then press Run again.",
-      "start-failed":
-        "The engine did not start. The device may be short of memory: close other tabs, and press Run again.",
-      unsupported: "This browser is too old to run this language. The other ways in still work.",
-      "not-included":
-        "Python is too large for this one-file copy. It is in the full app: open the site that this file came from, or run “hanoi serve”. JavaScript works here.",
-    },
   },
   zh: {
     title: "自己写递归",
     ways: "方式",
+    toClass: "全班",
     modes: { blanks: "填空", python: "Python", javascript: "JavaScript", output: "输出" },
     paste: "C、C++、Java 等语言：把程序的输出粘贴到这里，或者把文件拖进来。",
     waiting: { board: "你的程序会在这里运行。", tree: "按“运行”，每一次调用都会画在这里。" },
@@ -40,19 +27,5 @@ export const codeText = define({
     stop: "停止",
     loading: "正在加载运行环境…",
     running: "正在运行…",
-    obstacles: {
-      stopped: "已停止。",
-      "needs-reload":
-        "应用有一部分没有加载成功：可能是应用更新了，也可能是网络断了。请刷新页面，你的程序不会丢。",
-      "download-failed": "运行环境没有下载成功。请检查网络，再按一次“运行”。",
-      "download-missing":
-        "这个网站上缺少运行环境的一个文件。可能是应用更新了，请刷新页面；如果还不行，请告诉网站管理员。",
-      "download-blocked":
-        "运行环境的一个文件被拦截了，或者被换成了别的内容，多半是网络过滤或上网登录页造成的。请先登录、请管理员放行这个网站，或者换一个网络，再按一次“运行”。",
-      "start-failed": "运行环境没有启动起来，可能是内存不够。请关掉别的标签页，再按一次“运行”。",
-      unsupported: "这个浏览器太旧，运行不了这种语言。其他几种方式照常可用。",
-      "not-included":
-        "Python 太大，装不进这个单文件版。请用完整版：打开下载这个文件的网站，或者运行“hanoi serve”。JavaScript 在这里可以用。",
-    },
   },
 });

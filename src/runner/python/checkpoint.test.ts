@@ -25,7 +25,9 @@ test.each([
 
 test("one interpreter serves a long line of programs that import, fail and collect garbage", async () => {
   for (let turn = 0; turn < 30; turn++) {
-    expect(await printed(`import time, heapq, fractions\nprint(fractions.Fraction(${turn}, 1), time.time() > 0)`)).toBe(`${turn} True\n`);
+    expect(
+      await printed(`import time, heapq, fractions\nprint(fractions.Fraction(${turn}, 1), time.time() > 0)`),
+    ).toBe(`${turn} True\n`);
     expect(await printed("x = [[] for _ in range(9999)]\nprint(eval(input()))")).toBe("");
     expect(await printed("def f(n): return 1 / n + f(n - 1)\nf(3)")).toMatch(/^ZeroDivisionError/);
   }

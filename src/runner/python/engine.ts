@@ -1,6 +1,6 @@
-import { checkpointOf } from "./checkpoint.ts";
 import type { PyodideAPI } from "pyodide";
 import type { Engine } from "../engine.ts";
+import { checkpointOf } from "./checkpoint.ts";
 
 const MODULES = import.meta.glob<string>("./*.py", { query: "?raw", import: "default", eager: true });
 

@@ -5,7 +5,7 @@ import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
 import { useText } from "../../../ui/preferences.ts";
 import { uiText } from "../../../ui/text.ts";
 import { BrowserButton } from "../../BrowserButton.tsx";
-import { downloadText } from "../../download.ts";
+import { download } from "../../download.ts";
 import { save, useSaved } from "../../storage.ts";
 import { toCsv } from "../csv.ts";
 import { racesSlot } from "./saves.ts";
@@ -60,7 +60,7 @@ export function Results(): JSX.Element {
         ...ifMixed(ruleSets[row.rules?.id ?? "classic"].name),
       ]),
     ];
-    downloadText("hanoi-race-results.csv", "text/csv", toCsv(table));
+    download("hanoi-race-results.csv", "text/csv", toCsv(table));
   }
 
   return (

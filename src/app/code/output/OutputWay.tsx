@@ -1,7 +1,8 @@
+import type { Handed } from "../../handed.ts";
 import "./output.css";
 import { Undo2, X } from "lucide";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { USUAL_DISKS } from "../../../game/sizes.ts";
 import { paramErrorText } from "../../../i18n/params.ts";
 import type { Attempt } from "../../../marking/attempt.ts";
@@ -26,13 +27,14 @@ import { outputText } from "./text.ts";
 const slot = draftSlot("output");
 const SHOWN_BYTES = 200_000;
 
-export function OutputWay({
-  stated,
-  rules = CLASSIC,
-}: {
+interface Props {
   readonly stated: string | undefined;
   readonly rules?: Rules;
-}): JSX.Element {
+  /** It is only shown, so that it cannot take the place of the pasted text. */
+  readonly handed: Handed | undefined;
+}
+
+export function OutputWay({ stated, rules = CLASSIC, handed }: Props): JSX.Element {
   const text = useText(outputText);
   const { paste } = useText(codeText);
   const explain = useText(paramErrorText);
@@ -75,6 +77,10 @@ export function OutputWay({
     if (bytes) check(taken);
   }
 
+  useLayoutEffect(() => {
+    if (handed) takeFile(handed.file);
+  }, []);
+
   useListener(
     window,
     "dragover",
@@ -107,14 +113,14 @@ export function OutputWay({
         label={text.output}
         value={chosen?.start ?? pasted}
         marked={marked}
-        readOnly={isPart}
+        readOnly={isPart || (file !== undefined && file === handed?.file)}
         onType={(value) => {
           if (file && pasted) setReplaced(pasted);
           setChosen(undefined);
           save(slot, () => value);
         }}
       />
-      {file && (
+      {file && file !== handed?.file && (
         <div class="row spread">
           <p class="small">
             <code class="file-name">{file.name}</code> {isPart && <span class="muted">{text.onlyStart}</span>}

@@ -5,6 +5,7 @@ import type { Params } from "../../../puzzle/params.ts";
 import type { Rules } from "../../../puzzle/rule-sets.ts";
 import type { Language } from "../../../runner/run.ts";
 import { useText } from "../../../ui/preferences.ts";
+import { handedBy } from "../../handed.ts";
 import { BadLink } from "../../links/BadLink.tsx";
 import { LONGEST_PACKED, unpack } from "../../links/program-link.ts";
 import { TaskDesk } from "./TaskDesk.tsx";
@@ -20,7 +21,9 @@ interface Props {
 }
 
 /** Programs in one language. Its engine stays from task to task. */
-export function ProgramWay({ params: { program, input }, ...props }: Props): JSX.Element {
+export function ProgramWay({ params, ...props }: Props): JSX.Element {
+  const { program, input } = params;
+  const handed = handedBy(params);
   const { faults } = useText(programText).link;
   const engine = useEngine(props.language);
   const linked = useMemo(() => (program === undefined ? undefined : unpack(program)), [program]);
@@ -28,10 +31,11 @@ export function ProgramWay({ params: { program, input }, ...props }: Props): JSX
   if (fault) return <BadLink route="code" error={faults[fault](LONGEST_PACKED)} />;
   return (
     <TaskDesk
-      key={[props.task, props.rules?.id, program, input].join()}
+      key={[props.task, props.rules?.id, program, input, handed?.id].join()}
       {...props}
       engine={engine}
-      linked={linked?.ok ? linked.value : undefined}
+      linked={linked?.ok ? linked.value : handed?.text}
+      handed={handed}
       input={input}
     />
   );

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { obstacleText } from "../../../i18n/obstacles.ts";
 import type { CodeTask } from "../../../marking/exercises/tasks.ts";
 import { completes, markTask, type TaskOutcome } from "../../../marking/mark-task.ts";
 import { type Rules, statedId } from "../../../puzzle/rule-sets.ts";
@@ -7,6 +8,7 @@ import { whyNoPython } from "../../../runner/python/availability.ts";
 import type { Language } from "../../../runner/run.ts";
 import { Choices } from "../../../ui/Choices.tsx";
 import { usePreferences } from "../../../ui/preferences.ts";
+import type { Handed } from "../../handed.ts";
 import { isLocal } from "../../links/address.ts";
 import { LONGEST_PACKED } from "../../links/program-link.ts";
 import { shareText } from "../../links/share-text.ts";
@@ -15,7 +17,6 @@ import { keepPlace } from "../place.ts";
 import { exerciseSlot } from "../saves.ts";
 import { Statement } from "../tasks/Statement.tsx";
 import { TaskVerdict } from "../tasks/TaskVerdict.tsx";
-import { codeText } from "../text.ts";
 import { useAttempt } from "../useAttempt.ts";
 import { Workbench } from "../Workbench.tsx";
 import { Answers } from "./Answers.tsx";
@@ -34,9 +35,11 @@ interface Props {
   /** The program and the answers that came by link. */
   readonly linked: string | undefined;
   readonly input: string | undefined;
+  /** The linked program is this file, which has been marked already. */
+  readonly handed: Handed | undefined;
 }
 
-export function TaskDesk({ task, language, rules, size, engine, linked, input }: Props): JSX.Element {
+export function TaskDesk({ task, language, rules, size, engine, linked, input, handed }: Props): JSX.Element {
   const { lang } = usePreferences();
   const text = programText[lang];
   const { offered, which, choose, code, change } = useProgram(task, rules, language, linked);
@@ -69,9 +72,15 @@ export function TaskDesk({ task, language, rules, size, engine, linked, input }:
     setCopy(undefined);
   }
 
+  useLayoutEffect(() => {
+    const outcome = handed?.outcome;
+    if (outcome) start(async () => outcome, code.split("\n"));
+    else if (handed) run(size);
+  }, []);
+
   function notice(): string | undefined {
     if (copy?.subject !== subject)
-      return which === "shared" && status.kind === "idle" ? text.link.opened : undefined;
+      return which === "shared" && !handed && status.kind === "idle" ? text.link.opened : undefined;
     return `${text.link[copy.how]} ${copy.how === "copied" && isLocal() ? shareText[lang].localOnly : ""}`;
   }
 
@@ -97,7 +106,7 @@ export function TaskDesk({ task, language, rules, size, engine, linked, input }:
       <Statement task={task} rules={rules} />
       {unavailable && (
         <p class="complaint" role="alert">
-          {codeText[lang].obstacles[unavailable]}
+          {obstacleText[lang][unavailable]}
         </p>
       )}
       <Editor
@@ -118,7 +127,7 @@ export function TaskDesk({ task, language, rules, size, engine, linked, input }:
           label={text.shown}
           options={offered}
           value={which}
-          name={(option) => text.programs[option]}
+          name={(option) => text.programs[handed && option === "shared" ? "handed" : option]}
           onChoose={choose}
         />
         <Answers

@@ -11,7 +11,7 @@ export const programText = define({
       reset: "Answer for me",
     },
     shown: "Which program",
-    programs: { shared: "Shared", draft: "Mine", starter: "Starter", solution: "Solution" },
+    programs: { shared: "Shared", handed: "Theirs", draft: "Mine", starter: "Starter", solution: "Solution" },
     readOnly: "This one can be read and run. Write yours under Mine.",
     leaveEditor: "Ctrl+Enter runs. Tab indents; Esc, then Tab, leaves the editor.",
     link: {
@@ -48,7 +48,7 @@ export const programText = define({
       reset: "替我回答",
     },
     shown: "显示哪个程序",
-    programs: { shared: "分享的", draft: "我的", starter: "模板", solution: "答案" },
+    programs: { shared: "分享的", handed: "学生的", draft: "我的", starter: "模板", solution: "答案" },
     readOnly: "这个程序只能看和运行，你自己的请写在“我的”里。",
     leaveEditor: "Ctrl+Enter 运行。Tab 缩进；先按 Esc 再按 Tab 离开编辑器。",
     link: {

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { explainError, wordFailure, wordMistake } from "../../../i18n/mistakes/wording.ts";
 import { verdictText } from "../../../i18n/report.ts";
 import { usePreferences, useText } from "../../../ui/preferences.ts";
 import type { Done } from "../useAttempt.ts";
-import { explainError, wordFailure, wordMistake } from "./wording.ts";
 
 interface QuoteProps {
   readonly line: number | undefined;

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { mistakeText } from "../../../i18n/mistakes/mistake-text.ts";
 import { verdictText } from "../../../i18n/report.ts";
 import { passes } from "../../../judge/report.ts";
 import { type Attempt, judged } from "../../../marking/attempt.ts";
@@ -7,7 +8,6 @@ import { snapshotAt } from "../../../trace/trace.ts";
 import { usePreferences } from "../../../ui/preferences.ts";
 import type { Done } from "../useAttempt.ts";
 import { Faults, Quote } from "./Faults.tsx";
-import { mistakeText } from "./mistake-text.ts";
 import { resultText } from "./text.ts";
 import { VerdictCard } from "./VerdictCard.tsx";
 import { wordTried } from "./wording.ts";

@@ -1,28 +1,10 @@
 import { define } from "../../../i18n/define.ts";
 import { counted, grouped } from "../../../i18n/numbers.ts";
-import type { CodeTask } from "../../../marking/exercises/tasks.ts";
 
 export const taskText = define({
   en: {
     underRules: (goal: string, summary: string): string =>
       `Move n disks from A to ${goal}. ${summary} Call move(source, goal), or paste a whole program.`,
-    task: "Task",
-    otherRules: "Hanoi under other rules",
-    titles: {
-      moves: "Count the moves",
-      factorial: "Factorial",
-      total: "Add up a list",
-      reverse: "Reverse a text",
-      gcd: "Common divisor",
-      fib: "Fibonacci",
-      stairs: "Stairs",
-      search: "Binary search",
-      permutations: "Permutations",
-      sort: "Sorting",
-      hanoi: "Tower of Hanoi",
-      "kth-move": "Move number k",
-      free: "Any program",
-    } satisfies Record<CodeTask, string>,
     free: "Write or paste any recursive program, press Run, and step through its calls.",
     hint: { first: "Hint", next: "Another hint", hide: "Hide hints" },
     passed: (tests: number): string => `Right for all ${tests} tests`,
@@ -42,23 +24,6 @@ export const taskText = define({
   zh: {
     underRules: (goal, summary) =>
       `把 n 个圆盘从 A 搬到 ${goal}。${summary}可以调用 move(起点, 终点)，也可以粘贴完整的程序。`,
-    task: "题目",
-    otherRules: "别的规则的汉诺塔",
-    titles: {
-      moves: "数步数",
-      factorial: "阶乘",
-      total: "列表求和",
-      reverse: "字符串反转",
-      gcd: "最大公约数",
-      fib: "斐波那契数",
-      stairs: "爬楼梯",
-      search: "二分查找",
-      permutations: "全排列",
-      sort: "排序",
-      hanoi: "汉诺塔",
-      "kth-move": "第 k 步",
-      free: "任意程序",
-    },
     free: "写下或者粘贴任意一个递归程序，按“运行”，再一步一步看它的调用。",
     hint: { first: "提示", next: "再提示", hide: "收起提示" },
     passed: (tests) => `${tests} 组测试全部通过`,

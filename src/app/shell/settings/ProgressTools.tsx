@@ -13,7 +13,7 @@ import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
 import { FileButton } from "../../../ui/FileButton.tsx";
 import { useText } from "../../../ui/preferences.ts";
 import { BrowserButton } from "../../BrowserButton.tsx";
-import { downloadText } from "../../download.ts";
+import { download } from "../../download.ts";
 import { textOf } from "../../file-text.ts";
 import { nameOf } from "../../learners/Avatar.tsx";
 import { learnerText } from "../../learners/text.ts";
@@ -75,7 +75,7 @@ export function ProgressTools({ learner }: { readonly learner: Learner }): JSX.E
       <div class="choices">
         <BrowserButton
           onPress={() =>
-            downloadText(
+            download(
               "hanoi-lab-progress.json",
               "application/json",
               withStore((own, device) =>

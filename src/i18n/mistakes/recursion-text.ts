@@ -1,6 +1,6 @@
-import { define } from "../../../i18n/define.ts";
-import { grouped } from "../../../i18n/numbers.ts";
-import type { RecursionMistake } from "../../../marking/mistakes/mistake.ts";
+import type { RecursionMistake } from "../../marking/mistakes/mistake.ts";
+import { define } from "../define.ts";
+import { grouped } from "../numbers.ts";
 
 export type RecursionWords = {
   readonly [Kind in RecursionMistake["kind"]]: (mistake: Extract<RecursionMistake, { kind: Kind }>) => string;

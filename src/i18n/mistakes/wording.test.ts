@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { runner } from "../../../../e2e/support/engines.ts";
-import { commonError } from "../../../marking/errors.ts";
+import { runner } from "../../../e2e/support/engines.ts";
+import { commonError } from "../../marking/errors.ts";
 import { explainError, wordFailure, wordMistake } from "./wording.ts";
 
 const pegs = { made: { from: "A", to: "C" }, needed: { from: "A", to: "B" } };

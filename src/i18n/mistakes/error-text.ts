@@ -1,5 +1,5 @@
-import { define } from "../../../i18n/define.ts";
-import type { CommonError } from "../../../marking/errors.ts";
+import type { CommonError } from "../../marking/errors.ts";
+import { define } from "../define.ts";
 
 type Explanations = Record<CommonError, (name: string) => string>;
 

@@ -1,6 +1,6 @@
-import { define } from "../../../i18n/define.ts";
-import { counted, grouped } from "../../../i18n/numbers.ts";
-import type { Way } from "../../../marking/mistakes/mistake.ts";
+import type { Way } from "../../marking/mistakes/mistake.ts";
+import { define } from "../define.ts";
+import { counted, grouped } from "../numbers.ts";
 
 const arrow = ({ from, to }: Way): string => `${from}→${to}`;
 

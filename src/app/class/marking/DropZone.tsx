@@ -1,0 +1,68 @@
+import { FileUp, FolderOpen } from "lucide";
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Button } from "../../../ui/Button.tsx";
+import { classes } from "../../../ui/classes.ts";
+import { useText } from "../../../ui/preferences.ts";
+import { useListener } from "../../../ui/useListener.ts";
+import { chosenFiles, droppedFiles } from "./dropped.ts";
+import type { Given } from "./intake.ts";
+import { markingText } from "./text.ts";
+
+interface Props {
+  /** Nothing has been given yet. */
+  readonly isFirst: boolean;
+  readonly onFiles: (files: readonly Given[]) => void;
+}
+
+/** A drop counts anywhere in the window, where a near miss would otherwise open the file. */
+export function DropZone({ isFirst, onFiles }: Props): JSX.Element {
+  const text = useText(markingText);
+  const input = useRef<HTMLInputElement>(null);
+  const [isOver, setOver] = useState(false);
+  const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") === true;
+
+  useListener(window, "dragover", (event: DragEvent) => {
+    if (hasFiles(event)) event.preventDefault();
+    setOver(hasFiles(event));
+  });
+  useListener(window, "dragleave", () => setOver(false));
+  useListener(window, "drop", (event: DragEvent) => {
+    setOver(false);
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    droppedFiles(event.dataTransfer as DataTransfer).then(onFiles);
+  });
+
+  function choose(folder: boolean): void {
+    input.current?.toggleAttribute("webkitdirectory", folder);
+    input.current?.click();
+  }
+
+  return (
+    <div class={classes("drop-zone", isOver && "over", isFirst && "first")}>
+      {isFirst && <h3>{text.invite}</h3>}
+      {isFirst && <p>{text.kinds}</p>}
+      <div class="row wrap">
+        <Button primary={isFirst} icon={FileUp} onPress={() => choose(false)}>
+          {text.chooseFiles}
+        </Button>
+        <Button icon={FolderOpen} onPress={() => choose(true)}>
+          {text.chooseFolder}
+        </Button>
+      </div>
+      {isFirst && <p class="small muted">{text.limits}</p>}
+      <input
+        ref={input}
+        type="file"
+        multiple
+        hidden
+        onChange={({ currentTarget }) => {
+          if (currentTarget.files?.length) onFiles(chosenFiles(currentTarget.files));
+          // Else choosing the same files again, after fixing them, would be no change.
+          currentTarget.value = "";
+        }}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { verdictText } from "../../../i18n/report.ts";
+import { statedId } from "../../../puzzle/rule-sets.ts";
+import { usePreferences } from "../../../ui/preferences.ts";
+import { handed } from "../../handed.ts";
+import { go } from "../../links/address.ts";
+import type { Assignment, Row } from "./register.ts";
+import { markingText } from "./text.ts";
+import { worded } from "./wording.ts";
+
+/** Opens a marked file in Code. */
+function replay({ id, name, paper, content, result }: Row, { task, rules, disks }: Assignment): void {
+  if (content.kind === "trouble" || typeof result !== "object") return;
+  const outcome = result.isWhole ? result.outcome : undefined;
+  handed.value = { id: String(id), name, file: new File([paper.bytes], name), text: content.text, outcome };
+  go("code", {
+    task,
+    mode: content.kind,
+    rules: statedId(rules),
+    disks: content.kind === "output" ? disks?.toString() : undefined,
+    file: String(id),
+  });
+}
+
+export function MarkRow({
+  row,
+  assignment,
+}: {
+  readonly row: Row;
+  readonly assignment: Assignment;
+}): JSX.Element {
+  const { lang } = usePreferences();
+  const { columns, ...text } = markingText[lang];
+  const { id, name, result } = row;
+  const words = useMemo(() => result && worded(result, lang), [result, lang]);
+  const opener = useRef<HTMLButtonElement>(null);
+  // Back from its replay, the teacher goes on from this row.
+  useEffect(() => {
+    if (handed.peek()?.id === String(id)) opener.current?.focus();
+  }, [id]);
+
+  return (
+    <tr data-verdict={words?.verdict} class={words?.tone}>
+      <th scope="row">
+        {typeof result === "object" ? (
+          <button
+            ref={opener}
+            type="button"
+            title={text.replay(name)}
+            aria-label={text.replay(name)}
+            onClick={() => replay(row, assignment)}
+          >
+            {name}
+          </button>
+        ) : (
+          name
+        )}
+      </th>
+      <td class={words ? "mark" : "muted"}>{words?.title ?? text.waiting}</td>
+      <td>{words?.tried}</td>
+      <td data-label={columns.recursion}>{words?.recursion}</td>
+      <td>
+        {words && words.finding !== "right" && words.mistake !== words.title && words.tone !== "open" && (
+          <b>{words.mistake} </b>
+        )}
+        {words?.detail && (
+          <span class="small">
+            {words.line ? `${verdictText[lang].atLine(words.line)} · ` : ""}
+            {words.detail}
+          </span>
+        )}
+      </td>
+    </tr>
+  );
+}

@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { groupBy } from "../../../notation/tokens.ts";
+import { useText } from "../../../ui/preferences.ts";
+import { markingText } from "./text.ts";
+import type { Worded } from "./wording.ts";
+
+type Named = Worded & { readonly name: string };
+
+/** What needs teaching comes first, the commonest at the top. */
+const rankOf = ({ finding, tone }: Named): number => (finding === "right" ? 2 : Number(tone === "open"));
+
+export function Summary({ marked }: { readonly marked: readonly Named[] }): JSX.Element {
+  const text = useText(markingText);
+  const groups = [...groupBy(marked, ({ mistake }) => mistake).values()] as [Named, ...Named[]][];
+  groups.sort((one, other) => rankOf(one[0]) - rankOf(other[0]) || other.length - one.length);
+
+  return (
+    <section class="card stack summary" aria-label={text.summary}>
+      <h3>{text.summary}</h3>
+      <ul>
+        {groups.map((group) => {
+          const [{ mistake, finding, tone, name, detail }] = group;
+          return (
+            <li key={mistake} class={tone} data-finding={finding}>
+              <details>
+                <summary>
+                  <b>{group.length}</b>
+                  <span>{mistake}</span>
+                  <i style={{ width: `${(100 * group.length) / marked.length}%` }} />
+                </summary>
+                <p class="small">{group.map((one) => one.name).join(", ")}</p>
+                {detail && <p class="small muted">{text.example(name) + detail}</p>}
+              </details>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,126 @@
+import { type ReadonlySignal, signal } from "@preact/signals";
+import { USUAL_DISKS } from "../../../game/sizes.ts";
+import type { SetTask } from "../../../marking/exercises/tasks.ts";
+import { type Mark, markHomework, markOfList } from "../../../marking/mark-homework.ts";
+import { markList } from "../../../marking/mark-list.ts";
+import type { Rules } from "../../../puzzle/rule-sets.ts";
+import { NoRun, type Obstacle } from "../../../runner/no-run.ts";
+import { whyNoPython } from "../../../runner/python/availability.ts";
+import { Sandbox } from "../../../runner/sandbox.ts";
+import { SOURCES } from "../../../runner/sources.ts";
+import type { Paper } from "./intake.ts";
+import { type Content, contentOf, type Trouble } from "./kinds.ts";
+
+export interface Assignment {
+  readonly task: SetTask;
+  readonly rules?: Rules;
+  /** The size that printed output must solve. */
+  readonly disks?: number;
+}
+
+export interface Row {
+  readonly id: number;
+  /** Its path, with a number after it if another file has the same. */
+  readonly name: string;
+  readonly paper: Paper;
+  readonly content: Content;
+  /** Absent until it is marked. */
+  readonly result?: Mark | Trouble;
+}
+
+export type Activity = "idle" | "loading" | "marking" | Obstacle;
+
+// They outlast the screen, so that a replay can be opened while the rest are marked.
+const rows = signal<readonly Row[]>([]);
+const doing = signal<Activity>("idle");
+let assignment: Assignment = { task: "hanoi" };
+let controller: AbortController | undefined;
+let lastId = 0;
+
+export const register: ReadonlySignal<readonly Row[]> = rows;
+export const activity: ReadonlySignal<Activity> = doing;
+
+const sandboxes = { python: new Sandbox(SOURCES.python), javascript: new Sandbox(SOURCES.javascript) };
+
+async function resultOf({ content, paper }: Row, signal: AbortSignal): Promise<Mark | Trouble> {
+  const { task, rules, disks } = assignment;
+  if (content.kind === "trouble") return content.trouble;
+  if (content.kind === "output")
+    return task === "hanoi"
+      ? markOfList(await markList(new Blob([paper.bytes]), { disks, rules }, () => {}, signal))
+      : "needs-program";
+  const missing = content.kind === "python" && whyNoPython();
+  if (missing) return missing;
+  const sandbox = sandboxes[content.kind];
+  sandbox.freshen();
+  return markHomework({ task, rules, code: content.text, disks: USUAL_DISKS }, (job) => {
+    if (signal.aborted) throw new NoRun("stopped");
+    return sandbox.run(job, (part) => {
+      doing.value = part === undefined ? "marking" : "loading";
+    });
+  });
+}
+
+function end(how: Activity): void {
+  controller?.abort();
+  controller = undefined;
+  for (const sandbox of Object.values(sandboxes)) sandbox.stop();
+  doing.value = how;
+}
+
+export const stop = (): void => end("stopped");
+
+/** Marks each row that has no result, in order. */
+export async function markRest(): Promise<void> {
+  if (controller) return;
+  controller = new AbortController();
+  const { signal } = controller;
+  const next = (): Row | undefined => rows.peek().find(({ result }) => !result);
+  doing.value = "marking";
+  try {
+    for (let row = next(); row; row = next()) {
+      const result = await resultOf(row, signal);
+      if (signal.aborted) return;
+      rows.value = rows.peek().map((one) => (one === row ? { ...row, result } : one));
+    }
+    end("idle");
+  } catch (error) {
+    if (!signal.aborted) end(error instanceof NoRun ? error.obstacle : "stopped");
+    if (!(error instanceof NoRun)) throw error;
+  }
+}
+
+const areSame = ({ path, bytes }: Paper, other: Paper): boolean =>
+  path === other.path &&
+  bytes.length === other.bytes.length &&
+  bytes.every((byte, at) => byte === other.bytes[at]);
+
+/** A file that is here already is left out. Another of the same name may be another pupil's, so both stay. */
+export function add(papers: readonly Paper[]): void {
+  const all = [...rows.peek()];
+  for (const paper of papers) {
+    const namesakes = all.filter((row) => row.paper.path === paper.path);
+    if (namesakes.some((row) => areSame(row.paper, paper))) continue;
+    const name = namesakes.length > 0 ? `${paper.path} (${namesakes.length + 1})` : paper.path;
+    all.push({ id: ++lastId, name, paper, content: contentOf(paper) });
+  }
+  rows.value = all;
+  markRest();
+}
+
+export function clear(): void {
+  end("idle");
+  rows.value = [];
+}
+
+/** Marks again whatever the change bears on. */
+export function assign(next: Assignment): void {
+  const isOther = next.task !== assignment.task || next.rules !== assignment.rules;
+  if (!isOther && next.disks === assignment.disks) return;
+  end("idle");
+  assignment = next;
+  rows.value = rows
+    .peek()
+    .map((row) => (isOther || row.content.kind === "output" ? { ...row, result: undefined } : row));
+  markRest();
+}

@@ -1,0 +1,116 @@
+import { define } from "../../../i18n/define.ts";
+import { counted } from "../../../i18n/numbers.ts";
+import { CLASS_LIMITS } from "./intake.ts";
+
+const { files, fileMegabytes, megabytes } = CLASS_LIMITS;
+
+export const markingText = define({
+  en: {
+    invite: "Drop the class's files, a folder or a zip here.",
+    kinds:
+      "Python, JavaScript, or what a program in any other language printed. Nothing leaves this computer.",
+    limits: `Up to ${files} files of ${fileMegabytes} MB each, and ${megabytes} MB in all, unpacked.`,
+    chooseFiles: "Choose files",
+    chooseFolder: "Choose a folder",
+    disks: "Disks in printed output",
+    anyDisks: "any",
+    refusals: {
+      "too-many": `That would make more than the limit of ${files} files. None of them was taken.`,
+      "too-large": `That would make more than the limit of ${megabytes} MB, unpacked. None of it was taken.`,
+      empty: "There are no files in that.",
+    },
+    loading: "Loading the engine…",
+    progress: (done: number, all: number): string => `${done} of ${counted(all, "file")} marked`,
+    stop: "Stop",
+    goOn: "Run the rest",
+    exportCsv: "Export CSV",
+    clear: "Clear",
+    clearQuestion: "Clear this table? Your files stay where they are.",
+    summary: "The class, by mistake",
+    table: "Each file",
+    columns: { file: "File", verdict: "Verdict", tried: "Tried", recursion: "Recursion", mistake: "Mistake" },
+    line: "Line",
+    detail: "Details",
+    example: (name: string): string => `As in ${name}: `,
+    waiting: "Not marked yet",
+    replay: (name: string): string => `Replay ${name}`,
+    verdicts: { passed: "Passed", failed: "Failed" },
+    yes: "Yes",
+    no: "No",
+    tried: {
+      sizes: (sizes: string): string => `Disks: ${sizes}`,
+      only: (sizes: string): string => `Disks: ${sizes} only`,
+      failsAt: (disks: number): string => `Fails at ${counted(disks, "disk")}`,
+      tests: (tests: number): string => counted(tests, "test"),
+      failsTest: (test: number, tests: number, call: string): string =>
+        `Fails test ${test} of ${tests}: ${call}`,
+    },
+    wrongAnswer: (call: string, got: string, expected: string): string =>
+      `${call} gives ${got}, but should give ${expected}.`,
+    open: {
+      ran: "It ran to its end, and no move was seen.",
+      "wants-input": "It asks for input that we could not guess. Open it, and type the answers in Input.",
+    },
+    troubles: {
+      "too-large": `The file is larger than the limit of ${fileMegabytes} MB.`,
+      "bad-archive":
+        "This archive cannot be opened: it is damaged, has a password, or is no zip. Unpack it, and drop the folder.",
+      gone: "The file could not be opened. It may have been moved.",
+      "not-text": "This is not plain text. Ask for the program itself, as a .py or .js file.",
+      "other-language": "Only .py and .js programs run here. Run this one yourself, and drop what it prints.",
+      "needs-program": "An exercise is marked by calling its function, so it needs a .py or .js program.",
+    },
+  },
+  zh: {
+    invite: "把全班的文件、文件夹或 zip 压缩包拖到这里。",
+    kinds: "可以是 Python、JavaScript，或者其他语言程序的输出。文件不会离开这台电脑。",
+    limits: `最多 ${files} 个文件，每个 ${fileMegabytes} MB，解压后一共 ${megabytes} MB。`,
+    chooseFiles: "选择文件",
+    chooseFolder: "选择文件夹",
+    disks: "输出文件的圆盘数",
+    anyDisks: "不限",
+    refusals: {
+      "too-many": `文件数会超过 ${files} 个的上限，这一批没有收下。`,
+      "too-large": `解压后会超过 ${megabytes} MB 的上限，这一批没有收下。`,
+      empty: "里面没有文件。",
+    },
+    loading: "正在加载运行环境…",
+    progress: (done, all) => `已批改 ${done} 份，共 ${all} 份`,
+    stop: "停止",
+    goOn: "运行剩下的",
+    exportCsv: "导出 CSV",
+    clear: "清空",
+    clearQuestion: "清空这张表吗？你的文件不受影响。",
+    summary: "全班错因",
+    table: "每份作业",
+    columns: { file: "文件", verdict: "结果", tried: "试了什么", recursion: "递归", mistake: "错因" },
+    line: "行号",
+    detail: "说明",
+    example: (name) => `例如 ${name}：`,
+    waiting: "还没批改",
+    replay: (name) => `回放 ${name}`,
+    verdicts: { passed: "通过", failed: "未通过" },
+    yes: "有",
+    no: "没有",
+    tried: {
+      sizes: (sizes) => `${sizes} 个圆盘`,
+      only: (sizes) => `只有 ${sizes} 个圆盘`,
+      failsAt: (disks) => `${disks} 个圆盘时出错`,
+      tests: (tests) => `${tests} 组测试`,
+      failsTest: (test, tests, call) => `${tests} 组测试的第 ${test} 组出错：${call}`,
+    },
+    wrongAnswer: (call, got, expected) => `${call} 得到 ${got}，应该是 ${expected}。`,
+    open: {
+      ran: "程序运行完了，但没有看到任何移动。",
+      "wants-input": "猜不出程序要什么输入。请打开它，在“输入”里填上。",
+    },
+    troubles: {
+      "too-large": `文件超过了 ${fileMegabytes} MB 的上限。`,
+      "bad-archive": "这个压缩包打不开：可能损坏了、有密码，或者不是 zip。请先解压，再把文件夹拖进来。",
+      gone: "文件打不开，可能已经被移走了。",
+      "not-text": "这不是纯文本。请让学生交程序本身，也就是 .py 或 .js 文件。",
+      "other-language": "这里只能运行 .py 和 .js 程序。请先运行它，再把输出拖进来。",
+      "needs-program": "练习题要调用函数来批改，所以需要 .py 或 .js 程序。",
+    },
+  },
+});
