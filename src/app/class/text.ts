@@ -4,11 +4,17 @@ export const classText = define({
   en: {
     title: "For the classroom",
     parts: "Classroom tools",
-    modes: { race: "Race", sheets: "Worksheets", puzzle: "Set a puzzle", marking: "Marking" },
+    modes: {
+      lesson: "Lead a lesson",
+      race: "Race",
+      sheets: "Worksheets",
+      puzzle: "Set a puzzle",
+      marking: "Marking",
+    },
   },
   zh: {
     title: "课堂工具",
     parts: "课堂工具",
-    modes: { race: "比赛", sheets: "练习纸", puzzle: "出题", marking: "批改" },
+    modes: { lesson: "上课", race: "比赛", sheets: "练习纸", puzzle: "出题", marking: "批改" },
   },
 });

@@ -65,8 +65,8 @@ export function fridgeAround(geometry: Geometry, peg: Peg): JSX.Element {
   );
 }
 
-/** The largest disk is the elephant, and its goal the fridge. */
-export const elephantArt = (goal: Peg): Art => ({
+/** One disk, by default the largest, is the elephant, and its goal the fridge. */
+export const elephantArt = (goal: Peg, elephant?: number): Art => ({
   behind: (geometry) => fridgeAround(geometry, goal),
-  on: (geometry, disk) => disk === geometry.disks && elephantShape(geometry, disk),
+  on: (geometry, disk) => disk === (elephant ?? geometry.disks) && elephantShape(geometry, disk),
 });

@@ -9,12 +9,12 @@ export interface Demo extends Pick<Player, "cursor" | "motionMs" | "blur"> {
   readonly skip: () => void;
 }
 
-/** Plays moves out once, as soon as they are given, and the faster the more there are. */
-export function useDemo(timeline: Timeline): Demo {
+/** Plays moves out once, as soon as they are given, by default the faster the more there are. */
+export function useDemo(timeline: Timeline, speed?: number): Demo {
   const { length } = timeline;
   const { cursor, motionMs, blur, send } = usePlayback(
     timeline,
-    length <= 7n ? 2 : length <= 15n ? 5 : length <= 100n ? 10 : "whole",
+    speed ?? (length <= 7n ? 2 : length <= 15n ? 5 : length <= 100n ? 10 : "whole"),
   );
   useLayoutEffect(() => send({ type: "play" }), [timeline]);
   return {

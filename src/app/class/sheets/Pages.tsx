@@ -1,16 +1,17 @@
 import type { ComponentChildren, JSX } from "preact";
 import { MiniBoard } from "../../../board/MiniBoard.tsx";
-import { puzzleText } from "../../../i18n/puzzle.ts";
 import { outline } from "../../../puzzle/outline.ts";
-import { type Hop, PEGS, type Position } from "../../../puzzle/position.ts";
-import { usualPuzzle } from "../../../puzzle/puzzle.ts";
+import { type Hop, otherPeg, PEGS, type Position, tower } from "../../../puzzle/position.ts";
+import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { distanceBetween, towerMoves } from "../../../puzzle/solvers/classic.ts";
 import { shortest } from "../../../puzzle/solvers/shortest.ts";
 import { useText } from "../../../ui/preferences.ts";
-import { sheetPuzzles } from "./puzzles.ts";
+import { sheetTasks } from "./puzzles.ts";
 import { sheetText } from "./text.ts";
 
 const TABLE_SIZES = [1, 2, 3, 4, 5, 6, 7];
+/** More than any list needs, so that they do not tell its length. */
+const MOVE_GAPS = 12;
 
 function Picture({ position }: { readonly position: Position }): JSX.Element {
   return (
@@ -28,13 +29,11 @@ function Picture({ position }: { readonly position: Position }): JSX.Element {
 /** The two pages of a worksheet. The answer key is the same pages with the gaps filled. */
 export function Pages({ seed, answers }: { readonly seed: number; readonly answers: boolean }): JSX.Element {
   const text = useText(sheetText);
-  const rules = useText(puzzleText).rules("C");
-  const gap = (answer: ComponentChildren, given = false): JSX.Element => (
-    <b class="gap">{(answers || given) && answer}</b>
-  );
-  const hop = ({ from, to }: Hop, given = false): JSX.Element => (
+  const tasks = sheetTasks(seed);
+  const gap = (answer: ComponentChildren): JSX.Element => <b class="gap">{answers && answer}</b>;
+  const hop = (answer: Hop | undefined): JSX.Element => (
     <span class="hop">
-      {gap(from, given)} → {gap(to, given)}
+      {gap(answer?.from)} → {gap(answer?.to)}
     </span>
   );
 
@@ -49,18 +48,18 @@ export function Pages({ seed, answers }: { readonly seed: number; readonly answe
     </article>
   );
 
-  function moveList(number: number, disks: number): JSX.Element {
-    const solution = shortest(usualPuzzle(disks));
+  function moveList(number: number, puzzle: Puzzle): JSX.Element {
+    const solution = shortest(puzzle);
     return (
       <section>
-        <h4>{`${number}. ${text.writeMoves(disks)}`}</h4>
+        <h4>{`${number}. ${text.writeMoves(puzzle.to.charAt(0))}`}</h4>
         <div class="beside">
           <Picture position={solution.positionAt(0n)} />
           <ol class="hops">
-            {Array.from({ length: Number(solution.length) }, (_, index) => (
+            {Array.from({ length: MOVE_GAPS }, (_, index) => (
               <li key={index}>
                 <small>{index + 1}</small>
-                {hop(solution.moveAt(BigInt(index)))}
+                {hop(index < solution.length ? solution.moveAt(BigInt(index)) : undefined)}
               </li>
             ))}
           </ol>
@@ -69,33 +68,34 @@ export function Pages({ seed, answers }: { readonly seed: number; readonly answe
     );
   }
 
-  const three = shortest(usualPuzzle(3));
+  const { steps, ticket } = tasks;
+  const stepped = shortest({ from: tower(steps.disks, steps.from), to: tower(steps.disks, steps.to) });
   return (
     <div class="papers">
       {page(
         1,
         <>
-          <p>{rules}</p>
-          {moveList(1, 3)}
+          <p>{text.rules}</p>
+          {moveList(1, tasks.tower)}
           <section>
-            <h4>{`2. ${text.steps}`}</h4>
+            <h4>{`2. ${text.steps(steps)}`}</h4>
             <ol class="nested">
-              {[...outline({ disks: 3, from: "A", to: "C" }, () => true)].map((step) => (
+              {[...outline(steps, ({ label }) => label === "1")].map((step) => (
                 <li key={step.label} class={step.label.length > 1 ? "inner" : ""}>
                   <b>{step.label}</b>
                   <span>{text.carried(step.disks, step.opens)}</span>
-                  {hop(step, step.label === "1")}
-                  <Picture position={three.positionAt(step.movesBefore + step.moves)} />
+                  {hop(step)}
+                  <Picture position={stepped.positionAt(step.movesBefore + step.moves)} />
                 </li>
               ))}
             </ol>
           </section>
+          {moveList(3, tasks.mixed)}
         </>,
       )}
       {page(
         2,
         <>
-          {moveList(3, 4)}
           <section>
             <h4>{`4. ${text.table}`}</h4>
             <table>
@@ -121,13 +121,25 @@ export function Pages({ seed, answers }: { readonly seed: number; readonly answe
           <section>
             <h4>{`5. ${text.fewest}`}</h4>
             <ol class="positions">
-              {sheetPuzzles(seed).map(({ from, to }) => (
+              {tasks.positions.map(({ from, to }) => (
                 <li key={from}>
                   <Picture position={from} />
                   {gap(String(distanceBetween(from, to)))} {text.movesUnit}
                 </li>
               ))}
             </ol>
+          </section>
+          <section class="ticket">
+            <header>
+              <h4>{text.ticket}</h4>
+              {!answers && <span class="signature">{text.name}</span>}
+            </header>
+            <p>
+              {text.where(ticket)} {gap(otherPeg(ticket.from, ticket.to))} {text.why}
+            </p>
+            <p class="lines">{answers && <b>{text.whereAnswer(ticket)}</b>}</p>
+            <p>{text.oneMore(ticket.disks)}</p>
+            <p class="lines">{answers && <b>{text.oneMoreAnswer(ticket.disks)}</b>}</p>
           </section>
         </>,
       )}

@@ -1,7 +1,8 @@
+import { NumberField } from "../../../ui/NumberField.tsx";
 import "./sheets.css";
 import { Printer, Shuffle } from "lucide";
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { choiceFrom, type Params } from "../../../puzzle/params.ts";
 import { typedNumber } from "../../../puzzle/puzzle.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -25,6 +26,7 @@ export function Worksheets({ link: { params } }: { readonly link: Link }): JSX.E
   const text = sheetText[lang];
   const seed = useMemo(() => typedNumber(params.seed) ?? newSeed(), [params]);
   const [paper, version] = [choiceFrom(params, "paper", PAPERS), choiceFrom(params, "version", VERSIONS)];
+  const [mistyped, setMistyped] = useState<string | undefined>(undefined);
   const address: Params = {
     mode: "sheets",
     seed: String(seed),
@@ -42,7 +44,16 @@ export function Worksheets({ link: { params } }: { readonly link: Link }): JSX.E
     return <BadLink route="class" error={text.badSeed(seed, LARGEST_SEED)} />;
   if (!paper.ok) return <BadLink route="class" error={paper.error} />;
   if (!version.ok) return <BadLink route="class" error={version.error} />;
-  const change = (changed: Params): void => go("class", { ...address, ...changed });
+  function change(changed: Params): void {
+    setMistyped(undefined);
+    go("class", { ...address, ...changed });
+  }
+
+  function open(typed: string): void {
+    const number = typedNumber(typed);
+    if (typeof number === "number" && number <= LARGEST_SEED) change({ seed: String(number) });
+    else setMistyped(typed);
+  }
 
   return (
     <>
@@ -61,12 +72,21 @@ export function Worksheets({ link: { params } }: { readonly link: Link }): JSX.E
           name={(option) => text.papers[option]}
           onChoose={(option) => change({ paper: option })}
         />
+        <div class="row">
+          <span aria-hidden="true">{text.sheet}</span>
+          <NumberField label={text.sheet} value={String(seed)} digits={9} onCommit={open} />
+        </div>
         <Button icon={Shuffle} onPress={() => change({ seed: String(newSeed()) })}>
           {text.another}
         </Button>
         <BrowserButton primary icon={Printer} onPress={() => print()}>
           {text.print}
         </BrowserButton>
+        {mistyped !== undefined && (
+          <p class="complaint" role="alert">
+            {text.badSeed(mistyped, LARGEST_SEED)}
+          </p>
+        )}
       </div>
       <style>{`@page { size: ${paper.value ?? "a4"}; margin: 12mm }`}</style>
       <Pages seed={seed} answers={version.value === "key"} />
