@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { compileAtLoad } from "./scripts/plugins/compile-at-load.ts";
+import { element } from "./scripts/plugins/element.ts";
 import { licences } from "./scripts/plugins/licences.ts";
 import { noOutsideRequests } from "./scripts/plugins/no-outside-requests.ts";
 import { offline } from "./scripts/plugins/offline.ts";
@@ -21,6 +22,7 @@ export default defineConfig(({ mode }) => {
       quickJsBinary(oneFile),
       licences(!oneFile),
       pinyin(),
+      element(BROWSERS),
       noOutsideRequests(),
       offline(!oneFile),
       oneFile ? viteSingleFile() : compileAtLoad(),

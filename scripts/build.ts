@@ -2,7 +2,8 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "vite";
 import { BROWSERS } from "../vite.config.ts";
-import { elementBanner, OWN_LICENCE } from "./plugins/licences.ts";
+import { elementScript } from "./plugins/element.ts";
+import { OWN_LICENCE } from "./plugins/licences.ts";
 
 rmSync("dist", { recursive: true, force: true });
 
@@ -35,27 +36,6 @@ writeFileSync(
 );
 rmSync("dist/one-file", { recursive: true });
 
-// One script serves a <script src> tag, an import and the hosted app's embed snippet alike.
-await build({
-  configFile: false,
-  logLevel: "warn",
-  build: {
-    emptyOutDir: false,
-    target: BROWSERS,
-    lib: {
-      entry: "src/element/index.ts",
-      formats: ["iife"],
-      name: "HanoiTower",
-      fileName: () => "hanoi-tower.js",
-    },
-    rolldownOptions: { output: { postBanner: elementBanner() } },
-  },
-});
-// A plain script takes its page's encoding, which may not be UTF-8.
-const escaped = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
-writeFileSync(
-  "dist/hanoi-tower.js",
-  readFileSync("dist/hanoi-tower.js", "utf8").replace(/[\u0080-\uffff]/g, escaped),
-);
+writeFileSync("dist/hanoi-tower.js", await elementScript(BROWSERS));
 cpSync("dist/hanoi-tower.js", "dist/app/hanoi-tower.js");
 cpSync("src/element/types", "dist/element", { recursive: true });

@@ -9,3 +9,8 @@ declare module "virtual:pinyin" {
   const readings: import("./reading/pinyin.ts").Readings;
   export default readings;
 }
+
+declare module "virtual:element" {
+  const script: string;
+  export default script;
+}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { disksOn, type Hop, type Peg, type Position } from "../puzzle/position.ts";
+import { disksOn, type Peg, type Position } from "../puzzle/position.ts";
 import { CLASSIC, type Rules, restricts } from "../puzzle/rule-sets.ts";
 import { classes } from "../ui/classes.ts";
 import { Announcement } from "../ui/Message.tsx";
@@ -8,13 +8,11 @@ import { usePreferences, useText } from "../ui/preferences.ts";
 import { useSize } from "../ui/useSize.ts";
 import { type Geometry, geometryFor, pegAt } from "./geometry.ts";
 import { type Marks, Scene } from "./Scene.tsx";
-import { boardText } from "./text.ts";
+import { boardText, type Roles, roleOf } from "./text.ts";
 import { type BoardInput, useHand } from "./useHand.ts";
 import { Ways } from "./Ways.tsx";
 
 const MOVE_MS = 260;
-
-type Roles = Hop & { readonly spares?: readonly Peg[] };
 
 export interface BoardProps {
   readonly position: Position;
@@ -53,8 +51,6 @@ export function Board(props: BoardProps): JSX.Element {
 
   const pile = hand.held ? disksOn(position, hand.held) : [];
   const carried = pile.filter((disk, index) => index === 0 || disk <= carry);
-  const roleOf = (peg: Peg, { from, to, spares = pegs }: Roles): string =>
-    text.roles[peg === from ? "from" : peg === to ? "to" : spares.includes(peg) ? "spare" : "taken"];
 
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset does not pass its height on to what it holds
@@ -101,7 +97,7 @@ export function Board(props: BoardProps): JSX.Element {
             )}
             data-peg={peg}
             tabIndex={input ? 0 : -1}
-            aria-label={`${text.peg(peg, stack.length, stack[0])}${roles ? ` (${roleOf(peg, roles)})` : ""}`}
+            aria-label={`${text.peg(peg, stack.length, stack[0])}${roles ? ` (${text.roles[roleOf(peg, roles)]})` : ""}`}
             aria-pressed={input ? hand.held === peg : undefined}
             onPointerDown={(event) => onPointerDown(event, peg)}
             onClick={(event) => onClick(event, peg)}
@@ -113,7 +109,7 @@ export function Board(props: BoardProps): JSX.Element {
               <span class="grip" style={gripBox(geometry, stack.length, hand.held === peg)} />
             )}
             <span class="letter">{peg}</span>
-            {roles !== undefined && <span class="role">{roles && roleOf(peg, roles)}</span>}
+            {roles !== undefined && <span class="role">{roles && text.roles[roleOf(peg, roles)]}</span>}
           </button>
         );
       })}

@@ -92,7 +92,11 @@ export function Scene({ geometry, position, marks, carried, dragX, motionMs }: P
 }
 
 /** The bundle's piles, each as its lowest disk and its height. A wrapper travels with that disk. */
-function wrappedPiles(position: Position, bundle: number, carried: readonly number[]): Map<number, number> {
+export function wrappedPiles(
+  position: Position,
+  bundle: number,
+  carried: readonly number[],
+): Map<number, number> {
   const resting = ALL_PEGS.map((peg) => disksOn(position, peg).filter((disk) => !carried.includes(disk)));
   const piles = [...resting, carried].map((pile) => pile.filter((disk) => disk <= bundle));
   return new Map(piles.map((pile) => [pile[pile.length - 1] ?? 0, pile.length]));

@@ -1,6 +1,6 @@
 import { define } from "../i18n/define.ts";
 import { counted } from "../i18n/numbers.ts";
-import type { Peg } from "../puzzle/position.ts";
+import type { Hop, Peg } from "../puzzle/position.ts";
 
 export const boardText = define({
   en: {
@@ -17,3 +17,8 @@ export const boardText = define({
     roles: { from: "起点", spare: "帮忙", to: "终点", taken: "占着" },
   },
 });
+
+export type Roles = Hop & { readonly spares?: readonly Peg[] };
+
+export const roleOf = (peg: Peg, { from, to, spares }: Roles): keyof typeof boardText.en.roles =>
+  peg === from ? "from" : peg === to ? "to" : spares?.includes(peg) === false ? "taken" : "spare";

@@ -3,16 +3,15 @@ import { useState } from "preact/hooks";
 import { currentPosition, newGame } from "../game/game.ts";
 import { puzzleText } from "../i18n/puzzle.ts";
 import type { Move } from "../puzzle/position.ts";
-import type { Puzzle } from "../puzzle/puzzle.ts";
 import { fewestMoves } from "../puzzle/solvers/shortest.ts";
 import { Announcement } from "../ui/Message.tsx";
 import { useText } from "../ui/preferences.ts";
 import { GameBoard, GameMessage, HistoryButtons } from "../views/game-table/parts.tsx";
 import { tableText } from "../views/game-table/text.ts";
 import { useGameTable } from "../views/game-table/useGameTable.ts";
-import { announceMove, type Emit } from "./events.ts";
+import { announceMove, type ViewProps } from "./events.ts";
 
-export function Playable({ puzzle, emit }: { readonly puzzle: Puzzle; readonly emit: Emit }): JSX.Element {
+export function Playable({ puzzle, emit }: ViewProps): JSX.Element {
   const { moves, moved } = useText(puzzleText);
   const { fewest } = useText(tableText);
   const [game, setGame] = useState(() => newGame(puzzle));

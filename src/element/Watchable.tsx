@@ -1,31 +1,26 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board.tsx";
 import { USUAL_SPEED } from "../game/speed.ts";
 import { towerPeg } from "../puzzle/position.ts";
-import type { Puzzle } from "../puzzle/puzzle.ts";
 import { shortest } from "../puzzle/solvers/shortest.ts";
 import { Calm } from "../ui/Calm.tsx";
 import { useText } from "../ui/preferences.ts";
 import { PlaybackControls } from "../views/replay/PlaybackControls.tsx";
 import { replayText } from "../views/replay/text.ts";
 import { usePlayback } from "../views/replay/usePlayback.ts";
-import { announceMove, type Emit } from "./events.ts";
+import { useReported, type ViewProps } from "./events.ts";
 
-export function Watchable({ puzzle, emit }: { readonly puzzle: Puzzle; readonly emit: Emit }): JSX.Element {
+export function Watchable({ puzzle, start, autoplay, emit }: ViewProps): JSX.Element {
   const text = useText(replayText);
   const [solution] = useState(() => shortest(puzzle));
   const [speed, setSpeed] = useState(USUAL_SPEED);
-  const player = usePlayback(solution, speed);
+  const player = usePlayback(solution, speed, start);
   const { cursor } = player;
   const position = solution.positionAt(cursor);
 
-  const told = useRef(cursor);
-  useLayoutEffect(() => {
-    if (cursor > told.current)
-      announceMove(emit, puzzle, solution.moveAt(cursor - 1n), Number(cursor), position);
-    told.current = cursor;
-  });
+  useReported(emit, puzzle, solution, cursor);
+  useLayoutEffect(() => player.send({ type: autoplay ? "play" : "pause" }), [autoplay]);
 
   return (
     <>

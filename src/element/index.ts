@@ -2,6 +2,7 @@ import { h, render } from "preact";
 import boardStyles from "../board/board.css?inline";
 import controlStyles from "../ui/controls.css?inline";
 import tokenStyles from "../ui/tokens.css?inline";
+import outlineStyles from "../views/outline/outline.css?inline";
 import playbackStyles from "../views/replay/playback.css?inline";
 import ownStyles from "./element.css?inline";
 import { ATTRIBUTES, type Attributes, Widget } from "./Widget.tsx";
@@ -16,12 +17,21 @@ if (typeof customElements !== "undefined" && !customElements.get(TAG)) {
       static readonly observedAttributes = ATTRIBUTES;
       private readonly frame = Object.assign(document.createElement("div"), { className: "hanoi-frame" });
 
+      /** Far down a post, an animation would be over before anyone came to it. */
+      private wasSeen = false;
+
       constructor() {
         super();
         const style = Object.assign(document.createElement("style"), {
-          textContent: ownStyles + tokenStyles + controlStyles + boardStyles + playbackStyles,
+          textContent: ownStyles + tokenStyles + controlStyles + boardStyles + playbackStyles + outlineStyles,
         });
         this.attachShadow({ mode: "open" }).append(style, this.frame);
+        new IntersectionObserver((entries, observer) => {
+          if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+          observer.disconnect();
+          this.wasSeen = true;
+          this.draw();
+        }).observe(this);
       }
 
       connectedCallback(): void {
@@ -43,11 +53,12 @@ if (typeof customElements !== "undefined" && !customElements.get(TAG)) {
           ATTRIBUTES.map((name) => [name, this.getAttribute(name) ?? undefined]),
         );
         const lang = this.closest("[lang]")?.getAttribute("lang") || navigator.language;
+        const autoplay = this.wasSeen ? attributes.autoplay : undefined;
         const emit = (type: string, detail: object): void =>
           queueMicrotask(() =>
             this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
           );
-        render(h(Widget, { attributes: { ...attributes, lang }, emit }), this.frame);
+        render(h(Widget, { attributes: { ...attributes, lang, autoplay }, emit }), this.frame);
       }
     },
   );

@@ -1,55 +1,15 @@
+import { type Part, partsIn, type Slice } from "../puzzle/parts.ts";
 import { otherPeg } from "../puzzle/position.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Stretch } from "../puzzle/solution.ts";
-import { planFor } from "../puzzle/solvers/shortest.ts";
 import { concat } from "./lines.ts";
 
 export const FORMATS = ["text", "jsonl", "csv", "outline"] as const;
 export type Format = (typeof FORMATS)[number];
 
-/** Moves `start` to `end` of a solution, counted from 0, without `end`. */
-export interface Slice {
-  readonly start: bigint;
-  readonly end: bigint;
-}
-
 // The text of 2^13 moves is 57 kB: one write fits a pipe, and all the blocks together stay in cache.
 const BLOCK_MOVES = 8192n;
 const CHUNK_CHARACTERS = 16_384;
-
-/** A stretch in its place. One that `opens` has more than one move. */
-interface Part {
-  readonly stretch: Stretch;
-  /** Such as "1.3". */
-  readonly label: string;
-  readonly opens: boolean;
-  readonly movesBefore: bigint;
-}
-
-function partsOf(steps: readonly Stretch[], prefix: string, start: bigint): Part[] {
-  const parts: Part[] = [];
-  let movesBefore = start;
-  for (const stretch of steps) {
-    if (stretch.moves === 0n) continue;
-    parts.push({ stretch, label: prefix + (parts.length + 1), opens: stretch.moves > 1n, movesBefore });
-    movesBefore += stretch.moves;
-  }
-  return parts;
-}
-
-/** The steps that touch a slice, in reading order. One that `whole` accepts is not opened. */
-function* partsIn(puzzle: Puzzle, { start, end }: Slice, whole: (part: Part) => boolean): Generator<Part> {
-  const plan = planFor(puzzle);
-  const top = plan.length === 1 && plan[0]?.kind === "bundle" ? plan[0].steps() : plan;
-  const waiting = partsOf(top, "", 0n).reverse();
-  for (let part = waiting.pop(); part && part.movesBefore < end; part = waiting.pop()) {
-    const { stretch, label, movesBefore } = part;
-    if (movesBefore + stretch.moves <= start) continue;
-    yield part;
-    if (part.opens && !whole(part))
-      waiting.push(...partsOf(stretch.steps(), `${label}.`, movesBefore).reverse());
-  }
-}
 
 /** A bundle's text depends only on its disks and its pegs, so a few ready blocks cover nearly all output. */
 function* textBlocks(puzzle: Puzzle, slice: Slice): Generator<Uint8Array> {

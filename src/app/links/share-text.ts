@@ -3,6 +3,8 @@ import { define } from "../../i18n/define.ts";
 export const shareText = define({
   en: {
     link: "Link",
+    snippet: "Embed snippet",
+    script: (name: string): string => `Download ${name}`,
     copy: (what: string): string => `Copy: ${what}`,
     copied: "Copied.",
     copyByHand: "It is selected. Copy it with Ctrl+C.",
@@ -11,6 +13,8 @@ export const shareText = define({
   },
   zh: {
     link: "链接",
+    snippet: "嵌入代码",
+    script: (name) => `下载 ${name}`,
     copy: (what) => `复制${what}`,
     copied: "已复制。",
     copyByHand: "已选中，请按 Ctrl+C 复制。",

@@ -1,4 +1,8 @@
 import { ruleSetText } from "../../i18n/rule-sets.ts";
+import { carriedBy } from "../../views/replay/carried.ts";
+import { SaveButton } from "../export/SaveButton.tsx";
+import type { Subject } from "../export/subject.ts";
+import { Embed } from "../links/Embed.tsx";
 import "../../views/replay/playback.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
@@ -32,7 +36,7 @@ import { MoveCounter } from "../../views/replay/MoveCounter.tsx";
 import { MoveStrip } from "../../views/replay/MoveStrip.tsx";
 import { PlaybackControls } from "../../views/replay/PlaybackControls.tsx";
 import { usePlayback } from "../../views/replay/usePlayback.ts";
-import { go } from "../links/address.ts";
+import { go, wholeLink } from "../links/address.ts";
 import { RulesButton } from "../rules/RulesButton.tsx";
 import { changeSettings, useSettings } from "../storage.ts";
 import { FunctionCard } from "./FunctionCard.tsx";
@@ -71,22 +75,32 @@ export function SolutionReplay({
   // While moves race by, the running call changes too fast to mark on the board.
   const call = player.racing ? undefined : view.now.stack.filter((frame) => !frame.call.minor).pop()?.call;
   const task = call && stretchOf(call);
-  const { size = 0, parked = 0 } = task ?? {};
-  // A wrapper is for a bundle that begins with disk 1.
-  const carried =
-    parked > 0
-      ? { spotlight: Array.from({ length: size - parked }, (_, index) => size - index) }
-      : { bundle: size };
+  const marks = { ...(task && carriedBy(task)), arrow: task };
   const open = (size: number, rules = puzzle.rules): void =>
     go("watch", puzzleParams(usualPuzzle(size, rules)));
   const steps = <StepRow view={view} quiz={quiz} />;
   const disks = puzzle.from.length;
 
+  const board = {
+    position: solution.positionAt(cursor),
+    rules: puzzle.rules,
+    goal: towerPeg(puzzle.to),
+    roles: task ?? null,
+    marks,
+  };
+  const place = { ...puzzleParams(puzzle), step: cursor > 0n ? String(cursor) : undefined };
+  function subject(): Subject {
+    player.send({ type: "pause" });
+    return { trace, step: view.now.step, moves: { timeline: solution, cursor, board } };
+  }
   const tools = (
     <div class="row wrap">
       <RulesButton rules={puzzle.rules} onChoose={(rules) => open(disks, rules)}>
         {ruleSetText[lang][solver.rules.id].name}
       </RulesButton>
+      <SaveButton subject={subject}>
+        <Embed link={wholeLink("watch", { ...place, lang })} attributes={{ mode: "watch", ...place }} />
+      </SaveButton>
     </div>
   );
 
@@ -138,14 +152,7 @@ export function SolutionReplay({
         )
       }
     >
-      <Board
-        position={solution.positionAt(cursor)}
-        rules={puzzle.rules}
-        goal={towerPeg(puzzle.to)}
-        motionMs={player.motionMs}
-        roles={task ?? null}
-        marks={{ blur: player.blur, ...carried, arrow: task }}
-      />
+      <Board {...board} motionMs={player.motionMs} marks={{ blur: player.blur, ...marks }} />
       <Calm racing={player.racing}>
         {!quiz.on && <MoveStrip player={player} />}
         {!isWide && !isSearched && (

@@ -1,8 +1,12 @@
 export interface HanoiTowerAttributes {
-  /** 1 to 10 to play (6 under `adjacent` and `cyclic`), 1 to 64 to watch. Default 3. */
+  /** 1 to 10 to play or in steps (6 under `adjacent` and `cyclic`), 1 to 64 to watch. Default 3. */
   disks?: number | string;
   /** Default `"play"`. */
-  mode?: "play" | "watch";
+  mode?: "play" | "watch" | "steps";
+  /** For `watch` and `steps`: it opens just after this move. Default 0. */
+  step?: number | string;
+  /** For `watch` and `steps`: it plays once it is in view, unless the reader prefers reduced motion. */
+  autoplay?: boolean | "";
   /** A peg, or one letter per disk, smallest first. Default `"A"`. */
   from?: string;
   /** Default `"C"`, or with four pegs `"D"`. */

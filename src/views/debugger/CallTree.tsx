@@ -1,6 +1,6 @@
 import "./tree.css";
 import { ChevronUp } from "lucide";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { callName } from "../../trace/names.ts";
 import { type Call, callsIn, firstStep } from "../../trace/trace.ts";
@@ -24,9 +24,12 @@ const follow = (scroll: number, size: number, from: number, to: number): number 
 export function CallTree({
   view,
   caption,
+  children,
 }: {
   readonly view: TraceView;
   readonly caption?: string;
+  /** A tool beside the caption. */
+  readonly children?: ComponentChildren;
 }): JSX.Element {
   const { trace, now, seek, asking } = view;
   const text = useText(traceText);
@@ -97,6 +100,7 @@ export function CallTree({
       <div class="tree-head">
         <h2 class="caption">{caption ?? text.tree}</h2>
         {mark && <p class={`small muted tree-key ${mark}`}>{text[mark]}</p>}
+        {children}
       </div>
       <div ref={area} class="tree-area">
         <div ref={box} class="branches">

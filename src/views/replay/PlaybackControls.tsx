@@ -21,7 +21,7 @@ interface Props<Played> {
 export function PlayButton({
   player: { playing, length, send },
 }: {
-  readonly player: Player<unknown>;
+  readonly player: Pick<Player, "playing" | "length" | "send">;
 }): JSX.Element {
   const text = useText(replayText);
   return (

@@ -1,3 +1,4 @@
+import "../../../views/outline/outline.css";
 import type { ComponentType, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Board } from "../../../board/Board.tsx";
@@ -10,10 +11,10 @@ import { towerMoves } from "../../../puzzle/solvers/classic.ts";
 import { shortest } from "../../../puzzle/solvers/shortest.ts";
 import { useText } from "../../../ui/preferences.ts";
 import { FridgeSteps } from "../../../views/figures/Fridge.tsx";
-import { Outline } from "../../../views/figures/Outline.tsx";
 import { Temple } from "../../../views/figures/Temple.tsx";
 import { GameBoard, HistoryButtons } from "../../../views/game-table/parts.tsx";
 import { useGameTable } from "../../../views/game-table/useGameTable.ts";
+import { Outline } from "../../../views/outline/Outline.tsx";
 import { elephantArt } from "../../../views/pictures/elephant.tsx";
 import { useDemo } from "../../../views/replay/useDemo.ts";
 import { Track } from "../race/Track.tsx";
@@ -25,7 +26,8 @@ interface Beat {
   readonly beat: number;
 }
 
-const FOUR = shortest(usualPuzzle(4));
+const FOUR_DISKS = usualPuzzle(4);
+const FOUR = shortest(FOUR_DISKS);
 /** Slow enough for a class to follow a whole bundle. */
 const FLIGHT_MS = 900;
 
@@ -101,7 +103,7 @@ function Bundle({ beat }: Beat): JSX.Element {
         }
       />
       <div class="aside">
-        <Outline task={{ disks: 4, from: "A", to: "C" }} open={beat > 0 ? ["1"] : []} made={made} />
+        <Outline puzzle={FOUR_DISKS} open={beat > 0 ? ["1"] : []} made={made} />
       </div>
     </>
   );

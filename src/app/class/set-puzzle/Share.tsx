@@ -5,11 +5,8 @@ import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { fewestMoves } from "../../../puzzle/solvers/shortest.ts";
 import { usePreferences, useText } from "../../../ui/preferences.ts";
 import { WithSolver } from "../../../views/replay/WithSolver.tsx";
-import { HOSTED } from "../../hosted.ts";
-import { hrefTo, isLocal } from "../../links/address.ts";
-import { Copyable } from "../../links/Copyable.tsx";
-import { printLink } from "../../links/link.ts";
-import { shareText } from "../../links/share-text.ts";
+import { hrefTo, wholeLink } from "../../links/address.ts";
+import { Embed } from "../../links/Embed.tsx";
 import { setPuzzleText } from "./text.ts";
 
 export function Share({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element {
@@ -18,11 +15,7 @@ export function Share({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element {
   const params = puzzleParams(puzzle);
   // A link that names its start opens unsolved, also for the next child on the same tablet.
   const toPlay = { ...params, from: params.from ?? "A" };
-  const link = new URL(printLink({ route: "play", params: { ...toPlay, lang } }), location.href).href;
-  const script = HOSTED && !isLocal() ? new URL("hanoi-tower.js", location.href).href : "hanoi-tower.js";
-  const attributes = Object.entries({ ...params, lang }).flatMap(([name, value]) =>
-    value ? [`${name}="${value}"`] : [],
-  );
+  const link = wholeLink("play", { ...toPlay, lang });
 
   return (
     <section class="card share">
@@ -37,12 +30,7 @@ export function Share({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element {
             {text.raceIt}
           </a>
         </div>
-        {isLocal() && <p class="complaint small">{shareText[lang].localOnly}</p>}
-        <Copyable label={shareText[lang].link} value={link} />
-        <Copyable
-          label={text.snippet}
-          value={`<script src="${script}"></script>\n<hanoi-tower ${attributes.join(" ")}></hanoi-tower>`}
-        />
+        <Embed link={link} attributes={params} />
       </div>
     </section>
   );

@@ -1,3 +1,5 @@
+import { SaveButton } from "../../export/SaveButton.tsx";
+import type { Subject } from "../../export/subject.ts";
 import "./result.css";
 import type { JSX } from "preact";
 import { Board } from "../../../board/Board.tsx";
@@ -13,7 +15,7 @@ import { RunningCall } from "../../../views/debugger/CallStack.tsx";
 import { CallTree } from "../../../views/debugger/CallTree.tsx";
 import type { Done } from "../useAttempt.ts";
 import { Controls } from "./Controls.tsx";
-import { ReplayBoard } from "./ReplayBoard.tsx";
+import { boardOf, ReplayBoard } from "./ReplayBoard.tsx";
 import { resultText } from "./text.ts";
 import { isTooTall, type Replay } from "./useReplay.ts";
 import { wordFacts } from "./wording.ts";
@@ -44,11 +46,37 @@ export function Picture({ replay, done, disks, rules }: Props): JSX.Element | nu
   const hasTree = outcome.trace !== undefined && (!board || outcome.trace.facts.calls > 0);
   // Where nothing is judged, the verdict itself gives the facts.
   const caption = outcome.verdict === "ran" && !isAttempt(outcome) ? undefined : wordFacts(outcome, lang);
+
+  function subject(): Subject {
+    replay.player.send({ type: "pause" });
+    const shown = board && {
+      timeline: board.timeline,
+      cursor: moves?.cursor ?? 0n,
+      board: boardOf({ attempt: board, player: moves, view }),
+    };
+    return { trace: outcome?.trace, step: view.now.step, moves: shown };
+  }
+
+  const save = (
+    <div class="save-picture">
+      <SaveButton subject={subject} />
+    </div>
+  );
+
   return (
     <div class={classes("replay", board && hasTree && "two-pictures")}>
-      {board && <ReplayBoard attempt={board} player={moves} view={view} />}
+      {board && (
+        <ReplayBoard attempt={board} player={moves} view={view}>
+          {save}
+        </ReplayBoard>
+      )}
+
       <Calm racing={view.racing} holdMs={450}>
-        {hasTree && <CallTree view={view} caption={caption} />}
+        {hasTree && (
+          <CallTree view={view} caption={caption}>
+            {!board && save}
+          </CallTree>
+        )}
         {outcome.trace && !isWide && (
           <RunningCall view={view} source={done?.lines?.[(view.now.line ?? 0) - 1]?.trim() ?? ""} />
         )}

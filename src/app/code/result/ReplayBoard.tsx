@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { Board } from "../../../board/Board.tsx";
 import { type Attempt, judged } from "../../../marking/attempt.ts";
 import { type Position, topDisk, towerPeg } from "../../../puzzle/position.ts";
@@ -9,17 +9,18 @@ import type { TraceView } from "../../../views/debugger/view.ts";
 import { MoveStrip } from "../../../views/replay/MoveStrip.tsx";
 import { replayText } from "../../../views/replay/text.ts";
 import type { Player } from "../../../views/replay/usePlayback.ts";
+import type { BoardState } from "../../export/subject.ts";
 
 interface Props {
   readonly attempt: Attempt;
   /** Absent where there is no move to play. */
   readonly player: Player | undefined;
   readonly view: TraceView;
+  readonly children?: ComponentChildren;
 }
 
-/** A learner's moves. The two disks of an illegal one are marked, once the cursor has come to it. */
-export function ReplayBoard({ attempt, player, view }: Props): JSX.Element {
-  const { moveOf } = useText(replayText);
+/** A learner's board. The two disks of an illegal move are marked, once the cursor has come to it. */
+export function boardOf({ attempt, player, view }: Props): BoardState {
   const { timeline, trace, rules } = attempt;
   const report = judged(attempt);
   const cursor = player?.cursor ?? 0n;
@@ -30,20 +31,27 @@ export function ReplayBoard({ attempt, player, view }: Props): JSX.Element {
     illegal?.reason.code === "forbidden"
       ? undefined
       : illegal && [topDisk(position, illegal.from) ?? 0, topDisk(position, illegal.to) ?? 0];
+  return {
+    position,
+    rules,
+    goal: report ? towerPeg(report.to as Position) : lastPeg(rules),
+    marks: { clash, arrow: illegal?.from === illegal?.to ? undefined : illegal },
+  };
+}
 
+export function ReplayBoard(props: Props): JSX.Element {
+  const { moveOf } = useText(replayText);
+  const { attempt, player, view } = props;
+  const cursor = player?.cursor ?? 0n;
+  const board = boardOf(props);
   return (
     <div class="arena">
       <span class="muted small" data-moves={String(cursor)}>
-        {moveOf(cursor, timeline.length)}
+        {moveOf(cursor, attempt.timeline.length)}
       </span>
-      <Board
-        position={position}
-        goal={report ? towerPeg(report.to as Position) : lastPeg(rules)}
-        rules={rules}
-        motionMs={player?.motionMs}
-        marks={{ blur: player?.blur, clash, arrow: illegal?.from === illegal?.to ? undefined : illegal }}
-      />
-      <Calm racing={view.racing}>{!trace && player && <MoveStrip player={player} />}</Calm>
+      <Board {...board} motionMs={player?.motionMs} marks={{ ...board.marks, blur: player?.blur }} />
+      {props.children}
+      <Calm racing={view.racing}>{!attempt.trace && player && <MoveStrip player={player} />}</Calm>
     </div>
   );
 }

@@ -9,8 +9,6 @@ export const exploreText = define({
     explored: "The tower is home. Open any step, or try another size.",
     openAll: "Open all",
     foldAll: "Fold all",
-    previousStep: "Previous step",
-    nextStep: "Next step",
   },
   zh: {
     title: "自由探索",
@@ -19,7 +17,5 @@ export const exploreText = define({
     explored: "塔搬好了。任意拆开一步看看，或者换个圆盘数。",
     openAll: "全部拆开",
     foldAll: "全部收起",
-    previousStep: "上一步",
-    nextStep: "下一步",
   },
 });

@@ -4,7 +4,7 @@ import { diskSketch, towerSketch } from "../../../../path/sketch.ts";
 import { type Step, stepsOf, type Task } from "../../../../puzzle/outline.ts";
 import { classes } from "../../../../ui/classes.ts";
 import { useText } from "../../../../ui/preferences.ts";
-import { outlineText } from "../../../../views/figures/text.ts";
+import { outlineText } from "../../../../views/outline/text.ts";
 import { SketchPicture } from "../../../../views/pictures/SketchPicture.tsx";
 
 interface Props {

@@ -3,7 +3,7 @@ import { type Step, stepsOf, type Task } from "../../../../puzzle/outline.ts";
 import { otherPeg, type Position } from "../../../../puzzle/position.ts";
 import { usualPuzzle } from "../../../../puzzle/puzzle.ts";
 import { shortest } from "../../../../puzzle/solvers/shortest.ts";
-import { outlineText } from "../../../../views/figures/text.ts";
+import { outlineText } from "../../../../views/outline/text.ts";
 import { afterStep, askStep } from "../../judge.ts";
 import type { Ask, Beat, Lesson } from "../../script.ts";
 import { NestedSteps } from "./NestedSteps.tsx";

@@ -1,0 +1,34 @@
+import { build, type Plugin, type Rolldown } from "vite";
+import { elementBanner } from "./licences.ts";
+
+const MODULE = "virtual:element";
+
+/** One script serves a <script src> tag, an import and the app's embed snippet alike. */
+export async function elementScript(target: string[]): Promise<string> {
+  const built = await build({
+    configFile: false,
+    logLevel: "warn",
+    build: {
+      write: false,
+      target,
+      lib: { entry: "src/element/index.ts", formats: ["iife"], name: "HanoiTower" },
+      rolldownOptions: { output: { postBanner: elementBanner() } },
+    },
+  });
+  const [{ output }] = built as [Rolldown.RolldownOutput];
+  // A plain script takes its page's encoding, which may not be UTF-8.
+  return output[0].code.replace(
+    /[\u0080-\uffff]/g,
+    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+/** Gives the app the element's script as text, so that the one-file copy can hand it out too. */
+export function element(target: string[]): Plugin {
+  return {
+    name: "element",
+    resolveId: (id) => (id === MODULE ? `\0${MODULE}` : undefined),
+    load: async (id) =>
+      id === `\0${MODULE}` ? `export default ${JSON.stringify(await elementScript(target))};` : undefined,
+  };
+}

@@ -1,0 +1,41 @@
+import { ImageDown, Share2 } from "lucide";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { define } from "../../i18n/define.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { onDemand } from "../../ui/onDemand.tsx";
+import { useText } from "../../ui/preferences.ts";
+import type { Subject } from "./subject.ts";
+
+const Exports = onDemand(async () => (await import("./Exports.tsx")).Exports);
+
+const titles = define({
+  en: { save: "Save a picture", share: "Share" },
+  zh: { save: "保存图片", share: "分享" },
+});
+
+interface Props {
+  /** Asked once, as the dialog opens. */
+  readonly subject: () => Subject;
+  /** Other ways to share it, above the pictures. */
+  readonly children?: ComponentChildren;
+}
+
+export function SaveButton({ subject, children }: Props): JSX.Element {
+  const title = useText(titles)[children ? "share" : "save"];
+  const [shown, setShown] = useState<Subject | undefined>(undefined);
+  return (
+    <>
+      <Button icon={children ? Share2 : ImageDown} label={title} onPress={() => setShown(subject())}>
+        {children && title}
+      </Button>
+      {shown && (
+        <Dialog title={title} onClose={() => setShown(undefined)}>
+          {children}
+          <Exports subject={shown} />
+        </Dialog>
+      )}
+    </>
+  );
+}

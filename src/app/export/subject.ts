@@ -1,0 +1,13 @@
+import type { BoardProps } from "../../board/Board.tsx";
+import type { Timeline } from "../../puzzle/timeline.ts";
+import type { Trace } from "../../trace/trace.ts";
+
+export type BoardState = Pick<BoardProps, "position" | "rules" | "goal" | "roles" | "marks">;
+
+/** What a screen shows, as far as it can be saved. */
+export interface Subject {
+  readonly trace?: Trace;
+  /** The trace's step. By default, the one that makes the last move. */
+  readonly step?: bigint;
+  readonly moves?: { readonly timeline: Timeline; readonly cursor: bigint; readonly board: BoardState };
+}
