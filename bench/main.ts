@@ -4,11 +4,13 @@ import { measureAppLimits } from "./app-limits.ts";
 import { measureCommand } from "./command.ts";
 import { measureCommandLimits } from "./command-limits.ts";
 import { type Figure, holds } from "./figure.ts";
+import { measureMarking } from "./marking.ts";
 import { measureTraces } from "./traces.ts";
 
 const SUITES: Record<string, () => Promise<Figure[]>> = {
   app: measureApp,
   traces: measureTraces,
+  marking: measureMarking,
   command: measureCommand,
   limits: async () => [...(await measureCommandLimits()), ...(await measureAppLimits())],
 };

@@ -11,8 +11,9 @@ import {
   playMoves,
   press,
   test,
+  type,
 } from "./support/app.ts";
-import { distancesFrom } from "./support/oracle.ts";
+import { afterAll, distancesFrom } from "./support/oracle.ts";
 
 const lanes = (page) => ["Left", "Right"].map((name) => page.getByRole("region", { name }));
 
@@ -138,15 +139,22 @@ test("a seed gives the same worksheet again, and the key's answers are those of 
   await expect(page.locator(".positions .gap")).toHaveText(
     sheet.map((from) => String(distancesFrom(from).get("C".repeat(from.length)))),
   );
-  await expect(page.locator(".hops").first().locator(".hop")).toHaveText([
-    "A → C",
-    "A → B",
-    "C → B",
-    "A → C",
-    "B → A",
-    "B → C",
-    "A → C",
-  ]);
+  for (const task of await page.locator("section:has(.hops)").all()) {
+    const from = await task.locator("[data-picture]").getAttribute("data-picture");
+    const goal = /to ([ABC])/.exec(await task.locator("h4").textContent())[1].repeat(from.length);
+    const moves = (await task.locator(".hop").allTextContents())
+      .map((hop) => hop.replace(/[^ABC]/g, ""))
+      .filter(Boolean);
+    expect([afterAll(from, moves), moves.length]).toEqual([goal, distancesFrom(from).get(goal)]);
+  }
+  await expect(page.locator(".ticket")).toContainText("Why");
+
+  await press(page, "New puzzles");
+  await expect(page.getByText("Sheet 7, page 1")).toHaveCount(0);
+  await type(page, "Sheet number", "seven");
+  await expect(page.getByRole("alert")).toContainText("“seven”");
+  await type(page, "Sheet number", "７");
+  await expect.poll(positions).toEqual(sheet);
 });
 
 test("a worksheet prints on two pages of A4 or Letter, in either language", async ({ page }) => {

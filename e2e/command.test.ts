@@ -151,3 +151,8 @@ test.each([["solve", "3"], ["check"]])("%s refuses unknown rules, and lists the 
   const { status, stderr } = hanoi([...args, "--rules", "linear"], { input: "" });
   expect([status, stderr]).toEqual([2, expect.stringContaining("classic, adjacent, cyclic, four-pegs")]);
 });
+
+test("check on a program's source points to Marking", () => {
+  for (const name of ["three-lists.py", "three-arrays.js"])
+    expect(hanoi(["check", `fixtures/marking/programs/${name}`]).stdout).toContain("#/class?mode=marking");
+});

@@ -116,3 +116,50 @@ test("it takes the rules, and starts afresh when they change", async ({ page }) 
   await tower.evaluate((element) => element.setAttribute("rules", "linear"));
   await expect(tower).toContainText("classic, adjacent, cyclic, four-pegs");
 });
+
+test("its steps open and play, and a folded one moves as a bundle", async ({ page }) => {
+  const [tower, later] = await embed(
+    page,
+    '<hanoi-tower mode="steps"></hanoi-tower><hanoi-tower mode="steps" rules="adjacent" disks="2" step="1"></hanoi-tower>',
+  );
+  await expect(tower.locator(".wrapper")).toHaveCount(1);
+  await press(tower, "Next step");
+  await expectPosition(tower, "BBA");
+  expect(await page.evaluate("events")).toMatchObject([{ moves: 3, position: "BBA" }]);
+  await press(tower, "Open step 3", "Next step", "Next step");
+  await expectPosition(tower, "ABC");
+  await expect(tower.locator("[aria-current] b")).toHaveText("3.2");
+  await press(tower, "Play");
+  await expectPosition(tower, "CCC");
+  await expectPosition(later, "BA");
+  await expect(later.locator(".outline b")).toHaveText(["1", "1.1", "1.2", "2", "3", "4", "5"]);
+  await expectAccessible(page);
+  await later.evaluate((element) => element.setAttribute("step", "9"));
+  await expect(later).toContainText("from 0 to 8");
+});
+
+test("autoplay starts in view, and not at all with reduced motion", async ({ page }) => {
+  const html =
+    '<hanoi-tower mode="watch" disks="2" step="2" autoplay></hanoi-tower><hanoi-tower mode="steps" disks="1" autoplay style="margin-top: 200vh"></hanoi-tower>';
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  const [near, far] = await embed(page, html);
+  await expectPosition(near, "CC");
+  await expect(button(far, "Play")).toBeAttached();
+  await far.scrollIntoViewIfNeeded();
+  await expectPosition(far, "C");
+
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const [still] = await embed(page, html);
+  await page.waitForTimeout(1500);
+  await expectPosition(still, "BC");
+});
+
+test("in a flex layout, its width does not follow its message", async ({ page }) => {
+  const [tower] = await embed(page, '<div style="display: flex"><hanoi-tower disks="1"></hanoi-tower></div>');
+  const { width } = await tower.boundingBox();
+  await playMoves(tower, "AC");
+  await expect(tower).toContainText("Solved");
+  expect([width, (await tower.boundingBox()).width]).toEqual([496, 496]);
+  await page.setViewportSize({ width: 320, height: 568 });
+  expect((await tower.boundingBox()).width).toBe(304);
+});

@@ -16,6 +16,8 @@ export const OTHER_SCREENS = [
   "#/class?",
   "#/class?mode=sheets",
   "#/class?mode=puzzle",
+  "#/class?mode=marking",
+  ...[5, 8].map((step) => `#/class?mode=lesson&step=${step}`),
   "#/code?",
   "#/code?mode=python",
   "#/code?mode=javascript&rules=cyclic",

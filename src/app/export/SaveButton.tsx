@@ -18,17 +18,18 @@ const titles = define({
 interface Props {
   /** Asked once, as the dialog opens. */
   readonly subject: () => Subject;
+  readonly worded?: boolean;
   /** Other ways to share it, above the pictures. */
   readonly children?: ComponentChildren;
 }
 
-export function SaveButton({ subject, children }: Props): JSX.Element {
+export function SaveButton({ subject, worded, children }: Props): JSX.Element {
   const title = useText(titles)[children ? "share" : "save"];
   const [shown, setShown] = useState<Subject | undefined>(undefined);
   return (
     <>
       <Button icon={children ? Share2 : ImageDown} label={title} onPress={() => setShown(subject())}>
-        {children && title}
+        {worded && title}
       </Button>
       {shown && (
         <Dialog title={title} onClose={() => setShown(undefined)}>

@@ -29,7 +29,7 @@ export function boardPicture(board: BoardState, { lang, caption, bare, flight }:
   const geometry = geometryFor(inner, Math.min(320, 120 + disks * 20), disks, 1, rules.pegs);
   const top = bare ? MARGIN / 2 : CAPTION;
   const letters = geometry.height + 22;
-  const road = roles ? 42 : 26;
+  const road = roles ? 50 : 26;
   const foot = restricts(rules) ? road + 12 : roles ? 42 : 20;
 
   const starts = restingPoints(geometry, flight?.from ?? position);

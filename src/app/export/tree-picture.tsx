@@ -22,7 +22,7 @@ export const isWholeTree = (trace: Trace): boolean => wholeTree(trace, ROOM) !==
 export function treePicture(trace: Trace, step: bigint, lang: Lang): Picture {
   const text = traceText[lang];
   const now = snapshotAt(trace, step);
-  const { root } = wholeTree(trace, ROOM) ?? foldedTree(trace, now, ROOM);
+  const { root, above } = wholeTree(trace, ROOM) ?? foldedTree(trace, now, ROOM);
   const tight = layOut(root, ROOM, text.run, false);
   const { nodes, width, height, nodeHeight, pill } = layOut(
     root,
@@ -60,7 +60,7 @@ export function treePicture(trace: Trace, step: bigint, lang: Lang): Picture {
             />
           ),
       )}
-      {drawn.map(({ x, y, width: own, lines, value, state, isFolded, isLit }, index) => (
+      {drawn.map(({ x, y, width: own, lines, value, state, isFolded, isLit, parent }, index) => (
         <g key={index} transform={`translate(${px(x)} ${px(y)})`}>
           <rect
             x={px(-own / 2)}
@@ -82,6 +82,11 @@ export function treePicture(trace: Trace, step: bigint, lang: Lang): Picture {
           {value && (
             <text y={px(-0.3)} font-weight="700" fill="var(--accent)">
               {value}
+            </text>
+          )}
+          {!parent && above.length > 0 && (
+            <text x={px(own / 2 + 0.5)} y={px(nodeHeight / 2 + 0.28)} text-anchor="start" fill="var(--muted)">
+              {text.up(above.length)}
             </text>
           )}
           {isFolded && <text y={px(nodeHeight + 0.5)}>…</text>}

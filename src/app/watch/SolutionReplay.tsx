@@ -69,6 +69,8 @@ export function SolutionReplay({
   const isSearched = solver.prepare !== undefined && trace.body()[0]?.kind !== "call";
   const { lang } = usePreferences();
   const isWide = useMedia(WIDE);
+  // Beside the counter, words need a wide window and a short number.
+  const isWorded = (useMedia("(min-width: 1200px)") && length < 10n ** 9n) || !isWide;
   const seen = viewByMoves(trace, player);
   const quiz = useQuiz(seen);
   const view = { ...seen, asking: quiz.on, words: ownSteps(seen.now, lang) };
@@ -94,11 +96,11 @@ export function SolutionReplay({
     return { trace, step: view.now.step, moves: { timeline: solution, cursor, board } };
   }
   const tools = (
-    <div class="row wrap">
+    <div class="row">
       <RulesButton rules={puzzle.rules} onChoose={(rules) => open(disks, rules)}>
-        {ruleSetText[lang][solver.rules.id].name}
+        {isWorded ? ruleSetText[lang][solver.rules.id].name : undefined}
       </RulesButton>
-      <SaveButton subject={subject}>
+      <SaveButton subject={subject} worded={isWorded}>
         <Embed link={wholeLink("watch", { ...place, lang })} attributes={{ mode: "watch", ...place }} />
       </SaveButton>
     </div>

@@ -49,6 +49,19 @@ def failure_of(error: BaseException) -> dict[str, Any]:
     return {"kind": "runtime", "message": message.strip()[:300], **place, **outer}
 
 
+def let_go(error: BaseException | None) -> None:
+    """Python frees a traceback by recursion, and that of an endless one would overflow the worker's own stack."""
+    while error:
+        links = [error.__traceback__]
+        while links[-1]:
+            links.append(links[-1].tb_next)
+        error.__traceback__ = None
+        while len(links) > 1:
+            links.pop()
+            links[-1].tb_next = None
+        error = error.__context__
+
+
 def execute(job: dict[str, Any], wire: Wire, namespace: dict[str, Any]) -> dict[str, Any] | None:
     tree = ast.parse(job["code"].removeprefix("\ufeff"), FILE)
     names = functions_in(tree)
@@ -95,6 +108,7 @@ def run(job: str, send: Callable[[str], str]) -> str:
         failure = execute(json.loads(job), wire, namespace)
     except BaseException as error:
         failure = failure_of(error)
+        let_go(error)
     # The recorder refuses what follows the end of a run.
     with suppress(Exception):
         wire.flush()

@@ -61,6 +61,7 @@ export function DropZone({ isFirst, onFiles }: Props): JSX.Element {
           if (currentTarget.files?.length) onFiles(chosenFiles(currentTarget.files));
           // Else choosing the same files again, after fixing them, would be no change.
           currentTarget.value = "";
+          currentTarget.removeAttribute("webkitdirectory");
         }}
       />
     </div>

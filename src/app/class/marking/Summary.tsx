@@ -13,6 +13,7 @@ export function Summary({ marked }: { readonly marked: readonly Named[] }): JSX.
   const text = useText(markingText);
   const groups = [...groupBy(marked, ({ mistake }) => mistake).values()] as [Named, ...Named[]][];
   groups.sort((one, other) => rankOf(one[0]) - rankOf(other[0]) || other.length - one.length);
+  const most = Math.max(...groups.map(({ length }) => length));
 
   return (
     <section class="card stack summary" aria-label={text.summary}>
@@ -26,7 +27,7 @@ export function Summary({ marked }: { readonly marked: readonly Named[] }): JSX.
                 <summary>
                   <b>{group.length}</b>
                   <span>{mistake}</span>
-                  <i style={{ width: `${(100 * group.length) / marked.length}%` }} />
+                  <i style={{ width: `${(100 * group.length) / most}%` }} />
                 </summary>
                 <p class="small">{group.map((one) => one.name).join(", ")}</p>
                 {detail && <p class="small muted">{text.example(name) + detail}</p>}

@@ -52,7 +52,12 @@ function detailOf({ outcome, finding }: Mark, lang: Lang): string {
     if (shortestUnder) return text.shortestUnder(shortestUnder);
     if (report?.verdict === "unreadable") return text.problem(report.problem);
     if (report)
-      return [verdict === "optimal" ? "" : text.summary(report), ...text.caveats(report)].join(" ").trim();
+      return [
+        verdict === "optimal" ? "" : text.summary(report),
+        ...(outcome.source && report.read.list ? [] : text.caveats(report)),
+      ]
+        .join(" ")
+        .trim();
   }
   if (finding === "wants-input" || finding === "ran") return own.open[finding];
   if (failure && verdict !== "passed")

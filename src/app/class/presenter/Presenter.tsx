@@ -82,7 +82,7 @@ function Slides({ link, first }: { readonly link: Link; readonly first: number }
         <Button icon={X} label={text.leave} onPress={() => go("class", { mode: "race" })} />
         <FullScreenButton />
         <p class="muted">
-          <b>{`${step + 1}/${PLAN.length} ${title}`}</b> <span>{text.minutes(minutes)}</span>
+          <b>{`${step + 1}/${PLAN.length} · ${title}`}</b> <span>{text.minutes(minutes)}</span>
         </p>
         <Button
           icon={SkipForward}

@@ -23,15 +23,15 @@ export const sheetText = define({
     rule: "The rule from each number to the next:",
     ruleAnswer: "× 2 + 1",
     steps: ({ disks, from, to }: Task): string =>
-      `${disks} disks go from ${from} to ${to} in three steps, and step 1 has three of its own. Each picture shows the board after its step. Fill in the pegs.`,
+      `A tower of ${disks} goes from ${from} to ${to} in three steps, and step 1 has three of its own. Each picture shows the board after its step. Fill in the pegs.`,
     carried: (disks: number, bundle: boolean): string => (bundle ? `${disks} disks` : `Disk ${disks}`),
     fewest: "From each position, how few moves can bring the whole tower to C?",
     movesUnit: "moves",
     sheet: "Sheet number",
     ticket: "Exit ticket",
     where: ({ disks, from, to }: Task): string =>
-      `A tower of ${disks} goes from ${from} to ${to}. While its largest disk moves, the rest must wait on`,
-    why: "Why there?",
+      `A tower of ${disks} goes from ${from} to ${to}. While its largest disk moves, on which peg must the rest wait?`,
+    why: "Why?",
     whereAnswer: ({ from, to }: Task): string =>
       `The largest disk cannot leave ${from} with disks on it, or land on smaller ones on ${to}.`,
     oneMore: (disks: number): string =>

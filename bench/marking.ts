@@ -1,0 +1,60 @@
+import type { Browser } from "@playwright/test";
+import { withServedApp } from "../scripts/served-app.ts";
+import { type Figure, percentile } from "./figure.ts";
+import { HOMEWORK } from "./homework.ts";
+
+/** From the choice of the files to the last verdict, in a browser that has not seen the engine. */
+async function mark(
+  browser: Browser,
+  url: string,
+  count: number,
+): Promise<{ seconds: number; heap: number }> {
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  await page.goto(`${url}#/class?mode=marking`);
+  const chosen = Array.from(
+    { length: count },
+    (_, index) => HOMEWORK[index % HOMEWORK.length] as [string, string],
+  );
+  const files = chosen.map(([code], index) => ({
+    name: `${index}.py`,
+    mimeType: "text/plain",
+    buffer: Buffer.from(`# ${index}\n${code}`),
+  }));
+  await page.locator("input[type=file]").waitFor({ state: "attached" });
+  const start = performance.now();
+  await page.locator("input[type=file]").setInputFiles(files);
+  await page.waitForFunction(`document.querySelectorAll("tr[data-verdict]").length === ${count}`, undefined, {
+    polling: 50,
+    timeout: 600_000,
+  });
+  const seconds = (performance.now() - start) / 1000;
+  const verdicts = await page.evaluate(
+    '[...document.querySelectorAll("tr[data-verdict]")].map((row) => row.dataset.verdict).join()',
+  );
+  if (verdicts !== chosen.map(([, verdict]) => verdict).join())
+    throw new Error(`Wrong verdicts: ${verdicts}`);
+  const session = await page.context().newCDPSession(page);
+  await session.send("HeapProfiler.collectGarbage");
+  const { usedSize } = await session.send("Runtime.getHeapUsage");
+  await page.close();
+  return { seconds, heap: usedSize / 1e6 };
+}
+
+export function measureMarking(): Promise<Figure[]> {
+  return withServedApp(async (browser, url) => {
+    async function middleOfThree(count: number): Promise<number> {
+      const times: number[] = [];
+      while (times.length < 3) times.push((await mark(browser, url, count)).seconds);
+      return percentile(times, 0.5);
+    }
+    const [one, forty] = [await middleOfThree(1), await middleOfThree(40)];
+    const many = await mark(browser, url, 400);
+    return [
+      { name: "Marking one Python program, cold", value: one, unit: "s" },
+      { name: "Marking 40", value: forty, unit: "s" },
+      { name: "  over one", value: forty / one, unit: "", atMost: 10 },
+      { name: "Marking 400", value: many.seconds, unit: "s" },
+      { name: "  the page's heap afterwards", value: many.heap, unit: "MB" },
+    ];
+  });
+}

@@ -1,0 +1,41 @@
+import { expect, test } from "vitest";
+import { runner } from "../../e2e/support/engines.ts";
+import { markHomework } from "./mark-homework.ts";
+
+function mark(task, code) {
+  const run = runner("javascript", code, task === "hanoi");
+  return markHomework({ task, code, disks: 3 }, ({ answers, test }) => run(answers, test));
+}
+const solver = (body) => `function f(n, a, b, c) { ${body} }\nf(+prompt(), "A", "B", "C");`;
+
+test.each([
+  ["hanoi", solver("if (n) { f(n - 1, a, c, b); move(a, c); f(n - 1, b, a, c); }"), "right", true],
+  ["hanoi", solver("if (n) { f(n - 1, a, b, c); move(a, c); f(n - 1, b, a, c); }"), "first-call", true],
+  [
+    "hanoi",
+    solver("if (n) { f(n - 1, a, b, c); move(a, b); f(n - 1, c, b, a); move(b, c); f(n - 1, a, b, c); }"),
+    "other-rules",
+    true,
+  ],
+  ["hanoi", 'for (const [a, b] of ["AB", "AC", "BC"]) move(a, b);', "right-by-loop", false],
+  ["hanoi", solver("f(n - 1"), "syntax", undefined],
+  ["factorial", "function factorial(n) { return n ? n * factorial(n - 1) : 1; }", "right", true],
+  ["factorial", "function factorial(n) { let p = 1; while (n) p *= n--; return p; }", "no-recursion", false],
+  ["factorial", "function factorial(n) { return n ? n + factorial(n - 1) : 1; }", "wrong-answer", true],
+  ["factorial", "function factorial(n) { return n ? n * factorial(n - 1) : 0; }", "wrong-base", undefined],
+])("%s: %s is %s", async (task, code, finding, recursed) => {
+  expect(await mark(task, code)).toMatchObject({ finding, recursed, isWhole: true });
+});
+
+test("a long run keeps its verdict, and not its trace", async () => {
+  const { outcome, isWhole } = await mark(
+    "hanoi",
+    solver("if (n) { f(n - 1, a, c, b); move(a, c); f(n - 1, b, a, c); }").replace("+prompt()", "11"),
+  );
+  expect([outcome.verdict, outcome.report.moves, outcome.trace, isWhole]).toEqual([
+    "optimal",
+    2047,
+    undefined,
+    false,
+  ]);
+});
