@@ -22,7 +22,7 @@ function opened(page, bytes, type) {
     async ([data, type, disks]) => {
       const blob = new Blob([Uint8Array.from(atob(data), (char) => char.charCodeAt(0))], { type });
       const frames = [];
-      let loops;
+      let loops = false;
       if (type === "image/gif") {
         const decoder = new ImageDecoder({ data: await blob.arrayBuffer(), type });
         await Promise.all([decoder.tracks.ready, decoder.completed]);

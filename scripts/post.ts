@@ -6,7 +6,7 @@ import { withServedApp } from "./served-app.ts";
 
 const FOLDER = "examples/post";
 
-async function saved(page: Page, name: string): Promise<Buffer> {
+async function saved(page: Page, name: string): Promise<Buffer<ArrayBuffer>> {
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     page.getByRole("button", { name }).click(),
