@@ -4,15 +4,20 @@ import { gzipSync } from "node:zlib";
 import type { Browser, Page } from "@playwright/test";
 import { withServedApp } from "../scripts/served-app.ts";
 import type { Figure } from "./figure.ts";
-import { DESKTOP, heapOf, openPage, PHONE, slowDown, tapFigures, timeTaps } from "./page.ts";
+import { DESKTOP, heapOf, openPage, PHONE, SLOWEST_TAP_MS, slowDown, tapFigures, timeTaps } from "./page.ts";
 
-const TAPS = "ABACBCABCACBABACBCBACABCABACBCABCACBABCA";
+/** A first visit to the tallest tower, and a whole game up to its win. */
+const GAMES = [
+  { disks: 10, taps: "ABACBCABCACBABACBCBACABCAB" },
+  { disks: 3, taps: "ACABCBACBABCAC" },
+];
+const BARE_PAGE = `data:text/html,<button style="width:100%;height:90vh" onclick="this.textContent++">0</button>`;
 
 export function measureApp(): Promise<Figure[]> {
   return withServedApp(async (browser, url) => [
     await firstLoad(browser, url),
     ...fileSizes(),
-    ...(await tapFigures("Tap to paint", () => playGame(browser, url))),
+    ...(await taps(browser, url)),
     ...(await topSpeed(browser, url, "phone", PHONE)),
     ...(await topSpeed(browser, url, "desktop", DESKTOP)),
   ]);
@@ -48,16 +53,42 @@ async function firstLoad(browser: Browser, url: string): Promise<Figure> {
   return { name: "Play's first load, gzipped", value: bytes / 1000, unit: "kB", atMost: 45 };
 }
 
-async function playGame(browser: Browser, url: string): Promise<number[]> {
-  const page = await openSlowed(browser, `${url}#/play?disks=10`, PHONE);
-  const fingers = [...TAPS].map((peg) => ({
-    x: ("ABC".indexOf(peg) + 0.5) * (PHONE.width / 3),
-    y: PHONE.height / 2,
-  }));
-  const latencies = await timeTaps(page, fingers);
-  await page.locator('[data-moves="20"]').waitFor();
+const fingersOn = (pegs: string): { x: number; y: number }[] =>
+  [...pegs].map((peg) => ({ x: ("ABC".indexOf(peg) + 0.5) * (PHONE.width / 3), y: PHONE.height / 2 }));
+
+async function playGames(browser: Browser, url: string): Promise<number[]> {
+  const latencies: number[] = [];
+  for (const { disks, taps } of GAMES) {
+    const page = await openSlowed(browser, `${url}#/play?disks=${disks}`, PHONE);
+    latencies.push(...(await timeTaps(page, fingersOn(taps))));
+    await page.locator(`[data-moves="${taps.length / 2}"]`).waitFor();
+    await page.close();
+  }
+  return latencies;
+}
+
+/** The same taps on one button that counts them: what the machine and the browser take by themselves. */
+async function tapBareButton(browser: Browser): Promise<number[]> {
+  const page = await openPage(browser, BARE_PAGE, PHONE);
+  await slowDown(page);
+  const latencies = await timeTaps(page, fingersOn(GAMES.map(({ taps }) => taps).join("")));
   await page.close();
   return latencies;
+}
+
+async function taps(browser: Browser, url: string): Promise<Figure[]> {
+  const own = await tapFigures("Tap to paint", () => playGames(browser, url), SLOWEST_TAP_MS);
+  const bare = await tapFigures("The same on a bare button", () => tapBareButton(browser));
+  return [
+    ...own,
+    ...bare,
+    {
+      name: "Play's slowest tap over the bare button's",
+      value: own[1].value / bare[1].value,
+      unit: "",
+      atMost: 2,
+    },
+  ];
 }
 
 async function topSpeed(

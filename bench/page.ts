@@ -61,7 +61,11 @@ export async function timeTaps(
 }
 
 /** Each tap is played in three fresh pages and its middle time taken, which sheds the machine's hiccups. */
-export async function tapFigures(name: string, play: () => Promise<number[]>): Promise<Figure[]> {
+export async function tapFigures(
+  name: string,
+  play: () => Promise<number[]>,
+  atMost?: number,
+): Promise<[Figure, Figure, Figure]> {
   const rounds = [await play(), await play(), await play()];
   const taps = (rounds[0] as number[]).map((_, tap) =>
     percentile(
@@ -71,7 +75,9 @@ export async function tapFigures(name: string, play: () => Promise<number[]>): P
   );
   return [
     { name: `${name}, median of ${taps.length}`, value: percentile(taps, 0.5), unit: "ms" },
-    { name: "  slowest (middle of 3 pages)", value: percentile(taps, 1), unit: "ms", atMost: 50 },
+    { name: "  slowest (middle of 3 pages)", value: percentile(taps, 1), unit: "ms", atMost },
     { name: "  slowest single reading", value: percentile(rounds.flat(), 1), unit: "ms" },
   ];
 }
+
+export const SLOWEST_TAP_MS = 50;

@@ -2,7 +2,7 @@ import type { Browser, Page } from "@playwright/test";
 import { withServedApp } from "../scripts/served-app.ts";
 import type { Language } from "../src/runner/run.ts";
 import type { Figure } from "./figure.ts";
-import { heapOf, openPage, PHONE, press, slowDown, tapFigures, timeTaps } from "./page.ts";
+import { heapOf, openPage, PHONE, press, SLOWEST_TAP_MS, slowDown, tapFigures, timeTaps } from "./page.ts";
 
 const TYPING_MS = 10_000;
 const STEPS = 30;
@@ -115,8 +115,16 @@ export function measureTraces(): Promise<Figure[]> {
   return withServedApp(async (browser, url) => [
     ...(await large(browser, url, "python")),
     ...(await large(browser, url, "javascript")),
-    ...(await tapFigures("A step among 100,000 calls", () => stepThrough(browser, url, "wide", 100_000))),
-    ...(await tapFigures("A step at a depth of 1,000", () => stepThrough(browser, url, "deep", 1000))),
+    ...(await tapFigures(
+      "A step among 100,000 calls",
+      () => stepThrough(browser, url, "wide", 100_000),
+      SLOWEST_TAP_MS,
+    )),
+    ...(await tapFigures(
+      "A step at a depth of 1,000",
+      () => stepThrough(browser, url, "deep", 1000),
+      SLOWEST_TAP_MS,
+    )),
     ...(await waits(browser, url)),
   ]);
 }

@@ -1,5 +1,6 @@
 import {
   board,
+  button,
   expect,
   expectMoves,
   expectPosition,
@@ -28,6 +29,11 @@ test("a first visit shows the hand and the ghost, and a tower on the wrong peg g
 
 test("a bundle moves by legal moves, and counts as help", async ({ page }) => {
   await page.goto("#/play?disks=3");
+  await expect(board(page)).toBeVisible();
+  await expect(button(page, "Move a bundle")).toHaveCount(0);
+  await playMoves(page, "AC");
+  await press(page, "Undo");
+  await page.reload();
   await press(page, "Move a bundle");
   await playMoves(page, "B");
   await expectPosition(page, "BBA");

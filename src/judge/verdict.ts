@@ -1,9 +1,9 @@
-import { hintFor } from "../puzzle/hint.ts";
 import { type Hop, otherPeg, type Peg, type Position, topDisk, tower, towerPeg } from "../puzzle/position.ts";
 import { isWithinReach, MOST_DISKS } from "../puzzle/puzzle.ts";
 import { CLASSIC, lastPeg, RULE_SETS, type Rules, restricts, statedId } from "../puzzle/rule-sets.ts";
 import { legalMove } from "../puzzle/rules.ts";
 import { fewestMoves, shortest, solverFor } from "../puzzle/solvers/shortest.ts";
+import { nextMove } from "../puzzle/solvers/solver.ts";
 import { type Incident, Referee } from "./referee.ts";
 import type { HowRead, IllegalMove, JudgedReport } from "./report.ts";
 
@@ -165,7 +165,7 @@ export function verdictOf(referee: Referee, demands: Demands, first: Hop, claims
     isOpen(demands) && rules === CLASSIC && (fewest === 0n || shortest(puzzle).moveAt(0n).to !== first.to);
   const off = offAtOnce ? referee.firstMoves[0] : referee.firstDetour(puzzle);
   if (!off) return solved;
-  const better = hintFor(real(off.position), to, solverFor(rules))?.move;
+  const better = nextMove(solverFor(rules), real(off.position), to);
   return { ...solved, detour: { move: off.move, line: off.line, better } };
 }
 

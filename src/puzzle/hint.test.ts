@@ -3,6 +3,7 @@ import { after, allPositions, distancesFrom, WAYS } from "../../e2e/support/orac
 import { hintFor } from "./hint.ts";
 import { CLASSIC, RULE_SETS } from "./rule-sets.ts";
 import { solverFor } from "./solvers/shortest.ts";
+import { nextMove } from "./solvers/solver.ts";
 
 test.each(RULE_SETS)("$id: following hints is a shortest way, and what each one says comes true", (rules) => {
   const solver = solverFor(rules);
@@ -12,6 +13,7 @@ test.each(RULE_SETS)("$id: following hints is a shortest way, and what each one 
       const played = [];
       let position = start;
       for (let hint = hintFor(start, goal, solver); hint; hint = hintFor(position, goal, solver)) {
+        expect(nextMove(solver, position, goal)).toEqual(hint.move);
         played.push({ ...hint.move, before: position });
         position = after(position, hint.move.from + hint.move.to, rules.id);
       }

@@ -3,12 +3,11 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Marks } from "../../board/Scene.tsx";
 import { finished } from "../../game/game.ts";
-import { playDisks } from "../../game/sizes.ts";
+import { playDisks, USUAL_DISKS } from "../../game/sizes.ts";
 import { puzzleText } from "../../i18n/puzzle.ts";
 import { bundleIn } from "../../puzzle/bundle.ts";
-import { hintFor } from "../../puzzle/hint.ts";
-import type { Puzzle } from "../../puzzle/puzzle.ts";
-import { distanceBy, type Solver } from "../../puzzle/solvers/solver.ts";
+import { type Puzzle, puzzleKey, usualPuzzle } from "../../puzzle/puzzle.ts";
+import { distanceBy, nextMove, type Solver } from "../../puzzle/solvers/solver.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Stage } from "../../ui/layout/Stage.tsx";
 import { Announcement } from "../../ui/Message.tsx";
@@ -27,7 +26,6 @@ import { playText } from "./text.ts";
 import { usePlay } from "./usePlay.ts";
 
 const Win = onDemand(async () => (await import("./Win.tsx")).Win, true);
-const Chain = onDemand(async () => (await import("./advice/Chain.tsx")).Chain, true);
 const LevelOffer = onDemand(async () => (await import("./advice/LevelOffer.tsx")).LevelOffer, true);
 
 export function PlayStage({
@@ -49,9 +47,11 @@ export function PlayStage({
     () => ({ isFirst: isNewcomer(), isDaily: isTodays(puzzle) }),
     [puzzle],
   );
+  // The very first tower has nothing on its board but the hand and the goal.
+  const isPlain = isFirst && puzzleKey(puzzle) === puzzleKey(usualPuzzle(USUAL_DISKS));
   const shown =
     isFirst && game.moves.length === 0 && moment.kind === "quiet"
-      ? hintFor(position, puzzle.to, solver)?.move
+      ? nextMove(solver, position, puzzle.to)
       : undefined;
   const welcome: Marks = {
     ...(isFirst && { ghost: puzzle.to }),
@@ -104,7 +104,7 @@ export function PlayStage({
         input={wrapped && input ? { ...input, turn: moment, pointOnly: true, onEmpty: sendBundle } : input}
         motionMs={moment.kind === "solving" ? moment.beatMs * 0.85 : undefined}
       />
-      {!solved && position.length > 2 && (
+      {!solved && !isPlain && position.length > 2 && (
         <Button
           class="corner"
           icon={Package}
@@ -114,26 +114,23 @@ export function PlayStage({
           onPress={() => tell({ kind: wrapped ? "quiet" : "wrapped" })}
         />
       )}
-      {advice.hint && moment.kind === "hint" ? (
-        <Chain hint={advice.hint} pegs={solver.rules.pegs} whole={moment.stage > 1} />
-      ) : (
-        <div class="row corner right">
-          {(!isFirst || puzzle.rules) && (
+      {advice.pictures ??
+        (!isPlain && (
+          <div class="row corner right">
             <RulesButton
               rules={puzzle.rules}
               onChoose={(rules) => openSize(Math.min(position.length, rules.playable), rules)}
             />
-          )}
-          <Button
-            icon={CalendarDays}
-            label={text.daily}
-            pressed={isDaily || undefined}
-            onPress={() => openPuzzle(today().puzzle)}
-          >
-            {isDaily && text.daily}
-          </Button>
-        </div>
-      )}
+            <Button
+              icon={CalendarDays}
+              label={text.daily}
+              pressed={isDaily || undefined}
+              onPress={() => openPuzzle(today().puzzle)}
+            >
+              {isDaily && text.daily}
+            </Button>
+          </div>
+        ))}
       {(solved || (game.cursor > 0 && distanceBy(solver, position, puzzle.to) < 6)) && (
         <Win game={game} solver={solver} onAgain={() => table.send({ type: "restart" })} />
       )}

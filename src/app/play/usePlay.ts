@@ -3,29 +3,17 @@ import { useMemo, useRef } from "preact/hooks";
 import { act, currentPosition, type Game, type Help, isSolved, withHelp } from "../../game/game.ts";
 import { bestOf, scoreOf } from "../../game/records.ts";
 import { bundleIn } from "../../puzzle/bundle.ts";
-import { hintFor } from "../../puzzle/hint.ts";
 import { type Peg, type Position, tower } from "../../puzzle/position.ts";
-import { type BadSize, type Puzzle, puzzleKey } from "../../puzzle/puzzle.ts";
-import { distanceBy, type Solver } from "../../puzzle/solvers/solver.ts";
+import { type Puzzle, puzzleKey } from "../../puzzle/puzzle.ts";
+import { distanceBy, nextMove, type Solver } from "../../puzzle/solvers/solver.ts";
 import { useClock } from "../../ui/useClock.ts";
 import { type GameTable, useGameTable } from "../../views/game-table/useGameTable.ts";
 import { dailySlot, isTodays, today } from "../daily.ts";
 import { sound } from "../sound.ts";
 import { load, save } from "../storage.ts";
+import type { Moment } from "./moment.ts";
 import { recordSlot } from "./saves.ts";
 import { useGame } from "./useGame.ts";
-
-/** What Play is saying or doing just now. None of it is saved. */
-export type Moment =
-  | { readonly kind: "quiet" | "paused" | "record" | "wrapped" }
-  | { readonly kind: "bad-size"; readonly error: BadSize }
-  | { readonly kind: "hint"; readonly stage: number }
-  | {
-      readonly kind: "solving";
-      readonly beatMs: number;
-      /** Where a bundle is going, without the larger disks. */
-      readonly only?: Position;
-    };
 
 const QUIET: Moment = { kind: "quiet" };
 
@@ -90,7 +78,7 @@ export function usePlay(puzzle: Puzzle, solver: Solver): Play {
     waited.current += ms;
     if (moment.kind !== "solving" || waited.current < moment.beatMs) return;
     waited.current = 0;
-    const hop = hintFor(partFor(moment.only), moment.only ?? to, solver)?.move;
+    const hop = nextMove(solver, partFor(moment.only), moment.only ?? to);
     if (hop) table.send({ type: "hop", hop });
     else tell(QUIET);
   });
@@ -110,8 +98,14 @@ export function usePlay(puzzle: Puzzle, solver: Solver): Play {
     elapsed,
     tell,
     hint() {
-      commit((stored) => withHelp(stored, "hint"));
-      tell({ kind: "hint", stage: moment.kind === "hint" ? Math.min(3, moment.stage + 1) : 1 });
+      import("./advice/hints.tsx").then(
+        ({ hinter }) => {
+          commit((stored) => (isSolved(stored) ? stored : withHelp(stored, "hint")));
+          const before = uncounted ? QUIET : said.peek();
+          tell({ kind: "hint", stage: before.kind === "hint" ? Math.min(3, before.stage + 1) : 1, hinter });
+        },
+        () => tell({ kind: "load-failed" }),
+      );
     },
     solve() {
       if (moment.kind !== "solving" || moment.only) moveBySelf("solve", 20_000);

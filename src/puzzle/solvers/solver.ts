@@ -1,4 +1,4 @@
-import { type Hop, type Peg, type Position, pegOf } from "../position.ts";
+import { type Hop, type Move, type Peg, type Position, pegOf } from "../position.ts";
 import type { Rules } from "../rule-sets.ts";
 
 /** One stretch of a shortest route: disk `size` alone, or the bundle whose largest disk that is. A bundle may be empty. */
@@ -46,4 +46,12 @@ export function asBundle(start: Position, goal: Position, size: number): Leg | u
   return start.startsWith(from.repeat(size)) && goal.startsWith(to.repeat(size))
     ? { kind: "bundle", size, from, to }
     : undefined;
+}
+
+/** The first move of a shortest way, if there is any to make. */
+export function nextMove(solver: Solver, from: Position, to: Position): Move | undefined {
+  const firstOf = (legs: readonly Leg[]): Leg | undefined => legs.find((leg) => disksIn(leg) > 0);
+  let leg = firstOf(solver.route(from, to));
+  while (leg?.kind === "bundle") leg = firstOf(solver.steps(leg));
+  return leg && { disk: leg.size, from: leg.from, to: leg.to };
 }

@@ -1,27 +1,15 @@
-import type { Marks } from "../../../board/Scene.tsx";
 import { currentPosition, type Game } from "../../../game/game.ts";
 import { badSizeText } from "../../../i18n/bad-size.ts";
 import type { Lang } from "../../../i18n/lang.ts";
 import { puzzleText } from "../../../i18n/puzzle.ts";
 import { bundleIn } from "../../../puzzle/bundle.ts";
-import { type Hint, hintFor } from "../../../puzzle/hint.ts";
 import { towerPeg } from "../../../puzzle/position.ts";
 import { restricts } from "../../../puzzle/rule-sets.ts";
 import { distanceBy, type Solver } from "../../../puzzle/solvers/solver.ts";
+import { uiText } from "../../../ui/text.ts";
 import { tableText } from "../../../views/game-table/text.ts";
+import type { Advice, Moment } from "../moment.ts";
 import { playText } from "../text.ts";
-import type { Moment } from "../usePlay.ts";
-import { hintText } from "./text.ts";
-
-export interface Advice {
-  readonly text: string;
-  readonly bad?: boolean;
-  readonly marks?: Marks;
-  /** The hint that is shown as pictures. */
-  readonly hint?: Hint;
-  /** The player is offered a level of the path. */
-  readonly stuck?: boolean;
-}
 
 /** The sentence beside the board, and the marks that go with it. */
 export function adviceFor(game: Game, solver: Solver, moment: Moment, lang: Lang): Advice {
@@ -36,8 +24,8 @@ export function adviceFor(game: Game, solver: Solver, moment: Moment, lang: Lang
     return { text: tableText[lang].solvedIn(game.cursor) + extra + note };
   }
 
-  const hint = moment.kind === "hint" && hintFor(position, to, solver);
-  if (hint) return { ...hintAdvice(hint, moment.stage, lang), hint };
+  if (moment.kind === "hint") return moment.hinter(solver, position, to, moment.stage, lang);
+  if (moment.kind === "load-failed") return { text: uiText[lang].loadFailed, bad: true };
   if (moment.kind === "wrapped") return { text: text.wrapped, marks: { bundle: bundleIn(position) } };
   if (moment.kind === "solving" && moment.only) return { text: text.bundleMoves };
   if (moment.kind === "solving" || moment.kind === "paused") return { text: text[moment.kind] };
@@ -59,16 +47,4 @@ function isLost(game: Game, solver: Solver): boolean {
   const fewest = Number(distanceBy(solver, from, to));
   const left = Number(distanceBy(solver, currentPosition(game), to));
   return left > 2 && game.cursor + left - fewest >= Math.max(10, Math.min(40, fewest));
-}
-
-function hintAdvice(hint: Hint, stage: number, lang: Lang): Advice {
-  const text = hintText[lang];
-  const { disk, chain, move } = hint;
-  if (stage === 1)
-    return {
-      text: text.subGoal(hint),
-      marks: { spotlight: [disk], bundle: chain.length > 1 ? disk - 1 : 0 },
-    };
-  if (stage === 2) return { text: text.chain(hint), marks: { spotlight: chain.map((link) => link.disk) } };
-  return { text: text.move(hint), marks: { spotlight: [move.disk], arrow: move } };
 }
