@@ -6,7 +6,7 @@ export const SIDES = [0, 1] as const;
 export type Side = (typeof SIDES)[number];
 
 /** One child's side of a race. */
-export interface Lane {
+interface Lane {
   readonly game: Game;
   readonly illegal: number;
   /** Somebody has reached for a disk, if only on an empty peg. */

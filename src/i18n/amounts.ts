@@ -1,8 +1,10 @@
 import { define } from "./define.ts";
 import { counted, grouped } from "./numbers.ts";
 
+export const YEAR_SECONDS = 365.25 * 86_400;
+
 const UNITS = [
-  ["year", 365.25 * 86_400],
+  ["year", YEAR_SECONDS],
   ["day", 86_400],
   ["hour", 3600],
   ["minute", 60],

@@ -13,6 +13,8 @@ export interface Demands {
   readonly from?: Position;
   readonly to?: Position;
   readonly rules?: Rules;
+  /** Disk 1 is known to be the smallest. */
+  readonly fromOne?: boolean;
 }
 
 // On three pegs disk 65 cannot move before move 2^64, so no list can tell a taller tower from this one.
@@ -60,6 +62,7 @@ interface Numbering {
 function numberingOf(
   { misnamed, mirror, lowestName, highestName }: Referee,
   known: number | undefined,
+  isUsual = false,
 ): Numbering {
   const { fromOne, fromZero, fromLargest } = misnamed;
   const usual: Numbering = {
@@ -68,7 +71,7 @@ function numberingOf(
     misnamed: fromOne,
     nameOf: (disk) => disk,
   };
-  if (!fromOne) return usual;
+  if (!fromOne || isUsual) return usual;
   // Another numbering must fit every move, or so many that the one it does not fit is the list's mistake.
   const holds = (misfit: Incident | undefined): boolean => !misfit || misfit.move > fromOne.move + 2;
   if (holds(fromZero) || (fromOne.move === 1 && fromOne.named === 0)) {
@@ -92,7 +95,7 @@ export interface Claims {
 export function verdictOf(referee: Referee, demands: Demands, first: Hop, claims: Claims): Judgement {
   const stated = claims.disks;
   const { rules = CLASSIC } = demands;
-  const numbering = numberingOf(referee, demands.disks ?? stated);
+  const numbering = numberingOf(referee, demands.disks ?? stated, demands.fromOne);
   const told = stated ?? numbering.disks;
   // A list that names only some of its disks says nothing about the others.
   const moved = Math.max(

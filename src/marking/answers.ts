@@ -62,7 +62,7 @@ function readsSize({ run: { events }, moves, setting }: Seen): boolean {
   return SIZE.test(name) && name !== "level";
 }
 
-export interface Answering {
+interface Answering {
   /** A run that shows what the program does with these answers. */
   readonly probe: Seen;
   /** Present where the program solves the size that it is given. */

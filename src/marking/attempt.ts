@@ -67,6 +67,8 @@ export interface Attempt extends Outcome {
   /** Other rules, under which its moves are a shortest solution. */
   readonly shortestUnder?: RulesId;
   readonly source?: Source;
+  /** What the program prints, where that has the opposite verdict to the moves in its lists. */
+  readonly printed?: JudgedReport;
   /** The legal moves, up to the first illegal one. */
   readonly timeline: Timeline;
   /** The list is longer than its replay. */

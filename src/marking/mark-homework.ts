@@ -14,6 +14,7 @@ export type Finding =
   | Failure["kind"]
   | "right"
   | "right-by-loop"
+  | "misprinted"
   | "other-rules"
   | "long"
   | "illegal"
@@ -36,6 +37,7 @@ export interface Mark {
 
 function findingOf(outcome: TaskOutcome, recursed: boolean | undefined): Finding {
   const { verdict, mistakes, failure, wantsInput } = outcome;
+  if (isAttempt(outcome) && outcome.printed?.illegal) return "misprinted";
   if (verdict === "optimal" || verdict === "passed") return recursed === false ? "right-by-loop" : "right";
   if (mistakes[0]) return mistakes[0].kind;
   if (isAttempt(outcome) && outcome.shortestUnder) return "other-rules";

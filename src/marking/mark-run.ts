@@ -1,7 +1,7 @@
 import { passes } from "../judge/report.ts";
-import { taskName } from "../puzzle/outline.ts";
 import { type Position, tower, towerPeg } from "../puzzle/position.ts";
 import { CLASSIC, statedId } from "../puzzle/rule-sets.ts";
+import { taskName } from "../puzzle/three-steps.ts";
 import type { CallEvent, Failure, Run } from "../runner/run.ts";
 import type { Call } from "../trace/trace.ts";
 import { type Attempt, judged, shownOf, timelineOf } from "./attempt.ts";
@@ -81,6 +81,7 @@ export function markRun(
     : witness.solver && diagnose(witness.run, witness.solver, witness.moves, setting.lines);
   const moves = aimed(seen, found?.roles);
   const report = moves && judged(moves);
+  const isDisputed = moves?.printed?.verdict === "optimal";
 
   const uncalled = moves || failure ? undefined : neverCalled(run, setting.lines);
   const isSolver =
@@ -93,7 +94,9 @@ export function markRun(
     ? "error"
     : waits
       ? "ran"
-      : (moves?.report.verdict ?? (madeNone ? "incomplete" : "ran"));
+      : isDisputed
+        ? "unreadable"
+        : (moves?.report.verdict ?? (madeNone ? "incomplete" : "ran"));
 
   const start = (report?.from as Position | undefined) ?? tower(setting.disks ?? 3, "A");
   const timeline = timelineOf(
@@ -119,14 +122,15 @@ export function markRun(
       ? { kind: "wrong-peg", reached: report.read.pegs[reached], goal: report.read.pegs[goal] }
       : undefined;
   }
-  const mistake = mistakeIn();
+  const mistake = withOwnParticulars(mistakeIn(), seen, witness);
 
   return {
     verdict,
-    report: crashed || waits ? undefined : moves?.report,
+    report: crashed || waits || isDisputed ? undefined : moves?.report,
+    printed: crashed || waits ? undefined : moves?.printed,
     rules: setting.rules,
     shortestUnder:
-      failure || waits || mistake
+      failure || waits || mistake || isDisputed
         ? undefined
         : passes({ verdict })
           ? report?.shortestUnder
@@ -140,12 +144,21 @@ export function markRun(
     faultyLine: mistake
       ? mistake.line
       : !crashed
-        ? lineOfIllegal(run, moves)
+        ? lineOfIllegal(run, isDisputed ? undefined : moves)
         : failure.kind === "limit"
           ? undefined
           : failure.line,
     wantsInput: waits,
   };
+}
+
+/** The pegs and sizes in a mistake must be those of the run on show, or else say whose they are. */
+function withOwnParticulars(mistake: Mistake | undefined, seen: Seen, witness: Seen): Mistake | undefined {
+  if (!mistake || witness === seen || !("made" in mistake || mistake.kind === "call-size")) return mistake;
+  const own = seen.solver && diagnose(seen.run, seen.solver, seen.moves, seen.setting.lines).mistake;
+  return own?.kind === mistake.kind && own.line === mistake.line
+    ? own
+    : { ...mistake, disks: witness.setting.disks };
 }
 
 /** A failed list's goal is only the reader's guess; the call's own is the one to show. */

@@ -10,7 +10,7 @@ export interface Recording extends Trace {
 }
 
 /** What a task knows of a run. */
-export interface Shape {
+interface Shape {
   /** For each effect, the index of the event that made it. */
   readonly effects?: readonly number[];
   /** The last of them is a fault. */

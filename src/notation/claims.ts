@@ -1,10 +1,10 @@
 import type { Claims } from "../judge/verdict.ts";
+import { groupBy } from "../puzzle/groups.ts";
 import { ALL_PEGS, type Peg, tower } from "../puzzle/position.ts";
 import { CLASSIC, type Rules } from "../puzzle/rule-sets.ts";
 import { fewestMoves, isTowerTotal, tallestWithin } from "../puzzle/solvers/shortest.ts";
 import type { Entry } from "./entries.ts";
 import type { Statement } from "./statements.ts";
-import { groupBy } from "./tokens.ts";
 
 const distinct = <T>(values: readonly (T | undefined)[]): T[] =>
   [...new Set(values)].filter((value) => value !== undefined);

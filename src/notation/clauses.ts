@@ -1,5 +1,6 @@
+import { tally } from "../puzzle/groups.ts";
 import type { PegNames } from "./peg-names.ts";
-import { isArrow, joinNumbered, splitPairs, type Token, tally, tokenize } from "./tokens.ts";
+import { isArrow, joinNumbered, splitPairs, type Token, tokenize } from "./tokens.ts";
 import { DISK, FROM, LINKS, MOVE_WORDS, NEUTRAL, PROMPT, SPARE, TO, VERB } from "./words.ts";
 
 /** A stretch of a line that could be one move. */

@@ -1,4 +1,5 @@
-import { groupBy, joinNumbered, type Token, tally } from "./tokens.ts";
+import { groupBy, tally } from "../puzzle/groups.ts";
+import { joinNumbered, type Token } from "./tokens.ts";
 import { GOAL, MOVE_WORDS, NEUTRAL, PEG, ROLE_NAMES } from "./words.ts";
 
 /** The words that stand for pegs in one text. Numbers may stand for pegs in any text. */

@@ -1,3 +1,4 @@
+import { groupBy, tally } from "../puzzle/groups.ts";
 import { MOST_DISKS } from "../puzzle/puzzle.ts";
 import { pileIn } from "./boards.ts";
 import {
@@ -14,7 +15,7 @@ import {
 import type { PegNames } from "./peg-names.ts";
 import { isAboutMany, numberIn, type Role, type Row, roleOfWord, type Slot } from "./shapes.ts";
 import { type Statement, statementIn } from "./statements.ts";
-import { groupBy, isArrow, type Token, tally } from "./tokens.ts";
+import { isArrow, type Token } from "./tokens.ts";
 import { CONSOLE, DISK, DISKS, FROM, NEUTRAL, PEG, SIGN, STEP, TO, VERB } from "./words.ts";
 
 /** How one list writes its moves. */

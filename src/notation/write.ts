@@ -1,4 +1,4 @@
-import { type Part, partsIn, type Slice } from "../puzzle/parts.ts";
+import { type Part, partsIn, type Slice } from "../puzzle/outline.ts";
 import { otherPeg } from "../puzzle/position.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Stretch } from "../puzzle/solution.ts";

@@ -57,7 +57,7 @@ export const starTotal = ({ stars }: PathProgress): number =>
   LEVELS.reduce((sum, { id }) => sum + (stars[id] ?? 0), 0);
 
 /** What a parent is told. Only a check proves that a child can do something. */
-export interface Standing {
+interface Standing {
   readonly chapters: readonly { chapter: Chapter; finished: number; levels: number; proved: boolean }[];
   /** Worst first. */
   readonly hard: readonly Level[];

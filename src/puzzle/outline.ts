@@ -1,57 +1,54 @@
-import { otherPeg, type Peg } from "./position.ts";
-import { towerMoves } from "./solvers/classic.ts";
+import type { Puzzle } from "./puzzle.ts";
+import type { Stretch } from "./solution.ts";
+import { fewestMoves, planFor } from "./solvers/shortest.ts";
 
-/** The puzzle that one call solves: the bundle of disks 1 to `disks`, from one peg to another. */
-export interface Task {
-  readonly disks: number;
-  readonly from: Peg;
-  readonly to: Peg;
+/** Moves `start` to `end` of a solution, counted from 0, without `end`. */
+export interface Slice {
+  readonly start: bigint;
+  readonly end: bigint;
 }
 
-/** One of a task's three steps. Steps 1 and 3 are tasks again; in step 2 only disk `disks` moves. */
-export interface Step extends Task {
-  readonly part: 1 | 2 | 3;
+/** A stretch in its place. One that `opens` has more than one move. */
+export interface Part {
+  readonly stretch: Stretch;
   /** Such as "1.3". */
   readonly label: string;
-  readonly parent: Task;
-  /** Whether it carries more than one disk, and so opens into three steps. */
   readonly opens: boolean;
   readonly movesBefore: bigint;
-  readonly moves: bigint;
 }
 
-/** The three steps of a task of two or more disks, or of a step that opens. */
-export function stepsOf(task: Task | Step): readonly [Step, Step, Step] {
-  const { disks, from, to } = task;
-  const spare = otherPeg(from, to);
-  const [prefix, start] = "label" in task ? [`${task.label}.`, task.movesBefore] : ["", 0n];
-  const parent = { disks, from, to };
-  const moves = towerMoves(disks - 1);
-  // One literal and no spread: `hanoi solve` makes millions of these, and spreading is ten times slower.
-  const step = (part: Step["part"], leaves: Peg, reaches: Peg, movesBefore: bigint): Step => ({
-    disks: part === 2 ? disks : disks - 1,
-    from: leaves,
-    to: reaches,
-    part,
-    label: prefix + part,
-    parent,
-    opens: part !== 2 && disks > 2,
-    movesBefore,
-    moves: part === 2 ? 1n : moves,
-  });
-  return [
-    step(1, from, spare, start),
-    step(2, from, to, start + moves),
-    step(3, spare, to, start + moves + 1n),
-  ];
+function partsOf(steps: readonly Stretch[], prefix: string, start: bigint): Part[] {
+  const parts: Part[] = [];
+  let movesBefore = start;
+  for (const stretch of steps) {
+    if (stretch.moves === 0n) continue;
+    parts.push({ stretch, label: prefix + (parts.length + 1), opens: stretch.moves > 1n, movesBefore });
+    movesBefore += stretch.moves;
+  }
+  return parts;
 }
 
-/** The steps in reading order, each open one followed by its own. */
-export function* outline(task: Task | Step, isOpen: (step: Step) => boolean): Generator<Step> {
-  for (const step of stepsOf(task)) {
-    yield step;
-    if (step.opens && isOpen(step)) yield* outline(step, isOpen);
+/** The steps that touch a slice, in reading order. One that `whole` accepts is not opened. */
+export function* partsIn(
+  puzzle: Puzzle,
+  { start, end }: Slice,
+  whole: (part: Part) => boolean,
+): Generator<Part> {
+  const plan = planFor(puzzle);
+  const top = plan.length === 1 && plan[0]?.kind === "bundle" ? plan[0].steps() : plan;
+  const waiting = partsOf(top, "", 0n).reverse();
+  for (let part = waiting.pop(); part && part.movesBefore < end; part = waiting.pop()) {
+    const { stretch, label, movesBefore } = part;
+    if (movesBefore + stretch.moves <= start) continue;
+    yield part;
+    if (part.opens && !whole(part))
+      waiting.push(...partsOf(stretch.steps(), `${label}.`, movesBefore).reverse());
   }
 }
 
-export const taskName = ({ disks, from, to }: Task): string => `${disks} ${from}→${to}`;
+/** The outline of a shortest solution under any rules, each open step followed by its own. */
+export const outlineOf = (puzzle: Puzzle, isOpen: (part: Part) => boolean): Part[] => [
+  ...partsIn(puzzle, { start: 0n, end: fewestMoves(puzzle) }, (part) => !isOpen(part)),
+];
+
+export const movesAfter = ({ movesBefore, stretch }: Part): bigint => movesBefore + stretch.moves;

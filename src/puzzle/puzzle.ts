@@ -4,6 +4,7 @@ import { CLASSIC, lastPeg, nameUnder, RULES_IDS, type Rules, rulesNamed } from "
 
 /** The most that the library, the command and the move-list reader take. */
 export const MOST_DISKS = 1000;
+export const LISTED_DISKS: DiskRange = { min: 1, max: MOST_DISKS };
 
 /** A start and a goal with the same number of disks. */
 export interface Puzzle {

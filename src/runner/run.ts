@@ -11,7 +11,7 @@ export const LIMITS = {
   program: 100_000,
 };
 
-export type Limit = Exclude<keyof typeof LIMITS, "disks">;
+type Limit = Exclude<keyof typeof LIMITS, "disks">;
 
 export type Language = "python" | "javascript";
 

@@ -5,7 +5,7 @@ const PREFIX = "hanoi-lab:";
 const ASIDE = `${PREFIX}aside:`;
 
 /** The part of `localStorage` that we use. Any call may throw. */
-export interface WebStorage {
+interface WebStorage {
   readonly length: number;
   key(index: number): string | null;
   getItem(key: string): string | null;

@@ -2,7 +2,7 @@
  * The layout of a function that we both run and show. The run names its lines, and each text words them by
  * name, so no text can shift the line that is lit.
  */
-export interface ListingLayout<Name extends string> {
+interface ListingLayout<Name extends string> {
   /** Counted from 1. */
   lineOf(name: Name): number;
   linesOf(text: Readonly<Record<Name, string>>): string[];

@@ -21,7 +21,7 @@ export interface Act extends Span {
 }
 
 /** A call's last step. It has neither a value nor an error where its function never returns one. */
-export interface Ending extends Pick<Span, "line" | "variables" | "printed"> {
+interface Ending extends Pick<Span, "line" | "variables" | "printed"> {
   readonly value?: string;
   readonly error?: string;
 }

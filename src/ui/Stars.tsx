@@ -1,7 +1,7 @@
-import { Icon } from "./Icon.tsx";
 import "./stars.css";
 import { Star } from "lucide";
 import type { JSX } from "preact";
+import { Icon } from "./Icon.tsx";
 import { useText } from "./preferences.ts";
 import { uiText } from "./text.ts";
 

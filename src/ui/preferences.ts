@@ -4,7 +4,7 @@ import type { Messages } from "../i18n/define.ts";
 import type { Lang } from "../i18n/lang.ts";
 
 /** What the app or the element decides for every component below it. */
-export interface Preferences {
+interface Preferences {
   readonly lang: Lang;
   readonly reduceMotion: boolean;
   readonly pinyin?: boolean;

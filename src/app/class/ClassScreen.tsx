@@ -1,8 +1,8 @@
-import { onDemand } from "../../ui/onDemand.tsx";
 import "./class.css";
 import type { JSX } from "preact";
 import { choiceFrom } from "../../puzzle/params.ts";
 import { Sheet } from "../../ui/layout/Sheet.tsx";
+import { onDemand } from "../../ui/onDemand.tsx";
 import { useText } from "../../ui/preferences.ts";
 import { BadLink } from "../links/BadLink.tsx";
 import type { Link } from "../links/link.ts";

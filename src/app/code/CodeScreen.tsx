@@ -1,27 +1,27 @@
-import { ArrowLeft } from "lucide";
-import { Icon } from "../../ui/Icon.tsx";
-import { handedBy } from "../handed.ts";
-import { watch } from "../storage.ts";
-import { exerciseSlot } from "./saves.ts";
 import "./code.css";
+import { ArrowLeft } from "lucide";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { USUAL_DISKS } from "../../game/sizes.ts";
 import { CODE_TASKS } from "../../marking/exercises/tasks.ts";
 import { choiceFrom } from "../../puzzle/params.ts";
-import { checkDisks, parseRules, typedNumber } from "../../puzzle/puzzle.ts";
+import { checkDisks, LISTED_DISKS, parseRules, typedNumber } from "../../puzzle/puzzle.ts";
 import { type Rules, statedId } from "../../puzzle/rule-sets.ts";
 import { whyNoPython } from "../../runner/python/availability.ts";
+import { Icon } from "../../ui/Icon.tsx";
 import { onDemand } from "../../ui/onDemand.tsx";
 import { useText } from "../../ui/preferences.ts";
+import { handedBy } from "../handed.ts";
 import { go, hrefBackTo } from "../links/address.ts";
 import { BadLink } from "../links/BadLink.tsx";
 import type { Link } from "../links/link.ts";
 import { Tabs } from "../links/Tabs.tsx";
+import { watch } from "../storage.ts";
 import { TaskPicker } from "../tasks/TaskPicker.tsx";
 import { BlanksWay } from "./blanks/BlanksWay.tsx";
 import { OutputWay } from "./output/OutputWay.tsx";
 import { keepPlace } from "./place.ts";
+import { exerciseSlot } from "./saves.ts";
 import { codeDisks } from "./sizes.ts";
 import { codeText } from "./text.ts";
 
@@ -47,11 +47,17 @@ export function CodeScreen({ link }: { readonly link: Link }): JSX.Element {
   const rules = asked.ok && task === "hanoi" ? asked.value : undefined;
   const modes: readonly Mode[] = task === "hanoi" ? towerModes(rules) : LANGUAGES;
   const chosen = choiceFrom(params, "mode", params.program === undefined ? modes : LANGUAGES);
-  const size = checkDisks(typedNumber(params.disks) ?? USUAL_DISKS, codeDisks(rules));
+  const size = checkDisks(
+    typedNumber(params.disks) ?? USUAL_DISKS,
+    params.mode === "output" ? LISTED_DISKS : codeDisks(rules),
+  );
+  const file = handedBy(params);
   useEffect(() => {
     if (named.ok && asked.ok && chosen.ok && size.ok && (params.program ?? params.file) === undefined)
       keepPlace();
   }, [link]);
+  // A reload empties the class's table.
+  if (params.file !== undefined && !file) return <BadLink route="code" error={text.fileGone} />;
   if (!named.ok) return <BadLink route="code" error={named.error} />;
   if (!asked.ok) return <BadLink route="code" error={asked.error} />;
   if (!chosen.ok) return <BadLink route="code" error={chosen.error} />;
@@ -60,7 +66,6 @@ export function CodeScreen({ link }: { readonly link: Link }): JSX.Element {
   const language = LANGUAGES.find((one) => one === chosen.value) ?? (whyNoPython() ? "javascript" : "python");
   const mode =
     chosen.value ?? (modes.includes("blanks") && params.program === undefined ? "blanks" : language);
-  const file = handedBy(params);
   const names = Object.fromEntries(modes.map((one) => [one, text.modes[one]]));
 
   return (

@@ -1,9 +1,9 @@
-import { obstacleText } from "../../i18n/obstacles.ts";
 import "../../ui/progress.css";
 import { Play, Square } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { USUAL_DISKS } from "../../game/sizes.ts";
+import { obstacleText } from "../../i18n/obstacles.ts";
 import { paramErrorText } from "../../i18n/params.ts";
 import type { ParamError } from "../../puzzle/params.ts";
 import type { Rules } from "../../puzzle/rule-sets.ts";

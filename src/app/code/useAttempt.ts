@@ -23,7 +23,7 @@ export type Work<Made> = (
   signal: AbortSignal,
 ) => Promise<Made>;
 
-export interface Attempts<Made extends Marked> {
+interface Attempts<Made extends Marked> {
   readonly status: Status<Made>;
   readonly done: Done<Made> | undefined;
   /** `subject` is given where it changes with this very start. */

@@ -1,19 +1,14 @@
 import { ImageDown, Share2 } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { define } from "../../i18n/define.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { onDemand } from "../../ui/onDemand.tsx";
 import { useText } from "../../ui/preferences.ts";
 import type { Subject } from "./subject.ts";
+import { exportText } from "./text.ts";
 
 const Exports = onDemand(async () => (await import("./Exports.tsx")).Exports);
-
-const titles = define({
-  en: { save: "Save a picture", share: "Share" },
-  zh: { save: "保存图片", share: "分享" },
-});
 
 interface Props {
   /** Asked once, as the dialog opens. */
@@ -24,7 +19,7 @@ interface Props {
 }
 
 export function SaveButton({ subject, worded, children }: Props): JSX.Element {
-  const title = useText(titles)[children ? "share" : "save"];
+  const title = useText(exportText)[children ? "share" : "save"];
   const [shown, setShown] = useState<Subject | undefined>(undefined);
   return (
     <>

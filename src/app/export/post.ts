@@ -1,18 +1,15 @@
 import type { Lang } from "../../i18n/lang.ts";
-import { type Hop, type Position, pegOf } from "../../puzzle/position.ts";
+import { type Position, pegOf } from "../../puzzle/position.ts";
 import type { Timeline } from "../../puzzle/timeline.ts";
 import { callName, within } from "../../trace/names.ts";
-import type { Act, Call, Trace } from "../../trace/trace.ts";
+import { type Act, type Call, callsIn, type Trace } from "../../trace/trace.ts";
 import { topOf } from "../../views/debugger/tree.ts";
-import { exportText } from "./text.ts";
+import { exportText, type Transfer } from "./text.ts";
 
 /** Eight disks open into 381. */
 export const MOST_STEPS = 400;
 
-/** Some disks, all from one peg to another: `size` and those above `parked`. */
-export type Transfer = Hop & { readonly size: number; readonly parked: number };
-
-export interface PostStep {
+interface PostStep {
   readonly label: string;
   readonly item: Call | Act;
 }
@@ -27,8 +24,9 @@ const itemsIn = (call: Call): (Call | Act)[] =>
 
 /** The steps in reading order, opened level by level for as long as they stay within the limit. */
 export function stepsIn(trace: Trace, hasBoard: boolean): { top: Call; steps: PostStep[]; isWhole: boolean } {
-  // A move beside the one outermost call would otherwise be left out.
-  const top = topOf(trace).effects === trace.effects ? topOf(trace) : trace;
+  const top = hasBoard
+    ? (callsIn(trace).find(({ effects }) => effects === trace.effects) ?? trace)
+    : topOf(trace);
   // On a board, a call that moves nothing is no step, and one that makes a single move is that move.
   const inside = ({ label, item }: PostStep): PostStep[] =>
     item.kind !== "call" || (hasBoard && item.effects === 1n && label)

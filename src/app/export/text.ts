@@ -2,10 +2,13 @@ import { define } from "../../i18n/define.ts";
 import { grouped, type Whole } from "../../i18n/numbers.ts";
 import type { Hop } from "../../puzzle/position.ts";
 
-type Carried = Hop & { readonly size: number; readonly parked: number };
+/** Some disks, all from one peg to another: `size` and those above `parked`. */
+export type Transfer = Hop & { readonly size: number; readonly parked: number };
 
 export const exportText = define({
   en: {
+    save: "Save a picture",
+    share: "Share",
     board: "The board",
     tree: "The call tree",
     playback: "Playback",
@@ -21,7 +24,7 @@ export const exportText = define({
     stop: "Stop",
     failed: "The browser could not draw this picture. Try SVG, or a smaller run.",
     post: {
-      transfer: ({ size, parked, from, to }: Carried): string =>
+      transfer: ({ size, parked, from, to }: Transfer): string =>
         `Move ${size - parked === 1 ? `disk ${size}` : parked > 0 ? `disks ${parked + 1}–${size}` : `${size} disks`} from ${from} to ${to}`,
       illegal: "A move that breaks the rules",
       run: "The steps",
@@ -32,6 +35,8 @@ export const exportText = define({
     },
   },
   zh: {
+    save: "保存图片",
+    share: "分享",
     board: "局面",
     tree: "调用树",
     playback: "动画",

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { after, PAIRS } from "../../../e2e/support/oracle.ts";
-import { stepsOf } from "../../puzzle/outline.ts";
+import { stepsOf } from "../../puzzle/three-steps.ts";
 import { askTower, byTheRules, judgeStep } from "./judge.ts";
 
 const hop = ([from, to]) => ({ from, to });

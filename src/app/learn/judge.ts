@@ -1,8 +1,8 @@
 import type { Lang } from "../../i18n/lang.ts";
 import { puzzleText } from "../../i18n/puzzle.ts";
-import type { Step } from "../../puzzle/outline.ts";
 import { type Hop, type Peg, type Position, towerPeg, withBundle, withDisk } from "../../puzzle/position.ts";
 import { clashOf, replay } from "../../puzzle/rules.ts";
+import type { Step } from "../../puzzle/three-steps.ts";
 import type { Ask, Reply } from "./script.ts";
 import { courseText } from "./text.ts";
 

@@ -12,7 +12,7 @@ const Schema = v.object({
   slips: v.optional(Count),
 });
 
-export type LessonProgress = v.InferOutput<typeof Schema>;
+type LessonProgress = v.InferOutput<typeof Schema>;
 
 export const lessonSlot = (id: string): Slot<LessonProgress> =>
   plainSlot(`lesson:${id}`, Schema, { beat: 0, round: 0, done: false }, (here, imported) => ({

@@ -1,6 +1,6 @@
 import { define } from "../../i18n/define.ts";
-import type { Step } from "../../puzzle/outline.ts";
 import type { Peg } from "../../puzzle/position.ts";
+import type { Step } from "../../puzzle/three-steps.ts";
 
 const carriedEn = (step: Step): string => (step.opens ? "the bundle" : `disk ${step.disks}`);
 const carriedZh = (step: Step): string => (step.opens ? "这一捆" : ` ${step.disks} 号盘`);

@@ -1,9 +1,9 @@
-import { Icon } from "../../ui/Icon.tsx";
 import "./learners.css";
 import { Bird, Bug, Cat, Dog, Fish, Flower2, Panda, Rabbit, Rocket, Snail, Squirrel, Turtle } from "lucide";
 import type { JSX } from "preact";
 import { colourName } from "../../board/shapes.tsx";
 import type { Learner } from "../../storage/learners.ts";
+import { Icon } from "../../ui/Icon.tsx";
 import type { learnerText } from "./text.ts";
 
 /** A learner's picture is saved as its place here. */

@@ -7,7 +7,7 @@ import { LIMITS } from "../../runner/run.ts";
 export const LONGEST_PACKED = 30_000;
 const MOST_BYTES = 3 * LIMITS.program;
 
-export type LinkFault = "too-long" | "damaged";
+type LinkFault = "too-long" | "damaged";
 
 /** A program as a link's parameter: its length, its checksum and its deflated text. Undefined if that is too long. */
 export function pack(code: string): string | undefined {

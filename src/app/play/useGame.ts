@@ -4,7 +4,7 @@ import { type Puzzle, puzzleKey } from "../../puzzle/puzzle.ts";
 import { load, save, useSaved } from "../storage.ts";
 import { gameSlot } from "./saves.ts";
 
-export interface SavedGame {
+interface SavedGame {
   readonly game: Game;
   /** Changes the game as it is stored now, with its time brought up to date. */
   readonly commit: (change: (game: Game) => Game) => Game;

@@ -38,6 +38,12 @@ export const mistakeText = define({
       "other-size": (given: number, wanted: number): string =>
         `These moves solve a tower of ${counted(given, "disk")}, but the size was ${wanted}.`,
     },
+    seenWith: (disks: number, mistake: string): string => `With ${disks} disks it shows best. ${mistake}`,
+    /** `illegal` is the number of the printed move that breaks the rules, if one does. */
+    printedOtherwise: (illegal: number | null): string =>
+      illegal
+        ? `But what it prints differs from the moves in its lists: as printed, move ${illegal} breaks the rules.`
+        : "What it prints is a shortest solution, but the moves in its lists differ, so we cannot tell which to judge. To settle it, call move for each move.",
     outerVariable: (name: string, keyword: string): string =>
       `The function changes ${name}, which was set outside it. Make its first line: ${keyword} ${name}`,
     punctuation: (typed: string, meant: string): string =>
@@ -101,6 +107,11 @@ export const mistakeText = define({
       "call-size": (given, wanted) => `这次调用搬的是 ${given} 个盘，可这一步应该搬 ${wanted} 个。`,
       "other-size": (given, wanted) => `这些步骤搬的是 ${given} 个盘的塔，可要搬的是 ${wanted} 个。`,
     },
+    seenWith: (disks, mistake) => `搬 ${disks} 个圆盘时看得最清楚。${mistake}`,
+    printedOtherwise: (illegal) =>
+      illegal
+        ? `不过，输出和列表里的步骤不一样：照输出走，第 ${illegal} 步犯规。`
+        : "输出是一组最优解，但列表里的步骤和它不一样，所以没法确定该评哪一个。每走一步调用一次 move，就能分清。",
     outerVariable: (name, keyword) =>
       `函数里修改了 ${name}，而它是在函数外面定义的。请在函数的第一行写上：${keyword} ${name}`,
     punctuation: (typed, meant) =>

@@ -2,7 +2,7 @@ import type { RecursionMistake } from "../../marking/mistakes/mistake.ts";
 import { define } from "../define.ts";
 import { grouped } from "../numbers.ts";
 
-export type RecursionWords = {
+type RecursionWords = {
   readonly [Kind in RecursionMistake["kind"]]: (mistake: Extract<RecursionMistake, { kind: Kind }>) => string;
 };
 

@@ -11,6 +11,7 @@ const isOfRecursion = (mistake: Mistake): mistake is RecursionMistake => mistake
 export function wordMistake(mistake: Mistake, lang: Lang): string {
   if (isOfRecursion(mistake)) return recursionText[lang][mistake.kind](mistake as never);
   const text = mistakeText[lang];
+  if (mistake.disks) return text.seenWith(mistake.disks, wordMistake({ ...mistake, disks: undefined }, lang));
   if (mistake.kind === "wrong-peg") return text.wrongPeg(mistake.reached, mistake.goal);
   if (mistake.kind === "never-called") return text.neverCalled(mistake.name);
   if (mistake.kind === "outer-variable") return text.outerVariable(mistake.name, mistake.keyword);

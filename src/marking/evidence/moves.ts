@@ -1,4 +1,4 @@
-import { legalMoves, passes } from "../../judge/report.ts";
+import { type JudgedReport, legalMoves, passes } from "../../judge/report.ts";
 import type { Demands } from "../../judge/verdict.ts";
 import { type Peg, tower } from "../../puzzle/position.ts";
 import { MOST_DISKS } from "../../puzzle/puzzle.ts";
@@ -30,6 +30,8 @@ export interface Moves extends Testimony {
   readonly all?: readonly Testimony[];
   /** The size that they do solve, where another was wanted. */
   readonly solves?: number;
+  /** What the program prints, where that is right and these moves are not, or illegal and these pass. */
+  readonly printed?: JudgedReport;
 }
 
 /** The peg that an argument is, as a list or by its name. */
@@ -99,9 +101,9 @@ export function movesOf(
       sized.source === "move" &&
       named === rules.pegs.join("") &&
       !run.answers.some((answer) => /\bA\b/.test(answer));
-    const [from, to] = ours
-      ? (["A", lastPeg(rules)] as const)
-      : [pegs?.get(solver?.from ?? -1), pegs?.get(solver?.to ?? -1) ?? goal];
+    // A goal that the program announces binds it more than a parameter's name.
+    const aim = report.read.goalBy === "stated" ? undefined : (pegs?.get(solver?.to ?? -1) ?? goal);
+    const [from, to] = ours ? (["A", lastPeg(rules)] as const) : [pegs?.get(solver?.from ?? -1), aim];
     const demands: Demands = { disks: wanted, from: from && tower(1, from), to: to && tower(1, to), rules };
     const met = (from ?? report.from[0]) === report.from[0] && (to ?? report.to[0]) === report.to[0];
     const demanded = met ? undefined : witness.testify(part, demands);
@@ -153,7 +155,15 @@ export function movesOf(
   ];
   for (const witness of witnesses) {
     const moves = hearAll(witness());
-    if (moves && (hasSolver || primer || isBelieved(moves, setting))) return moves;
+    if (!moves || !(hasSolver || primer || isBelieved(moves, setting))) continue;
+    // Lists may be a search's scratch work, or be printed wrongly, so they are held against the output.
+    const heard = /stacks|returned/.test(moves.source) && hearAll(printedMoves(run, solver, primer));
+    const printed = heard ? judged(heard) : undefined;
+    const differs =
+      moves.report.verdict === "optimal"
+        ? printed?.verdict === "illegal"
+        : printed?.verdict === "optimal" && printed.disks === moves.report.disks;
+    return differs ? { ...moves, printed } : moves;
   }
   return undefined;
 }

@@ -167,7 +167,12 @@ export function ownStacks(run: Run, pegs: readonly Peg[]): Witness {
       if (observations.some(({ line }, index) => line === observations[index - 1]?.line)) return undefined;
       const disks = Math.max(game.disks.length, demands.disks ?? 0);
       const start = pegOf(`#${ids.find((id) => boards[0]?.contents.get(id)?.length)}`) ?? "A";
-      const seen = judgeObserved(run, observations, names, { ...demands, disks, from: tower(1, start) });
+      const judge = (fromOne?: boolean): ReturnType<typeof judgeObserved> =>
+        judgeObserved(run, observations, names, { ...demands, disks, from: tower(1, start), fromOne });
+      const free = judge();
+      // In [3, 2, 1], the 3 is the smallest disk only if that makes sense of every move.
+      const isBottomFirst = game.disks[0] !== ranks[0] && free?.report.read.numbering === "from-largest";
+      const seen = isBottomFirst && free.report.illegal ? judge(true) : free;
       // Disks that went on moving in a way that we cannot see must not look like a tower left unfinished.
       if (!seen || (game.unsettled && !run.failure && seen.report.verdict === "incomplete")) return undefined;
       const lifts = new Map(boards.map(({ event, lifted }) => [event, lifted]));

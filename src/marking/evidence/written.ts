@@ -1,7 +1,7 @@
 import type { JudgedReport, Report } from "../../judge/report.ts";
 import type { Demands } from "../../judge/verdict.ts";
 import { Checker } from "../../notation/checker.ts";
-import { tally } from "../../notation/tokens.ts";
+import { tally } from "../../puzzle/groups.ts";
 import type { Hop, Peg } from "../../puzzle/position.ts";
 import type { Run, RunEvent } from "../../runner/run.ts";
 import type { Part, Solver } from "../solver.ts";

@@ -6,7 +6,7 @@ import { type Fault, faultsIn } from "./faults.ts";
 import type { Mistake } from "./mistake.ts";
 import { callsUnder, type Roles, repeatsPeg } from "./steps.ts";
 
-export interface Diagnosis {
+interface Diagnosis {
   readonly mistake?: Mistake;
   readonly roles?: Roles;
 }

@@ -4,7 +4,7 @@ export interface Way {
   readonly to: string;
 }
 
-export type PlainMistake =
+type PlainMistake =
   | "no-base-case"
   | "base-goes-on"
   | "idle-base-case"
@@ -31,8 +31,8 @@ export type RecursionMistake =
   | { readonly kind: "too-many-calls"; readonly count: number; readonly size: number; readonly most: number }
   | { readonly kind: "no-recursion" };
 
-/** A mistake that a run proves. `line` is the faulty one; what is missing has none. */
-export type Mistake = { readonly line?: number } & (
+/** A mistake that a run proves. `line` is the faulty one, if any, and `disks` that run's size, if it is not on show. */
+export type Mistake = { readonly line?: number; readonly disks?: number } & (
   | { readonly kind: PlainMistake }
   | RecursionMistake
   | { readonly kind: "first-call" | "second-call" | "own-move"; readonly made: Way; readonly needed: Way }

@@ -3,7 +3,7 @@ import type { Node } from "acorn";
 type Stretch = Pick<Node, "start" | "end">;
 
 /** Edits to a source, made from the inner nodes outwards. No line break is added or lost. */
-export interface Rewrite {
+interface Rewrite {
   open(at: number, text: string): void;
   close(at: number, text: string): void;
   replace(start: number, end: number, text: string): void;

@@ -33,7 +33,7 @@ export const paramsOf = ({ params }: FunctionNode): string[] => params.flatMap(n
 const BRANCH = /^(?:If|While|DoWhile|For|Switch|Try|Conditional|Logical|Chain)/;
 
 /** The functions whose calls are drawn, with their names. Callbacks and a memoiser's wrapper are only a way there. */
-export type Names = ReadonlyMap<Node, string>;
+type Names = ReadonlyMap<Node, string>;
 
 export function namesOf(program: Program): Names {
   type Facts = { readonly path: AnyNode[]; readonly calls: string[]; branches: boolean };

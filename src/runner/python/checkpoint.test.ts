@@ -32,3 +32,8 @@ test("one interpreter serves a long line of programs that import, fail and colle
     expect(await printed("def f(n): return 1 / n + f(n - 1)\nf(3)")).toMatch(/^ZeroDivisionError/);
   }
 });
+
+test("each program draws its own random numbers", async () => {
+  const code = "import random\nprint(random.random())";
+  expect(await printed(code)).not.toBe(await printed(code));
+});

@@ -4,6 +4,7 @@ import asyncio
 import functools
 import importlib.util
 import os
+import random
 import signal
 import sys
 import threading
@@ -59,6 +60,8 @@ def reset(before_abort: Callable[[], Any]) -> None:
     """One program is run many times in one interpreter, and each run sets up its own log."""
     sys.argv = [FILE]
     set_limit(LEAST_FRAMES)
+    # Or a restored interpreter would draw the same numbers again.
+    random.seed()
 
     # For a run that is overdue. An exception would not do, because the program could catch it.
     def abort(number: int, frame: Any) -> None:

@@ -19,7 +19,7 @@ export interface Branch {
   readonly others?: number;
 }
 
-export interface TreeWindow {
+interface TreeWindow {
   readonly root: Branch;
   /** The calls above the drawn part, outermost first. */
   readonly above: readonly Call[];

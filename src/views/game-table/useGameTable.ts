@@ -6,7 +6,7 @@ import { type Move, type Position, towerPeg } from "../../puzzle/position.ts";
 import { clashOf, type MoveError } from "../../puzzle/rules.ts";
 
 /** Whoever keeps the game: Play saves it, a race times it, and the element reports it. */
-export interface TableHost extends Pick<BoardInput, "keys" | "onTouch" | "onLift"> {
+interface TableHost extends Pick<BoardInput, "keys" | "onTouch" | "onLift"> {
   readonly game: Game;
   readonly onChange: (game: Game, action: GameAction) => void;
   readonly onRefuse?: (error: MoveError) => void;

@@ -2,7 +2,7 @@ import { Check, ChevronDown, ChevronRight } from "lucide";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { MiniBoard } from "../../board/MiniBoard.tsx";
-import { movesAfter, outlineOf } from "../../puzzle/parts.ts";
+import { movesAfter, outlineOf } from "../../puzzle/outline.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { shortest } from "../../puzzle/solvers/shortest.ts";
 import { Button } from "../../ui/Button.tsx";

@@ -1,7 +1,7 @@
 import { define } from "../../i18n/define.ts";
 import { counted } from "../../i18n/numbers.ts";
-import type { Task } from "../../puzzle/outline.ts";
-import type { Part } from "../../puzzle/parts.ts";
+import type { Part } from "../../puzzle/outline.ts";
+import type { Task } from "../../puzzle/three-steps.ts";
 
 /** Of disks 1 to `disks`, the smallest `parked` stay behind. A step that does not open moves the largest alone. */
 type Carried = Task & { readonly opens: boolean; readonly parked?: number };

@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import type { BoardProps } from "../../board/Board.tsx";
-import { movesAfter, outlineOf, type Part } from "../../puzzle/parts.ts";
+import { movesAfter, outlineOf, type Part } from "../../puzzle/outline.ts";
 import { towerPeg } from "../../puzzle/position.ts";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { shortest } from "../../puzzle/solvers/shortest.ts";

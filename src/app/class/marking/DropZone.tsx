@@ -1,10 +1,10 @@
 import { FileUp, FolderOpen } from "lucide";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { Button } from "../../../ui/Button.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { useText } from "../../../ui/preferences.ts";
-import { useListener } from "../../../ui/useListener.ts";
+import { useFileDrop } from "../../../ui/useFileDrop.ts";
 import { chosenFiles, droppedFiles } from "./dropped.ts";
 import type { Given } from "./intake.ts";
 import { markingText } from "./text.ts";
@@ -15,24 +15,10 @@ interface Props {
   readonly onFiles: (files: readonly Given[]) => void;
 }
 
-/** A drop counts anywhere in the window, where a near miss would otherwise open the file. */
 export function DropZone({ isFirst, onFiles }: Props): JSX.Element {
   const text = useText(markingText);
   const input = useRef<HTMLInputElement>(null);
-  const [isOver, setOver] = useState(false);
-  const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") === true;
-
-  useListener(window, "dragover", (event: DragEvent) => {
-    if (hasFiles(event)) event.preventDefault();
-    setOver(hasFiles(event));
-  });
-  useListener(window, "dragleave", () => setOver(false));
-  useListener(window, "drop", (event: DragEvent) => {
-    setOver(false);
-    if (!hasFiles(event)) return;
-    event.preventDefault();
-    droppedFiles(event.dataTransfer as DataTransfer).then(onFiles);
-  });
+  const isOver = useFileDrop((dropped) => droppedFiles(dropped).then(onFiles));
 
   function choose(folder: boolean): void {
     input.current?.toggleAttribute("webkitdirectory", folder);

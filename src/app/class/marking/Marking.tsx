@@ -7,7 +7,7 @@ import { badSizeText } from "../../../i18n/bad-size.ts";
 import { obstacleText } from "../../../i18n/obstacles.ts";
 import { TASKS } from "../../../marking/exercises/tasks.ts";
 import { choiceFrom, type Params } from "../../../puzzle/params.ts";
-import { checkDisks, MOST_DISKS, parseRules, typedNumber } from "../../../puzzle/puzzle.ts";
+import { type BadSize, checkDisks, LISTED_DISKS, parseRules, typedNumber } from "../../../puzzle/puzzle.ts";
 import { statedId } from "../../../puzzle/rule-sets.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
@@ -27,12 +27,9 @@ import { Summary } from "./Summary.tsx";
 import { markingText } from "./text.ts";
 import { worded } from "./wording.ts";
 
-const sizeIn = (typed: string): ReturnType<typeof checkDisks> =>
-  checkDisks(typedNumber(typed), { min: 1, max: MOST_DISKS });
-
 export function Marking({ link: { params } }: { readonly link: Link }): JSX.Element {
   const [task, rules] = [choiceFrom(params, "task", TASKS), parseRules(params.rules)];
-  const size = params.disks === undefined ? undefined : sizeIn(params.disks);
+  const size = params.disks === undefined ? undefined : checkDisks(typedNumber(params.disks), LISTED_DISKS);
   if (!task.ok) return <BadLink route="class" error={task.error} />;
   if (!rules.ok) return <BadLink route="class" error={rules.error} />;
   if (size?.ok === false) return <BadLink route="class" error={size.error} />;
@@ -46,9 +43,7 @@ function MarkingDesk({ assignment }: { readonly assignment: Assignment }): JSX.E
   const text = markingText[lang];
   const { task, rules, disks } = assignment;
   const [rows, doing] = [register.value, activity.value];
-  const [refusal, setRefusal] = useState<Refusal | Parameters<typeof badSizeText.en>[0] | undefined>(
-    undefined,
-  );
+  const [refusal, setRefusal] = useState<Refusal | BadSize | undefined>(undefined);
   const address: Params = { mode: "marking", task, rules: statedId(rules), disks: disks?.toString() };
   useLayoutEffect(() => {
     assign(assignment);
@@ -65,7 +60,7 @@ function MarkingDesk({ assignment }: { readonly assignment: Assignment }): JSX.E
   }
 
   function demand(typed: string): void {
-    const size = typed.trim() ? sizeIn(typed) : undefined;
+    const size = typed.trim() ? checkDisks(typedNumber(typed), LISTED_DISKS) : undefined;
     setRefusal(size?.ok === false ? size.error : undefined);
     if (size?.ok !== false) go("class", { ...address, disks: size?.value.toString() });
   }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { groupBy } from "../../../notation/tokens.ts";
+import { groupBy } from "../../../puzzle/groups.ts";
 import { useText } from "../../../ui/preferences.ts";
 import { markingText } from "./text.ts";
 import type { Worded } from "./wording.ts";

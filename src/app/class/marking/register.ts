@@ -28,7 +28,7 @@ export interface Row {
   readonly result?: Mark | Trouble;
 }
 
-export type Activity = "idle" | "loading" | "marking" | Obstacle;
+type Activity = "idle" | "loading" | "marking" | Obstacle;
 
 // They outlast the screen, so that a replay can be opened while the rest are marked.
 const rows = signal<readonly Row[]>([]);
@@ -75,33 +75,32 @@ export async function markRest(): Promise<void> {
   if (controller) return;
   controller = new AbortController();
   const { signal } = controller;
-  const next = (): Row | undefined => rows.peek().find(({ result }) => !result);
-  doing.value = "marking";
+  // An engine that cannot be had must not hold up the files that do not need it.
+  const missing = new Map<Content["kind"], Obstacle>();
+  const next = (): Row | undefined =>
+    rows.peek().find(({ result, content }) => !result && !missing.has(content.kind));
   try {
     for (let row = next(); row; row = next()) {
-      const result = await resultOf(row, signal);
+      doing.value = "marking";
+      const result = await resultOf(row, signal).catch((error: unknown) => {
+        if (!(error instanceof NoRun)) throw error;
+        missing.set(row.content.kind, error.obstacle);
+        return undefined;
+      });
       if (signal.aborted) return;
       rows.value = rows.peek().map((one) => (one === row ? { ...row, result } : one));
     }
-    end("idle");
-  } catch (error) {
-    if (!signal.aborted) end(error instanceof NoRun ? error.obstacle : "stopped");
-    if (!(error instanceof NoRun)) throw error;
+  } finally {
+    if (!signal.aborted) end([...missing.values()][0] ?? "idle");
   }
 }
 
-const areSame = ({ path, bytes }: Paper, other: Paper): boolean =>
-  path === other.path &&
-  bytes.length === other.bytes.length &&
-  bytes.every((byte, at) => byte === other.bytes[at]);
-
-/** A file that is here already is left out. Another of the same name may be another pupil's, so both stay. */
+/** A second file of the same name may be another pupil's, even if it is the same, so both stay. */
 export function add(papers: readonly Paper[]): void {
   const all = [...rows.peek()];
   for (const paper of papers) {
-    const namesakes = all.filter((row) => row.paper.path === paper.path);
-    if (namesakes.some((row) => areSame(row.paper, paper))) continue;
-    const name = namesakes.length > 0 ? `${paper.path} (${namesakes.length + 1})` : paper.path;
+    const namesakes = all.filter((row) => row.paper.path === paper.path).length;
+    const name = namesakes > 0 ? `${paper.path} (${namesakes + 1})` : paper.path;
     all.push({ id: ++lastId, name, paper, content: contentOf(paper) });
   }
   rows.value = all;

@@ -1,4 +1,5 @@
 import type { Lang } from "../../../i18n/lang.ts";
+import { mistakeText } from "../../../i18n/mistakes/mistake-text.ts";
 import { explainError, wordFailure, wordMistake } from "../../../i18n/mistakes/wording.ts";
 import { obstacleText } from "../../../i18n/obstacles.ts";
 import { verdictText } from "../../../i18n/report.ts";
@@ -48,7 +49,8 @@ function detailOf({ outcome, finding }: Mark, lang: Lang): string {
   const { mistakes, failure, verdict } = outcome;
   if (mistakes[0]) return wordMistake(mistakes[0], lang);
   if (isAttempt(outcome)) {
-    const { report, shortestUnder } = outcome;
+    const { report, shortestUnder, printed } = outcome;
+    if (printed) return mistakeText[lang].printedOtherwise(printed.firstIllegal);
     if (shortestUnder) return text.shortestUnder(shortestUnder);
     if (report?.verdict === "unreadable") return text.problem(report.problem);
     if (report)

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Board } from "../../../board/Board.tsx";
-import { numberText } from "../../../i18n/amounts.ts";
+import { numberText, YEAR_SECONDS } from "../../../i18n/amounts.ts";
 import { grouped } from "../../../i18n/numbers.ts";
 import { usualPuzzle } from "../../../puzzle/puzzle.ts";
 import { shortest } from "../../../puzzle/solvers/shortest.ts";
@@ -10,8 +10,6 @@ import { useText } from "../../../ui/preferences.ts";
 import { replayText } from "../../../views/replay/text.ts";
 import { usePlayback } from "../../../views/replay/usePlayback.ts";
 import { presenterText } from "./text.ts";
-
-const YEAR_SECONDS = 31_557_600n;
 
 /** The monks' tower at a move a second, then at full speed, then at its end. */
 export function Finale({ beat }: { readonly beat: number }): JSX.Element {
@@ -30,7 +28,8 @@ export function Finale({ beat }: { readonly beat: number }): JSX.Element {
     <div class="finale">
       <Calm racing={racing} holdMs={100}>
         <p class="years">
-          <b>{grouped(seconds / YEAR_SECONDS)}</b> <span>{beat === 0 ? text.yearsLeft : text.yearsGone}</span>
+          <b>{grouped(seconds / BigInt(YEAR_SECONDS))}</b>{" "}
+          <span>{beat === 0 ? text.yearsLeft : text.yearsGone}</span>
         </p>
         <p class="muted" data-moves={String(cursor)}>
           {cursor === length ? duration(Number(length)) : moveOf(cursor, length)}

@@ -38,7 +38,7 @@ function Volunteer({ disks }: { readonly disks: number }): JSX.Element {
   return (
     <>
       <GameBoard table={table} />
-      <div class="aside tally">
+      <div class="aside move-count">
         <b data-moves={game.cursor}>{moves(game.cursor)}</b>
         <div class="row">
           <HistoryButtons table={table} />
@@ -58,7 +58,7 @@ function Shortest(): JSX.Element {
   return (
     <>
       <Board position={position} goal="C" motionMs={motionMs} />
-      <div class="aside tally">
+      <div class="aside move-count">
         <b data-moves={String(cursor)}>{moves(Number(cursor))}</b>
       </div>
     </>

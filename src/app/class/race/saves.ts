@@ -20,7 +20,7 @@ const Result = v.object({
   rules: v.optional(v.string()),
 });
 
-export type RaceResult = v.InferOutput<typeof Result>;
+type RaceResult = v.InferOutput<typeof Result>;
 
 export const racesSlot: Slot<readonly RaceResult[]> = plainSlot<readonly RaceResult[]>(
   "races",

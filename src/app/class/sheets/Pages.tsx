@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { MiniBoard } from "../../../board/MiniBoard.tsx";
-import { outline } from "../../../puzzle/outline.ts";
+import { movesAfter, outlineOf } from "../../../puzzle/outline.ts";
 import { type Hop, otherPeg, PEGS, type Position, tower } from "../../../puzzle/position.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { distanceBetween, towerMoves } from "../../../puzzle/solvers/classic.ts";
@@ -69,7 +69,7 @@ export function Pages({ seed, answers }: { readonly seed: number; readonly answe
   }
 
   const { steps, ticket } = tasks;
-  const stepped = shortest({ from: tower(steps.disks, steps.from), to: tower(steps.disks, steps.to) });
+  const stepped = { from: tower(steps.disks, steps.from), to: tower(steps.disks, steps.to) };
   return (
     <div class="papers">
       {page(
@@ -80,12 +80,12 @@ export function Pages({ seed, answers }: { readonly seed: number; readonly answe
           <section>
             <h4>{`2. ${text.steps(steps)}`}</h4>
             <ol class="nested">
-              {[...outline(steps, ({ label }) => label === "1")].map((step) => (
+              {outlineOf(stepped, ({ label }) => label === "1").map((step) => (
                 <li key={step.label} class={step.label.length > 1 ? "inner" : ""}>
                   <b>{step.label}</b>
-                  <span>{text.carried(step.disks, step.opens)}</span>
-                  {hop(step)}
-                  <Picture position={stepped.positionAt(step.movesBefore + step.moves)} />
+                  <span>{text.carried(step.stretch.size, step.opens)}</span>
+                  {hop(step.stretch)}
+                  <Picture position={shortest(stepped).positionAt(movesAfter(step))} />
                 </li>
               ))}
             </ol>

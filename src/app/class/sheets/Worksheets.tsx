@@ -1,4 +1,3 @@
-import { NumberField } from "../../../ui/NumberField.tsx";
 import "./sheets.css";
 import { Printer, Shuffle } from "lucide";
 import type { JSX } from "preact";
@@ -7,6 +6,7 @@ import { choiceFrom, type Params } from "../../../puzzle/params.ts";
 import { typedNumber } from "../../../puzzle/puzzle.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Choices } from "../../../ui/Choices.tsx";
+import { NumberField } from "../../../ui/NumberField.tsx";
 import { usePreferences } from "../../../ui/preferences.ts";
 import { BrowserButton } from "../../BrowserButton.tsx";
 import { go, mirror, remember } from "../../links/address.ts";

@@ -1,4 +1,3 @@
-import type { Task } from "../../../puzzle/outline.ts";
 import {
   type Hop,
   otherPeg,
@@ -11,6 +10,7 @@ import {
 import { type Puzzle, shuffled } from "../../../puzzle/puzzle.ts";
 import { seeded } from "../../../puzzle/random.ts";
 import { distanceBetween } from "../../../puzzle/solvers/classic.ts";
+import type { Task } from "../../../puzzle/three-steps.ts";
 
 /** A sheet's six different positions, easiest first. A seed always gives the same ones. */
 function mixedPositions(seed: number): Puzzle[] {
@@ -26,7 +26,7 @@ function mixedPositions(seed: number): Puzzle[] {
   );
 }
 
-export interface SheetTasks {
+interface SheetTasks {
   /** To be written out move by move. */
   readonly tower: Puzzle;
   readonly mixed: Puzzle;

@@ -1,7 +1,7 @@
 import { quoted } from "../../../i18n/bad-size.ts";
 import { define } from "../../../i18n/define.ts";
 import { grouped } from "../../../i18n/numbers.ts";
-import type { Task } from "../../../puzzle/outline.ts";
+import type { Task } from "../../../puzzle/three-steps.ts";
 
 export const sheetText = define({
   en: {

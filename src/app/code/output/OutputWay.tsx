@@ -1,4 +1,3 @@
-import type { Handed } from "../../handed.ts";
 import "./output.css";
 import { Undo2, X } from "lucide";
 import type { JSX } from "preact";
@@ -8,13 +7,14 @@ import { paramErrorText } from "../../../i18n/params.ts";
 import type { Attempt } from "../../../marking/attempt.ts";
 import { markList } from "../../../marking/mark-list.ts";
 import { tower } from "../../../puzzle/position.ts";
-import { checkDisks, MOST_DISKS, typedNumber } from "../../../puzzle/puzzle.ts";
+import { checkDisks, LISTED_DISKS, typedNumber } from "../../../puzzle/puzzle.ts";
 import { CLASSIC, type Rules } from "../../../puzzle/rule-sets.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { FileButton } from "../../../ui/FileButton.tsx";
 import { useText } from "../../../ui/preferences.ts";
-import { useListener } from "../../../ui/useListener.ts";
+import { useFileDrop } from "../../../ui/useFileDrop.ts";
 import { textOf } from "../../file-text.ts";
+import type { Handed } from "../../handed.ts";
 import { save, useSaved } from "../../storage.ts";
 import { HanoiVerdict } from "../result/HanoiVerdict.tsx";
 import { draftSlot } from "../saves.ts";
@@ -52,7 +52,7 @@ export function OutputWay({ stated, rules = CLASSIC, handed }: Props): JSX.Eleme
   const subjectWith = (list: File | undefined): string =>
     `${typed} ${goal} ${rules.id} ${list ? [list.name, list.size, list.lastModified] : pasted}`;
   const { status, done, start, stop } = useAttempt<Attempt>(subjectWith(file));
-  const size = typed.trim() ? checkDisks(typedNumber(typed), { min: 1, max: MOST_DISKS }) : undefined;
+  const size = typed.trim() ? checkDisks(typedNumber(typed), LISTED_DISKS) : undefined;
 
   function check(list: File | undefined): void {
     if (size?.ok === false) return;
@@ -81,17 +81,7 @@ export function OutputWay({ stated, rules = CLASSIC, handed }: Props): JSX.Eleme
     if (handed) takeFile(handed.file);
   }, []);
 
-  useListener(
-    window,
-    "dragover",
-    (event: DragEvent) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
-  );
-  useListener(window, "drop", (event: DragEvent) => {
-    const dropped = event.dataTransfer?.files[0];
-    if (!dropped) return;
-    event.preventDefault();
-    takeFile(dropped);
-  });
+  useFileDrop(({ files: [dropped] }) => dropped && takeFile(dropped));
 
   return (
     <Workbench

@@ -11,7 +11,7 @@ import { programFor } from "../tasks/programs.ts";
 
 export type Which = "shared" | "draft" | "starter" | "solution";
 
-export interface ShownProgram {
+interface ShownProgram {
   readonly offered: readonly Which[];
   readonly which: Which;
   readonly choose: (which: Which) => void;

@@ -41,7 +41,7 @@ export function HanoiVerdict({ done, children }: Props): JSX.Element {
     <VerdictCard
       done={done}
       title={text.names[verdict]}
-      tone={passes(attempt) ? "good" : verdict === "ran" || problem ? "open" : "bad"}
+      tone={passes(attempt) ? "good" : verdict === "ran" || verdict === "unreadable" ? "open" : "bad"}
     >
       {attempt.wantsInput ? (
         <p>{own.wantsInput}</p>
@@ -69,6 +69,11 @@ export function HanoiVerdict({ done, children }: Props): JSX.Element {
             report && text.detour(report),
             tried && wordTried(tried, lang),
           )}
+        </p>
+      )}
+      {attempt.printed && (
+        <p>
+          <strong>{mistakeText[lang].printedOtherwise(attempt.printed.firstIllegal)}</strong>
         </p>
       )}
       {shortestUnder && <p>{text.shortestUnder(shortestUnder)}</p>}

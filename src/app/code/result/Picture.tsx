@@ -1,5 +1,3 @@
-import { SaveButton } from "../../export/SaveButton.tsx";
-import type { Subject } from "../../export/subject.ts";
 import "./result.css";
 import type { JSX } from "preact";
 import { Board } from "../../../board/Board.tsx";
@@ -13,6 +11,8 @@ import { usePreferences } from "../../../ui/preferences.ts";
 import { useMedia, WIDE } from "../../../ui/useMedia.ts";
 import { RunningCall } from "../../../views/debugger/CallStack.tsx";
 import { CallTree } from "../../../views/debugger/CallTree.tsx";
+import { SaveButton } from "../../export/SaveButton.tsx";
+import type { Subject } from "../../export/subject.ts";
 import type { Done } from "../useAttempt.ts";
 import { Controls } from "./Controls.tsx";
 import { boardOf, ReplayBoard } from "./ReplayBoard.tsx";

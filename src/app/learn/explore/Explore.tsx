@@ -5,8 +5,9 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Board } from "../../../board/Board.tsx";
 import { paramErrorText } from "../../../i18n/params.ts";
 import { puzzleText } from "../../../i18n/puzzle.ts";
-import { outline } from "../../../puzzle/outline.ts";
+import { outlineOf } from "../../../puzzle/outline.ts";
 import { checkDisks, typedNumber, usualPuzzle } from "../../../puzzle/puzzle.ts";
+import { stepAt } from "../../../puzzle/three-steps.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Stage } from "../../../ui/layout/Stage.tsx";
 import { Message } from "../../../ui/Message.tsx";
@@ -46,9 +47,11 @@ function Explorer({ disks }: { readonly disks: number }): JSX.Element {
   useLayoutEffect(() => setWrong(undefined), [made, open]);
 
   const task = { disks, from: "A", to: "C" } as const;
-  const all = useMemo(() => [...outline(task, () => true)], [disks]);
-  const step = all.find(({ label }) => label === steps.step?.label);
-  const everything = all.filter(({ opens }) => opens).map(({ label }) => label);
+  const step = steps.step && stepAt(task, steps.step.label);
+  const everything = useMemo(
+    () => outlineOf(puzzle, () => true).flatMap(({ opens, label }) => (opens ? [label] : [])),
+    [puzzle],
+  );
   const allOpen = everything.length > 0 && everything.every((label) => open.includes(label));
 
   return (

@@ -1,5 +1,5 @@
 import { define } from "../../../i18n/define.ts";
-import type { Step } from "../../../puzzle/outline.ts";
+import type { Step } from "../../../puzzle/three-steps.ts";
 
 export const exploreText = define({
   en: {

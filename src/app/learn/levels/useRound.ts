@@ -34,7 +34,7 @@ interface Moment {
   readonly travel?: Timeline;
 }
 
-export interface RoundState extends Moment {
+interface RoundState extends Moment {
   readonly round: Round;
   readonly demo: Demo;
   readonly stars: number | undefined;

@@ -1,4 +1,3 @@
-import { Icon } from "../../../ui/Icon.tsx";
 import "./map.css";
 import { CalendarDays, CircleCheck, HeartHandshake, Play, Star } from "lucide";
 import type { JSX } from "preact";
@@ -8,6 +7,7 @@ import { CHAPTERS } from "../../../path/levels.ts";
 import { nextLevel, starTotal } from "../../../path/progress.ts";
 import { puzzleParams } from "../../../puzzle/params.ts";
 import { Button } from "../../../ui/Button.tsx";
+import { Icon } from "../../../ui/Icon.tsx";
 import { usePreferences, useText } from "../../../ui/preferences.ts";
 import { dailySlot, today } from "../../daily.ts";
 import { LearnerButton } from "../../learners/LearnerButton.tsx";

@@ -1,11 +1,11 @@
 import "../../../ui/progress.css";
-import { Icon } from "../../../ui/Icon.tsx";
 import "./parents.css";
 import { CircleCheck } from "lucide";
 import type { JSX } from "preact";
 import type { Lang } from "../../../i18n/lang.ts";
 import type { InstructedId, Level } from "../../../path/levels.ts";
 import { standingOf } from "../../../path/progress.ts";
+import { Icon } from "../../../ui/Icon.tsx";
 import { Sheet } from "../../../ui/layout/Sheet.tsx";
 import { usePreferences } from "../../../ui/preferences.ts";
 import { nameOf } from "../../learners/Avatar.tsx";

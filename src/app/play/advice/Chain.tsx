@@ -1,4 +1,3 @@
-import { Icon } from "../../../ui/Icon.tsx";
 import "./chain.css";
 import { Hourglass } from "lucide";
 import type { JSX } from "preact";
@@ -6,6 +5,7 @@ import { colourName } from "../../../board/shapes.tsx";
 import { diskSketch } from "../../../path/sketch.ts";
 import type { Hint, Link } from "../../../puzzle/hint.ts";
 import type { Peg } from "../../../puzzle/position.ts";
+import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/preferences.ts";
 import { SketchPicture } from "../../../views/pictures/SketchPicture.tsx";
 import { sketchText } from "../../../views/pictures/text.ts";

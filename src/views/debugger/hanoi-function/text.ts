@@ -1,8 +1,8 @@
 import { define } from "../../../i18n/define.ts";
 import { counted } from "../../../i18n/numbers.ts";
-import type { Task } from "../../../puzzle/outline.ts";
 import type { Move } from "../../../puzzle/position.ts";
 import type { Role } from "../../../puzzle/routines.ts";
+import type { Task } from "../../../puzzle/three-steps.ts";
 import type { Phrases } from "./source.ts";
 
 export const FUNCTION_CODE = {

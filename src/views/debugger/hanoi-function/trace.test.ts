@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyPuzzle, realTrace } from "../../../../e2e/support/oracle.ts";
-import { outline } from "../../../puzzle/outline.ts";
+import { outlineOf } from "../../../puzzle/outline.ts";
 import { usualPuzzle } from "../../../puzzle/puzzle.ts";
 import { rulesNamed } from "../../../puzzle/rule-sets.ts";
 import { shortest } from "../../../puzzle/solvers/shortest.ts";
@@ -59,9 +59,9 @@ test("at any move of any puzzle, the innermost call is the one that makes it", (
 });
 
 test("the open outline holds the plain function's moves, in order", () => {
-  const steps = [...outline({ disks: 5, from: "B", to: "A" }, () => true)];
+  const steps = outlineOf({ from: "BBBBB", to: "AAAAA" }, () => true);
   const single = steps.filter((step) => !step.opens);
-  expect(single.map(({ from, to }) => from + to)).toEqual(realTrace(5, ["B", "C", "A"]).moves);
+  expect(single.map(({ stretch: { from, to } }) => from + to)).toEqual(realTrace(5, ["B", "C", "A"]).moves);
   expect(single.map((step) => Number(step.movesBefore))).toEqual([...single.keys()]);
   expect(
     steps

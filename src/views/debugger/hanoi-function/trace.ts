@@ -1,9 +1,9 @@
-import { type Task, taskName } from "../../../puzzle/outline.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { argumentsOf } from "../../../puzzle/routines.ts";
 import type { Stretch } from "../../../puzzle/solution.ts";
 import { planFor } from "../../../puzzle/solvers/shortest.ts";
 import { disksIn } from "../../../puzzle/solvers/solver.ts";
+import { type Task, taskName } from "../../../puzzle/three-steps.ts";
 import { type Act, type Call, NO_TRACE, type Trace } from "../../../trace/trace.ts";
 import { listingFor, type Place } from "./listings.ts";
 

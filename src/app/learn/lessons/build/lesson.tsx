@@ -1,11 +1,11 @@
-import { Icon } from "../../../../ui/Icon.tsx";
 import "./build.css";
 import { Lock } from "lucide";
 import type { JSX } from "preact";
 import { MiniBoard } from "../../../../board/MiniBoard.tsx";
-import { type Step, stepsOf, type Task } from "../../../../puzzle/outline.ts";
 import { type Peg, type Position, tower } from "../../../../puzzle/position.ts";
 import { shortest } from "../../../../puzzle/solvers/shortest.ts";
+import { type Step, stepsOf, type Task } from "../../../../puzzle/three-steps.ts";
+import { Icon } from "../../../../ui/Icon.tsx";
 import { useText } from "../../../../ui/preferences.ts";
 import { afterStep, askStep, askTower } from "../../judge.ts";
 import { type Beat, type Lesson, NEXT } from "../../script.ts";

@@ -1,7 +1,7 @@
 import "./bundle.css";
 import type { JSX } from "preact";
 import { diskSketch, towerSketch } from "../../../../path/sketch.ts";
-import { type Step, stepsOf, type Task } from "../../../../puzzle/outline.ts";
+import { type Step, stepsOf, type Task } from "../../../../puzzle/three-steps.ts";
 import { classes } from "../../../../ui/classes.ts";
 import { useText } from "../../../../ui/preferences.ts";
 import { outlineText } from "../../../../views/outline/text.ts";

@@ -1,8 +1,8 @@
 import { MiniBoard } from "../../../../board/MiniBoard.tsx";
-import { type Step, stepsOf, type Task } from "../../../../puzzle/outline.ts";
 import { otherPeg, type Position } from "../../../../puzzle/position.ts";
 import { usualPuzzle } from "../../../../puzzle/puzzle.ts";
 import { shortest } from "../../../../puzzle/solvers/shortest.ts";
+import { type Step, stepsOf, type Task } from "../../../../puzzle/three-steps.ts";
 import { outlineText } from "../../../../views/outline/text.ts";
 import { afterStep, askStep } from "../../judge.ts";
 import type { Ask, Beat, Lesson } from "../../script.ts";

@@ -1,6 +1,6 @@
 import { define } from "../../../../i18n/define.ts";
-import type { Step } from "../../../../puzzle/outline.ts";
 import type { Peg } from "../../../../puzzle/position.ts";
+import type { Step } from "../../../../puzzle/three-steps.ts";
 
 export const bundleText = define({
   en: {

@@ -1,8 +1,8 @@
 import "./computer.css";
-import { type Step, stepsOf } from "../../../../puzzle/outline.ts";
 import { puzzleParams } from "../../../../puzzle/params.ts";
 import { type Hop, tower, withDisk } from "../../../../puzzle/position.ts";
 import { shortest } from "../../../../puzzle/solvers/shortest.ts";
+import { type Step, stepsOf } from "../../../../puzzle/three-steps.ts";
 import { callName } from "../../../../trace/names.ts";
 import { type Call, type Frame, type Snapshot, snapshotAt } from "../../../../trace/trace.ts";
 import { CallStack } from "../../../../views/debugger/CallStack.tsx";

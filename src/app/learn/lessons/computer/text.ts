@@ -1,6 +1,6 @@
 import { define } from "../../../../i18n/define.ts";
 import { counted } from "../../../../i18n/numbers.ts";
-import type { Task } from "../../../../puzzle/outline.ts";
+import type { Task } from "../../../../puzzle/three-steps.ts";
 
 export const computerText = define({
   en: {

@@ -1,5 +1,5 @@
-import { stepsOf, type Task } from "../../../../puzzle/outline.ts";
 import { tower } from "../../../../puzzle/position.ts";
+import { stepsOf, type Task } from "../../../../puzzle/three-steps.ts";
 import { Fridge, FridgeSteps } from "../../../../views/figures/Fridge.tsx";
 import { afterStep, askStep } from "../../judge.ts";
 import { type Ask, type Beat, type Lesson, NEXT } from "../../script.ts";

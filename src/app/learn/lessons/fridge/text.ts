@@ -1,5 +1,5 @@
 import { define } from "../../../../i18n/define.ts";
-import type { Task } from "../../../../puzzle/outline.ts";
+import type { Task } from "../../../../puzzle/three-steps.ts";
 
 export const fridgeText = define({
   en: {
