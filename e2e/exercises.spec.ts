@@ -12,7 +12,7 @@ test("an exercise goes from hints and a failed try to a pass, and all of it is k
   await expect(page.locator(".hints li")).toHaveCount(2);
 
   await run(page, "def moves(n):\n    if n == 0: return 0\n    2 * moves(n - 1) + 1");
-  await expectVerdict(page, "failed", "moves(1)", "expected 1 got None", "A return is missing");
+  await expectVerdict(page, "failed", "moves(1)", "expected 1, got None", "A return is missing");
   await expect(page.locator(".faulty")).toContainText("2 * moves");
   await expect(page.locator("[data-call]")).toHaveCount(2);
   await expectAccessible(page);

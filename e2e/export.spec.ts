@@ -111,6 +111,23 @@ test("Code saves any program's tree, with its text as text", async ({ page }) =>
   expect((await opened(page, await saved(page, /GIF/), "image/gif")).positions.length).toBeGreaterThan(4);
 });
 
+test("a wrong program's pictures end on its illegal move, also where that is its first", async ({ page }) => {
+  await page.goto("#/code?mode=javascript&rules=adjacent");
+  await page
+    .locator(".cm-content")
+    .fill(
+      'function f(n, a, b, c) { if (n) { f(n - 1, a, c, b); move(a, c); f(n - 1, b, a, c); } }\nf(3, "A", "B", "C");',
+    );
+  await press(page, "Run", "Save a picture");
+  expect(String(await saved(page, "The board: save as SVG"))).toMatch(
+    /Move 1 .* breaks the rules.*rgb\(179, 38, 30\)/,
+  );
+  expect((await opened(page, await saved(page, /GIF/), "image/gif")).positions).toEqual(["AAA", "AAA"]);
+  expect(strFromU8(unzipSync(await saved(page, /Markdown/))["outline.md"])).toContain(
+    "a disk can go only to B",
+  );
+});
+
 test("a long playback states its limit, and can be stopped", async ({ page }) => {
   await page.goto("#/watch?disks=64&step=1000");
   await press(page, "Share");

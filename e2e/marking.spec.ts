@@ -35,7 +35,7 @@ test("a zip of a class is marked, grouped, exported and replayed, and a bad file
     "13.js": JS,
     "14 output.txt": "A -> B\r\nA -> C\r\nB -> C\r\n",
     "15.exe": "MZ\0",
-    "=1+<b>.py": "",
+    "=1+<b>.py": "pass",
   };
   await give(page, {
     "class.zip": zipSync(

@@ -48,6 +48,8 @@ test("the clicker still works once a child has touched the board, and a step can
   await expectAccessible(page);
   await page.keyboard.press("ArrowRight");
   await expect(page.locator(".saying")).toContainText("Seven");
+  await page.keyboard.press("PageUp");
+  await expectPosition(page, "CAA");
   await press(page, "Skip this step", "Skip this step");
   await page.reload();
   await expect(slide(page)).toHaveAttribute("data-step", "bundle");

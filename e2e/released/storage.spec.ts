@@ -10,20 +10,10 @@ import {
   press,
   test,
 } from "../support/app.ts";
+import { storageOf } from "../support/storage.ts";
 
 // The fixture is the localStorage that the release wrote, key for key, while it was used.
-test.use({
-  storageState: ({ baseURL }, use) =>
-    use({
-      cookies: [],
-      origins: [
-        {
-          origin: new URL(baseURL).origin,
-          localStorage: Object.entries(stored).map(([name, value]) => ({ name, value })),
-        },
-      ],
-    }),
-});
+test.use({ storageState: storageOf(stored) });
 
 async function open(page, address) {
   await page.goto(`#/${address}${address.includes("?") ? "&" : "?"}lang=en`);

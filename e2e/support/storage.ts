@@ -23,3 +23,17 @@ export function browser(entries = {}, { full = false } = {}) {
     );
   return { items, troubles, tab };
 }
+
+/** Playwright's `storageState` for a browser whose localStorage is this. */
+export const storageOf =
+  (stored) =>
+  ({ baseURL }, use) =>
+    use({
+      cookies: [],
+      origins: [
+        {
+          origin: new URL(baseURL).origin,
+          localStorage: Object.entries(stored).map(([name, value]) => ({ name, value })),
+        },
+      ],
+    });

@@ -167,13 +167,13 @@ export const verdictText = define({
         "from-largest": " Disks are numbered from the largest.",
       };
       const disksBy = {
-        option: "as you asked",
+        option: "as given",
         stated: "as the text states",
         named: "from the disk numbers in the text",
         moved: "from the disks that moved, since the text gives no count",
       };
       const goalBy = {
-        option: "as you asked",
+        option: "as given",
         stated: "as the text states",
         default: "the default",
         reached: "where the tower ends",
@@ -241,13 +241,13 @@ export const verdictText = define({
         "from-largest": "圆盘从最大的开始编号。",
       };
       const disksBy = {
-        option: "由你指定",
+        option: "事先给定",
         stated: "文中写明的",
         named: "根据文中的圆盘编号",
         moved: "文中没有写，按动过的圆盘算",
       };
       const goalBy = {
-        option: "由你指定",
+        option: "事先给定",
         stated: "文中写明的",
         default: "默认的终点",
         reached: "塔最后停在这里",

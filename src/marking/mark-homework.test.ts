@@ -18,6 +18,12 @@ test.each([
     true,
   ],
   ["hanoi", 'for (const [a, b] of ["AB", "AC", "BC"]) move(a, b);', "right-by-loop", false],
+  [
+    "hanoi",
+    'function f(n, a, b, c) { if (n > 1) f(n - 1, a, c, b); move(a, c); }\nf(1, "A", "B", "C");',
+    "right",
+    undefined,
+  ],
   ["hanoi", solver("f(n - 1"), "syntax", undefined],
   ["factorial", "function factorial(n) { return n ? n * factorial(n - 1) : 1; }", "right", true],
   ["factorial", "function factorial(n) { let p = 1; while (n) p *= n--; return p; }", "no-recursion", false],

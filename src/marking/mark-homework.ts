@@ -74,8 +74,9 @@ export async function markHomework(submission: Submission, run: (job: Job) => Pr
     if (done.tested) tested++;
     return done;
   });
-  // A program that failed early may not have come as far as its recursion.
-  const isLoop = outcome.mistakes[0]?.kind === "no-recursion" || (passes(outcome) && !sawRecursion);
+  // A program that failed early, or moved one disk, may not have come as far as its recursion.
+  const isProof = passes(outcome) && isAttempt(outcome) && outcome.tried?.sizes.some((disks) => disks > 1);
+  const isLoop = outcome.mistakes[0]?.kind === "no-recursion" || (isProof && !sawRecursion);
   const recursed = isLoop ? false : sawRecursion || undefined;
   return {
     ...markOf(outcome, recursed),

@@ -44,20 +44,27 @@ function useOffers({ trace, moves, ...subject }: Subject): Offer[] {
   const text = exportText[lang];
   const offers: Offer[] = [];
   const step = subject.step ?? (trace ? stepOfEffect(trace, moves?.cursor ?? 0n) : 0n);
-  const caption = moves && replayText[lang].moveOf(moves.cursor, moves.timeline.length);
+  // A learner's board has an arrow only for its illegal move.
+  const fault = moves?.board.marks?.arrow && moves.fault;
+  const caption =
+    moves && (fault?.says ?? moves.caption ?? replayText[lang].moveOf(moves.cursor, moves.timeline.length));
 
   if (moves && caption)
     offers.push({
       what: "board",
       note: text.now,
-      makers: stills(() => boardPicture(moves.board, { lang, caption })),
+      makers: stills(() => boardPicture(moves.board, { lang, caption, refused: fault !== undefined })),
     });
   if (trace && hasTree(trace))
     offers.push({ what: "tree", note: text.now, makers: stills(() => treePicture(trace, step, lang)) });
-  if (moves?.timeline.length) {
+  if (moves && (moves.timeline.length > 0n || moves.fault)) {
     const { start, end } = clipOf(moves.timeline.length, moves.cursor);
     const GIF: Maker = (onProgress) => gifOf(boardFrames(moves, lang), onProgress);
-    offers.push({ what: "playback", note: text.moves(start + 1n, end, LONGEST_GIF), makers: { GIF } });
+    offers.push({
+      what: "playback",
+      note: text.moves(start + 1n, end + BigInt(end === moves.timeline.length && !!moves.fault), LONGEST_GIF),
+      makers: { GIF },
+    });
   } else if (trace && hasTree(trace) && isWholeTree(trace)) {
     const { start, end } = clipOf(trace.last - firstStep(trace), step - firstStep(trace));
     const GIF: Maker = (onProgress) => gifOf(treeFrames(trace, step, lang), onProgress);

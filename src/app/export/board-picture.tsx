@@ -18,11 +18,13 @@ interface Options {
   readonly caption: string;
   /** The caption is only the picture's title. */
   readonly bare?: boolean;
+  /** The arrow is a move that breaks the rules. */
+  readonly refused?: boolean;
   /** The disks are so far along from that position, from 0 to 1. */
   readonly flight?: { readonly from: Position; readonly part: number };
 }
 
-export function boardPicture(board: BoardState, { lang, caption, bare, flight }: Options): Picture {
+export function boardPicture(board: BoardState, { lang, caption, bare, refused, flight }: Options): Picture {
   const { position, rules = CLASSIC, goal, roles, marks = {} } = board;
   const disks = position.length;
   const inner = WIDTH - 2 * MARGIN;
@@ -42,13 +44,21 @@ export function boardPicture(board: BoardState, { lang, caption, bare, flight }:
   const content = (
     <>
       {!bare && (
-        <text x={WIDTH / 2} y={26} font-size={Math.min(18, (1.75 * inner) / caption.length)}>
+        <text
+          x={WIDTH / 2}
+          y={26}
+          font-size={Math.min(18, (1.75 * inner) / caption.replace(/[\u2e80-\uffff]/g, "..").length)}
+        >
           {caption}
         </text>
       )}
       <g transform={`translate(${MARGIN} ${top})`}>
         <Stand geometry={geometry} />
-        {marks.arrow && <Arrow geometry={geometry} hop={marks.arrow} />}
+        {marks.arrow && (
+          <g class={refused ? "refused" : undefined}>
+            <Arrow geometry={geometry} hop={marks.arrow} />
+          </g>
+        )}
         {points
           .map(({ x, y }, index) => {
             const disk = index + 1;

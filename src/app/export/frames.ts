@@ -22,7 +22,10 @@ const held = (frames: readonly Frame[]): Frame[] =>
     ms: index === 0 ? FIRST_MS : index === frames.length - 1 ? LAST_MS : frame.ms,
   }));
 
-export function boardFrames({ timeline, cursor, board }: NonNullable<Subject["moves"]>, lang: Lang): Frame[] {
+export function boardFrames(
+  { timeline, cursor, board, fault }: NonNullable<Subject["moves"]>,
+  lang: Lang,
+): Frame[] {
   const { start, end } = clipOf(timeline.length, cursor);
   const { rules, goal } = board;
   const [flights, restMs] = end - start <= 15n ? [10, 250] : end - start <= 63n ? [5, 100] : [3, 50];
@@ -41,6 +44,11 @@ export function boardFrames({ timeline, cursor, board }: NonNullable<Subject["mo
   const frames = [frame(start, 1)];
   for (let move = start + 1n; move <= end; move++)
     for (let flown = 1; flown <= flights; flown++) frames.push(frame(move, flown / flights));
+  if (fault && end === timeline.length)
+    frames.push({
+      ms: LAST_MS,
+      draw: () => boardPicture(fault.board, { lang, caption: fault.says, refused: true }),
+    });
   return held(frames);
 }
 

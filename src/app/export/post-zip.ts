@@ -18,9 +18,10 @@ function picturesOf(trace: Trace, moves: Subject["moves"], lang: Lang): [string,
   const options = { lang, caption: "", bare: true };
   const steps = stepsIn(trace, true).steps.map(({ label, item }): [string, Picture] => {
     const made = item.effectsBefore + item.effects;
+    if (made > timeline.length && moves.fault)
+      return [label, boardPicture(moves.fault.board, { ...options, refused: true })];
     const transfer = transferIn(item, timeline);
-    // A program's last move may be one that the board refused.
-    const position = timeline.positionAt(made - BigInt(made > timeline.length));
+    const position = timeline.positionAt(made);
     const marks = transfer && { ...carriedBy(transfer), arrow: transfer };
     return [label, boardPicture({ position, rules, goal: transfer?.to, marks }, options)];
   });
@@ -35,7 +36,7 @@ export async function postOf(
   onProgress: Progress,
 ): Promise<Uint8Array<ArrayBuffer>> {
   const files: Record<string, Uint8Array> = {
-    "outline.md": strToU8(markdownOf(trace, moves?.timeline, lang)),
+    "outline.md": strToU8(markdownOf(trace, moves?.timeline, lang, moves?.fault?.says)),
   };
   const pictures = picturesOf(trace, moves, lang);
   for (const [index, [label, picture]] of pictures.entries()) {

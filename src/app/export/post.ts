@@ -71,12 +71,12 @@ function asCode(text: string): string {
 
 export const imageOf = (label: string): string => `images/${label ? `step-${label}` : "start"}.png`;
 
-export function markdownOf(trace: Trace, timeline: Timeline | undefined, lang: Lang): string {
+export function markdownOf(trace: Trace, timeline: Timeline | undefined, lang: Lang, fault?: string): string {
   const text = exportText[lang].post;
   const { top, steps, isWhole } = stepsIn(trace, timeline !== undefined);
   const words = (item: Call | Act): string | undefined => {
     const transfer = timeline && transferIn(item, timeline);
-    return transfer ? text.transfer(transfer) : item.kind === "call" ? undefined : text.illegal;
+    return transfer ? text.transfer(transfer) : item.effects === 1n ? text.illegal : undefined;
   };
   function code(item: Call | Act): string | undefined {
     if (item.kind !== "call" || item.name === "") return undefined;
@@ -100,5 +100,5 @@ export function markdownOf(trace: Trace, timeline: Timeline | undefined, lang: L
           .map(({ label, item }) => `${"  ".repeat(label.split(".").length - 1)}- **${label}** ${code(item)}`)
           .join("\n"),
       ];
-  return `${[...opening, ...body, !isWhole && text.cut(MOST_STEPS)].filter(Boolean).join("\n\n")}\n`;
+  return `${[...opening, ...body, !isWhole && text.cut(MOST_STEPS), fault?.replace(/[\\`*_[\]<&]/g, "\\$&")].filter(Boolean).join("\n\n")}\n`;
 }

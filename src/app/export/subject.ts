@@ -9,5 +9,13 @@ export interface Subject {
   readonly trace?: Trace;
   /** The trace's step. By default, the one that makes the last move. */
   readonly step?: bigint;
-  readonly moves?: { readonly timeline: Timeline; readonly cursor: bigint; readonly board: BoardState };
+  readonly moves?: {
+    readonly timeline: Timeline;
+    readonly cursor: bigint;
+    readonly board: BoardState;
+    /** By default, the move's number. */
+    readonly caption?: string;
+    /** The illegal move that follows the timeline. */
+    readonly fault?: { readonly board: BoardState; readonly says: string };
+  };
 }

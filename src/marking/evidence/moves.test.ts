@@ -3,7 +3,12 @@ import { expect, test } from "vitest";
 import { programOf } from "../../../e2e/support/engines.ts";
 import { markProgram } from "../mark-program.ts";
 
-const UNSETTLED = { verdict: "unreadable", mistakes: [], faultyLine: undefined, printed: { verdict: "optimal" } };
+const UNSETTLED = {
+  verdict: "unreadable",
+  mistakes: [],
+  faultyLine: undefined,
+  printed: { verdict: "optimal" },
+};
 const MISPRINTED = { verdict: "optimal", printed: { verdict: "illegal" } };
 
 test.each([
@@ -17,5 +22,7 @@ test.each([
   ["shrinks-twice.py", { failsAt: 2, mistakes: [{ given: 0, wanted: 1 }] }],
 ])("%s is told only what is true of it", async (name, expected) => {
   const code = readFileSync(`fixtures/marking/evidence/${name}`, "utf8");
-  expect(await markProgram(programOf(name.endsWith(".py") ? "python" : "javascript", code), 3)).toMatchObject(expected);
+  expect(await markProgram(programOf(name.endsWith(".py") ? "python" : "javascript", code), 3)).toMatchObject(
+    expected,
+  );
 });

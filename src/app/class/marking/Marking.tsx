@@ -8,7 +8,7 @@ import { obstacleText } from "../../../i18n/obstacles.ts";
 import { TASKS } from "../../../marking/exercises/tasks.ts";
 import { choiceFrom, type Params } from "../../../puzzle/params.ts";
 import { type BadSize, checkDisks, LISTED_DISKS, parseRules, typedNumber } from "../../../puzzle/puzzle.ts";
-import { statedId } from "../../../puzzle/rule-sets.ts";
+import { nameUnder, statedId } from "../../../puzzle/rule-sets.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
 import { usePreferences } from "../../../ui/preferences.ts";
@@ -72,7 +72,7 @@ function MarkingDesk({ assignment }: { readonly assignment: Assignment }): JSX.E
       return [name, title, tried, recursion, finding === "right" ? "" : mistake, line, detail];
     });
     download(
-      "hanoi-marks.csv",
+      `marks-${nameUnder(task, rules)}.csv`,
       "text/csv",
       toCsv([[...Object.values(text.columns), text.line, text.detail], ...lines]),
     );

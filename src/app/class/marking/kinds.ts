@@ -3,7 +3,8 @@ import { textOf } from "../../file-text.ts";
 import type { Flaw, Paper } from "./intake.ts";
 
 /** Why a file gets no mark. */
-export type Trouble = Flaw | "not-text" | "other-language" | "needs-program" | "not-included" | "unsupported";
+export type Trouble =
+  Flaw | "empty" | "not-text" | "other-language" | "needs-program" | "not-included" | "unsupported";
 
 export type Content =
   | { readonly kind: Language | "output"; readonly text: string }
@@ -33,5 +34,6 @@ export function contentOf({ path, bytes, flaw }: Paper): Content {
   if (named && named !== "python" && named !== "javascript") return { kind: "trouble", trouble: named };
   const text = textOf(bytes)?.replace(/\r\n?/g, "\n");
   if (text === undefined) return { kind: "trouble", trouble: "not-text" };
+  if (!text.trim()) return { kind: "trouble", trouble: "empty" };
   return { kind: named ?? BY_TEXT.find(([pattern]) => pattern.test(text))?.[1] ?? "output", text };
 }

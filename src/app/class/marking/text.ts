@@ -40,6 +40,7 @@ export const markingText = define({
     tried: {
       sizes: (sizes: string): string => `Disks: ${sizes}`,
       only: (sizes: string): string => `Disks: ${sizes} only`,
+      endsOn: (sizes: string, pegs: readonly string[]): string => `${sizes}; ends on ${pegs.join(" or ")}`,
       failsAt: (disks: number): string => `Fails at ${counted(disks, "disk")}`,
       tests: (tests: number): string => counted(tests, "test"),
       failsTest: (test: number, tests: number, call: string): string =>
@@ -55,6 +56,7 @@ export const markingText = define({
       "too-large": `The file is larger than the limit of ${fileMegabytes} MB.`,
       "bad-archive":
         "This archive cannot be opened: it is damaged, has a password, or is no zip. Unpack it, and drop the folder.",
+      empty: "The file is empty.",
       gone: "The file could not be opened. It may have been moved.",
       "not-text": "This is not plain text. Ask for the program itself, as a .py or .js file.",
       "other-language": "Only .py and .js programs run here. Run this one yourself, and drop what it prints.",
@@ -95,6 +97,7 @@ export const markingText = define({
     tried: {
       sizes: (sizes) => `${sizes} 个圆盘`,
       only: (sizes) => `只有 ${sizes} 个圆盘`,
+      endsOn: (sizes, pegs) => `${sizes}，搬到了 ${pegs.join(" 或 ")}`,
       failsAt: (disks) => `${disks} 个圆盘时出错`,
       tests: (tests) => `${tests} 组测试`,
       failsTest: (test, tests, call) => `${tests} 组测试的第 ${test} 组出错：${call}`,
@@ -107,6 +110,7 @@ export const markingText = define({
     troubles: {
       "too-large": `文件超过了 ${fileMegabytes} MB 的上限。`,
       "bad-archive": "这个压缩包打不开：可能损坏了、有密码，或者不是 zip。请先解压，再把文件夹拖进来。",
+      empty: "文件是空的。",
       gone: "文件打不开，可能已经被移走了。",
       "not-text": "这不是纯文本。请让学生交程序本身，也就是 .py 或 .js 文件。",
       "other-language": "这里只能运行 .py 和 .js 程序。请先运行它，再把输出拖进来。",

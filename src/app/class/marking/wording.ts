@@ -3,8 +3,11 @@ import { mistakeText } from "../../../i18n/mistakes/mistake-text.ts";
 import { explainError, wordFailure, wordMistake } from "../../../i18n/mistakes/wording.ts";
 import { obstacleText } from "../../../i18n/obstacles.ts";
 import { verdictText } from "../../../i18n/report.ts";
+import { passes } from "../../../judge/report.ts";
 import { isAttempt, judged } from "../../../marking/attempt.ts";
 import type { Finding, Mark } from "../../../marking/mark-homework.ts";
+import type { Peg } from "../../../puzzle/position.ts";
+import { lastPeg } from "../../../puzzle/rule-sets.ts";
 import { findingText } from "./finding-text.ts";
 import type { Trouble } from "./kinds.ts";
 import { markingText } from "./text.ts";
@@ -41,7 +44,13 @@ function triedIn({ outcome, tested = 0 }: Mark, lang: Lang): string {
   if (outcome.failsAt !== undefined) return tried.failsAt(outcome.failsAt);
   const report = judged(outcome);
   const sizes = outcome.tried?.sizes ?? (report ? [report.disks] : []);
-  return sizes.length === 0 ? "" : (outcome.tried?.asked ? tried.sizes : tried.only)(ranges(sizes));
+  if (!report) return "";
+  const sized = (outcome.tried?.asked ? tried.sizes : tried.only)(ranges(sizes));
+  const { pegs } = report.read;
+  const reached = outcome.tried?.reached ?? (passes(report) ? [pegs[report.to[0] as Peg]] : []);
+  return reached.every((name) => name === pegs[lastPeg(outcome.rules)])
+    ? sized
+    : tried.endsOn(sized, reached);
 }
 
 function detailOf({ outcome, finding }: Mark, lang: Lang): string {
@@ -73,19 +82,17 @@ function detailOf({ outcome, finding }: Mark, lang: Lang): string {
 export function worded(result: Mark | Trouble, lang: Lang): Worded {
   const text = markingText[lang];
   const names = { ...verdictText[lang].names, ...text.verdicts };
+  const isOurs = result === "not-included" || result === "unsupported";
   if (typeof result === "string")
     return {
       verdict: "unreadable",
-      title: names.unreadable,
+      title: isOurs ? findingText[lang].ran : names.unreadable,
       tone: "open",
       tried: "",
       recursion: "",
       finding: "unreadable",
-      mistake: findingText[lang].unreadable,
-      detail:
-        result === "not-included" || result === "unsupported"
-          ? obstacleText[lang][result]
-          : text.troubles[result],
+      mistake: findingText[lang][isOurs ? "ran" : "unreadable"],
+      detail: isOurs ? obstacleText[lang][result] : text.troubles[result],
     };
 
   const { outcome, finding, recursed } = result;

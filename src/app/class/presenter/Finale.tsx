@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Board } from "../../../board/Board.tsx";
-import { numberText, YEAR_SECONDS } from "../../../i18n/amounts.ts";
+import { YEAR_SECONDS } from "../../../i18n/amounts.ts";
 import { grouped } from "../../../i18n/numbers.ts";
 import { usualPuzzle } from "../../../puzzle/puzzle.ts";
 import { shortest } from "../../../puzzle/solvers/shortest.ts";
@@ -15,7 +15,6 @@ import { presenterText } from "./text.ts";
 export function Finale({ beat }: { readonly beat: number }): JSX.Element {
   const text = useText(presenterText);
   const { moveOf } = useText(replayText);
-  const { duration } = useText(numberText);
   const solution = useMemo(() => shortest(usualPuzzle(64)), []);
   const { cursor, length, blur, motionMs, racing, send } = usePlayback(solution, beat === 0 ? 1 : "whole");
   useLayoutEffect(() => {
@@ -32,7 +31,7 @@ export function Finale({ beat }: { readonly beat: number }): JSX.Element {
           <span>{beat === 0 ? text.yearsLeft : text.yearsGone}</span>
         </p>
         <p class="muted" data-moves={String(cursor)}>
-          {cursor === length ? duration(Number(length)) : moveOf(cursor, length)}
+          {moveOf(cursor, length)}
         </p>
       </Calm>
       <Board position={solution.positionAt(cursor)} goal="C" motionMs={motionMs} marks={{ blur }} />

@@ -64,7 +64,8 @@ function Slides({ link, first }: { readonly link: Link; readonly first: number }
       if (!by || (isTaken(event) && !event.key.startsWith("Page")) || event.ctrlKey) return;
       event.preventDefault();
       event.stopPropagation();
-      turn(by);
+      // A race is left by its own End button.
+      if (!document.querySelector(".under-way")) turn(by);
     },
     true,
   );

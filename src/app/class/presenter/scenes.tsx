@@ -1,9 +1,10 @@
+import { signal } from "@preact/signals";
 import "../../../views/outline/outline.css";
 import type { ComponentType, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Board } from "../../../board/Board.tsx";
 import { MiniBoard } from "../../../board/MiniBoard.tsx";
-import { newGame } from "../../../game/game.ts";
+import { type Game, newGame } from "../../../game/game.ts";
 import { puzzleText } from "../../../i18n/puzzle.ts";
 import { type Position, tower } from "../../../puzzle/position.ts";
 import { puzzleKey, usualPuzzle } from "../../../puzzle/puzzle.ts";
@@ -31,10 +32,18 @@ const FOUR = shortest(FOUR_DISKS);
 /** Slow enough for a class to follow a whole bundle. */
 const FLIGHT_MS = 900;
 
+/** By size. A click too many must not lose a child's half-finished game. */
+const games = signal<Readonly<Record<number, Game>>>({});
+
 function Volunteer({ disks }: { readonly disks: number }): JSX.Element {
   const { moves, illegal } = useText(puzzleText);
-  const [game, setGame] = useState(() => newGame(usualPuzzle(disks)));
-  const table = useGameTable({ game, onChange: setGame });
+  const game = games.value[disks] ?? newGame(usualPuzzle(disks));
+  const table = useGameTable({
+    game,
+    onChange(next) {
+      games.value = { ...games.value, [disks]: next };
+    },
+  });
   return (
     <>
       <GameBoard table={table} />
@@ -103,7 +112,11 @@ function Bundle({ beat }: Beat): JSX.Element {
         }
       />
       <div class="aside">
-        <Outline puzzle={FOUR_DISKS} open={beat > 0 ? ["1"] : []} made={made} />
+        <Outline
+          puzzle={FOUR_DISKS}
+          open={beat > 0 ? ["1"] : []}
+          made={[0n, 0n, 3n, 4n, 4n][beat] as bigint}
+        />
       </div>
     </>
   );

@@ -24,3 +24,13 @@ test("another sheet has at least two other tasks", () => {
   );
   expect(Math.min(...changed)).toBeGreaterThan(1);
 });
+
+test("a printed sheet's number keeps its tasks", () => {
+  const { tower, mixed, steps, ticket } = sheetTasks(7);
+  expect([tower, mixed, steps, ticket]).toEqual([
+    { from: "CCC", to: "AAA" },
+    { from: "AAAC", to: "BBBB" },
+    { disks: 5, from: "A", to: "B" },
+    { disks: 9, from: "B", to: "C" },
+  ]);
+});

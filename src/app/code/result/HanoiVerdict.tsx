@@ -89,7 +89,15 @@ export function HanoiVerdict({ done, children }: Props): JSX.Element {
       />
       {attempt.cutShort && <p>{own.cutShort(LIMITS.moves)}</p>}
       {children}
-      {report && <p class="small how-read">{howRead.filter(Boolean).join("\n")}</p>}
+      {report &&
+        (source === "printed" ? (
+          <details class="small how-read">
+            <summary>{howRead[0]}</summary>
+            {howRead.slice(1).filter(Boolean).join("\n")}
+          </details>
+        ) : (
+          <p class="small how-read">{howRead.filter(Boolean).join("\n")}</p>
+        ))}
     </VerdictCard>
   );
 }

@@ -1,8 +1,9 @@
+import { verdictText } from "../../../i18n/report.ts";
 import "./result.css";
 import type { JSX } from "preact";
 import { Board } from "../../../board/Board.tsx";
 import { WATCH_DISKS } from "../../../game/sizes.ts";
-import { isAttempt } from "../../../marking/attempt.ts";
+import { isAttempt, judged } from "../../../marking/attempt.ts";
 import { tower } from "../../../puzzle/position.ts";
 import { lastPeg, type Rules } from "../../../puzzle/rule-sets.ts";
 import { Calm } from "../../../ui/Calm.tsx";
@@ -15,7 +16,7 @@ import { SaveButton } from "../../export/SaveButton.tsx";
 import type { Subject } from "../../export/subject.ts";
 import type { Done } from "../useAttempt.ts";
 import { Controls } from "./Controls.tsx";
-import { boardOf, ReplayBoard } from "./ReplayBoard.tsx";
+import { boardAt, boardOf, ReplayBoard } from "./ReplayBoard.tsx";
 import { resultText } from "./text.ts";
 import { isTooTall, type Replay } from "./useReplay.ts";
 import { wordFacts } from "./wording.ts";
@@ -49,7 +50,12 @@ export function Picture({ replay, done, disks, rules }: Props): JSX.Element | nu
 
   function subject(): Subject {
     replay.player.send({ type: "pause" });
+    const report = board && judged(board);
     const shown = board && {
+      fault: report?.illegal && {
+        board: boardAt(board, board.timeline.length, true),
+        says: verdictText[lang].summary(report),
+      },
       timeline: board.timeline,
       cursor: moves?.cursor ?? 0n,
       board: boardOf({ attempt: board, player: moves, view }),

@@ -19,24 +19,33 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-/** A learner's board. The two disks of an illegal move are marked, once the cursor has come to it. */
-export function boardOf({ attempt, player, view }: Props): BoardState {
-  const { timeline, trace, rules } = attempt;
+/** A learner's board after some moves, with the illegal move that comes next if it is `stuck` there. */
+export function boardAt(
+  { timeline, rules, ...attempt }: Attempt,
+  cursor: bigint,
+  stuck: boolean,
+): BoardState {
   const report = judged(attempt);
-  const cursor = player?.cursor ?? 0n;
   const position = timeline.positionAt(cursor);
-  const isStuck = cursor === timeline.length && (!trace || view.now.step >= trace.opensAt);
-  const illegal = isStuck ? report?.illegal : undefined;
-  const clash =
-    illegal?.reason.code === "forbidden"
-      ? undefined
-      : illegal && [topDisk(position, illegal.from) ?? 0, topDisk(position, illegal.to) ?? 0];
+  const illegal = stuck ? report?.illegal : undefined;
+  const clashing = illegal?.reason.code === "larger-on-smaller" || illegal?.reason.code === "not-on-top";
   return {
     position,
     rules,
     goal: report ? towerPeg(report.to as Position) : lastPeg(rules),
-    marks: { clash, arrow: illegal?.from === illegal?.to ? undefined : illegal },
+    marks: {
+      clash: clashing
+        ? [topDisk(position, illegal.from) ?? 0, topDisk(position, illegal.to) ?? 0]
+        : undefined,
+      arrow: illegal?.from === illegal?.to ? undefined : illegal,
+    },
   };
+}
+
+export function boardOf({ attempt, player, view }: Props): BoardState {
+  const { timeline, trace } = attempt;
+  const cursor = player?.cursor ?? 0n;
+  return boardAt(attempt, cursor, cursor === timeline.length && (!trace || view.now.step >= trace.opensAt));
 }
 
 export function ReplayBoard(props: Props): JSX.Element {

@@ -27,8 +27,8 @@ export function ExerciseVerdict({ done, children }: Props): JSX.Element {
           {text.smallest} <code>{failing.call}</code>{" "}
           {failing.got !== failing.expected && (
             <span>
-              {text.expected} <code>{failing.expected}</code> {text.got}{" "}
-              {failing.got === undefined ? text.noAnswer : <code>{failing.got}</code>}
+              {text.expected} <code>{failing.expected}</code>
+              {text.but} {text.got} {failing.got === undefined ? text.noAnswer : <code>{failing.got}</code>}
             </span>
           )}
         </p>

@@ -91,7 +91,12 @@ function Explorer({ disks }: { readonly disks: number }): JSX.Element {
           <SaveButton
             subject={() => ({
               trace: recursionTrace(puzzle),
-              moves: { timeline: solution, cursor: made, board },
+              moves: {
+                timeline: solution,
+                cursor: made,
+                board,
+                caption: step && `${step.label}  ${words.step(step)}`,
+              },
             })}
           />
         </div>

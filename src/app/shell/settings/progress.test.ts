@@ -128,3 +128,47 @@ test("exercises and their drafts travel in a file, and a pass is never undone", 
   expect(importArchive(store, exportArchive(browser(asStored(file)).tab())).value).toEqual(WHOLE);
   expect(savesOf(store)).toEqual({ ...file, "exercise:gcd": { tried: true, passed: true } });
 });
+
+const EVERYONE = readFileSync("fixtures/saves-learners.json", "utf8");
+const rawIn = (name) => JSON.parse(readFileSync(`fixtures/local-storage-${name}.json`, "utf8"));
+const everyoneOn = (device) => JSON.parse(archive.exportEveryone(device, SAVED_KINDS));
+
+test("two learners' storage loads whole, and their file brings all of it to a new device", () => {
+  const { tab, troubles } = browser(rawIn("learners"));
+  expect([everyoneOn(tab()), troubles]).toEqual([JSON.parse(EVERYONE), []]);
+
+  const fresh = browser().tab();
+  expect(archive.importArchive(fresh, SAVED_KINDS, EVERYONE, fresh)).toEqual({ ok: true, value: WHOLE });
+  const work = ({ saves, learners }) => [saves, learners.map((one) => [one.name, one.picture, one.saves])];
+  expect(work(everyoneOn(fresh))).toEqual(work(JSON.parse(EVERYONE)));
+});
+
+test("the two frozen storages hold every kind of save between them", () => {
+  const kindOf = (name) => name.replace(/^hanoi-lab:(?:@\w+:)?/, "").split(":")[0];
+  const frozen = Object.keys({ ...rawIn("v1"), ...rawIn("learners") }).map(kindOf);
+  const kinds = SAVED_KINDS.map((kind) => kindOf(kind("AAA-CCC").name));
+  expect(kinds.filter((kind) => !frozen.includes(kind))).toEqual([]);
+});
+
+test("everyone's file, changed at random, is imported whole or not at all", () => {
+  fc.assert(
+    fc.property(
+      fc.nat(EVERYONE.length),
+      fc.nat(6),
+      fc.string({ unit: fc.constantFrom(...'ABD019"-:,[]{}e.@'), maxLength: 4 }),
+      (at, cut, added) => {
+        const { tab, items, troubles } = browser();
+        const device = tab();
+        const { ok } = archive.importArchive(
+          device,
+          SAVED_KINDS,
+          EVERYONE.slice(0, at) + added + EVERYONE.slice(at + cut),
+          device,
+        );
+        expect(items.size > 0).toBe(ok);
+        everyoneOn(tab());
+        expect(troubles).toEqual([]);
+      },
+    ),
+  );
+});
