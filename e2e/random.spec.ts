@@ -56,3 +56,38 @@ for (const address of ADDRESSES) {
     }
   });
 }
+
+const VALUES = {
+  disks: ["1", "3", "6", "10", "11", "64", "65"],
+  from: ["A", "D", "BCA", "DCBA", "ABCABCABCAB"],
+  to: ["B", "D", "AAC", "DDAB"],
+  rules: ["classic", "adjacent", "cyclic", "four-pegs"],
+  step: ["1", "7", "9", "123456789012345678901234567890"],
+  mode: ["lesson", "marking", "race", "sheets", "puzzle", "blanks", "output", "javascript"],
+  task: ["hanoi", "free", "fib"],
+  level: ["1", "47", "56", "57"],
+  lesson: ["1", "6", "explore"],
+  view: ["review", "parents"],
+  seed: ["0", "999999999"],
+  ...Object.fromEntries(
+    ["file", "program", "input", "paper", "version", "lang"].map((name) => [name, ["1", "zh"]]),
+  ),
+};
+const ODD = ["", "0", "-1", "1e3", "2.5", "３", "constructor", "__proto__", "<b>", "%", "A".repeat(2000)];
+
+test("any link opens a screen, or says what is wrong with it", async ({ page }) => {
+  test.setTimeout(60_000 + STEPS * 2000);
+  const random = seeded(SEED);
+  const pick = (all) => all[random(all.length)];
+  for (let step = 0; step < STEPS; step++) {
+    const params = Object.entries(VALUES).flatMap(([name, values]) =>
+      random(/mode|rules|disks/.test(name) ? 2 : 7) === 0
+        ? [[name, pick(random(8) === 0 ? ODD : values)]]
+        : [],
+    );
+    const address = `#/${pick(["play", "watch", "learn", "code", "class"])}?${new URLSearchParams(params)}`;
+    await page.goto(address);
+    await expect(page.locator("main :is(button, a)").first(), address).toBeVisible();
+    await expect(page.locator("main"), address).not.toContainText(/undefined|NaN|\[object/);
+  }
+});
