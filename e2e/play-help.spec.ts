@@ -47,7 +47,7 @@ test("a hint shows its chain as pictures", async ({ page }) => {
   const names = () => page.locator(".chain [role=img]").evaluateAll((all) => all.map((one) => one.ariaLabel));
   await press(page, "Hint");
   await expect.poll(names).toEqual(["Disk 3 on C", "2 disks on B"]);
-  await press(page, "More");
+  await press(page, "Hint");
   await expect.poll(names).toEqual(["Disk 3 on C", "Disk 2 on B", "Disk 1 on C"]);
 });
 

@@ -58,7 +58,7 @@ test("hints come in three stages and lead the shortest way when the largest disk
   await page.goto("#/play?disks=4");
   await press(page, "Hint");
   await expect(message(page)).toHaveText("Disk 4 must reach C, so disks 1–3 go to B.");
-  await press(page, "More");
+  await press(page, "Hint");
   await expect(message(page)).toHaveText(
     "Disk 4 must reach C, so 3 must reach B, so 2 must reach C, so 1 must reach B. Disk 1 can move now.",
   );

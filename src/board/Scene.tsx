@@ -21,6 +21,8 @@ export interface Marks {
   readonly bundle?: number;
   /** Dashed outlines show where this position has the disks that are elsewhere now. */
   readonly ghost?: Position;
+  /** The ghost is of this disk alone. */
+  readonly ghostOf?: number;
   /** The disks that a broken rule is about. */
   readonly clash?: readonly number[];
   readonly spotlight?: readonly number[];
@@ -61,7 +63,9 @@ export function Scene({ geometry, position, marks, carried, dragX, motionMs }: P
       <svg ref={svg} class="picture" width={geometry.width} height={geometry.height} aria-hidden="true">
         {marks.art?.behind?.(geometry)}
         {stand}
-        {marks.ghost && <Ghosts geometry={geometry} position={position} ghost={marks.ghost} />}
+        {marks.ghost && (
+          <Ghosts geometry={geometry} position={position} ghost={marks.ghost} only={marks.ghostOf} />
+        )}
         {marks.arrow && <Arrow geometry={geometry} hop={marks.arrow} />}
         {points.slice(blur).map((_, index) => {
           const disk = points.length - index;
@@ -106,10 +110,12 @@ function Ghosts({
   geometry,
   position,
   ghost,
+  only,
 }: {
   geometry: Geometry;
   position: Position;
   ghost: Position;
+  only: number | undefined;
 }): JSX.Element {
   const now = restingPoints(geometry, position);
   return (
@@ -117,6 +123,7 @@ function Ghosts({
       {restingPoints(geometry, ghost)
         .map((point, index) => ({ ...point, disk: index + 1 }))
         .filter(({ x, y, disk }) => x !== now[disk - 1]?.x || y !== now[disk - 1]?.y)
+        .filter(({ disk }) => disk === (only ?? disk))
         .map(({ x, y, disk }) => (
           <rect key={disk} {...diskBox(geometry, disk)} transform={`translate(${x} ${y})`} />
         ))}

@@ -7,6 +7,7 @@ import {
   closeBundle,
   fewestFor,
   inView,
+  isBundleAstray,
   isReached,
   isWon,
   nextStep,
@@ -78,4 +79,13 @@ test("whatever a child taps, the moves are legal, and help still leads to the en
       expect(isWon(followHelp(round).round)).toBe(true);
     }),
   );
+});
+
+test("a bundle is astray only on a peg that no shortest way passes", () => {
+  const level = levelNamed("five-steps");
+  const astray = (one) => ["A", "B"].map((peg) => isBundleAstray(sendBundle(startRound(one, 1), peg)));
+  expect([astray(level), astray({ ...level, rules: undefined })]).toEqual([
+    [false, false],
+    [true, false],
+  ]);
 });

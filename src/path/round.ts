@@ -108,3 +108,14 @@ export function nextStep(round: Round): (Hop & { readonly bundle?: boolean }) | 
     ? { from, to, bundle: true }
     : move;
 }
+
+/** Whether the open bundle was sent where no shortest way takes it. */
+export function isBundleAstray(round: Round): boolean {
+  if (round.goals.length < 2) return false;
+  const { from, to, disks } = goalOf(round);
+  const outer = { ...closeBundle(round), position: (from + round.position.slice(disks)) as Position };
+  const [start, aim] = [inView(outer), aimOf(outer)];
+  const sent = withBundle(start, disks, to);
+  const between = (one: Position, other: Position): number => movesBetween(round.level, one, other);
+  return between(start, sent) + between(sent, aim) > between(start, aim);
+}

@@ -58,10 +58,6 @@ export function PlayStage({
     art: shown && { over: (geometry) => handOver(geometry, position, shown.from, shown.to) },
   };
   const offer = advice.stuck ? <LevelOffer puzzle={puzzle} /> : undefined;
-  const moreHint =
-    moment.kind === "hint" && moment.stage < 3 ? (
-      <Button onPress={hint}>{moment.stage === 1 ? text.moreHint : text.showMove}</Button>
-    ) : undefined;
   const review =
     !solved && !table.goalPicture && finished(game) ? <ReviewButton puzzle={puzzle} /> : undefined;
 
@@ -77,20 +73,19 @@ export function PlayStage({
         />
       }
       status={<Scoreboard game={game} solver={solver} elapsed={elapsed} />}
-      message={
-        <GameMessage table={table} text={advice.text} bad={advice.bad} action={moreHint ?? offer ?? review} />
-      }
+      message={<GameMessage table={table} text={advice.text} bad={advice.bad} action={offer ?? review} />}
       controls={
         <div class="row play-controls">
           <HistoryButtons table={table} />
           {/* Pause takes Hint's place and not Solve's, so that a double tap on Solve does not stop it. */}
           <Button
             primary={!solved}
-            icon={solving ? Pause : Lightbulb}
+            icon={solving ? Pause : moment.kind === "hint" ? undefined : Lightbulb}
             disabled={solved}
             onPress={solving ? () => tell({ kind: "paused" }) : hint}
           >
             {solving ? text.pause : text.hint}
+            {moment.kind === "hint" && <small aria-hidden="true">{moment.stage}/3</small>}
           </Button>
           <Button pressed={solving || undefined} disabled={solved} onPress={solve}>
             {text.solve}

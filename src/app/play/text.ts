@@ -7,8 +7,6 @@ import type { Peg } from "../../puzzle/position.ts";
 export const playText = define({
   en: {
     hint: "Hint",
-    moreHint: "More",
-    showMove: "Show me",
     solve: "Solve",
     shuffle: "Shuffle",
     fullTower: "Back to the full tower",
@@ -34,8 +32,6 @@ export const playText = define({
   },
   zh: {
     hint: "提示",
-    moreHint: "再提示",
-    showMove: "指给我看",
     solve: "自动",
     shuffle: "打乱",
     fullTower: "回到完整的塔",

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { LANGS, langOf } from "../../i18n/lang.ts";
 import { onDemand } from "../../ui/onDemand.tsx";
 import { PreferencesContext } from "../../ui/preferences.ts";
@@ -49,6 +49,14 @@ export function App(): JSX.Element {
     choosing.value = false;
   }, [link]);
 
+  // The control that led here may be gone, and the keyboard must not start again from the top.
+  const main = useRef<HTMLElement>(null);
+  const first = useRef(link).current;
+  useLayoutEffect(() => {
+    if (link !== first && document.activeElement === document.body)
+      main.current?.focus({ preventScroll: true });
+  }, [link]);
+
   function content(): JSX.Element {
     if (choosing.value || !learner.value) return <Learners />;
     if (asked !== undefined && !langOf(asked)) {
@@ -71,7 +79,9 @@ export function App(): JSX.Element {
       <Notices />
       <div class="page">
         <Header route={link.route} />
-        <main>{content()}</main>
+        <main ref={main} tabIndex={-1}>
+          {content()}
+        </main>
       </div>
     </PreferencesContext.Provider>
   );

@@ -1,5 +1,5 @@
 import "./presenter.css";
-import { ChevronLeft, ChevronRight, SkipForward, X } from "lucide";
+import { Check, ChevronLeft, ChevronRight, SkipForward, X } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { isTaken } from "../../../board/keys.ts";
@@ -43,6 +43,8 @@ function Slides({ link, first }: { readonly link: Link; readonly first: number }
   const { id, minutes } = PLAN[step] as (typeof PLAN)[number];
   const { title, ask, says } = text.steps[id];
   const Scene = SCENES[id];
+  const isOver = !beside(place, 1);
+  const leave = (): void => go("class", { mode: "race" });
   const turn = (by: 1 | -1): void => setPlace((now) => beside(now, by) ?? now);
 
   useLayoutEffect(() => {
@@ -80,7 +82,7 @@ function Slides({ link, first }: { readonly link: Link; readonly first: number }
         {says[beat]}
       </p>
       <div class="row wrap clicker">
-        <Button icon={X} label={text.leave} onPress={() => go("class", { mode: "race" })} />
+        <Button icon={X} label={text.leave} onPress={leave} />
         <FullScreenButton />
         <p class="muted">
           <b>{`${step + 1}/${PLAN.length} · ${title}`}</b> <span>{text.minutes(minutes)}</span>
@@ -94,10 +96,9 @@ function Slides({ link, first }: { readonly link: Link; readonly first: number }
         <Button icon={ChevronLeft} label={text.back} disabled={!beside(place, -1)} onPress={() => turn(-1)} />
         <Button
           primary
-          icon={ChevronRight}
-          label={text.next}
-          disabled={!beside(place, 1)}
-          onPress={() => turn(1)}
+          icon={isOver ? Check : ChevronRight}
+          label={isOver ? text.finish : text.next}
+          onPress={isOver ? leave : () => turn(1)}
         />
       </div>
     </section>

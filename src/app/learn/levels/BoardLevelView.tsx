@@ -4,7 +4,16 @@ import { Board } from "../../../board/Board.tsx";
 import type { Marks } from "../../../board/Scene.tsx";
 import { puzzleText } from "../../../i18n/puzzle.ts";
 import type { BoardLevel, InstructedId } from "../../../path/levels.ts";
-import { aimOf, fewestFor, goalOf, inView, isReached, isWon, nextStep } from "../../../path/round.ts";
+import {
+  aimOf,
+  fewestFor,
+  goalOf,
+  inView,
+  isBundleAstray,
+  isReached,
+  isWon,
+  nextStep,
+} from "../../../path/round.ts";
 import { diskSketch } from "../../../path/sketch.ts";
 import { bundleIn } from "../../../puzzle/bundle.ts";
 import { towerPeg, withDisk } from "../../../puzzle/position.ts";
@@ -42,12 +51,16 @@ export function BoardLevelView({ level, onAgain }: LevelProps<BoardLevel>): JSX.
   const { pegs } = rules;
   const alone = level.elephant === "alone";
 
+  const strayed = isBundleAstray(round);
   const step =
-    (state.helping || (level.hand && round.moves === 0)) && !demo.showing ? nextStep(round) : undefined;
+    (state.helping || (level.hand && round.moves === 0)) && !demo.showing && !strayed
+      ? nextStep(round)
+      : undefined;
   const hand = step && Boolean(step.bundle) === Boolean(wrapped) ? step : undefined;
   const marks: Marks = {
     // Where only the elephant has a goal, a ghost of the others would give the answer away.
     ghost: alone ? withDisk(demo.position, goal.disks, goal.to) : aim,
+    ghostOf: alone ? goal.disks : undefined,
     bundle: wrapped || demo.showing ? bundle : 0,
     arrow: hand,
     clash: refused && clashOf(refused),
@@ -63,6 +76,7 @@ export function BoardLevelView({ level, onAgain }: LevelProps<BoardLevel>): JSX.
               pegs.filter((peg) => peg !== position[0]),
               bundle,
               bundle,
+              rules,
             ),
     },
   };
@@ -72,6 +86,7 @@ export function BoardLevelView({ level, onAgain }: LevelProps<BoardLevel>): JSX.
     if (demo.showing) return text.bundle.movesItself;
     if (stars) return stars === 3 ? text.fewest : round.moves > fewest ? text.fewer(fewest) : text.alone;
     if (wrapped) return text.bundle.where;
+    if (strayed) return text.bundle.astray;
     if (zoomed) return reached ? text.bundle.done : text.bundle.inside;
     // Under some rules the shortest way itself passes another peg as a tower.
     const isAstray = round.moves + Number(fewestMoves({ from: position, to: aim, rules })) > fewest;
@@ -112,7 +127,9 @@ export function BoardLevelView({ level, onAgain }: LevelProps<BoardLevel>): JSX.
       message={<Sentence text={sentence()} bad={refused !== undefined} />}
       controls={
         <div class="row level-controls">
-          <Button icon={Undo2} label={table.undo} disabled={!state.undo} onPress={() => state.undo?.()} />
+          <Pointing when={strayed && !reached}>
+            <Button icon={Undo2} label={table.undo} disabled={!state.undo} onPress={() => state.undo?.()} />
+          </Pointing>
           <Button icon={RotateCcw} label={table.restart} onPress={onAgain} />
           {zoomed && reached ? (
             <Pointing when={level.hand === true || state.helping === true}>

@@ -49,6 +49,7 @@ export function LevelStage({
 }: Props): JSX.Element {
   const text = useText(levelText);
   const next = levelAfter(useSaved(pathSlot), level);
+  const toCode = hrefTo("code", { task: "moves" });
   useOnwardFocus(stars ? -1 : turn);
 
   return (
@@ -69,10 +70,12 @@ export function LevelStage({
         stars ? (
           <div class="row level-controls">
             <Button icon={RotateCcw} label={text.again} onPress={onAgain} />
-            <a
-              class="button primary answer"
-              href={next ? hrefToLevel(next) : hrefTo("code", { task: "moves" })}
-            >
+            {next && level.kind === "check" && level.chapter === "tiles" && (
+              <a class="button" href={toCode}>
+                <Words>{text.toCode}</Words>
+              </a>
+            )}
+            <a class="button primary answer" href={next ? hrefToLevel(next) : toCode}>
               <Words>{next ? text.next : text.toCode}</Words>
               <Icon of={ArrowRight} />
             </a>

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Board } from "../../../board/Board.tsx";
 import { levelTeaching, type QuestionLevel } from "../../../path/levels.ts";
-import { starsForSlips, withFinish, withTrouble } from "../../../path/progress.ts";
+import { nextLevel, starsForSlips, withFinish, withTrouble } from "../../../path/progress.ts";
 import { type Answer, type Question, questionsFor } from "../../../path/questions.ts";
 import { answer, nextQuestion, startQuiz } from "../../../path/quiz.ts";
 import type { Peg } from "../../../puzzle/position.ts";
@@ -16,7 +16,7 @@ import { Pointing } from "../../../views/pictures/Pointing.tsx";
 import { Sentence } from "../../reading/Sentence.tsx";
 import { Words } from "../../reading/Words.tsx";
 import { sound } from "../../sound.ts";
-import { save } from "../../storage.ts";
+import { load, save } from "../../storage.ts";
 import { hrefToLevel } from "../links.tsx";
 import { pathSlot } from "../saves.ts";
 
@@ -59,9 +59,10 @@ export function QuestionLevelView({ level, onAgain }: LevelProps<QuestionLevel>)
   const marks = marksFor(question, open, isRight, helping || state === "missed");
 
   function sentence(): string {
+    if (stars && !nextLevel(load(pathSlot))) return text.pathDone;
     if (stars) return isCheck ? text.proved : stars === 3 ? text.allRight : text.practise;
     if (isRight) return topics[topic].because;
-    if (state === "missed") return text.missed;
+    if (state === "missed") return pegs.length > 0 ? text.shown : text.missed;
     return tried.length > 0 ? topics[topic].hint : topics[topic].ask;
   }
 

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { diskWidth, type Geometry, pegX } from "../../../board/geometry.ts";
 import { Arrow, diskBox } from "../../../board/shapes.tsx";
 import { disksOn, type Peg, type Position, pegOf } from "../../../puzzle/position.ts";
+import { type Rules, restricts } from "../../../puzzle/rule-sets.ts";
 
 function questionMark({ column }: Geometry, x: number, y: number): JSX.Element {
   const radius = Math.max(10, Math.min(column * 0.13, 26));
@@ -31,13 +32,15 @@ export function askWhere(
   pegs: readonly Peg[],
   disk: number,
   count: number,
+  rules?: Rules,
 ): JSX.Element[] {
   const height = count * geometry.diskHeight;
   return pegs.map((to) => {
     const floor = geometry.floor - disksOn(position, to).length * geometry.diskHeight;
     return (
       <g key={to}>
-        <Arrow geometry={geometry} hop={{ from: pegOf(position, disk), to }} />
+        {/* Where hops are forbidden, an arrow would look like one. */}
+        {!restricts(rules) && <Arrow geometry={geometry} hop={{ from: pegOf(position, disk), to }} />}
         <g transform={`translate(${pegX(geometry, to)} ${floor})`}>
           <rect class="landing" {...diskBox(geometry, disk)} y={-height} height={height} />
           {questionMark(geometry, 0, -height / 2)}

@@ -26,7 +26,7 @@ export function marksFor(
         <>
           {who
             ? askWho(geometry, position, open)
-            : askWhere(geometry, position, open, disk ?? bundle ?? 1, bundle ?? 1)}
+            : askWhere(geometry, position, open, disk ?? bundle ?? 1, bundle ?? 1, question.rules)}
           {helping && peg && handOver(geometry, position, peg)}
         </>
       ),

@@ -43,7 +43,7 @@ export function PathMap(): JSX.Element {
   const land = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const box = land.current as HTMLElement;
-    const here = box.querySelector("[aria-current]")?.getBoundingClientRect();
+    const here = (box.querySelector("[aria-current]") ?? box.lastElementChild)?.getBoundingClientRect();
     if (here) box.scrollTop = here.top - box.getBoundingClientRect().top - box.clientHeight / 2;
   }, []);
 
@@ -68,6 +68,10 @@ export function PathMap(): JSX.Element {
           <span>{text.parents}</span>
         </a>
       </div>
+      <a class="button primary go-on" href={next ? hrefToLevel(next) : hrefTo("code", { task: "moves" })}>
+        <Icon of={Play} />
+        <Words>{text.goOn}</Words>
+      </a>
       <div ref={land} class="land">
         {CHAPTERS.map((chapter) => (
           <ChapterMap key={chapter} chapter={chapter} progress={progress} />
@@ -76,10 +80,6 @@ export function PathMap(): JSX.Element {
           {exploreText[lang].title}
         </a>
       </div>
-      <a class="button primary go-on" href={next ? hrefToLevel(next) : hrefTo("code", { task: "moves" })}>
-        <Icon of={Play} />
-        <Words>{text.goOn}</Words>
-      </a>
     </div>
   );
 }

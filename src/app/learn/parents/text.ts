@@ -20,7 +20,7 @@ export const parentText = define({
     levels: (finished: number, levels: number): string => `${finished} of ${levels} levels`,
     hard: "Where it is hard",
     hardWhy:
-      "Help was needed here, or there were many slips, or a star test missed the idea. Three stars take a level off this list.",
+      "Help was needed here, or there were many slips, or a star test missed the idea. Three stars, there or in a test of its idea, take a level off this list.",
     nothingHard: "Nothing stands out so far.",
     table: "One question for the table",
     coins: "Three coins of different sizes and three saucers make a puzzle.",
@@ -49,7 +49,8 @@ export const parentText = define({
     underWay: "正在学",
     levels: (finished, levels) => `${levels} 关里过了 ${finished} 关`,
     hard: "哪里有困难",
-    hardWhy: "这些关用过提示，或者错得比较多，或者在小挑战里没答对。拿到三颗星，就会从这里去掉。",
+    hardWhy:
+      "这些关用过提示，或者错得比较多，或者在小挑战里没答对。这一关拿到三颗星，或者通过考它的小挑战，就会从这里去掉。",
     nothingHard: "目前没有发现明显的困难。",
     table: "饭桌上可以问一问",
     coins: "三枚大小不同的硬币，加三个碟子，就是一副汉诺塔。",

@@ -2,7 +2,8 @@ import { define } from "../../../i18n/define.ts";
 import type { Hint } from "../../../puzzle/hint.ts";
 
 /** A longer chain is written in short, so that it fits a phone. So is one of several ways, since it is no "must". */
-const isShort = ({ chain, spares }: Hint): boolean => chain.length > 4 || spares.length > 1;
+const isShort = ({ chain, spares }: Hint): boolean =>
+  chain.length > 4 || spares.length > 1 || chain.slice(1).some(({ to, goal }) => to !== goal);
 /** The largest disk's first hop is what the rest wait for. Each other disk has its own goal. */
 const stops = ({ chain }: Hint): { disk: number; peg: string }[] =>
   chain.map(({ disk, to, goal }, index) => ({ disk, peg: index > 0 && goal !== to ? `${to}→${goal}` : to }));
@@ -20,9 +21,7 @@ export const hintText = define({
       return `${aim}, so ${disk === 2 ? "disk 1 goes" : `disks 1–${disk - 1} go`} to ${spares.join(" or ")}.`;
     },
     chain(hint: Hint): string {
-      const links = stops(hint).map(
-        ({ disk, peg }) => `${disk} must reach ${peg.replace("→", " and then ")}`,
-      );
+      const links = stops(hint).map(({ disk, peg }) => `${disk} must reach ${peg}`);
       const words = isShort(hint)
         ? `Each waits for the next: ${inShort(hint, ", ")}`
         : `Disk ${links.join(", so ")}`;
@@ -37,7 +36,7 @@ export const hintText = define({
       return `${aim}，所以先把 ${disk === 2 ? "1" : `1–${disk - 1}`} 号盘搬到 ${spares.join(" 或 ")}。`;
     },
     chain(hint) {
-      const links = stops(hint).map(({ disk, peg }) => `${disk} 号去 ${peg.replace("→", " 再去 ")}`);
+      const links = stops(hint).map(({ disk, peg }) => `${disk} 号去 ${peg}`);
       const words = isShort(hint) ? `一个等一个：${inShort(hint, "，")}` : `要让 ${links.join("，得先让 ")}`;
       return `${words}。现在能动的是 ${hint.move.disk} 号盘。`;
     },
