@@ -51,6 +51,13 @@ test("a hint shows its chain as pictures", async ({ page }) => {
   await expect.poll(names).toEqual(["Disk 3 on C", "Disk 2 on B", "Disk 1 on C"]);
 });
 
+test("the first win leads on to the path", async ({ page }) => {
+  await page.goto("#/play");
+  await playMoves(page, textbook(3));
+  await page.getByRole("link", { name: "Learn more" }).click();
+  await expect(page.locator("a[data-level]").first()).toBeVisible();
+});
+
 test("a player who goes round in circles is offered a level", async ({ page }) => {
   await page.goto("#/play?disks=3");
   await playMoves(page, "AB BC CA ".repeat(4));

@@ -17,6 +17,7 @@ import { SizePicker } from "../../ui/SizePicker.tsx";
 import { GameBoard, GameMessage, HistoryButtons } from "../../views/game-table/parts.tsx";
 import { handOver } from "../../views/pictures/hand.tsx";
 import { isTodays, today } from "../daily.ts";
+import { hrefTo } from "../links/address.ts";
 import { RulesButton } from "../rules/RulesButton.tsx";
 import { adviceFor } from "./advice/advice.ts";
 import { isNewcomer, openPuzzle, openSize } from "./open.ts";
@@ -58,6 +59,12 @@ export function PlayStage({
     art: shown && { over: (geometry) => handOver(geometry, position, shown.from, shown.to) },
   };
   const offer = advice.stuck ? <LevelOffer puzzle={puzzle} /> : undefined;
+  const toPath =
+    solved && isPlain ? (
+      <a class="button" href={hrefTo("learn")}>
+        {text.toPath}
+      </a>
+    ) : undefined;
   const review =
     !solved && !table.goalPicture && finished(game) ? <ReviewButton puzzle={puzzle} /> : undefined;
 
@@ -73,7 +80,9 @@ export function PlayStage({
         />
       }
       status={<Scoreboard game={game} solver={solver} elapsed={elapsed} />}
-      message={<GameMessage table={table} text={advice.text} bad={advice.bad} action={offer ?? review} />}
+      message={
+        <GameMessage table={table} text={advice.text} bad={advice.bad} action={offer ?? toPath ?? review} />
+      }
       controls={
         <div class="row play-controls">
           <HistoryButtons table={table} />

@@ -1,5 +1,3 @@
-import { USUAL_DISKS } from "../../game/sizes.ts";
-import { hrefTo } from "../links/address.ts";
 import "./win.css";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
@@ -51,11 +49,6 @@ function WinCard({ game, solver, onAgain }: Props): JSX.Element {
             </Button>
           )}
         </div>
-        {next <= USUAL_DISKS + 1 && !game.puzzle.rules && (
-          <a class="button" href={hrefTo("learn")}>
-            {text.toPath}
-          </a>
-        )}
       </div>
     </>
   );

@@ -4,14 +4,12 @@ import { define } from "../../i18n/define.ts";
 export const laterText = define({
   en: {
     toLevel: "Learn it",
-    toPath: "Find the trick",
     praise: ["Now you try!", "You did it!", "Well done!", "Perfect!"],
     nextSize: (disks: number): string => `Next: ${disks} disks`,
     again: "Play again",
   },
   zh: {
     toLevel: "去学学",
-    toPath: "去闯关，学窍门",
     praise: ["你也来试试！", "你做到了！", "真不错！", "太棒了！"],
     nextSize: (disks) => `挑战 ${disks} 个圆盘`,
     again: "再玩一次",

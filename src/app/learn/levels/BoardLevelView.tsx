@@ -127,7 +127,7 @@ export function BoardLevelView({ level, onAgain }: LevelProps<BoardLevel>): JSX.
       message={<Sentence text={sentence()} bad={refused !== undefined} />}
       controls={
         <div class="row level-controls">
-          <Pointing when={strayed && !reached}>
+          <Pointing class="undo" when={strayed && !reached}>
             <Button icon={Undo2} label={table.undo} disabled={!state.undo} onPress={() => state.undo?.()} />
           </Pointing>
           <Button icon={RotateCcw} label={table.restart} onPress={onAgain} />
