@@ -158,11 +158,11 @@ for (const saveData of [false, true])
     await expect(result(page)).toHaveCount(0);
   });
 
-test("after a program that imports, a clean Python is started unasked", async ({ page }) => {
+test("after a program that writes a file, a clean Python is started unasked", async ({ page }) => {
   await page.goto("#/code?task=free&mode=python");
   let workers = 0;
   page.on("worker", () => workers++);
-  await run(page, "import math\nmath.pi = 3");
+  await run(page, "import math\nmath.pi = 3\nopen('left.txt', 'w')");
   await expect.poll(() => workers).toBe(2);
   await run(page, 'print(__import__("math").pi)');
   await expect(printed(page)).toContainText("3.14");

@@ -1,4 +1,4 @@
-import { CalendarDays, Lightbulb, Package, Pause } from "lucide";
+import { Lightbulb, Package, Pause } from "lucide";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Marks } from "../../board/Scene.tsx";
@@ -16,11 +16,10 @@ import { usePreferences, useText } from "../../ui/preferences.ts";
 import { SizePicker } from "../../ui/SizePicker.tsx";
 import { GameBoard, GameMessage, HistoryButtons } from "../../views/game-table/parts.tsx";
 import { handOver } from "../../views/pictures/hand.tsx";
-import { isTodays, today } from "../daily.ts";
 import { hrefTo } from "../links/address.ts";
-import { RulesButton } from "../rules/RulesButton.tsx";
 import { adviceFor } from "./advice/advice.ts";
-import { isNewcomer, openPuzzle, openSize } from "./open.ts";
+import { OtherPuzzles } from "./OtherPuzzles.tsx";
+import { isNewcomer, openSize } from "./open.ts";
 import { ReviewButton } from "./ReviewButton.tsx";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { playText } from "./text.ts";
@@ -44,8 +43,20 @@ export function PlayStage({
   const solving = moment.kind === "solving";
   const wrapped = moment.kind === "wrapped";
   const { position, input } = table.board;
-  const { isFirst, isDaily } = useMemo(
-    () => ({ isFirst: isNewcomer(), isDaily: isTodays(puzzle) }),
+  // These depend on the puzzle alone, so no move draws them again.
+  const { isFirst, sizePicker, otherPuzzles } = useMemo(
+    () => ({
+      isFirst: isNewcomer(),
+      sizePicker: (
+        <SizePicker
+          disks={puzzle.from.length}
+          range={playDisks(puzzle.rules)}
+          onChoose={(disks) => openSize(disks, puzzle.rules)}
+          onError={(error) => tell({ kind: "bad-size", error })}
+        />
+      ),
+      otherPuzzles: <OtherPuzzles puzzle={puzzle} />,
+    }),
     [puzzle],
   );
   // The very first tower has nothing on its board but the hand and the goal.
@@ -71,14 +82,7 @@ export function PlayStage({
   return (
     <Stage
       class="play"
-      head={
-        <SizePicker
-          disks={puzzle.from.length}
-          range={playDisks(puzzle.rules)}
-          onChoose={(disks) => openSize(disks, puzzle.rules)}
-          onError={(error) => tell({ kind: "bad-size", error })}
-        />
-      }
+      head={sizePicker}
       status={<Scoreboard game={game} solver={solver} elapsed={elapsed} />}
       message={
         <GameMessage table={table} text={advice.text} bad={advice.bad} action={offer ?? toPath ?? review} />
@@ -118,23 +122,7 @@ export function PlayStage({
           onPress={() => tell({ kind: wrapped ? "quiet" : "wrapped" })}
         />
       )}
-      {advice.pictures ??
-        (!isPlain && (
-          <div class="row corner right">
-            <RulesButton
-              rules={puzzle.rules}
-              onChoose={(rules) => openSize(Math.min(position.length, rules.playable), rules)}
-            />
-            <Button
-              icon={CalendarDays}
-              label={text.daily}
-              pressed={isDaily || undefined}
-              onPress={() => openPuzzle(today().puzzle)}
-            >
-              {isDaily && text.daily}
-            </Button>
-          </div>
-        ))}
+      {advice.pictures ?? (!isPlain && otherPuzzles)}
       {(solved || (game.cursor > 0 && distanceBy(solver, position, puzzle.to) < 6)) && (
         <Win game={game} solver={solver} onAgain={() => table.send({ type: "restart" })} />
       )}

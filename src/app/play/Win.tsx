@@ -1,3 +1,4 @@
+import { useAfterPaint } from "../../ui/AfterPaint.tsx";
 import "./win.css";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
@@ -19,9 +20,11 @@ interface Props {
   readonly onAgain: () => void;
 }
 
-/** It stands by for the last few moves, so that its code is there by the last. */
-export const Win = (props: Props): JSX.Element | null =>
-  isSolved(props.game) ? <WinCard {...props} /> : null;
+/** It stands by for the last few moves, so that its code is there by the last. That move is painted without it. */
+export function Win(props: Props): JSX.Element | null {
+  const solved = isSolved(props.game);
+  return useAfterPaint(solved, solved) ? <WinCard {...props} /> : null;
+}
 
 function WinCard({ game, solver, onAgain }: Props): JSX.Element {
   const text = useText(laterText);
