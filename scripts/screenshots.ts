@@ -14,7 +14,7 @@ const SHOTS: readonly Shot[] = [
     address: "#/play?disks=5",
     async prepare(page) {
       await page.keyboard.type("acabcbacbabcacab");
-      await page.locator(".play-controls .primary").click({ clickCount: 3 });
+      await page.locator(".play-controls .primary").click({ clickCount: 2 });
     },
   },
   {

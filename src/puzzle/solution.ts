@@ -1,4 +1,4 @@
-import { type Move, type Position, pegsOf, positionOf } from "./position.ts";
+import { type Move, type Peg, type Position, pegsOf, positionOf } from "./position.ts";
 import { type Leg, lengthOf, type Solver } from "./solvers/solver.ts";
 import type { Timeline } from "./timeline.ts";
 
@@ -52,11 +52,17 @@ export const timelineOf = (start: Position, plan: readonly Stretch[]): Timeline 
   length: plan.reduce((sum, { moves }) => sum + moves, 0n),
   moveAt: (index) => moveOf(descend(plan, index) as Leg),
   positionAt(index) {
-    const pegs = pegsOf(start);
-    descend(plan, index, ({ kind, size, parked = 0, to }) =>
-      pegs.fill(to, kind === "disk" ? size - 1 : parked, size),
-    );
-    return positionOf(pegs);
+    const passed: Stretch[] = [];
+    descend(plan, index, (stretch) => passed.push(stretch));
+    // A disk stands where the last stretch that carried it went, so none is placed twice.
+    const pegs: (Peg | undefined)[] = Array(start.length);
+    let placed = 0;
+    for (const { kind, size, parked = 0, to } of passed.reverse()) {
+      const below = kind === "disk" ? size - 1 : parked;
+      for (let disk = Math.max(below, placed); disk < size; disk++) pegs[disk] ??= to;
+      while (pegs[placed]) placed++;
+    }
+    return positionOf(pegsOf(start).map((peg, disk) => pegs[disk] ?? peg));
   },
 });
 

@@ -16,5 +16,6 @@ export const hinter: Hinter = (solver, position, goal, stage, lang) => {
     };
   if (stage === 2)
     return { text: text.chain(hint), marks: { spotlight: chain.map((link) => link.disk) }, pictures };
-  return { text: text.move(hint), marks: { spotlight: [move.disk], arrow: move }, pictures };
+  // The pictures would hide the arrow.
+  return { text: text.move(hint), marks: { spotlight: [move.disk], arrow: move } };
 };
