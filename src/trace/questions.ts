@@ -2,6 +2,7 @@ import { namesAmong } from "./names.ts";
 import {
   type Call,
   callsIn,
+  drawnIn,
   lastBegun,
   runningCall,
   type Snapshot,
@@ -56,8 +57,6 @@ function nearValues(value: string): string[] {
     ].find((pair) => pair.includes(value)) ?? []
   );
 }
-
-const drawnIn = ({ stack }: Snapshot): Call[] => stack.map(({ call }) => call).filter(({ minor }) => !minor);
 
 function whoResumes(now: Snapshot): Question | undefined {
   const [call, caller, ...above] = now.stack.map((frame) => frame.call).reverse();

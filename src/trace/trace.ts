@@ -153,3 +153,7 @@ export function callsIn(call: Call): readonly Call[] {
   drawn.set(call, calls);
   return calls;
 }
+
+/** The calls on the stack that the tree draws, outermost first. */
+export const drawnIn = ({ stack }: Snapshot): Call[] =>
+  stack.map(({ call }) => call).filter(({ minor }) => !minor);

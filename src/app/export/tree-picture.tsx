@@ -1,5 +1,5 @@
 import type { Lang } from "../../i18n/lang.ts";
-import { callsIn, snapshotAt, type Trace } from "../../trace/trace.ts";
+import { callsIn, drawnIn, snapshotAt, type Trace } from "../../trace/trace.ts";
 import { traceText } from "../../views/debugger/text.ts";
 import { foldedTree, wholeTree } from "../../views/debugger/tree.ts";
 import { layOut } from "../../views/debugger/tree-layout.ts";
@@ -31,7 +31,7 @@ export function treePicture(trace: Trace, step: bigint, lang: Lang): Picture {
     false,
   );
   // Once the run is over, nothing is running.
-  const present = step < trace.last ? now.stack.filter(({ call }) => !call.minor).pop()?.call : undefined;
+  const present = step < trace.last ? drawnIn(now).pop() : undefined;
   const px = (length: number): number => Math.round(length * EM * 10) / 10;
 
   const drawn = nodes.map((node) => {

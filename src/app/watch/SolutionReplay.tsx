@@ -1,3 +1,4 @@
+import { drawnIn } from "../../trace/trace.ts";
 import "../../views/replay/playback.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
@@ -75,7 +76,7 @@ export function SolutionReplay({
   const quiz = useQuiz(seen);
   const view = { ...seen, asking: quiz.on, words: ownSteps(seen.now, lang) };
   // While moves race by, the running call changes too fast to mark on the board.
-  const call = player.racing ? undefined : view.now.stack.filter((frame) => !frame.call.minor).pop()?.call;
+  const call = player.racing ? undefined : drawnIn(view.now).pop();
   const task = call && stretchOf(call);
   const marks = { ...(task && carriedBy(task)), arrow: task };
   const open = (size: number, rules = puzzle.rules): void =>

@@ -1,3 +1,4 @@
+import { drawnIn } from "../../trace/trace.ts";
 import "./tree.css";
 import { ChevronUp } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
@@ -52,7 +53,7 @@ export function CallTree({
     };
     return { rem, room, whole: wholeTree(trace, room) };
   }, [trace, size]);
-  const present = now.stack.filter(({ call }) => !call.minor).pop()?.call;
+  const present = drawnIn(now).pop();
   const part = whole ?? foldedTree(trace, now, room);
   const { nodes, scale, width, height, nodeHeight, pill } = useMemo(
     () => layOut(part.root, room, text.run, part === whole),

@@ -1,4 +1,4 @@
-import { type Call, callsIn, lastBegun, type Snapshot, type Trace } from "../../trace/trace.ts";
+import { type Call, callsIn, drawnIn, lastBegun, type Snapshot, type Trace } from "../../trace/trace.ts";
 
 /** A tree of up to so many calls is drawn whole on any screen, and one of more than the second on none. */
 const [ALWAYS_WHOLE, NEVER_WHOLE] = [31, 100];
@@ -62,8 +62,9 @@ function childrenOf(call: Call, step: bigint): Branch[] {
 }
 
 /** The way down to the running call, and as much around it as has room. The rest is folded. */
-export function foldedTree(trace: Trace, { stack, step }: Snapshot, { levels, columns }: Room): TreeWindow {
-  const running = stack.map(({ call }) => call).filter(({ minor }) => !minor);
+export function foldedTree(trace: Trace, now: Snapshot, { levels, columns }: Room): TreeWindow {
+  const { step } = now;
+  const running = drawnIn(now);
   const top = topOf(trace);
   const path = top.first === running[0]?.first ? running : [top, ...running];
   // One level below the running call is shown too, so that a click can go deeper.
