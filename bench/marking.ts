@@ -2,6 +2,7 @@ import type { Browser } from "@playwright/test";
 import { withServedApp } from "../scripts/served-app.ts";
 import { type Figure, percentile } from "./figure.ts";
 import { HOMEWORK } from "./homework.ts";
+import { heapOf } from "./page.ts";
 
 /** From the choice of the files to the last verdict, in a browser that has not seen the engine. */
 async function mark(
@@ -33,11 +34,9 @@ async function mark(
   );
   if (verdicts !== chosen.map(([, verdict]) => verdict).join())
     throw new Error(`Wrong verdicts: ${verdicts}`);
-  const session = await page.context().newCDPSession(page);
-  await session.send("HeapProfiler.collectGarbage");
-  const { usedSize } = await session.send("Runtime.getHeapUsage");
+  const heap = await heapOf(page);
   await page.close();
-  return { seconds, heap: usedSize / 1e6 };
+  return { seconds, heap };
 }
 
 export function measureMarking(): Promise<Figure[]> {
