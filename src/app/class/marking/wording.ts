@@ -43,8 +43,8 @@ function triedIn({ outcome, tested = 0 }: Mark, lang: Lang): string {
   if (!isAttempt(outcome)) return "";
   if (outcome.failsAt !== undefined) return tried.failsAt(outcome.failsAt);
   const report = judged(outcome);
-  const sizes = outcome.tried?.sizes ?? (report ? [report.disks] : []);
   if (!report) return "";
+  const sizes = outcome.tried?.sizes ?? [report.disks];
   const sized = (outcome.tried?.asked ? tried.sizes : tried.only)(ranges(sizes));
   const { pegs } = report.read;
   const reached = outcome.tried?.reached ?? (passes(report) ? [pegs[report.to[0] as Peg]] : []);
