@@ -49,3 +49,10 @@ test("Code, Class and Settings are finished by keyboard alone", async ({ page })
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(button(page, "Settings")).toBeFocused();
 });
+
+test("a screen that takes the focus has no ring around it", async ({ page }) => {
+  await page.goto("#/class");
+  await page.locator("main a").first().press("Enter");
+  await expect(page.locator("main")).toBeFocused();
+  await expect(page.locator("main")).toHaveCSS("outline-style", "none");
+});
