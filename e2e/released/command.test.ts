@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { afterAll, expect, test } from "vitest";
+import TRANSCRIPTS from "../../fixtures/released/command.json" with { type: "json" };
 import { hanoi, MAIN, serving } from "../support/command.ts";
 import { REPORTS } from "./reports.ts";
 
@@ -39,6 +40,17 @@ test.each([
 ])("hanoi %s", (line, stdout) => {
   expect(run(line)).toEqual({ status: 0, stdout, stderr: "" });
 });
+
+test.each(TRANSCRIPTS)(
+  "hanoi $line on $input prints what the release did",
+  ({ line, input, status, stdout }) => {
+    const ran = run(line, input);
+    expect(ran.status).toBe(status);
+    // A report may gain fields.
+    if (line.includes("--json")) expect(JSON.parse(ran.stdout)).toMatchObject(JSON.parse(stdout[0]));
+    else expect(ran.stdout.split("\n")).toEqual(stdout);
+  },
+);
 
 test.each(REPORTS)("hanoi check --json on $text with $options", ({ text, options = {}, status, report }) => {
   const flags = Object.entries(options).map(([name, value]) => ` --${name} ${value}`);

@@ -1,13 +1,14 @@
 import { spawnSync } from "node:child_process";
 import * as library from "hanoi-lab";
 import { expect, test } from "vitest";
+import EXPORTS from "../../fixtures/released/exports.json" with { type: "json" };
 import { REPORTS } from "./reports.ts";
 
 const { check, distance, HanoiError, solve, TowerOfHanoi } = library;
 
 test("the built package has the released exports", () => {
-  for (const exported of [check, distance, solve, HanoiError, TowerOfHanoi])
-    expect(exported).toBeTypeOf("function");
+  const kinds = Object.entries(library).map(([name, value]) => [name, typeof value]);
+  expect(Object.fromEntries(kinds)).toMatchObject(EXPORTS);
   expect(library.default).toBe(TowerOfHanoi);
 });
 

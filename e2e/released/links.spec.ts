@@ -1,4 +1,7 @@
+import LINKS from "../../fixtures/released/links.json" with { type: "json" };
 import { board, expect, expectMoves, expectPosition, playMoves, press, test } from "../support/app.ts";
+import { run } from "../support/code.ts";
+import { opened } from "./opened.ts";
 
 const main = (page) => page.locator("main");
 
@@ -94,4 +97,19 @@ test("a printed worksheet's seed gives the same puzzles", async ({ page }) => {
       positions,
     );
   }
+});
+
+test("each kind of link in the docs opens what it did in the release", async ({ page }) => {
+  for (const [address, facts] of Object.entries(LINKS)) {
+    await page.goto(address);
+    await expect.poll(() => opened(page), { message: address }).toMatchObject(facts);
+  }
+});
+
+test("a program link that the release wrote runs only on Run, with its input", async ({ page }) => {
+  await page.goto(Object.keys(LINKS).find((address) => address.includes("program=")));
+  await expect(page.getByRole("textbox", { name: "Input" })).toHaveValue("3");
+  await expect(page.locator("[data-verdict]")).toHaveCount(0);
+  await run(page);
+  await expect(page.getByRole("region", { name: "Printed" })).toContainText(/3\s+2\s+1/);
 });

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { shortestWay } from "../../../../e2e/support/oracle.ts";
 import { sheetTasks } from "./puzzles.ts";
@@ -33,4 +34,12 @@ test("a printed sheet's number keeps its tasks", () => {
     { disks: 5, from: "A", to: "B" },
     { disks: 9, from: "B", to: "C" },
   ]);
+});
+
+// If this fails, printed keys no longer fit their sheets. Give the new tasks numbers of their own.
+test("every number that the release handed out gives the sheet that it gave there", () => {
+  const hash = createHash("sha256");
+  for (const seed of [...Array(10_000).keys(), 123_456, 999_999_999])
+    hash.update(JSON.stringify(sheetTasks(seed)));
+  expect(hash.digest("hex")).toBe("3847b8ac95f91573fcd946d54bce2724f29090ad62d5f259755b1da3cd2e3301");
 });
