@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { buildId } from "./scripts/plugins/build-id.ts";
 import { compileAtLoad } from "./scripts/plugins/compile-at-load.ts";
 import { element } from "./scripts/plugins/element.ts";
 import { licences } from "./scripts/plugins/licences.ts";
@@ -22,6 +23,7 @@ export default defineConfig(({ mode }) => {
       quickJsBinary(oneFile),
       licences(!oneFile),
       pinyin(),
+      buildId(),
       element(BROWSERS),
       noOutsideRequests(),
       offline(!oneFile),

@@ -11,7 +11,7 @@ import { whyNoPython } from "../../runner/python/availability.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { onDemand } from "../../ui/onDemand.tsx";
 import { useText } from "../../ui/preferences.ts";
-import { handedBy } from "../handed.ts";
+import { useHanded } from "../handed.ts";
 import { go, hrefBackTo } from "../links/address.ts";
 import { BadLink } from "../links/BadLink.tsx";
 import type { Link } from "../links/link.ts";
@@ -51,12 +51,17 @@ export function CodeScreen({ link }: { readonly link: Link }): JSX.Element {
     typedNumber(params.disks) ?? USUAL_DISKS,
     params.mode === "output" ? LISTED_DISKS : codeDisks(rules),
   );
-  const file = handedBy(params);
+  const file = useHanded(params);
   useEffect(() => {
     if (named.ok && asked.ok && chosen.ok && size.ok && (params.program ?? params.file) === undefined)
       keepPlace();
   }, [link]);
-  // A reload empties the class's table.
+  if (file === "looking")
+    return (
+      <div class="interlude">
+        <p role="status">{text.openingFile}</p>
+      </div>
+    );
   if (params.file !== undefined && !file) return <BadLink route="code" error={text.fileGone} />;
   if (!named.ok) return <BadLink route="code" error={named.error} />;
   if (!asked.ok) return <BadLink route="code" error={asked.error} />;

@@ -5,7 +5,9 @@ export const codeText = define({
     title: "Write your own recursion",
     ways: "Ways in",
     toClass: "The class",
-    fileGone: "This link was to a pupil's file, which is not kept. Open it again from Class → Marking.",
+    openingFile: "Opening the pupil's file…",
+    fileGone:
+      "This link is to a pupil's file that is not in your table in Class → Marking. The table was cleared, could not be saved, or belongs to another learner or browser.",
     modes: { blanks: "Blanks", python: "Python", javascript: "JavaScript", output: "Output" },
     paste: "For C, C++, Java and the rest: paste what your program printed, or drop the file here.",
     waiting: {
@@ -21,7 +23,8 @@ export const codeText = define({
     title: "自己写递归",
     ways: "方式",
     toClass: "全班",
-    fileGone: "这个链接指向一份学生作业，作业不会被保存。请从“课堂 → 批改”重新打开。",
+    openingFile: "正在打开学生作业…",
+    fileGone: "你的“课堂 → 批改”里没有这份作业。批改表可能已经清空、没能保存，或者在别人名下、别的浏览器里。",
     modes: { blanks: "填空", python: "Python", javascript: "JavaScript", output: "输出" },
     paste: "C、C++、Java 等语言：把程序的输出粘贴到这里，或者把文件拖进来。",
     waiting: { board: "你的程序会在这里运行。", tree: "按“运行”，每一次调用都会画在这里。" },

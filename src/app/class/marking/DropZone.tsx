@@ -14,14 +14,14 @@ import { markingText } from "./text.ts";
 interface Props {
   /** Nothing has been given yet. */
   readonly isFirst: boolean;
-  readonly onFiles: (files: readonly Given[]) => void;
+  readonly onFiles: (files: Promise<readonly Given[]>) => void;
 }
 
 export function DropZone({ isFirst, onFiles }: Props): JSX.Element {
   const text = useText(markingText);
   const [obstacles, noPython] = [useText(obstacleText), whyNoPython()];
   const input = useRef<HTMLInputElement>(null);
-  const isOver = useFileDrop((dropped) => droppedFiles(dropped).then(onFiles));
+  const isOver = useFileDrop((dropped) => onFiles(droppedFiles(dropped)));
 
   function choose(folder: boolean): void {
     input.current?.toggleAttribute("webkitdirectory", folder);
@@ -48,7 +48,7 @@ export function DropZone({ isFirst, onFiles }: Props): JSX.Element {
         multiple
         hidden
         onChange={({ currentTarget }) => {
-          if (currentTarget.files?.length) onFiles(chosenFiles(currentTarget.files));
+          if (currentTarget.files?.length) onFiles(Promise.resolve(chosenFiles(currentTarget.files)));
           // Else choosing the same files again, after fixing them, would be no change.
           currentTarget.value = "";
           currentTarget.removeAttribute("webkitdirectory");

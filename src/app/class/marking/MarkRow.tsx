@@ -1,25 +1,25 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { verdictText } from "../../../i18n/report.ts";
 import { statedId } from "../../../puzzle/rule-sets.ts";
 import { usePreferences } from "../../../ui/preferences.ts";
-import { handed } from "../../handed.ts";
+import { hand, handed } from "../../handed.ts";
 import { go } from "../../links/address.ts";
-import type { Assignment, Row } from "./register.ts";
+import type { Assignment } from "./assignment.ts";
+import type { Row } from "./row.ts";
 import { markingText } from "./text.ts";
-import { worded } from "./wording.ts";
 
 /** Opens a marked file in Code. */
-function replay({ id, name, paper, content, result }: Row, { task, rules, disks }: Assignment): void {
-  if (content.kind === "trouble" || typeof result !== "object") return;
-  const outcome = result.isWhole ? result.outcome : undefined;
-  handed.value = { id: String(id), name, file: new File([paper.bytes], name), text: content.text, outcome };
+function replay(row: Row, { task, rules, disks }: Assignment): void {
+  const { id, content, result } = row;
+  if (content.kind === "trouble") return;
+  hand(row, content.text, result?.outcome);
   go("code", {
     task,
     mode: content.kind,
     rules: statedId(rules),
     disks: content.kind === "output" ? disks?.toString() : undefined,
-    file: String(id),
+    file: id,
   });
 }
 
@@ -33,17 +33,17 @@ export function MarkRow({
   const { lang } = usePreferences();
   const { columns, ...text } = markingText[lang];
   const { id, name, result } = row;
-  const words = useMemo(() => result && worded(result, lang), [result, lang]);
+  const words = result?.words[lang];
   const opener = useRef<HTMLButtonElement>(null);
   // Back from its replay, the teacher goes on from this row.
   useEffect(() => {
-    if (handed.peek()?.id === String(id)) opener.current?.focus();
+    if (handed.peek()?.id === id) opener.current?.focus();
   }, [id]);
 
   return (
     <tr data-verdict={words?.verdict} class={words?.tone}>
       <th scope="row">
-        {typeof result === "object" ? (
+        {result?.canReplay ? (
           <button
             ref={opener}
             type="button"

@@ -5,70 +5,90 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { badSizeText } from "../../../i18n/bad-size.ts";
 import { obstacleText } from "../../../i18n/obstacles.ts";
-import { TASKS } from "../../../marking/exercises/tasks.ts";
-import { choiceFrom, type Params } from "../../../puzzle/params.ts";
-import { type BadSize, checkDisks, LISTED_DISKS, parseRules, typedNumber } from "../../../puzzle/puzzle.ts";
+import { type BadSize, checkDisks, LISTED_DISKS, typedNumber } from "../../../puzzle/puzzle.ts";
 import { nameUnder, statedId } from "../../../puzzle/rule-sets.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
-import { usePreferences } from "../../../ui/preferences.ts";
+import { usePreferences, useText } from "../../../ui/preferences.ts";
+import { uiText } from "../../../ui/text.ts";
 import { BrowserButton } from "../../BrowserButton.tsx";
 import { download } from "../../download.ts";
-import { go, remember } from "../../links/address.ts";
+import { mirror, remember } from "../../links/address.ts";
 import { BadLink } from "../../links/BadLink.tsx";
 import type { Link } from "../../links/link.ts";
 import { TaskPicker } from "../../tasks/TaskPicker.tsx";
 import { toCsv } from "../csv.ts";
+import { paramsOf, parseAssignment } from "./assignment.ts";
 import { DropZone } from "./DropZone.tsx";
-import { type Given, type Refusal, takeIn } from "./intake.ts";
+import type { Given, Refusal } from "./intake.ts";
+import { LeftOutList } from "./LeftOutList.tsx";
 import { MarkRow } from "./MarkRow.tsx";
-import { type Assignment, activity, add, assign, clear, markRest, register, stop } from "./register.ts";
+import type { Register } from "./register.ts";
+import { ownRegister } from "./registers.ts";
 import { Summary } from "./Summary.tsx";
 import { markingText } from "./text.ts";
-import { worded } from "./wording.ts";
 
-export function Marking({ link: { params } }: { readonly link: Link }): JSX.Element {
-  const [task, rules] = [choiceFrom(params, "task", TASKS), parseRules(params.rules)];
-  const size = params.disks === undefined ? undefined : checkDisks(typedNumber(params.disks), LISTED_DISKS);
-  if (!task.ok) return <BadLink route="class" error={task.error} />;
-  if (!rules.ok) return <BadLink route="class" error={rules.error} />;
-  if (size?.ok === false) return <BadLink route="class" error={size.error} />;
-  const { value = "hanoi" } = task;
-  const stated = value === "hanoi" && statedId(rules.value) ? rules.value : undefined;
-  return <MarkingDesk assignment={{ task: value, rules: stated, disks: size?.value }} />;
+/** The screen can be drawn again for the same arrival, as for another learner. */
+let obeyed: Link | undefined;
+
+export function Marking({ link }: { readonly link: Link }): JSX.Element {
+  const { loading } = useText(uiText);
+  const asked = parseAssignment(link.params);
+  const register = ownRegister();
+  const isOpen = register.isOpen.value;
+  useLayoutEffect(() => {
+    if (!isOpen || !asked.ok || link === obeyed) return;
+    obeyed = link;
+    // A reload or Back shows an old address, and a plain link asks for nothing. Neither may change a kept table.
+    const { task, rules, disks } = link.params;
+    const isAsked = link.followed && (task ?? rules ?? disks) !== undefined;
+    if (isAsked || register.rows.peek().length === 0) register.assign(asked.value);
+  }, [link, isOpen]);
+
+  if (!asked.ok) return <BadLink route="class" error={asked.error} />;
+  return isOpen ? <MarkingDesk link={link} register={register} /> : <p role="status">{loading}</p>;
 }
 
-function MarkingDesk({ assignment }: { readonly assignment: Assignment }): JSX.Element {
+function MarkingDesk({ link, register }: { readonly link: Link; readonly register: Register }): JSX.Element {
   const { lang } = usePreferences();
   const text = markingText[lang];
+  const [assignment, rows, doing] = [register.assignment.value, register.rows.value, register.activity.value];
   const { task, rules, disks } = assignment;
-  const [rows, doing] = [register.value, activity.value];
+  const [leftOut, problem, isReading] = [
+    register.leftOut.value,
+    register.problem.value,
+    register.reading.value > 0,
+  ];
   const [refusal, setRefusal] = useState<Refusal | BadSize | undefined>(undefined);
-  const address: Params = { mode: "marking", task, rules: statedId(rules), disks: disks?.toString() };
+  const hasRows = rows.length > 0;
   useLayoutEffect(() => {
-    assign(assignment);
-    remember("class", address);
-  }, [task, rules, disks]);
+    const address = { mode: "marking", ...paramsOf(assignment) };
+    mirror("class", address);
+    // Another tab may change a kept table's task before this one comes back to it.
+    remember("class", hasRows ? { mode: "marking" } : address);
+  }, [link, assignment, hasRows]);
 
-  async function take(files: readonly Given[]): Promise<void> {
-    const papers = await takeIn(
-      files,
-      register.peek().map(({ paper }) => paper),
-    );
-    setRefusal(papers.ok ? undefined : papers.error);
-    if (papers.ok) add(papers.value);
+  async function take(files: Promise<readonly Given[]>): Promise<void> {
+    setRefusal(undefined);
+    const refused = await register.take(files);
+    if (refused) setRefusal(refused);
   }
 
   function demand(typed: string): void {
     const size = typed.trim() ? checkDisks(typedNumber(typed), LISTED_DISKS) : undefined;
     setRefusal(size?.ok === false ? size.error : undefined);
-    if (size?.ok !== false) go("class", { ...address, disks: size?.value.toString() });
+    if (size?.ok !== false) register.assign({ ...assignment, disks: size?.value });
+  }
+
+  function clear(): void {
+    setRefusal(undefined);
+    register.clear();
   }
 
   function exportCsv(): void {
     const lines = rows.map(({ name, result }) => {
       if (!result) return [name, text.waiting, "", "", "", "", ""];
-      const { title, tried, recursion, finding, mistake, line = "", detail } = worded(result, lang);
+      const { title, tried, recursion, finding, mistake, line = "", detail } = result.words[lang];
       return [name, title, tried, recursion, finding === "right" ? "" : mistake, line, detail];
     });
     download(
@@ -78,10 +98,11 @@ function MarkingDesk({ assignment }: { readonly assignment: Assignment }): JSX.E
     );
   }
 
-  const marked = rows.flatMap(({ name, result }) => (result ? [{ name, ...worded(result, lang) }] : []));
+  const marked = rows.flatMap(({ name, result }) => (result ? [{ name, ...result.words[lang] }] : []));
   const isBusy = doing === "loading" || doing === "marking";
   const complaint =
     typeof refusal === "object" ? badSizeText[lang](refusal) : refusal && text.refusals[refusal];
+  const clearButton = <ConfirmButton label={text.clear} question={text.clearQuestion} onConfirm={clear} />;
 
   return (
     <div class="marking stack">
@@ -89,7 +110,9 @@ function MarkingDesk({ assignment }: { readonly assignment: Assignment }): JSX.E
         <TaskPicker
           task={task}
           rules={rules}
-          onChoose={(other, under) => go("class", { ...address, task: other, rules: statedId(under) })}
+          onChoose={(other, under) =>
+            other !== "free" && register.assign({ task: other, rules: statedId(under) && under, disks })
+          }
         />
         {task === "hanoi" && rows.some(({ content }) => content.kind === "output") && (
           <label class="row">
@@ -105,14 +128,24 @@ function MarkingDesk({ assignment }: { readonly assignment: Assignment }): JSX.E
             />
           </label>
         )}
-        <DropZone isFirst={rows.length === 0} onFiles={take} />
+        <DropZone isFirst={!hasRows} onFiles={take} />
+        {!hasRows &&
+          (leftOut.length > 0 || problem === "partial" || problem === "needs-reload") &&
+          clearButton}
       </div>
+      {isReading && <p role="status">{text.reading}</p>}
+      {problem && problem !== refusal && (
+        <p class="complaint" role="alert">
+          {problem === "needs-reload" ? text.refusals[problem] : text[problem]}
+        </p>
+      )}
       {complaint && (
         <p class="complaint" role="alert">
           {complaint}
         </p>
       )}
-      {rows.length > 0 && (
+      {!hasRows && <LeftOutList groups={leftOut} />}
+      {hasRows && (
         <>
           <div class="card row wrap marking-progress">
             <div>
@@ -129,17 +162,24 @@ function MarkingDesk({ assignment }: { readonly assignment: Assignment }): JSX.E
               <progress aria-label={text.table} value={marked.length} max={rows.length} />
             </div>
             {marked.length < rows.length && (
-              <Button primary icon={isBusy ? Square : Play} onPress={isBusy ? stop : markRest}>
+              <Button
+                primary
+                icon={isBusy ? Square : Play}
+                onPress={() => (isBusy ? register.stop() : register.markRest())}
+              >
                 {isBusy ? text.stop : text.goOn}
               </Button>
             )}
             <BrowserButton primary={marked.length === rows.length} icon={Download} onPress={exportCsv}>
               {text.exportCsv}
             </BrowserButton>
-            <ConfirmButton label={text.clear} question={text.clearQuestion} onConfirm={clear} />
+            {clearButton}
           </div>
           <div class="marked-class">
-            {marked.length > 0 && <Summary marked={marked} />}
+            <div class="stack">
+              {marked.length > 0 && <Summary marked={marked} />}
+              <LeftOutList groups={leftOut} />
+            </div>
             <div class="card">
               <table class="marks" aria-label={text.table}>
                 <thead>

@@ -101,6 +101,6 @@ export const findingText = define<Record<Finding, string>>({
     "wrong-answer": "答案不对",
     "wants-input": "无法评判",
     ran: "无法评判",
-    unreadable: "读不了",
+    unreadable: "读不懂",
   },
 });

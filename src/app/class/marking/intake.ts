@@ -1,33 +1,22 @@
-import { unzipSync } from "fflate";
 import { fail, ok, type Result } from "../../../puzzle/result.ts";
-import { textOf } from "../../file-text.ts";
+import type { Drop, Flaw, LeftOut, Paper } from "../../marking-pile.ts";
+import { clutterAmong } from "./clutter.ts";
+import { CLASS_LIMITS, MB } from "./limits.ts";
+import type { Listed } from "./zip.ts";
 
-const MB = 2 ** 20;
-/** Sizes are those of the unpacked files. */
-export const CLASS_LIMITS = { files: 500, fileMegabytes: 5, megabytes: 50 };
-/** A class's zip may hold a zip for each pupil. */
-const MOST_NESTED = 2;
+/** A year's zip may hold a class's, and that a zip for each pupil. */
+const MOST_NESTED = 4;
+/** A zip in a zip is unpacked whole to be listed. It may hold an environment, so it may be larger than homework. */
+const LARGEST_INNER_ZIP = 200 * MB;
+/** Zips hardly shrink when they are packed again. Those that shrink by more than this are a bomb. */
+const MOST_GROWTH = 10;
 
-/** What editors and systems leave in a folder. */
-const CLUTTER =
-  /(?:^|\/)(?:\.[^/]+|~\$[^/]*|__MACOSX|__pycache__|node_modules|venv|thumbs\.db|desktop\.ini)(?:\/|$)|\/$/i;
-
-export const isClutter = (path: string): boolean => CLUTTER.test(path);
-
-export type Flaw = "too-large" | "bad-archive" | "gone";
-export type Refusal = "too-many" | "too-large" | "empty";
-
-export interface Paper {
-  readonly path: string;
-  readonly bytes: Uint8Array<ArrayBuffer>;
-  /** Why it has no bytes. */
-  readonly flaw?: Flaw;
-}
+export type Refusal = "too-many" | "too-large" | "crowded" | "empty" | "only-clutter" | "needs-reload";
 
 export interface Given {
   readonly path: string;
-  /** Absent where the system would not open it. */
-  readonly file?: Blob;
+  /** Undefined where the system would not open it. */
+  readonly open: () => Promise<Blob | undefined>;
 }
 
 class Refused extends Error {
@@ -36,94 +25,124 @@ class Refused extends Error {
   }
 }
 
-const flawed = (path: string, flaw: Flaw): Paper => ({ path, bytes: new Uint8Array(), flaw });
 const isZip = (path: string): boolean => /\.zip$/i.test(path);
-const isTooLarge = (path: string, size: number): boolean =>
-  !isZip(path) && size > CLASS_LIMITS.fileMegabytes * MB;
 
-/** Counts files and bytes before they are read. */
-class Allowance {
-  private files: number;
-  private bytes: number;
+/** `depth` is the number of zips around it. */
+function flawAt({ path, size, flaw }: Listed, depth: number): Flaw | undefined {
+  if (flaw) return flaw;
+  if (!isZip(path)) return size > CLASS_LIMITS.fileMegabytes * MB ? "too-large" : undefined;
+  if (typeof TransformStream !== "function") return "old-browser";
+  return depth >= MOST_NESTED || (depth > 0 && size > LARGEST_INNER_ZIP) ? "nested-archive" : undefined;
+}
+
+/** One drop's files. Each list is held to the limits before any of it is read. */
+class Intake {
+  readonly papers: Paper[] = [];
+  readonly leftOut = new Map<string, LeftOut>();
+  private readonly spare: { rows: number; bytes: number; listed: number; zipBytes: number };
 
   constructor(held: readonly Paper[]) {
-    this.files = held.length;
-    this.bytes = held.reduce((sum, { bytes }) => sum + bytes.length, 0);
+    const most = CLASS_LIMITS.megabytes * MB;
+    this.spare = {
+      rows: CLASS_LIMITS.files - held.length,
+      bytes: held.reduce((left, { bytes }) => left - bytes.length, most),
+      listed: CLASS_LIMITS.listed,
+      zipBytes: most,
+    };
   }
 
-  take(path: string, size: number): void {
-    if (!isZip(path)) this.files++;
-    this.bytes += size;
-    if (this.files > CLASS_LIMITS.files) throw new Refused("too-many");
-    if (this.bytes > CLASS_LIMITS.megabytes * MB) throw new Refused("too-large");
+  async takeGiven(all: readonly Given[]): Promise<void> {
+    this.spend("listed", all.length, "crowded");
+    const given = this.withoutClutter(all, "");
+    this.spend("rows", given.length, "too-many");
+    const files = await Promise.all(
+      given.map(async ({ path, open }): Promise<Listed> => {
+        const file = await open();
+        return { path, size: file?.size ?? 0, read: async () => file ?? "gone" };
+      }),
+    );
+    // The name of the one zip that holds everything would only lengthen every row.
+    await this.take(files, 0, files.length === 1 && !files[0]?.path.includes("/"));
   }
-}
 
-/** Windows writes a zip's names in the system's own encoding, which fflate hands over byte by byte. */
-function pathIn(name: string): string {
-  const codes = [...name].map((char) => char.charCodeAt(0));
-  const text = codes.every((code) => code < 256) ? textOf(Uint8Array.from(codes)) : undefined;
-  return (text ?? name).replace(/\\/g, "/").replace(/^(?:\.?\/)+/, "");
-}
+  private spend(what: keyof Intake["spare"], amount: number, refusal: Refusal): void {
+    this.spare[what] -= amount;
+    if (amount > 0 && this.spare[what] < 0) throw new Refused(refusal);
+  }
 
-function unpacked(zip: Paper, prefix: string, allowance: Allowance, depth: number): Paper[] {
-  const papers: Paper[] = [];
-  const wanted = new Set<string>();
-  try {
-    // The first pass only reads the list of contents, so that a refusal unpacks nothing.
-    unzipSync(zip.bytes, {
-      filter({ name, size, originalSize }) {
-        const path = prefix + pathIn(name);
-        if (isClutter(path)) return false;
-        allowance.take(path, originalSize);
-        // Packing never makes a file much larger, so such an entry lies about its size.
-        if (size > originalSize * 1.01 + 1024) throw new RangeError(name);
-        if (isTooLarge(path, originalSize)) papers.push(flawed(path, "too-large"));
-        else wanted.add(name);
-        return false;
-      },
+  /** The homework among some files, with `prefix` before each path. The rest is noted. */
+  private withoutClutter<File extends { readonly path: string }>(
+    files: readonly File[],
+    prefix: string,
+  ): File[] {
+    const clutterAt = clutterAmong(files.map(({ path }) => path));
+    return files.flatMap((file) => {
+      const [clutter, path] = [clutterAt(file.path), prefix + file.path];
+      if (!clutter) return [{ ...file, path }];
+      const { kind } = clutter;
+      const folder = (clutter.folder || kind === "environment" ? prefix : "") + clutter.folder;
+      const group = this.leftOut.get(kind + folder) ?? { kind, folder, paths: [] };
+      this.leftOut.set(kind + folder, group);
+      group.paths.push(path);
+      return [];
     });
-    for (const [name, bytes] of Object.entries(
-      unzipSync(zip.bytes, { filter: (one) => wanted.has(one.name) }),
-    )) {
-      const paper = { path: prefix + pathIn(name), bytes };
-      if (!isZip(name)) papers.push(paper);
-      else if (depth < MOST_NESTED) papers.push(...unpacked(paper, `${paper.path}/`, allowance, depth + 1));
-      else papers.push(flawed(paper.path, "bad-archive"));
+  }
+
+  private async take(files: readonly Listed[], depth: number, isOnly = false): Promise<void> {
+    for (const { path, size } of files.filter((file) => !flawAt(file, depth))) {
+      if (!isZip(path)) this.spend("bytes", size, "too-large");
+      else if (depth > 0) this.spend("zipBytes", size, "too-large");
+      else this.spare.zipBytes += size * MOST_GROWTH;
     }
-    return papers;
-  } catch (error) {
-    if (error instanceof Refused) throw error;
-    return [flawed(zip.path, "bad-archive")];
+    for (const file of files) {
+      const { path } = file;
+      const content = flawAt(file, depth) ?? (await file.read());
+      if (typeof content === "string") this.addFlawed(path, content);
+      else if (isZip(path)) await this.takeZip(path, content, isOnly ? "" : `${path}/`, depth + 1);
+      else
+        await content.arrayBuffer().then(
+          (buffer) => this.papers.push({ path, bytes: new Uint8Array(buffer) }),
+          () => this.addFlawed(path, "gone"),
+        );
+    }
+  }
+
+  private async takeZip(path: string, zip: Blob, prefix: string, depth: number): Promise<void> {
+    // Only the loading of the reader or of the detector can fail here.
+    const { files, flaw, entries } = await import("./zip.ts")
+      .then(({ listZip }) => listZip(zip, this.spare.listed))
+      .catch(() => Promise.reject(new Refused("needs-reload")));
+    this.spend("listed", entries, "crowded");
+    const homework = this.withoutClutter(files, prefix);
+    const nothing = files.length > 0 ? "clutter-archive" : "empty-archive";
+    const own = flaw ?? (homework.length === 0 ? nothing : undefined);
+    // The zip has been counted as one row, which its files take over unless it needs it.
+    this.spend("rows", homework.length - (own ? 0 : 1), "too-many");
+    if (own) this.addFlawed(path, own);
+    await this.take(homework, depth);
+  }
+
+  private addFlawed(path: string, flaw: Flaw): void {
+    this.papers.push({ path, bytes: new Uint8Array(), flaw });
   }
 }
 
 /** Reads files and unpacks zips. Together with what is `held`, they must stay within the limits, or none is taken. */
 export async function takeIn(
-  all: readonly Given[],
+  given: readonly Given[],
   held: readonly Paper[],
-): Promise<Result<Paper[], Refusal>> {
-  const given = all.filter(({ path }) => !isClutter(path));
-  const allowance = new Allowance(held);
-  const papers: Paper[] = [];
+): Promise<Result<Pick<Drop, "papers" | "leftOut">, Refusal>> {
+  if (given.length === 0) return fail("empty");
+  const intake = new Intake(held);
   try {
-    for (const { path, file: { size } = { size: 0 } } of given)
-      allowance.take(path, isTooLarge(path, size) ? 0 : size);
-    for (const { path, file } of given) {
-      const tooLarge = isTooLarge(path, file?.size ?? 0);
-      const buffer = tooLarge ? undefined : await file?.arrayBuffer().catch(() => undefined);
-      const paper = buffer
-        ? { path, bytes: new Uint8Array(buffer) }
-        : flawed(path, tooLarge ? "too-large" : "gone");
-      if (buffer && isZip(path))
-        papers.push(...unpacked(paper, given.length > 1 ? `${path}/` : "", allowance, 1));
-      else papers.push(paper);
-    }
+    await intake.takeGiven(given);
   } catch (error) {
     if (error instanceof Refused) return fail(error.refusal);
     throw error;
   }
-  if (held.length + papers.length > CLASS_LIMITS.files) return fail("too-many");
   const { compare } = new Intl.Collator("zh", { numeric: true });
-  return papers.length > 0 ? ok(papers.sort((one, other) => compare(one.path, other.path))) : fail("empty");
+  return ok({
+    papers: intake.papers.sort((one, other) => compare(one.path, other.path)),
+    leftOut: [...intake.leftOut.values()].sort((one, other) => compare(one.folder, other.folder)),
+  });
 }

@@ -1,10 +1,16 @@
 import type { Language } from "../../../runner/run.ts";
-import { textOf } from "../../file-text.ts";
-import type { Flaw, Paper } from "./intake.ts";
+import { type Flaw, type Paper, textIn } from "../../marking-pile.ts";
 
 /** Why a file gets no mark. */
 export type Trouble =
-  Flaw | "empty" | "not-text" | "other-language" | "needs-program" | "not-included" | "unsupported";
+  | Flaw
+  | "empty"
+  | "not-text"
+  | "other-archive"
+  | "other-language"
+  | "needs-program"
+  | "not-included"
+  | "unsupported";
 
 export type Content =
   | { readonly kind: Language | "output"; readonly text: string }
@@ -16,7 +22,7 @@ const BY_EXTENSION: readonly (readonly [RegExp, Language | Trouble])[] = [
   [/^pyw?$/, "python"],
   [/^[mc]?js$/, "javascript"],
   [/^(?:c|cc|cpp|cxx|h|hpp|cs|java|kt|go|rs|ts|rb|php|pas|vb|swift|m|ipynb|html?)$/, "other-language"],
-  [/^(?:rar|7z|gz|tgz|tar)$/, "bad-archive"],
+  [/^(?:rar|7z|gz|tgz|tar)$/, "other-archive"],
   [/^(?:docx?|wps|rtf|pdf|xlsx?|pptx?|png|jpe?g|gif|bmp|exe|sb3)$/, "not-text"],
 ];
 /** Under a name that says nothing, a program is known by its first function. */
@@ -28,11 +34,12 @@ const BY_TEXT: readonly (readonly [RegExp, Language])[] = [
   ],
 ];
 
-export function contentOf({ path, bytes, flaw }: Paper): Content {
+export async function contentOf(paper: Paper): Promise<Content> {
+  const { path, flaw } = paper;
   const extension = EXTENSION.exec(path)?.[1]?.toLowerCase() ?? "";
   const named = flaw ?? BY_EXTENSION.find(([pattern]) => pattern.test(extension))?.[1];
   if (named && named !== "python" && named !== "javascript") return { kind: "trouble", trouble: named };
-  const text = textOf(bytes)?.replace(/\r\n?/g, "\n");
+  const text = await textIn(paper);
   if (text === undefined) return { kind: "trouble", trouble: "not-text" };
   if (!text.trim()) return { kind: "trouble", trouble: "empty" };
   return { kind: named ?? BY_TEXT.find(([pattern]) => pattern.test(text))?.[1] ?? "output", text };

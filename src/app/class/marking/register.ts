@@ -1,125 +1,241 @@
-import { type ReadonlySignal, signal } from "@preact/signals";
-import { USUAL_DISKS } from "../../../game/sizes.ts";
-import type { SetTask } from "../../../marking/exercises/tasks.ts";
-import { type Mark, markHomework, markOfList } from "../../../marking/mark-homework.ts";
-import { markList } from "../../../marking/mark-list.ts";
-import type { Rules } from "../../../puzzle/rule-sets.ts";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { NoRun, type Obstacle } from "../../../runner/no-run.ts";
-import { whyNoPython } from "../../../runner/python/availability.ts";
-import { Sandbox } from "../../../runner/sandbox.ts";
-import { SOURCES } from "../../../runner/sources.ts";
-import type { Paper } from "./intake.ts";
-import { type Content, contentOf, type Trouble } from "./kinds.ts";
-
-export interface Assignment {
-  readonly task: SetTask;
-  readonly rules?: Rules;
-  /** The size that printed output must solve. */
-  readonly disks?: number;
-}
-
-export interface Row {
-  readonly id: number;
-  /** Its path, with a number after it if another file has the same. */
-  readonly name: string;
-  readonly paper: Paper;
-  readonly content: Content;
-  /** Absent until it is marked. */
-  readonly result?: Mark | Trouble;
-}
+import {
+  type Drop,
+  erasePile,
+  inOrder,
+  type LeftOut,
+  type Pile,
+  papersIn,
+  readPile,
+  saveDrop,
+  saveMark,
+  saveTask,
+} from "../../marking-pile.ts";
+import { type Assignment, parseQuery, queryOf } from "./assignment.ts";
+import { type Given, type Refusal, takeIn } from "./intake.ts";
+import { type Content, contentOf } from "./kinds.ts";
+import { Marker } from "./marker.ts";
+import { isOfOtherBuild, type Row, resultOf, rowUnder } from "./row.ts";
 
 type Activity = "idle" | "loading" | "marking" | Obstacle;
+type Problem = "unsaved" | "partial" | "needs-reload";
 
-// They outlast the screen, so that a replay can be opened while the rest are marked.
-const rows = signal<readonly Row[]>([]);
-const doing = signal<Activity>("idle");
-let assignment: Assignment = { task: "hanoi" };
-let controller: AbortController | undefined;
-let lastId = 0;
+/** One learner's table in this tab: what is saved, and what could not be. */
+export class Register {
+  /** What was saved has been looked for. */
+  readonly isOpen = signal(false);
+  readonly assignment = signal<Assignment>({ task: "hanoi" });
+  readonly rows = signal<readonly Row[]>([]);
+  readonly activity = signal<Activity>("idle");
+  /** How many drops are being read. */
+  readonly reading = signal(0);
+  readonly problem = signal<Problem | undefined>(undefined);
+  private readonly drops = signal<readonly Drop[]>([]);
+  readonly leftOut: ReadonlySignal<readonly LeftOut[]> = computed(() =>
+    this.drops.value.flatMap(({ leftOut }) => leftOut),
+  );
 
-export const register: ReadonlySignal<readonly Row[]> = rows;
-export const activity: ReadonlySignal<Activity> = doing;
+  private readonly unsaved = new Set<Drop>();
+  /** The task that storage was last known to hold. Any other there is another tab's choice. */
+  private savedTask: string | undefined;
+  /** Work that began before an erasure must leave nothing behind. */
+  private erasures = 0;
+  private marker: Marker | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+  private isRefreshDue = false;
 
-const sandboxes = { python: new Sandbox(SOURCES.python), javascript: new Sandbox(SOURCES.javascript) };
+  constructor(private readonly learnerId: string) {
+    this.refresh();
+  }
 
-async function resultOf({ content, paper }: Row, signal: AbortSignal): Promise<Mark | Trouble> {
-  const { task, rules, disks } = assignment;
-  if (content.kind === "trouble") return content.trouble;
-  if (content.kind === "output")
-    return task === "hanoi"
-      ? markOfList(await markList(new Blob([paper.bytes]), { disks, rules }, () => {}, signal))
-      : "needs-program";
-  const missing = content.kind === "python" && whyNoPython();
-  if (missing) return missing;
-  const sandbox = sandboxes[content.kind];
-  sandbox.freshen();
-  return markHomework({ task, rules, code: content.text, disks: USUAL_DISKS }, (job) => {
-    if (signal.aborted) throw new NoRun("stopped");
-    return sandbox.run(job, (part) => {
-      doing.value = part === undefined ? "marking" : "loading";
+  /** Catches up with storage. */
+  refresh(): void {
+    if (this.isRefreshDue) return;
+    this.isRefreshDue = true;
+    this.inTurn(async () => {
+      this.isRefreshDue = false;
+      // It stands for all that were asked for since, also after an erasure.
+      const isWanted = this.untilErased();
+      const pile = await readPile(this.learnerId, this.drops.peek()).catch(() => undefined);
+      if (pile && isWanted())
+        await this.adopt(pile, isWanted).catch(() => {
+          this.problem.value = "needs-reload";
+        });
+      this.isOpen.value = true;
     });
-  });
-}
+  }
 
-function end(how: Activity): void {
-  controller?.abort();
-  controller = undefined;
-  for (const sandbox of Object.values(sandboxes)) sandbox.stop();
-  doing.value = how;
-}
+  /** Adds files and marks them. It tells why, if that gave no rows. */
+  take(given: Promise<readonly Given[]>): Promise<Refusal | undefined> {
+    this.reading.value++;
+    return this.inTurn(async (isWanted) => {
+      const held = this.drops.peek();
+      const taken = await takeIn(
+        await given,
+        held.flatMap(({ papers }) => papers),
+      );
+      if (!taken.ok) return taken.error;
+      const id = crypto
+        .getRandomValues(new Uint32Array(2))
+        .reduce((all, part) => all + part.toString(36), "");
+      const drop = { id, order: Math.max(0, ...held.map(({ order }) => order)) + 1, ...taken.value };
+      const rows = await this.rowsOf([...held, drop]).catch(() => undefined);
+      if (!rows) return "needs-reload";
+      if (!isWanted()) return undefined;
+      // Saved before it is shown, so that a row once seen is there after a reload.
+      const task = queryOf(this.assignment.peek());
+      const isSaved = await this.saving(saveDrop(this.learnerId, drop, task, isWanted));
+      if (!isWanted()) return undefined;
+      if (!isSaved) this.unsaved.add(drop);
+      else this.savedTask ??= task;
+      this.show([...held, drop], rows);
+      this.markRest();
+      return drop.papers.length > 0 ? undefined : "only-clutter";
+    }).finally(() => this.reading.value--);
+  }
 
-export const stop = (): void => end("stopped");
-
-/** Marks each row that has no result, in order. */
-export async function markRest(): Promise<void> {
-  if (controller) return;
-  controller = new AbortController();
-  const { signal } = controller;
-  // An engine that cannot be had must not hold up the files that do not need it.
-  const missing = new Map<Content["kind"], Obstacle>();
-  const next = (): Row | undefined =>
-    rows.peek().find(({ result, content }) => !result && !missing.has(content.kind));
-  try {
-    for (let row = next(); row; row = next()) {
-      doing.value = "marking";
-      const result = await resultOf(row, signal).catch((error: unknown) => {
-        if (!(error instanceof NoRun)) throw error;
-        missing.set(row.content.kind, error.obstacle);
-        return undefined;
+  /** Marks again whatever the change bears on. */
+  assign(next: Assignment): void {
+    if (!this.changeTo(next)) return;
+    const task = queryOf(next);
+    // In turn, because a drop that is being saved has the old task.
+    if (this.drops.peek().length > 0 || this.reading.peek() > 0)
+      this.inTurn(async (isWanted) => {
+        if (isWanted() && (await this.saving(saveTask(this.learnerId, task)))) this.savedTask = task;
       });
-      if (signal.aborted) return;
-      rows.value = rows.peek().map((one) => (one === row ? { ...row, result } : one));
+    this.markRest();
+  }
+
+  /** Marks each row that has no result, in order. */
+  async markRest(): Promise<void> {
+    if (this.marker) return;
+    const marker = new Marker((isLoading) => {
+      this.activity.value = isLoading ? "loading" : "marking";
+    });
+    this.marker = marker;
+    const assignment = this.assignment.peek();
+    // An engine that cannot be had must not hold up the files that do not need it.
+    const missing = new Map<Content["kind"], Obstacle>();
+    const next = (): Row | undefined =>
+      this.rows.peek().find(({ result, content }) => !result && !missing.has(content.kind));
+    try {
+      for (let row = next(); row; row = next()) {
+        this.activity.value = "marking";
+        const found = await marker.mark(row, assignment).catch((error: unknown) => {
+          if (!(error instanceof NoRun)) throw error;
+          missing.set(row.content.kind, error.obstacle);
+          return undefined;
+        });
+        if (this.marker !== marker) return;
+        if (!found) continue;
+        const result = resultOf(row, assignment, found);
+        this.rows.value = this.rows.peek().map((one) => (one.id === row.id ? { ...one, result } : one));
+        const cached = { ...result, outcome: undefined };
+        // In turn, so that it follows its task.
+        this.inTurn(() => this.saving(saveMark(this.learnerId, row.id, queryOf(assignment), cached)));
+      }
+    } finally {
+      if (this.marker === marker) this.end([...missing.values()][0] ?? "idle");
     }
-  } finally {
-    if (!signal.aborted) end([...missing.values()][0] ?? "idle");
   }
-}
 
-/** A second file of the same name may be another pupil's, even if it is the same, so both stay. */
-export function add(papers: readonly Paper[]): void {
-  const all = [...rows.peek()];
-  for (const paper of papers) {
-    const namesakes = all.filter((row) => row.paper.path === paper.path).length;
-    const name = namesakes > 0 ? `${paper.path} (${namesakes + 1})` : paper.path;
-    all.push({ id: ++lastId, name, paper, content: contentOf(paper) });
+  stop(): void {
+    if (this.marker) this.end("stopped");
   }
-  rows.value = all;
-  markRest();
-}
 
-export function clear(): void {
-  end("idle");
-  rows.value = [];
-}
+  clear(): void {
+    erasePile(this.learnerId);
+  }
 
-/** Marks again whatever the change bears on. */
-export function assign(next: Assignment): void {
-  const isOther = next.task !== assignment.task || next.rules !== assignment.rules;
-  if (!isOther && next.disks === assignment.disks) return;
-  end("idle");
-  assignment = next;
-  rows.value = rows
-    .peek()
-    .map((row) => (isOther || row.content.kind === "output" ? { ...row, result: undefined } : row));
-  markRest();
+  /** Drops all that is in memory, and all that is on its way there. */
+  forget(): void {
+    this.erasures++;
+    this.unsaved.clear();
+    this.savedTask = undefined;
+    batch(() => {
+      this.end("idle");
+      this.problem.value = undefined;
+      this.show([], []);
+    });
+  }
+
+  private untilErased(): () => boolean {
+    const { erasures } = this;
+    return () => this.erasures === erasures;
+  }
+
+  /** Only one piece of work at a time may change the files. */
+  private inTurn<T>(work: (isWanted: () => boolean) => Promise<T>): Promise<T> {
+    const isWanted = this.untilErased();
+    const done = this.queue.then(() => work(isWanted));
+    this.queue = done.catch(() => {});
+    return done;
+  }
+
+  private saving(write: Promise<void>): Promise<boolean> {
+    const isWanted = this.untilErased();
+    return write.then(
+      () => true,
+      () => {
+        if (isWanted()) this.problem.value = "unsaved";
+        return false;
+      },
+    );
+  }
+
+  private async adopt(
+    { drops: saved, isPartial, task, marks }: Pile,
+    isWanted: () => boolean,
+  ): Promise<void> {
+    const drops = inOrder([...new Set([...saved, ...this.unsaved])]);
+    const rows = await this.rowsOf(drops);
+    if (!isWanted()) return;
+    const chosen = task !== undefined && task !== this.savedTask ? parseQuery(task) : undefined;
+    this.savedTask = task;
+    batch(() => {
+      if (chosen?.ok) this.changeTo(chosen.value);
+      if (isPartial) this.problem.value ??= "partial";
+      this.show(drops, rows, marks);
+    });
+    if (rows.length === 0) this.end("idle");
+    // What an update took is made again unasked. What the teacher stopped, or a crash cut short, waits to be asked.
+    if (!this.isOpen.peek() && [...marks.values()].some(isOfOtherBuild)) this.markRest();
+  }
+
+  /** Rejects where the reader of text cannot be loaded. */
+  private async rowsOf(drops: readonly Drop[]): Promise<Row[]> {
+    const known = new Map(this.rows.peek().map(({ id, content }) => [id, content]));
+    const rows: Row[] = [];
+    for (const one of papersIn(drops))
+      rows.push({ ...one, content: known.get(one.id) ?? (await contentOf(one.paper)) });
+    return rows;
+  }
+
+  private show(drops: readonly Drop[], rows: readonly Row[], marks?: Pile["marks"]): void {
+    const results = new Map(this.rows.peek().map(({ id, result }) => [id, result]));
+    batch(() => {
+      this.drops.value = drops;
+      this.rows.value = rows.map((row) =>
+        rowUnder({ ...row, result: results.get(row.id) }, this.assignment.peek(), marks?.get(row.id)),
+      );
+    });
+  }
+
+  /** False if it is no change. */
+  private changeTo(next: Assignment): boolean {
+    if (queryOf(next) === queryOf(this.assignment.peek())) return false;
+    batch(() => {
+      this.end("idle");
+      this.assignment.value = next;
+      this.show(this.drops.peek(), this.rows.peek());
+    });
+    return true;
+  }
+
+  private end(how: Activity): void {
+    this.marker?.stop();
+    this.marker = undefined;
+    this.activity.value = how;
+  }
 }

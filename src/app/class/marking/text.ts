@@ -1,8 +1,8 @@
 import { define } from "../../../i18n/define.ts";
-import { counted } from "../../../i18n/numbers.ts";
-import { CLASS_LIMITS } from "./intake.ts";
+import { counted, grouped } from "../../../i18n/numbers.ts";
+import { CLASS_LIMITS } from "./limits.ts";
 
-const { files, fileMegabytes, megabytes } = CLASS_LIMITS;
+const { files, fileMegabytes, megabytes, listed } = CLASS_LIMITS;
 
 export const markingText = define({
   en: {
@@ -17,7 +17,26 @@ export const markingText = define({
     refusals: {
       "too-many": `That would make more than the limit of ${files} files. None of them was taken.`,
       "too-large": `That would make more than the limit of ${megabytes} MB, unpacked. None of it was taken.`,
+      crowded: `That holds more than ${grouped(listed)} files, counting those that would be left out. None was taken. Give it in parts.`,
       empty: "There are no files in that.",
+      "only-clutter": "There is no homework in that. All its files are in the list of those left out.",
+      "needs-reload":
+        "A part of the app did not load, so the files could not be read. Check the connection, and reload the page.",
+    },
+    reading: "Reading the files…",
+    unsaved:
+      "This table could not be saved: the browser's storage is blocked or full. You can go on, but export the CSV before you reload or close the page.",
+    partial:
+      "Some saved files cannot be read by this version of the app, and are not shown. Reload the page, or clear the table.",
+    leftOut: (count: number): string => `${counted(count, "file")} left out`,
+    notHomework: "Systems and tools make these files, so they are not marked.",
+    clutter: {
+      environment: "Python environment",
+      packages: "Installed packages",
+      history: "Version history",
+      editor: "Editors' settings and copies",
+      cache: "Caches",
+      system: "System files",
     },
     loading: "Loading the engine…",
     progress: (done: number, all: number): string => `${done} of ${counted(all, "file")} marked`,
@@ -25,7 +44,8 @@ export const markingText = define({
     goOn: "Run the rest",
     exportCsv: "Export CSV",
     clear: "Clear",
-    clearQuestion: "Clear this table? Your files stay where they are.",
+    clearQuestion:
+      "Clear this table, and the copies of its files that this browser keeps? Your own files stay where they are.",
     summary: "The class, by mistake",
     table: "Each file",
     columns: { file: "File", verdict: "Verdict", tried: "Tried", recursion: "Recursion", mistake: "Mistake" },
@@ -54,8 +74,18 @@ export const markingText = define({
     },
     troubles: {
       "too-large": `The file is larger than the limit of ${fileMegabytes} MB.`,
-      "bad-archive":
-        "This archive cannot be opened: it is damaged, has a password, or is no zip. Unpack it, and drop the folder.",
+      damaged: "This file is damaged inside its zip, so it was not marked. Ask for it again.",
+      password: "This is protected by a password. Unpack the zip with its password, and drop the folder.",
+      compression:
+        "The zip packs this file by a method that cannot be read here. Unpack it, and drop the folder.",
+      link: "This is only a link to a file. Ask for the file itself.",
+      "bad-archive": "This zip is damaged, incomplete, or no zip at all. Ask for it again.",
+      "other-archive": "Only zips can be opened here. Unpack this archive, and drop the folder.",
+      "empty-archive": "This zip has no files in it.",
+      "clutter-archive": "This zip holds no homework, only files that are left out.",
+      "nested-archive":
+        "This zip is too large, or lies too deep, to be opened inside another. Unpack the outer one, and drop the folder.",
+      "old-browser": "This browser is too old to open zips. Unpack it, and drop the folder.",
       empty: "The file is empty.",
       gone: "The file could not be opened. It may have been moved.",
       "not-text": "This is not plain text. Ask for the program itself, as a .py or .js file.",
@@ -74,7 +104,24 @@ export const markingText = define({
     refusals: {
       "too-many": `文件数会超过 ${files} 个的上限，这一批没有收下。`,
       "too-large": `解压后会超过 ${megabytes} MB 的上限，这一批没有收下。`,
+      crowded: `连同要跳过的文件，一共超过了 ${grouped(listed)} 个，这一批没有收下。请分几次拖进来。`,
       empty: "里面没有文件。",
+      "only-clutter": "里面没有作业，所有文件都列在“已跳过”里了。",
+      "needs-reload": "应用有一部分没有加载成功，读不出文件。请检查网络，再刷新页面。",
+    },
+    reading: "正在读取文件…",
+    unsaved:
+      "这张表没能保存：浏览器的存储被禁用了，或者已经满了。可以继续批改，但刷新或关闭页面之前，请先导出 CSV。",
+    partial: "有些保存过的文件，这个版本读不出来，所以没有显示。请刷新页面，或者清空这张表。",
+    leftOut: (count) => `已跳过 ${grouped(count)} 个文件`,
+    notHomework: "这些是系统和工具自动生成的文件，不是作业。",
+    clutter: {
+      environment: "Python 虚拟环境",
+      packages: "安装的第三方库",
+      history: "版本记录",
+      editor: "编辑器的设置和备份",
+      cache: "缓存",
+      system: "系统文件",
     },
     loading: "正在加载运行环境…",
     progress: (done, all) => `已批改 ${done} 份，共 ${all} 份`,
@@ -82,7 +129,7 @@ export const markingText = define({
     goOn: "运行剩下的",
     exportCsv: "导出 CSV",
     clear: "清空",
-    clearQuestion: "清空这张表吗？你的文件不受影响。",
+    clearQuestion: "清空这张表，并删除浏览器里保存的作业副本吗？你电脑上的原文件不受影响。",
     summary: "全班错因",
     table: "每份作业",
     columns: { file: "文件", verdict: "结果", tried: "试了什么", recursion: "递归", mistake: "错因" },
@@ -109,7 +156,16 @@ export const markingText = define({
     },
     troubles: {
       "too-large": `文件超过了 ${fileMegabytes} MB 的上限。`,
-      "bad-archive": "这个压缩包打不开：可能损坏了、有密码，或者不是 zip。请先解压，再把文件夹拖进来。",
+      damaged: "压缩包里的这个文件损坏了，没有批改。请让学生重新交一份。",
+      password: "压缩包设了密码。请先用密码解压，再把文件夹拖进来。",
+      compression: "这个文件的压缩方式这里不支持。请先解压，再把文件夹拖进来。",
+      link: "这只是一个指向别处的链接。请让学生交文件本身。",
+      "bad-archive": "这个压缩包损坏了、没传完整，或者根本不是 zip。请重新要一份。",
+      "other-archive": "这里只能打开 zip 压缩包。请先解压，再把文件夹拖进来。",
+      "empty-archive": "这个压缩包是空的。",
+      "clutter-archive": "这个压缩包里没有作业，只有已跳过的文件。",
+      "nested-archive": "这个压缩包套在别的压缩包里，太大或者层数太多。请先解压外层，再把文件夹拖进来。",
+      "old-browser": "这个浏览器太旧，打不开压缩包。请先解压，再把文件夹拖进来。",
       empty: "文件是空的。",
       gone: "文件打不开，可能已经被移走了。",
       "not-text": "这不是纯文本。请让学生交程序本身，也就是 .py 或 .js 文件。",

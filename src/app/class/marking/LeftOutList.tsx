@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { grouped } from "../../../i18n/numbers.ts";
+import { useText } from "../../../ui/preferences.ts";
+import type { LeftOut } from "../../marking-pile.ts";
+import { markingText } from "./text.ts";
+
+const MOST_LINES_SHOWN = 8;
+
+function Group({ group: { kind, folder, paths } }: { readonly group: LeftOut }): JSX.Element {
+  const name = useText(markingText).clutter[kind];
+  // An environment has thousands of names, so they are drawn only when asked for.
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>
+        <b>{grouped(paths.length)}</b>
+        <span>
+          {name}
+          <small class="small muted">{folder}</small>
+        </span>
+      </summary>
+      {isOpen && (
+        <textarea
+          class="field"
+          aria-label={`${name} ${folder}`}
+          readOnly
+          wrap="off"
+          rows={Math.min(paths.length + 1, MOST_LINES_SHOWN)}
+          value={paths.map((path) => path.slice(folder.length)).join("\n")}
+        />
+      )}
+    </details>
+  );
+}
+
+export function LeftOutList({ groups }: { readonly groups: readonly LeftOut[] }): JSX.Element | null {
+  const text = useText(markingText);
+  if (groups.length === 0) return null;
+  return (
+    <details class="card left-out">
+      <summary>{text.leftOut(groups.reduce((sum, { paths }) => sum + paths.length, 0))}</summary>
+      <p class="small muted">{text.notHomework}</p>
+      {groups.map((group, index) => (
+        <Group key={index} group={group} />
+      ))}
+    </details>
+  );
+}
