@@ -31,6 +31,10 @@ const NAMES: readonly (readonly [Clutter["kind"], RegExp])[] = [
   ["editor", /^(?:~\$.*|\.~lock\..*|\..*\.sw[op]|\.(?:editorconfig|python-version|project|pydevproject))$/],
 ];
 
+/** Such a file is left out whatever else is beside it. */
+export const isInToolFolder = (path: string): boolean =>
+  FOLDERS.some(([, pattern, mayHoldHomework]) => !mayHoldHomework && pattern.test(path));
+
 function environmentOf(path: string, environments: ReadonlySet<string>): string | undefined {
   let start = 0;
   do {

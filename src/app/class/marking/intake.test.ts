@@ -174,6 +174,15 @@ test("an entry that cannot be read says why, and spoils no other", async () => {
   ]);
 });
 
+test("a file that lies about its size is not inflated far past it", async () => {
+  const zip = zipOf([["a.py", new Uint8Array(30 * MB), { size: 30_000 }]]);
+  // The inflater hands on its output in blocks of 64 kB, 480 of them for the whole file.
+  const blocks = vi.spyOn(TransformStreamDefaultController.prototype, "enqueue");
+  expect(await rows(given("a.zip", zip))).toEqual(["a.py: damaged"]);
+  expect(blocks.mock.calls.length).toBeLessThan(300);
+  blocks.mockRestore();
+});
+
 test("a password is named, under AES and under ZipCrypto", async () => {
   const writer = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false });
   await writer.add("aes.py", new TextReader(PROGRAM), { password: "1" });

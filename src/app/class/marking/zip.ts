@@ -1,5 +1,6 @@
 import {
   BlobReader,
+  configure,
   type Entry,
   ERR_ENCRYPTED_CENTRAL_DIRECTORY,
   ERR_UNSUPPORTED_COMPRESSION,
@@ -10,6 +11,7 @@ import {
 } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { encodingOf } from "../../file-text.ts";
 import type { Flaw } from "../../marking-pile.ts";
+import { isInToolFolder } from "./clutter.ts";
 
 const OPTIONS: ZipReaderConstructorOptions = {
   useWebWorkers: false,
@@ -29,23 +31,24 @@ export interface Listed {
   readonly read: () => Promise<Blob | Flaw>;
 }
 
+interface Contents {
+  readonly files: readonly Listed[];
+  /** With it, `files` are only those that could still be listed. */
+  readonly flaw?: Flaw;
+  /** Folders too. */
+  readonly entries: number;
+}
+
+/** What is kept of an entry. The library's own is several kilobytes, and a class's environments have many. */
+interface Note extends Omit<Listed, "path"> {
+  readonly name: string;
+  /** The name's bytes, where the zip does not state their encoding and it matters. */
+  readonly raw?: Uint8Array;
+  readonly isFolder: boolean;
+}
+
 const messageOf = (error: unknown): string | undefined =>
   error instanceof Error ? error.message : undefined;
-
-/** Not `filenameUTF8`, which is also set by a guess, and some GBK names are valid UTF-8. */
-const statesUnicode = ({ bitFlag, extraFieldUnicodePath }: Entry): boolean =>
-  Boolean(bitFlag?.languageEncodingFlag || extraFieldUnicodePath?.valid);
-
-/** Other names are in the encoding of the computer that made the zip. Together they show it better than one does. */
-async function nameReader(entries: readonly Entry[]): Promise<(entry: Entry) => string> {
-  const unstated = new Set(
-    entries.filter((one) => !statesUnicode(one) && one.rawFilename.some((byte) => byte > 127)),
-  );
-  const names = [...unstated].flatMap(({ rawFilename }) => [...rawFilename, 10]);
-  const encoding = names.length > 0 && (await encodingOf(Uint8Array.from(names)));
-  const decoder = encoding ? new TextDecoder(encoding) : undefined;
-  return (entry) => (decoder && unstated.has(entry) ? decoder.decode(entry.rawFilename) : entry.filename);
-}
 
 function flawOf({ encrypted, symlink, compressedSize, uncompressedSize }: Entry): Flaw | undefined {
   if (encrypted) return "password";
@@ -55,38 +58,57 @@ function flawOf({ encrypted, symlink, compressedSize, uncompressedSize }: Entry)
 }
 
 function unpack(entry: FileEntry): Promise<Blob | Flaw> {
+  // A chunk is inflated whole before the size is checked, and can grow a thousandfold. Small ones stop a liar early.
+  configure({ chunkSize: Math.max(512, Math.ceil(entry.uncompressedSize / 256)) });
   return entry.getData(new Uint8ArrayWriter()).then(
     (bytes) => new Blob([bytes]),
     (error: unknown) => (messageOf(error) === ERR_UNSUPPORTED_COMPRESSION ? "compression" : "damaged"),
   );
 }
 
-/** A zip's files, with nothing unpacked yet. With a `flaw`, they are only those that could still be listed. */
-export async function listZip(
-  zip: Blob,
-  most: number,
-): Promise<{ files: Listed[]; flaw?: Flaw; entries: number }> {
-  const entries: Entry[] = [];
+/** For a file that is sure to be left out, and so is never read. */
+const notKept = async (): Promise<Flaw> => "gone";
+
+function noteOf(entry: Entry): Note {
+  const { filename, rawFilename, bitFlag, extraFieldUnicodePath, directory, uncompressedSize } = entry;
+  // Not `filenameUTF8`, which is also set by a guess, and some GBK names are valid UTF-8.
+  const isStated = bitFlag?.languageEncodingFlag || extraFieldUnicodePath?.valid;
+  return {
+    name: filename,
+    raw: isStated || rawFilename.every((byte) => byte < 128) ? undefined : rawFilename,
+    isFolder: directory,
+    size: uncompressedSize,
+    flaw: flawOf(entry),
+    read: isInToolFolder(filename) ? notKept : unpack.bind(undefined, entry as FileEntry),
+  };
+}
+
+/** Unstated names are in the encoding of the computer that made the zip. Together they show it better than one does. */
+async function decoderFor(notes: readonly Note[]): Promise<TextDecoder | undefined> {
+  const names = notes.flatMap(({ raw }) => (raw ? [...raw, 10] : []));
+  const encoding = names.length > 0 && (await encodingOf(Uint8Array.from(names)));
+  return encoding ? new TextDecoder(encoding) : undefined;
+}
+
+/** A zip's files, with nothing unpacked yet. It stops after more than `most` entries. */
+export async function listZip(zip: Blob, most: number): Promise<Contents> {
+  const notes: Note[] = [];
   let flaw: Flaw | undefined;
   try {
     for await (const entry of new ZipReader(new BlobReader(zip), OPTIONS).getEntriesGenerator()) {
-      if (entries.push(entry) > most) break;
+      if (notes.push(noteOf(entry)) > most) break;
       // Lets the page draw.
-      if (entries.length % 2000 === 0) await new Promise((resolve) => setTimeout(resolve));
+      if (notes.length % 2000 === 0) await new Promise((resolve) => setTimeout(resolve));
     }
   } catch (error) {
     const isLocked = messageOf(error) === ERR_ENCRYPTED_CENTRAL_DIRECTORY;
     flaw = error instanceof DOMException ? "gone" : isLocked ? "password" : "bad-archive";
   }
-  const nameOf = await nameReader(entries);
-  const files = entries.flatMap((entry): Listed[] => {
-    // Only now, since the second byte of a Chinese character can be that of a backslash.
-    const path = nameOf(entry)
-      .replace(/\\/g, "/")
-      .replace(/^(?:\.?\/)+/, "");
-    const size = entry.uncompressedSize;
-    if (size === 0 && (entry.directory || path.endsWith("/"))) return [];
-    return [{ path, size, flaw: flawOf(entry), read: () => unpack(entry as FileEntry) }];
+  const decoder = await decoderFor(notes);
+  const files = notes.flatMap(({ name, raw, isFolder, ...file }): Listed[] => {
+    // Decoded first, since the second byte of a Chinese character can be that of a backslash.
+    const path = (raw && decoder ? decoder.decode(raw) : name).replace(/\\/g, "/").replace(/^(?:\.?\/)+/, "");
+    return file.size === 0 && (isFolder || path.endsWith("/")) ? [] : [{ path, ...file }];
   });
-  return { files, flaw, entries: entries.length };
+  return { files, flaw, entries: notes.length };
 }
