@@ -179,9 +179,9 @@ test("a dropped folder's environment is counted and listed, and the pupil's file
   await page.reload();
   await page.getByText("602 files left out").click();
   await page.getByText("Python environment").click();
-  await expect(page.getByRole("textbox", { name: "class/env/" })).toHaveValue(
-    /^lib\/site-packages\/599\.py$/m,
-  );
+  const listed = page.getByRole("list", { name: "class/env/" }).locator("li");
+  await expect(listed).toHaveCount(601);
+  expect(await listed.allTextContents()).toContain("lib/site-packages/599.py");
   await expectAccessible(page);
 });
 

@@ -5,8 +5,6 @@ import { useText } from "../../../ui/preferences.ts";
 import type { LeftOut } from "../../marking-pile.ts";
 import { markingText } from "./text.ts";
 
-const MOST_LINES_SHOWN = 8;
-
 function Group({ group: { kind, folder, paths } }: { readonly group: LeftOut }): JSX.Element {
   const name = useText(markingText).clutter[kind];
   // An environment has thousands of names, so they are drawn only when asked for.
@@ -21,14 +19,12 @@ function Group({ group: { kind, folder, paths } }: { readonly group: LeftOut }):
         </span>
       </summary>
       {isOpen && (
-        <textarea
-          class="field"
-          aria-label={`${name} ${folder}`}
-          readOnly
-          wrap="off"
-          rows={Math.min(paths.length + 1, MOST_LINES_SHOWN)}
-          value={paths.map((path) => path.slice(folder.length)).join("\n")}
-        />
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, also by keyboard
+        <ul class="small" aria-label={`${name} ${folder}`} tabIndex={0}>
+          {paths.map((path, index) => (
+            <li key={index}>{path.slice(folder.length)}</li>
+          ))}
+        </ul>
       )}
     </details>
   );

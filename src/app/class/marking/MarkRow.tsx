@@ -34,6 +34,9 @@ export function MarkRow({
   const { columns, ...text } = markingText[lang];
   const { id, name, result } = row;
   const words = result?.words[lang];
+  const path = name
+    .split("/")
+    .flatMap((part, index) => (index > 0 ? ["/", <wbr key={index} />, part] : part));
   const opener = useRef<HTMLButtonElement>(null);
   // Back from its replay, the teacher goes on from this row.
   useEffect(() => {
@@ -51,10 +54,10 @@ export function MarkRow({
             aria-label={text.replay(name)}
             onClick={() => replay(row, assignment)}
           >
-            {name}
+            {path}
           </button>
         ) : (
-          name
+          path
         )}
       </th>
       <td class={words ? "mark" : "muted"}>{words?.title ?? text.waiting}</td>
