@@ -3,6 +3,7 @@ const logic = ["puzzle", "judge", "notation", "trace", "runner", "marking", "gam
 const layers = [...logic, "i18n", "ui", "board", "views", "app", "library", "cli", "element"];
 const screens = "play|watch|learn|code|class";
 const tests = "\\.test\\.ts$";
+const detector = "node_modules/jschardet/";
 
 const folders = (...names) => `^src/(${names.join("|")})/`;
 const rule = (name, from, to) => ({ name, severity: "error", from, to });
@@ -40,9 +41,15 @@ module.exports = {
       { path: folders("app") },
     ),
     rule(
-      "library-has-no-dependencies",
+      "library-depends-only-on-the-detector",
       { path: [folders("puzzle", "judge", "notation", "library"), "^src/index\\.ts"], pathNot: tests },
-      { pathNot: folders("puzzle", "judge", "notation", "library") },
+      { pathNot: [folders("puzzle", "judge", "notation", "library"), detector] },
+    ),
+    // It is larger than the rest of the app's first load and the library together.
+    rule(
+      "only-check-imports-the-detector-outright",
+      { path: "^src/", pathNot: ["^src/library/check\\.ts", tests] },
+      { path: detector, dependencyTypesNot: ["type-only", "dynamic-import"] },
     ),
     rule(
       "runner-stands-alone",
@@ -52,7 +59,7 @@ module.exports = {
     rule(
       "logic-has-no-view",
       { path: folders(...logic, "i18n"), pathNot: [tests, folders("runner")] },
-      { path: "node_modules/", pathNot: "node_modules/valibot/" },
+      { path: "node_modules/", pathNot: ["node_modules/valibot/", detector] },
     ),
     // The element shares everything else, and has no room for them.
     rule(

@@ -32,6 +32,8 @@ export default defineConfig(({ mode }) => {
       outDir: oneFile ? "../../dist/one-file" : "../../dist/app",
       emptyOutDir: true,
       target: BROWSERS,
+      // The detector of encodings is one module, fetched only when a file is opened.
+      chunkSizeWarningLimit: 1200,
       modulePreload: { polyfill: false },
     },
   };

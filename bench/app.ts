@@ -31,7 +31,7 @@ function fileSizes(): Figure[] {
       name: "The one-file app",
       value: readFileSync("dist/app/hanoi.html").length / 1e6,
       unit: "MB",
-      atMost: 2,
+      atMost: 3.2,
     },
   ];
 }

@@ -1,18 +1,14 @@
+import { loadDetector } from "../marking/load-detector.ts";
+import { encodingOf as detected } from "../notation/encoding.ts";
+
 /** The `TextDecoder` label of some bytes. Undefined where they are no text. */
 export async function encodingOf(bytes: Uint8Array): Promise<string | undefined> {
-  const { chardet } = await import("jschardet");
-  const { encoding } = chardet.detect(bytes, {
-    includeEncodings: ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030"],
-    noMatchEncoding: "gb18030",
-  });
-  return encoding
-    ?.toLowerCase()
-    .replace(/-sig$/, "")
-    .replace(/-(?=[lb]e$)/, "");
+  return detected(bytes, await loadDetector());
 }
 
-/** A user's file as text. Undefined where it is no text. */
+/** A user's file as text, in the encodings that move lists come in. Undefined where it is no text. */
 export async function textOf(bytes: Uint8Array): Promise<string | undefined> {
   const encoding = await encodingOf(bytes);
-  return encoding && new TextDecoder(encoding).decode(bytes);
+  const text = encoding && new TextDecoder(encoding).decode(bytes);
+  return text?.includes("\0") ? undefined : text;
 }

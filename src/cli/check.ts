@@ -1,9 +1,10 @@
 import { isatty } from "node:tty";
 import { printable, unreadable, type Verdict } from "../judge/report.ts";
 import type { Demands } from "../judge/verdict.ts";
-import { checkedDemands } from "../library/check.ts";
+import { checkedDemands } from "../library/demands.ts";
 import { Checker } from "../notation/checker.ts";
 import { typedNumber } from "../puzzle/puzzle.ts";
+import { detect } from "./detector.ts";
 import { asJson, type Finding, inFull, inOneRow } from "./findings.ts";
 import { readChunks, whyNotOpened } from "./input.ts";
 import { print } from "./output.ts";
@@ -41,7 +42,7 @@ export function check(named: readonly string[], { disks, from, to, rules, json }
 }
 
 function judgeFile(file: string, demands: Demands): Finding {
-  const checker = new Checker(demands);
+  const checker = new Checker(demands, { detect });
   const progress = startProgress(!(file === "-" && isatty(0)));
   let done = 0;
   try {

@@ -1,8 +1,7 @@
-import type { Demands } from "../judge/verdict.ts";
+import { chardet } from "jschardet";
 import { checkText } from "../notation/checker.ts";
-import { type Position, parsePosition } from "../puzzle/position.ts";
-import { MOST_DISKS, parsePuzzle, type UncheckedPuzzle } from "../puzzle/puzzle.ts";
-import { HanoiError, orThrow, requireObject, shown } from "./error.ts";
+import { checkedDemands } from "./demands.ts";
+import { HanoiError, shown } from "./error.ts";
 import type { Report, Rules } from "./types.ts";
 
 /** What the list must solve. Whatever is left out is taken from the text. */
@@ -17,24 +16,8 @@ export interface CheckOptions<R extends Rules = "classic"> {
   readonly rules?: R;
 }
 
-export function checkedDemands(options: UncheckedPuzzle): Demands {
-  requireObject(options, "The options");
-  const {
-    from: { length },
-    rules,
-  } = orThrow(parsePuzzle(options, { min: 1, max: MOST_DISKS, usual: 1 }));
-  const end = (value: unknown): Position | undefined =>
-    value === undefined ? undefined : parsePosition(value as string, rules?.pegs);
-  return {
-    disks: options.disks !== undefined || length > 1 ? length : undefined,
-    from: end(options.from),
-    to: end(options.to),
-    rules,
-  };
-}
-
 /**
- * Replays a list of moves or boards, and judges it. Bytes may be UTF-8, UTF-16 or GBK.
+ * Replays a list of moves or boards, and judges it. Bytes may be UTF-8, UTF-16, GBK or Windows-1252.
  * Bad text gives the verdict `"unreadable"`, and never an exception.
  *
  * @example
@@ -50,5 +33,5 @@ export function check(text: string | Uint8Array, options: CheckOptions<Rules> = 
       `The move list must be a string or a Uint8Array, not ${shown(text)}.`,
     );
   }
-  return checkText(text, checkedDemands(options));
+  return checkText(text, checkedDemands(options), chardet.detect);
 }

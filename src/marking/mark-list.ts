@@ -5,17 +5,20 @@ import { type Position, tower } from "../puzzle/position.ts";
 import { NoRun } from "../runner/no-run.ts";
 import { LIMITS } from "../runner/run.ts";
 import { type Attempt, timelineOf } from "./attempt.ts";
+import { loadDetector } from "./load-detector.ts";
 
 const CHUNK_BYTES = 1 << 16;
 
 /** Judges pasted text or a file as `hanoi check` does, a chunk at a time so that the page stays alive. */
 export async function markList(
-  list: Blob,
+  source: Blob | string,
   demands: Demands,
   onProgress: (part: number) => void,
   signal: AbortSignal,
 ): Promise<Attempt> {
-  const checker = new Checker(demands, { keep: LIMITS.moves });
+  const list = new Blob([source]);
+  const detect = typeof source === "string" ? undefined : await loadDetector();
+  const checker = new Checker(demands, { keep: LIMITS.moves, detect });
   for (let at = 0; at < list.size; at += CHUNK_BYTES) {
     const chunk = new Uint8Array(await list.slice(at, at + CHUNK_BYTES).arrayBuffer());
     if (signal.aborted) throw new NoRun("stopped");

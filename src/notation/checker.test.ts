@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
+import { chardet } from "jschardet";
 import { describe, expect, test } from "vitest";
 import { after, anyPuzzle, distancesFrom, PAIRS, textbook } from "../../e2e/support/oracle.ts";
 import { movesOf, WORDINGS, worded } from "../../e2e/support/wordings.ts";
@@ -8,7 +9,7 @@ import { usualPuzzle } from "../puzzle/puzzle.ts";
 import { Checker, checkText } from "./checker.ts";
 import { FORMATS, writeSolution } from "./write.ts";
 
-const check = (text, demands = {}) => checkText(text, demands);
+const check = (text, demands = {}) => checkText(text, demands, chardet.detect);
 const written = (puzzle, format, start = 0n, end = 2n ** 1000n) =>
   Buffer.concat(
     Array.from(writeSolution(puzzle, { start, end }, format), (chunk) => Buffer.from(chunk)),
@@ -21,7 +22,7 @@ describe("the shared cases", () => {
     const report = check(bytes, demands);
     expect(report).toMatchObject(orUnreadable && report.verdict === "unreadable" ? { moves: 0 } : expected);
 
-    const byByte = new Checker(demands);
+    const byByte = new Checker(demands, { detect: chardet.detect });
     for (const byte of bytes) byByte.push(Uint8Array.of(byte));
     expect(byByte.end()).toEqual(report);
   });

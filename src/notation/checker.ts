@@ -7,13 +7,13 @@ import {
   unreadable,
 } from "../judge/report.ts";
 import type { Demands } from "../judge/verdict.ts";
-import { narrowEncoding, wideEncoding } from "./encoding.ts";
+import { type Detector, encodingOf } from "./encoding.ts";
 import { concat, LineSplitter } from "./lines.ts";
 import { despiteLosses } from "./lost-characters.ts";
 import { Reader, type ReadOptions } from "./reader.ts";
+import { HEAD_BYTES, headOf, isAscii } from "./sample.ts";
 import { Shortcut } from "./shortcut.ts";
 
-const HEAD_BYTES = 8192;
 const SLICE_BYTES = 1 << 20;
 /** A longer line is decoded in parts, and never held as one string. */
 const PART_BYTES = 1 << 15;
@@ -22,13 +22,19 @@ const KEPT_BYTES = 1 << 20;
 
 type Decoder = InstanceType<typeof TextDecoder>;
 
+interface CheckerOptions extends ReadOptions {
+  /** For bytes from a file or a pipe. Without it they are UTF-8, as those of an encoded string are. */
+  readonly detect?: Detector;
+}
+
 /** Judges a move list that arrives as chunks of bytes, in flat memory. */
 export class Checker {
   readonly reader: Reader;
   private readonly splitter: LineSplitter;
   private shortcut: Shortcut | undefined;
   private head: Uint8Array[] | undefined = [];
-  private encoding: Encoding = "utf-8";
+  /** Not known while all is ASCII. */
+  private encoding: Encoding | undefined;
   private wide: Decoder | undefined;
   private narrow: Decoder = new TextDecoder();
   private refusal: UnreadableReport | undefined;
@@ -38,7 +44,7 @@ export class Checker {
 
   constructor(
     private readonly demands: Demands,
-    private readonly options?: ReadOptions,
+    private readonly options?: CheckerOptions,
   ) {
     this.reader = new Reader(demands, options);
     this.splitter = new LineSplitter({
@@ -83,7 +89,7 @@ export class Checker {
     const report = this.guarded(() => {
       if (this.head) this.open(concat(this.head));
       this.splitter.end();
-      return this.reader.finish(this.encoding);
+      return this.reader.finish(this.encoding ?? "utf-8");
     });
     return despiteLosses(report ?? (this.refusal as Report), this.reader.lost);
   }
@@ -101,12 +107,17 @@ export class Checker {
 
   private open(bytes: Uint8Array): void {
     this.head = undefined;
-    const head = bytes.subarray(0, HEAD_BYTES);
-    const wide = wideEncoding(head);
-    this.encoding = wide ?? narrowEncoding(head);
-    if (wide) this.wide = new TextDecoder(wide);
-    else this.narrow = new TextDecoder(this.encoding);
+    this.learnEncoding(headOf(bytes));
     this.split(bytes);
+  }
+
+  private learnEncoding(bytes: Uint8Array): void {
+    const detect = this.options?.detect;
+    if (!detect || this.encoding || isAscii(bytes)) return;
+    this.encoding = encodingOf(bytes, detect);
+    if (!this.encoding) throw new Unreadable("binary");
+    if (this.encoding.startsWith("utf-16")) this.wide = new TextDecoder(this.encoding);
+    else this.narrow = new TextDecoder(this.encoding);
   }
 
   /** UTF-16 becomes UTF-8 first; in the other encodings a line break is already a byte of its own. */
@@ -119,6 +130,8 @@ export class Checker {
   private readLine(bytes: Uint8Array, line: number): void {
     if (!this.reader.wants(line)) return;
     if (bytes.includes(0)) throw new Unreadable("binary", { line });
+    // Thousands of ASCII moves can come before the first Chinese word.
+    this.learnEncoding(bytes);
     if (bytes.length > PART_BYTES) {
       for (let at = 0; at < bytes.length; at += PART_BYTES) {
         const continues = at + PART_BYTES < bytes.length;
@@ -130,13 +143,9 @@ export class Checker {
       }
       return;
     }
-    let text = this.narrow.decode(bytes);
-    // Thousands of ASCII moves can come before the first Chinese word.
-    if (this.encoding === "utf-8" && text.includes("\ufffd") && narrowEncoding(bytes) === "gbk")
-      text = new TextDecoder("gbk").decode(bytes);
     const { reader } = this;
     const wasSettled = reader.sink !== undefined;
-    reader.push({ text, line });
+    reader.push({ text: this.narrow.decode(bytes), line });
     if (!wasSettled || !reader.sink) return;
 
     this.shortcut ??= new Shortcut();
@@ -144,9 +153,9 @@ export class Checker {
   }
 }
 
-/** Judges a whole text. */
-export function checkText(text: string | Uint8Array, demands: Demands): Report {
-  const checker = new Checker(demands);
+/** Judges a whole text. `detect` is asked only about bytes. */
+export function checkText(text: string | Uint8Array, demands: Demands, detect?: Detector): Report {
+  const checker = new Checker(demands, typeof text === "string" ? {} : { detect });
   checker.push(typeof text === "string" ? new TextEncoder().encode(text) : text);
   return checker.end();
 }

@@ -1,6 +1,7 @@
 // A verdict needs evidence: what is no list never passes, and what surrounds a list does not change its verdict.
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
+import { chardet } from "jschardet";
 import { describe, expect, test } from "vitest";
 import { PAIRS } from "../../e2e/support/oracle.ts";
 import { FOOTERS, movesOf, REMARKS, TITLES, WORDINGS, worded } from "../../e2e/support/wordings.ts";
@@ -8,7 +9,7 @@ import cases from "../../fixtures/marking/lists/expected.json";
 import { MOST_AFTER_ILLEGAL, passes } from "../judge/report.ts";
 import { Checker, checkText } from "./checker.ts";
 
-const check = (text, demands = {}) => checkText(text, demands);
+const check = (text, demands = {}) => checkText(text, demands, chardet.detect);
 const runs = (usual) => ({ numRuns: Number(process.env.RUNS ?? usual) });
 const arrows = (disks) => worded(movesOf(disks), "%F -> %T").join("\n");
 

@@ -26,6 +26,10 @@ const [HEAD_SHARE, HEAD_MOVES] = [16, 50];
 /** Each of these is tried alone; more are tried only all together. */
 const MOST_DOUBTS = 8;
 
+/** A console adds a control character here and there, but not several to a line, bar its colour codes. */
+const isNoise = ({ text }: Line): boolean =>
+  [...text].filter((char) => char < "\x07" || (char > "\x0f" && char < "\x1a")).length > 2;
+
 export interface ReadOptions {
   /** How many of the reported list's moves to keep, for a replay. */
   readonly keep?: number;
@@ -155,7 +159,7 @@ export class Reader {
     if (!boards && (wording.standing < 0 || (wording.short && inSource)))
       throw crash
         ? new Unreadable("crash", placeOf(crash))
-        : new Unreadable(inSource ? "source-code" : "no-moves");
+        : new Unreadable(inSource ? "source-code" : sample.some(isNoise) ? "binary" : "no-moves");
     if (!boards && wording.ambiguous) throw new Unreadable("ambiguous-columns");
     return entries;
   }
