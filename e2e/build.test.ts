@@ -1,14 +1,16 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { build } from "vite";
 import { expect, test } from "vitest";
 
 const gzipped = (file) => gzipSync(readFileSync(file)).length;
 
+const linked = [...readFileSync("dist/app/index.html", "utf8").matchAll(/(?:src|href)="\.\/([^"]+)"/g)].map(
+  (match) => match[1],
+);
+
 test("Play's first load is at most 45 kB gzipped", () => {
-  const linked = [...readFileSync("dist/app/index.html", "utf8").matchAll(/(?:src|href)="\.\/([^"]+)"/g)].map(
-    (match) => match[1],
-  );
   expect(linked.length).toBeGreaterThan(2);
   expect(
     ["index.html", ...linked].reduce((sum, file) => sum + gzipped(`dist/app/${file}`), 0),
@@ -21,6 +23,39 @@ test("the element is at most 30 kB gzipped, and importing it in Node does nothin
   expect(execFileSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8" })).toBe(
     "undefined\n",
   );
+});
+
+test("the one file is at most 3.2 MB", () => {
+  expect(readFileSync("dist/app/hanoi.html").length).toBeLessThanOrEqual(3_200_000);
+});
+
+/** This name of a file type is in the detector's tables, and survives minifying. */
+const hasDetector = (code) => code.includes("application/vnd.apache.parquet");
+
+test("the detector is in the one file, but not in Play's first load or the element", () => {
+  const files = ["app/hanoi.html", "hanoi-tower.js", ...linked.map((file) => `app/${file}`)];
+  expect(files.filter((file) => hasDetector(readFileSync(`dist/${file}`, "utf8")))).toEqual([
+    "app/hanoi.html",
+  ]);
+});
+
+test.each([
+  ["solve", false],
+  ["check", true],
+])("a bundle that imports only %s has the detector: %s", async (name, expected) => {
+  const entry = {
+    name: "entry",
+    resolveId: (id) => (id === "entry" ? id : undefined),
+    load: (id) => (id === "entry" ? `import { ${name} } from "hanoi-lab"; console.log(${name});` : undefined),
+  };
+  const { output } = await build({
+    configFile: false,
+    logLevel: "error",
+    plugins: [entry],
+    build: { write: false, minify: false, rolldownOptions: { input: "entry" } },
+  });
+  expect(output[0].code).toContain(`function ${name}(`);
+  expect(output.some(({ code }) => hasDetector(code))).toBe(expected);
 });
 
 test("the built code uses nothing well known that Chrome 86 lacks", () => {
@@ -55,6 +90,7 @@ test("each copy holds our licence and those of the code in it", () => {
   const text = (file) => readFileSync(file, "utf8").trim();
   for (const copy of [site, oneFile, element]) expect(copy.includes(text("LICENSE"))).toBe(true);
   expect(element.includes(text("node_modules/preact/LICENSE"))).toBe(true);
+  expect([site, oneFile].map((copy) => /jschardet [\d.]+ \(0BSD\)/.test(copy))).toEqual([true, true]);
   const lacking = (copy, holders) => holders.filter((holder) => !copy.includes(holder));
   const inQuickJs = ["Fabrice Bellard", "Emscripten authors", "Rich Felker"];
   const inPyodide = ["PYTHON SOFTWARE FOUNDATION LICENSE", "Mozilla Public License", "Stefan Krah", "Seward"];

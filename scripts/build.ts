@@ -11,6 +11,8 @@ rmSync("dist", { recursive: true, force: true });
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json"], {
   stdio: "inherit",
 });
+// Without this, a bundle that imports only `solve` would keep the detector that `check` imports.
+writeFileSync("dist/library/package.json", JSON.stringify({ type: "module", sideEffects: false }));
 
 // The command is bundled, because loading many small modules would be much of a short run.
 await build({

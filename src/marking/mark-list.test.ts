@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { gbk } from "../../e2e/support/encodings.ts";
 import { textbook } from "../../e2e/support/oracle.ts";
 import { markList } from "./mark-list.ts";
 
@@ -13,6 +14,13 @@ test("the replay holds the legal moves before the first illegal one", async () =
 test("a list past the limit is judged whole, and its replay is cut short", async () => {
   const { verdict, report, timeline, cutShort } = await mark(textbook(17));
   expect([verdict, report.moves, timeline.length, cutShort]).toEqual(["optimal", 131_071, 100_000n, true]);
+});
+
+test("a file is read in its own encoding, and pasted text as it is", async () => {
+  const text = "B←A\nC←A\nC←B";
+  const reportOf = async (list) => (await markList(list, {}, () => {}, new AbortController().signal)).report;
+  expect(await reportOf(new Blob([gbk(text)]))).toMatchObject({ to: "CC", read: { encoding: "gbk" } });
+  expect(await reportOf(text)).toMatchObject({ to: "CC", read: { encoding: "utf-8" } });
 });
 
 test("Stop gives no verdict", async () => {
