@@ -139,6 +139,12 @@ test("a name is read as its entry states, or else in the encoding of the zip's o
   ]);
 });
 
+test("GBK names that are also valid UTF-8 are read as GBK, however late the name that shows it", async () => {
+  const names = ["d6a3ceb0", "d0bbc7bf", "d2b6c3af", "c7aed1a7", "caafd3a2", "d5c5c8fd"];
+  const found = await rowsIn(names.map((name) => [hex(name)]));
+  expect(found.join(" ")).toBe("钱学.py 石英.py 谢强.py 叶茂.py 张三.py 郑伟.py");
+});
+
 test("a Big5 character that ends in the byte of a backslash makes no folder", async () => {
   const found = await rowsIn([[hex("b35ca55cbb5c")], [hex("b3afa6a8a55c")], [hex("a6a8a55c", "")]]);
   expect(found).toHaveLength(3);

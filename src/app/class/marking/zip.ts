@@ -44,6 +44,7 @@ interface Note extends Omit<Listed, "path"> {
   readonly name: string;
   /** The name's bytes, where the zip does not state their encoding and it matters. */
   readonly raw?: Uint8Array;
+  readonly couldBeUtf8: boolean;
   readonly isFolder: boolean;
 }
 
@@ -76,6 +77,7 @@ function noteOf(entry: Entry): Note {
   return {
     name: filename,
     raw: isStated || rawFilename.every((byte) => byte < 128) ? undefined : rawFilename,
+    couldBeUtf8: entry.filenameUTF8,
     isFolder: directory,
     size: uncompressedSize,
     flaw: flawOf(entry),
@@ -85,7 +87,9 @@ function noteOf(entry: Entry): Note {
 
 /** Unstated names are in the encoding of the computer that made the zip. Together they show it better than one does. */
 async function decoderFor(notes: readonly Note[]): Promise<TextDecoder | undefined> {
-  const names = notes.flatMap(({ raw }) => (raw ? [...raw, 10] : []));
+  // The detector reads only the first few, so those that tell most go first.
+  const sorted = [...notes].sort((one, other) => Number(one.couldBeUtf8) - Number(other.couldBeUtf8));
+  const names = sorted.flatMap(({ raw }) => (raw ? [...raw, 10] : []));
   const encoding = names.length > 0 && (await encodingOf(Uint8Array.from(names)));
   return encoding ? new TextDecoder(encoding) : undefined;
 }
@@ -105,10 +109,10 @@ export async function listZip(zip: Blob, most: number): Promise<Contents> {
     flaw = error instanceof DOMException ? "gone" : isLocked ? "password" : "bad-archive";
   }
   const decoder = await decoderFor(notes);
-  const files = notes.flatMap(({ name, raw, isFolder, ...file }): Listed[] => {
+  const files = notes.flatMap(({ name, raw, isFolder, size, flaw, read }): Listed[] => {
     // Decoded first, since the second byte of a Chinese character can be that of a backslash.
     const path = (raw && decoder ? decoder.decode(raw) : name).replace(/\\/g, "/").replace(/^(?:\.?\/)+/, "");
-    return file.size === 0 && (isFolder || path.endsWith("/")) ? [] : [{ path, ...file }];
+    return size === 0 && (isFolder || path.endsWith("/")) ? [] : [{ path, size, flaw, read }];
   });
   return { files, flaw, entries: notes.length };
 }

@@ -72,7 +72,7 @@ export function OutputWay({ stated, rules = CLASSIC, handed }: Props): JSX.Eleme
       .slice(0, SHOWN_BYTES)
       .arrayBuffer()
       .catch(() => undefined);
-    if (bytes) setChosen({ file: taken, start: textOf(new Uint8Array(bytes)) ?? "" });
+    if (bytes) setChosen({ file: taken, start: (await textOf(new Uint8Array(bytes))) ?? "" });
     setRefused(bytes ? undefined : taken);
     if (bytes) check(taken);
   }
