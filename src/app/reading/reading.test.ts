@@ -26,6 +26,26 @@ test("a voice is the device's own, and speaks the language of the pinyin", () =>
   expect(localVoice([...others, voice("en-GB")], "en")).toEqual(voice("en-GB"));
 });
 
+test("where every voice is the default, as in Safari, an ordinary one with the user's accent is chosen", () => {
+  const voices = [
+    ["Albert", "en-US", "com.apple.speech.synthesis.voice.Albert"],
+    ["泡泡", "en-US", "com.apple.speech.synthesis.voice.Bubbles"],
+    ["Eddy (中文)", "zh-CN", "Eddy"],
+    ["Karen", "en-AU", "com.apple.voice.compact.en-AU.Karen"],
+    ["Meijia", "zh-TW", "com.apple.voice.compact.zh-TW.Meijia"],
+    ["Samantha", "en-US", "com.apple.voice.compact.en-US.Samantha"],
+    ["Tingting", "zh-CN", "com.apple.voice.compact.zh-CN.Tingting"],
+  ].map(([name, lang, voiceURI]) => ({ name, lang, voiceURI, localService: true, default: true }));
+  const chosen = (all, lang, accent) => localVoice(all, lang, [accent]).name;
+  expect([
+    chosen(voices, "en", "en-US"),
+    chosen(voices, "en", "en-AU"),
+    chosen(voices, "zh", "en-US"),
+  ]).toEqual(["Samantha", "Karen", "Tingting"]);
+  const oneDefault = voices.map((voice) => ({ ...voice, default: voice.name === "Karen" }));
+  expect(chosen(oneDefault, "en", "en-US")).toBe("Karen");
+});
+
 test("signs are spoken as words", () => {
   expect(spoken("A→C，2ⁿ − 1", "zh")).toBe("A到C，2的 n 次方 减 1");
 });

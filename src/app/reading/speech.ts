@@ -1,6 +1,6 @@
 import type { Lang } from "../../i18n/lang.ts";
 
-type Voice = Pick<SpeechSynthesisVoice, "lang" | "localService" | "default">;
+type Voice = Pick<SpeechSynthesisVoice, "name" | "voiceURI" | "lang" | "localService" | "default">;
 
 /** Best first. A Cantonese voice would not match the pinyin. */
 const TAGS: Record<Lang, readonly RegExp[]> = {
@@ -8,11 +8,29 @@ const TAGS: Record<Lang, readonly RegExp[]> = {
   zh: [/^(?:zh|cmn)(?:$|[-_](?:cn|hans|sg))/i, /^(?:cmn|zh[-_](?:tw|hant[-_]tw))/i],
 };
 
-/** A voice that runs on the device. Any other would send the sentence to a server. */
-export function localVoice<One extends Voice>(voices: readonly One[], lang: Lang): One | undefined {
+/** Apple lists its joke and robot voices, such as Bubbles and Grandpa, among the others and often first. */
+const ODD_ID = /com\.apple\.(?:speech\.synthesis\.voice\.(?!alex)[a-z]+$|eloquence)/i;
+const ODD_NAME =
+  /^(?:Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Eddy|Flo|Fred|Good News|Grandma|Grandpa|Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
+
+/**
+ * A voice that runs on the device. Any other would send the sentence to a server. `accents` are the user's own
+ * languages, such as "en-GB".
+ */
+export function localVoice<One extends Voice>(
+  voices: readonly One[],
+  lang: Lang,
+  accents: readonly string[] = [],
+): One | undefined {
+  // Safari calls every voice the default, and then none is the user's choice.
+  const chosen = voices.every((voice) => voice.default) ? [] : voices.filter((voice) => voice.default);
+  const rank = (voice: One): number =>
+    4 * Number(chosen.includes(voice)) +
+    2 * Number(!ODD_ID.test(voice.voiceURI) && !ODD_NAME.test(voice.name)) +
+    Number(accents.some((accent) => accent.toLowerCase() === voice.lang.toLowerCase().replace("_", "-")));
   const local = voices
     .filter(({ localService }) => localService)
-    .sort((one, other) => Number(other.default) - Number(one.default));
+    .sort((one, other) => rank(other) - rank(one));
   return TAGS[lang].flatMap((tag) => local.filter((voice) => tag.test(voice.lang)))[0];
 }
 

@@ -13,7 +13,7 @@ export const hush = (): void => synthesis?.cancel();
 
 /** What reads aloud in a language. Undefined where the device has no voice of its own for it. */
 export function speakerFor(lang: Lang): ((text: string) => void) | undefined {
-  const voice = localVoice(voices.value, lang);
+  const voice = localVoice(voices.value, lang, navigator.languages);
   return (
     voice &&
     ((text) => {

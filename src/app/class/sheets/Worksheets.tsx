@@ -13,13 +13,12 @@ import { go, mirror, remember } from "../../links/address.ts";
 import { BadLink } from "../../links/BadLink.tsx";
 import type { Link } from "../../links/link.ts";
 import { Pages } from "./Pages.tsx";
+import { newSeed } from "./puzzles.ts";
 import { sheetText } from "./text.ts";
 
 const PAPERS = ["a4", "letter"] as const;
 const VERSIONS = ["sheet", "key"] as const;
 const LARGEST_SEED = 999_999_999;
-
-const newSeed = (): number => 1000 + Math.floor(Math.random() * 9000);
 
 export function Worksheets({ link: { params } }: { readonly link: Link }): JSX.Element {
   const { lang } = usePreferences();

@@ -12,6 +12,12 @@ import { seeded } from "../../../puzzle/random.ts";
 import { distanceBetween } from "../../../puzzle/solvers/classic.ts";
 import type { Task } from "../../../puzzle/three-steps.ts";
 
+/**
+ * The number of a new sheet. Printed keys rely on a number's tasks never changing, so other tasks need a range of
+ * their own. Four digits are spent: each of those is in print with two different first pages.
+ */
+export const newSeed = (random = Math.random): number => 10_000 + Math.floor(random() * 90_000);
+
 /** A sheet's six different positions, easiest first. A seed always gives the same ones. */
 function mixedPositions(seed: number): Puzzle[] {
   const random = seeded(seed);
