@@ -36,7 +36,8 @@ export default defineConfig(({ mode }) => {
       target: BROWSERS,
       // The detector of encodings is one module, fetched only when a file is opened.
       chunkSizeWarningLimit: 1200,
-      modulePreload: { polyfill: false },
+      // A list of every screen's scripts would be a kilobyte of Play's first load. The service worker stores them anyway.
+      modulePreload: { polyfill: false, resolveDependencies: () => [] },
     },
   };
 });

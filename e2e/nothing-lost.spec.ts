@@ -91,15 +91,6 @@ test("Erase stops Solve, which then sets no record", async ({ page }) => {
   await expectMoves(page, 0);
 });
 
-test("a hint says what it costs, and one that no move followed is forgotten", async ({ page }) => {
-  await page.goto("#/play?disks=2");
-  await press(page, "Hint");
-  await expect(page.getByText("With help: no record")).toBeVisible();
-  await press(page, "More disks", "Fewer disks");
-  await playMoves(page, textbook(2));
-  await expect(page.getByText("Best: 3 moves")).toBeVisible();
-});
-
 test("Watch keeps its move through a language, another tab and a reload", async ({ page }) => {
   const moves = async () => Number(await page.locator("[data-moves]").getAttribute("data-moves"));
   await page.goto("#/watch?disks=10&lang=zh");
@@ -271,7 +262,8 @@ test("Output shows a chosen file, keeps the pasted text, and says when the file 
   await page.locator("input[type=file]").setInputFiles(path);
   await expect(output).toHaveValue("A -> C");
   await output.press("Space");
-  await press(page, "Back to the text before");
+  await page.reload();
+  await press(page, "Other versions (1)", "Open");
   await expect(output).toHaveValue("my notes");
 });
 

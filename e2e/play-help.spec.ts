@@ -10,6 +10,7 @@ import {
   press,
   test,
 } from "./support/app.ts";
+import { layoutFaults } from "./support/layout.ts";
 import { shortestWay, textbook } from "./support/oracle.ts";
 
 test.use(PHONE);
@@ -79,4 +80,65 @@ test("the puzzle of the day is ticked for that day, and a later day has another"
   await expect(page.getByRole("link", { name: "Solved today" })).toBeVisible();
   await page.goto("#/watch");
   expect(await puzzleOn("2027-03-05T09:00")).not.toEqual(first);
+});
+
+test("the puzzle of the day loses its label at midnight", async ({ page }) => {
+  await page.clock.install({ time: new Date("2027-03-01T23:50") });
+  await page.goto("#/play?disks=4");
+  await press(page, "Today's puzzle");
+  await expect(button(page, "Today's puzzle")).toHaveText("Today's puzzle");
+  await page.clock.fastForward("20:00");
+  await expect(button(page, "Today's puzzle")).toHaveText("");
+});
+
+test("a winner who shuffles is no newcomer again", async ({ page }) => {
+  await page.goto("#/play");
+  await playMoves(page, textbook(3));
+  await press(page, "Shuffle");
+  await expectMoves(page, 0);
+  await expect(page.locator("[data-hand]")).toHaveCount(0);
+  await page.reload();
+  await expect(button(page, "Rules")).toBeVisible();
+  await expect(page.locator("[data-hand]")).toHaveCount(0);
+});
+
+test("the offer of a level leaves the picture of the goal in view", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto("#/play?from=AAA&to=BCC");
+  await playMoves(page, "AB BC CA ".repeat(4));
+  await expect(page.getByRole("link", { name: "Learn it" })).toBeVisible();
+  await expect(page.getByRole("img", { name: /^Goal/ })).toBeVisible();
+  expect(await layoutFaults(page)).toEqual([]);
+});
+
+test("a game that was taken back after Solve and played by hand gets its stars", async ({ page }) => {
+  await page.goto("#/play?disks=2");
+  await press(page, "Solve");
+  await expect(page.getByText("Now you try!")).toBeVisible();
+  await press(page, "Undo", "Undo", "Undo");
+  await playMoves(page, textbook(2));
+  await expect(page.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
+  await expect(message(page)).toContainText("sets no record");
+});
+
+test("a size that other rules lowered comes back", async ({ page }) => {
+  for (const address of ["play?disks=9", "class?disks=9", "class?mode=puzzle&disks=9"]) {
+    await page.goto(`#/${address}`);
+    for (const [rules, disks] of [
+      ["Neighbours", 6],
+      ["One-way", 6],
+      ["Four pegs", 9],
+    ]) {
+      await press(page, "Rules", new RegExp(`^${rules}`));
+      await expect(board(page).first()).toHaveAttribute("data-position", "A".repeat(disks));
+    }
+  }
+  await page.goto("#/code?mode=javascript&disks=9");
+  for (const [task, disks] of [
+    ["hanoi-adjacent", 8],
+    ["hanoi", 9],
+  ]) {
+    await page.getByRole("combobox", { name: "Task" }).selectOption(task);
+    await expectPosition(page, "A".repeat(disks));
+  }
 });

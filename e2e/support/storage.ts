@@ -1,7 +1,8 @@
 import { createStore } from "../../src/storage/store.ts";
 
-/** A stand-in for one browser's localStorage, with a store for each tab opened on it. */
+/** A stand-in for one browser's localStorage, with a store for each tab. It takes no value longer than `room.left`. */
 export function browser(entries = {}, { full = false } = {}) {
+  const room = { left: full ? 0 : Infinity };
   const items = new Map(Object.entries(entries));
   const storage = {
     get length() {
@@ -11,7 +12,7 @@ export function browser(entries = {}, { full = false } = {}) {
     getItem: (key) => items.get(key) ?? null,
     removeItem: (key) => items.delete(key),
     setItem(key, text) {
-      if (full) throw new DOMException("", "QuotaExceededError");
+      if (text.length > room.left) throw new DOMException("", "QuotaExceededError");
       items.set(key, text);
     },
   };
@@ -21,7 +22,7 @@ export function browser(entries = {}, { full = false } = {}) {
       () => storage,
       (trouble) => troubles.push(trouble),
     );
-  return { items, troubles, tab };
+  return { items, troubles, tab, room };
 }
 
 /** Playwright's `storageState` for a browser whose localStorage is this. */

@@ -18,15 +18,23 @@ const Schema = v.object({
   speed: v.optional(v.custom<Speed>(isSpeed), USUAL_SPEED),
   pinyin: v.optional(v.boolean()),
   readAloud: v.optional(v.boolean()),
+  /** A parent has closed the reminder that this browser may delete what is stored. */
+  reminded: v.optional(v.boolean()),
 });
 
 export type Settings = v.InferOutput<typeof Schema>;
 
 const DEFAULTS = v.parse(Schema, {});
 
-export const settingsSlot: Slot<Settings> = plainSlot(SETTINGS, Schema, DEFAULTS, (here, imported) => ({
-  ...imported,
-  ...Object.fromEntries(
-    Object.entries(here).filter(([name, value]) => value !== DEFAULTS[name as keyof Settings]),
+export const settingsSlot: Slot<Settings> = {
+  ...plainSlot(SETTINGS, Schema, DEFAULTS, (here, imported) =>
+    v.parse(Schema, {
+      ...imported,
+      reminded: undefined,
+      ...Object.fromEntries(
+        Object.entries(here).filter(([name, value]) => value !== DEFAULTS[name as keyof Settings]),
+      ),
+    }),
   ),
-}));
+  incidental: true,
+};

@@ -1,10 +1,10 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { FIRST, type Learner, learnersSlot, storeOf } from "../storage/learners.ts";
-import type { Slot } from "../storage/slot.ts";
+import { FIRST, type Learner, learnersSlot, storeOf, unlisted } from "../storage/learners.ts";
+import { isEmpty, type Slot } from "../storage/slot.ts";
 import { createStore, type Store, type Trouble } from "../storage/store.ts";
 import { type Settings, settingsSlot } from "./settings.ts";
-import { forThisVisit } from "./visit.ts";
+import { forgetVisit, forThisVisit } from "./visit.ts";
 
 const told = new Set<Trouble>();
 const untold = signal<readonly Trouble[]>([]);
@@ -44,11 +44,12 @@ export function chooseLearner(id: string): void {
   chosen.value = id;
 }
 
-if (learners.peek() === learnersSlot.empty && device.text(learnersSlot.name))
+if (unlisted(device).length > 0)
   import("../storage/roster.ts").then(({ recoverLearners }) => withStore(() => recoverLearners(device)));
 
 export const load = <T>(slot: Slot<T>): T => store.peek().read(slot);
-export const savedNames = (): string[] => store.peek().names();
+/** For reading only. A write goes through `save` or `withStore`, which have the screen drawn again. */
+export const ownStore = (): Store => store.peek();
 
 /** For work on everything at once: the learner's part of the store, or the whole device's. */
 export function withStore<T>(work: (own: Store, all: Store) => T): T {
@@ -57,13 +58,65 @@ export function withStore<T>(work: (own: Store, all: Store) => T): T {
   return result;
 }
 
-export const save = <T>(slot: Slot<T>, change: (value: T) => T): T =>
-  withStore((own) => own.update(slot, change));
+/** Whether the browser has promised not to delete what is stored. Undefined until there is something to keep. */
+export const isPersistent = signal<boolean | undefined>(undefined);
+let hasAsked = false;
+
+/** Asks for that promise, once a visit. */
+export async function keepStorage(): Promise<void> {
+  if (hasAsked) return;
+  hasAsked = true;
+  isPersistent.value = (await navigator.storage?.persist?.().catch(() => false)) ?? false;
+}
+
+/** For a learner whom another tab has removed, it saves nothing. */
+export function save<T>(slot: Slot<T>, change: (value: T) => T): T {
+  if (!learner.peek()) return change(load(slot));
+  const value = withStore((own) => own.update(slot, change));
+  if (!hasAsked && !slot.incidental && !isEmpty(slot, value)) keepStorage();
+  return value;
+}
+
+/** How often this tab's progress has been erased, here or in another tab. What a screen holds from before is void. */
+export const erasures = signal(0);
+
+/** With no `id`, everyone's progress. */
+interface Erasure {
+  readonly id?: string;
+  readonly at: number;
+}
+/** Another tab's write may land just after the erase that it came before. */
+const CROSSING_MS = 250;
+
+function forgetErased({ id, at }: Erasure): void {
+  const erased = id === undefined ? device : storeOf(device, id);
+  for (const name of erased.names()) if (name !== settingsSlot.name) erased.forget(name, at - CROSSING_MS);
+  if (id === undefined || id === chosen.peek()) {
+    forgetVisit(chosen);
+    erasures.value++;
+  }
+  changed();
+}
+
+const tabs = window.BroadcastChannel && new BroadcastChannel("hanoi-lab:erased");
+tabs?.addEventListener("message", ({ data }) => forgetErased(data));
+
+/** Has every tab drop what it still holds of a learner's progress, or of everyone's, so that nothing comes back. */
+export function announceErasure(id?: string): void {
+  tabs?.postMessage({ id, at: Date.now() });
+  forgetErased({ id, at: Infinity });
+}
 
 /** A saved value. Whatever reads it is drawn again after every save. */
 export function watch<T>(slot: Slot<T>): T {
   writes.value;
   return store.value.read(slot);
+}
+
+/** The names of what is saved. Whatever reads them is drawn again after every save. */
+export function watchNames(): string[] {
+  writes.value;
+  return store.value.names();
 }
 
 /** A saved value. The component is drawn again only when that value is another. */
@@ -73,7 +126,7 @@ export const useSaved = <T>(slot: Slot<T>): T =>
 export const useSettings = (): Settings => useSaved(settingsSlot);
 
 export function changeSettings(change: Partial<Settings>): void {
-  save(settingsSlot, (settings) => ({ ...settings, ...change }));
+  withStore((own) => own.update(settingsSlot, (settings) => ({ ...settings, ...change })));
 }
 
 /** The oldest storage trouble that the user has not dismissed. Each kind is told once a visit. */

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { textbook } from "../../e2e/support/oracle.ts";
 import { usualPuzzle } from "../puzzle/puzzle.ts";
-import { act, currentPosition, gamesIn, newGame, play, redo, restart, undo, withHelp } from "./game.ts";
+import { act, currentPosition, gamesIn, newGame, play, redo, restart, undo, withHint } from "./game.ts";
 import { scoreOf, starsFor } from "./records.ts";
 
 const played = (pairs, game = newGame(usualPuzzle(3))) =>
@@ -38,9 +38,9 @@ test("only a whole tower moved without help sets a record", () => {
   const won = played(textbook(3));
   expect(scoreOf(won)).toEqual({ moves: 7, time: 0 });
   expect(scoreOf(undo(won))).toBeUndefined();
-  expect(scoreOf(withHelp(won, "hint"))).toBeUndefined();
+  expect(scoreOf(withHint(won))).toBeUndefined();
   expect(scoreOf(played(["AC"], newGame({ from: "ACC", to: "CCC" })))).toBeUndefined();
-  expect(starsFor(withHelp(withHelp(won, "solve"), "hint"))).toBe(0);
+  expect(starsFor(withHint({ ...won, help: "solve" }))).toBe(0);
 });
 
 test("Undo from the start takes back each of the last three restarts", () => {
@@ -66,4 +66,20 @@ test("Redo takes back an Undo that went past a restart", () => {
     "CAA",
   ]);
   expect(gamesIn(restart(old))).toHaveLength(2);
+});
+
+test("Solve takes the stars only while one of its moves is in the game", () => {
+  const [way, back] = [textbook(3), (game, times) => (times === 0 ? game : back(undo(game), times - 1))];
+  const solved = way
+    .slice(2)
+    .reduce((game, [from, to]) => play(game, { from, to }, true).value, played(way.slice(0, 2)));
+  const replayed = (kept) => played(way.slice(kept), back(solved, 7 - kept));
+  expect([solved, ...[6, 3, 2, 0].map(replayed)].map((game) => starsFor(game))).toEqual([0, 0, 0, 3, 3]);
+  expect([scoreOf(replayed(0)), scoreOf(played(way, restart(solved)))?.moves]).toEqual([undefined, 7]);
+});
+
+test("a move in a game that Undo brought back does not drop the game that it left", () => {
+  const left = played(["AB", "AC"], restart(played(["AC"])));
+  const goneOn = played(["AB"], undo(undo(undo(left))));
+  expect(gamesIn(goneOn).map(({ moves }) => moves.map(({ to }) => to).join(""))).toEqual(["CB", "BC"]);
 });

@@ -12,8 +12,10 @@ export interface Game {
   readonly moves: readonly Move[];
   /** How many of the moves are on the board; the rest can be redone. */
   readonly cursor: number;
-  /** The most help taken. Undo does not give it back. */
+  /** The most help taken. Undo does not give it back, but Solve's moves count as a hint once they are all replaced. */
   readonly help: Help;
+  /** How many moves came before Solve's first. Absent means none. */
+  readonly ownMoves?: number;
   /** Milliseconds played. */
   readonly elapsed: number;
   /** Review has marked its moves, so playing on from any point is playing with a hint. */
@@ -33,15 +35,22 @@ export const currentPosition = (game: Game): Position =>
 export const isSolved = (game: Game): boolean => currentPosition(game) === game.puzzle.to;
 export const isUnderWay = (game: Game): boolean => game.moves.length > 0 && !isSolved(game);
 
-/** Plays a hop at the cursor. What could have been redone is dropped. */
-export function play(game: Game, hop: Hop): Result<Game, MoveError> {
+/** Plays a hop at the cursor. The moves that could have been redone are dropped. */
+export function play(game: Game, hop: Hop, bySolve = false): Result<Game, MoveError> {
+  const { cursor, help, advised, later = [], earlier = [] } = game;
   const made = replay(currentPosition(game), [hop], game.puzzle.rules);
   if (made.error) return fail(made.error);
-  const moves = [...game.moves.slice(0, game.cursor), ...made.moves];
+  const moves = [...game.moves.slice(0, cursor), ...made.moves];
+  const ownMoves =
+    help === "solve" && cursor > (game.ownMoves ?? 0) ? (game.ownMoves ?? 0) : bySolve ? cursor : undefined;
   return ok({
-    ...withHelp(game, game.advised ? "hint" : "none"),
+    ...game,
     moves,
     cursor: moves.length,
+    help: ownMoves !== undefined ? "solve" : help !== "none" || advised ? "hint" : "none",
+    ownMoves,
+    // A game that Undo has left is put away, as by Restart.
+    earlier: later.length > 0 ? [...later, ...earlier] : game.earlier,
     later: undefined,
   });
 }
@@ -50,18 +59,20 @@ export function seek(game: Game, cursor: number): Game {
   return { ...game, cursor: Math.max(0, Math.min(game.moves.length, cursor)) };
 }
 
-const alone = ({ earlier, later, ...game }: Game): Game => game;
+export const alone = ({ earlier, later, ...game }: Game): Game => game;
 
 /** Every game with moves that this one is or holds. */
 export const gamesIn = (game: Game): Game[] =>
   [alone(game), ...(game.later ?? []), ...(game.earlier ?? [])].filter(({ moves }) => moves.length > 0);
 
-export const withEarlier = (game: Game, earlier: readonly Game[]): Game => ({
-  ...alone(game),
-  earlier: earlier.slice(0, MOST_EARLIER),
+/** The oldest game makes way. An import may have put away more than the usual number, and then as many stay. */
+export const restart = (game: Game): Game => ({
+  ...newGame(game.puzzle),
+  earlier: gamesIn(game).slice(
+    0,
+    Math.max(MOST_EARLIER, gamesIn(game).length - (game.moves.length > 0 ? 1 : 0)),
+  ),
 });
-
-export const restart = (game: Game): Game => withEarlier(newGame(game.puzzle), gamesIn(game));
 export const canUndo = ({ cursor, earlier = [] }: Game): boolean => cursor + earlier.length > 0;
 export const canRedo = ({ cursor, moves, later = [] }: Game): boolean => cursor < moves.length + later.length;
 
@@ -80,23 +91,21 @@ export function finished(game: Game): Game | undefined {
 export function redo(game: Game): Game {
   const [next, ...later] = game.later ?? [];
   if (game.cursor < game.moves.length || !next) return seek(game, game.cursor + 1);
-  return { ...withEarlier(next, gamesIn({ ...game, later: [] })), later };
+  return { ...next, earlier: gamesIn({ ...game, later: [] }), later };
 }
 
-export function withHelp(game: Game, help: Help): Game {
-  return HELP.indexOf(help) > HELP.indexOf(game.help) ? { ...game, help } : game;
-}
+export const withHint = (game: Game): Game => (game.help === "none" ? { ...game, help: "hint" } : game);
 
 /** What a player can do. `reach` is for a disk on a peg that has none. */
 export type GameAction =
-  | { readonly type: "hop"; readonly hop: Hop }
+  | { readonly type: "hop"; readonly hop: Hop; readonly bySolve?: boolean }
   | { readonly type: "reach"; readonly peg: Peg }
   | { readonly type: "undo" | "redo" | "restart" };
 
 export function act(game: Game, action: GameAction): Result<Game, MoveError> {
   switch (action.type) {
     case "hop":
-      return play(game, action.hop);
+      return play(game, action.hop, action.bySolve);
     case "reach":
       return fail({ code: "empty-peg", peg: action.peg });
     case "undo":

@@ -13,7 +13,7 @@ export interface Best {
 export const starsByMoves = (moves: number, fewest: number): number =>
   moves === fewest ? 3 : moves <= Math.ceil(fewest * 1.5) ? 2 : 1;
 
-/** None once Solve has helped. */
+/** None where Solve made some of the moves. */
 export const starsFor = ({ help, cursor, puzzle }: Game, solver = classic): number =>
   help === "solve" ? 0 : starsByMoves(cursor, Number(distanceBy(solver, puzzle.from, puzzle.to)));
 

@@ -1,19 +1,29 @@
+// Progress files: writing one, and checking one whole. `import.ts` merges it.
+
 import * as v from "valibot";
 import { fail, ok, type Result } from "../puzzle/result.ts";
-import { type Learner, LearnerSchema, learnersSlot, MOST_LEARNERS, SETTINGS, storeOf } from "./learners.ts";
-import { placesFor } from "./roster.ts";
-import { Count, decode, encode, FORMAT_VERSION, type SavedKind, type Slot } from "./slot.ts";
+import { type Learner, LearnerSchema, learnersSlot, SETTINGS, storeOf } from "./learners.ts";
+import { Count, decode, FORMAT_VERSION, isEmpty, type SavedKind, type Slot } from "./slot.ts";
 import type { Store } from "./store.ts";
+import { OTHERS, othersSlot } from "./versions.ts";
 
-export const LARGEST_ARCHIVE_MB = 20;
 const APP = "hanoi-lab";
 /** A version that knows no learners must refuse everyone's file, and not take its settings for all there is. */
 const versionOf = (contents: object): number => FORMAT_VERSION + Number("learners" in contents);
 
-function slotNamed(name: string, kinds: readonly SavedKind[]): Slot<unknown> | undefined {
-  const detail = name.split(":")[1] ?? "";
-  return kinds.map((kind) => kind(detail)).find((slot) => slot?.name === name);
+export function slotNamed(name: string, kinds: readonly SavedKind[]): Slot<unknown> | undefined {
+  const own = name.startsWith(OTHERS) ? name.slice(OTHERS.length) : name;
+  const detail = own.split(":")[1] ?? "";
+  const slot = kinds.map((kind) => kind(detail)).find((one) => one?.name === own);
+  return own === name ? slot : slot?.differ && othersSlot(slot);
 }
+
+/** Whether a learner has made or earned anything. */
+export const hasWork = (store: Store, kinds: readonly SavedKind[]): boolean =>
+  store.names().some((name) => {
+    const slot = slotNamed(name, kinds);
+    return slot && !slot.incidental && !isEmpty(slot, store.read(slot));
+  });
 
 interface Contents {
   readonly saves: Record<string, unknown>;
@@ -21,121 +31,106 @@ interface Contents {
   readonly unread: Record<string, string>;
 }
 
-function contentsOf(store: Store, kinds: readonly SavedKind[], names = store.names()): Contents {
+function contentsOf(store: Store, kinds: readonly SavedKind[], names: string[]): Contents {
   const { saves, unread }: Contents = { saves: {}, unread: {} };
   for (const name of names.sort()) {
     const slot = slotNamed(name, kinds);
     const text = store.text(name);
     if (text !== null && !(slot && decode(slot, text).ok)) unread[name] = text;
-    if (slot && encode(slot, store.read(slot)) !== encode(slot, slot.empty))
-      saves[name] = slot.print(store.read(slot));
+    if (slot && !isEmpty(slot, store.read(slot))) saves[name] = slot.print(store.read(slot));
   }
   return { saves, unread };
 }
 
-const progressOf = (store: Store, kinds: readonly SavedKind[]): Contents =>
-  contentsOf(
-    store,
-    kinds,
-    store.names().filter((name) => name !== SETTINGS),
-  );
-
 const asFile = (contents: object): string =>
   `${JSON.stringify({ app: APP, version: versionOf(contents), ...contents }, null, 2)}\n`;
 
+/** Whether any learner has been given a name or a picture. Until then, progress is nobody's in particular. */
+export const hasLearners = (device: Store): boolean => device.read(learnersSlot) !== learnersSlot.empty;
+
 /** All that one learner has saved, with the settings, as the text of a file. */
-export const exportArchive = (store: Store, kinds: readonly SavedKind[]): string =>
-  asFile(contentsOf(store, kinds));
+export function exportLearner(device: Store, kinds: readonly SavedKind[], id: string): string {
+  const store = storeOf(device, id);
+  const learner = hasLearners(device) ? device.read(learnersSlot).find((one) => one.id === id) : undefined;
+  return asFile({ learner, ...contentsOf(store, kinds, store.names()) });
+}
 
 /** The same for every learner on the device. */
 export const exportEveryone = (device: Store, kinds: readonly SavedKind[]): string =>
   asFile({
     ...contentsOf(device, kinds, [SETTINGS]),
-    learners: device
-      .read(learnersSlot)
-      .map((learner) => ({ ...learner, ...progressOf(storeOf(device, learner.id), kinds) })),
+    learners: device.read(learnersSlot).map((learner) => {
+      const store = storeOf(device, learner.id);
+      const names = store.names().filter((name) => name !== SETTINGS);
+      return { ...learner, ...contentsOf(store, kinds, names) };
+    }),
   });
 
-export type ArchiveError = "not-ours" | "newer" | "damaged" | "too-many";
+export type ArchiveError = "not-ours" | "newer" | "damaged";
+
+/** One saved thing, with all its versions. */
+export interface Entry {
+  readonly slot: Slot<unknown>;
+  readonly versions: readonly unknown[];
+}
+
+/** What a file holds for one learner. */
+export interface Part {
+  /** Absent where the file does not say whose it is. */
+  readonly learner: Learner | undefined;
+  readonly entries: readonly Entry[];
+  /** How many things this version does not know, or the one that wrote the file could not read. */
+  readonly unknown: number;
+}
 
 const Named = v.record(v.string(), v.unknown());
-const Part = v.object({ saves: Named, unread: v.optional(v.unknown()) });
+const Saved = v.object({ saves: Named, unread: v.optional(v.unknown()) });
 const Header = v.object({ app: v.literal(APP), version: Count });
 const Archive = v.object({
-  ...Part.entries,
-  learners: v.optional(v.array(v.object({ ...LearnerSchema.entries, ...Part.entries }))),
+  ...Saved.entries,
+  learner: v.optional(LearnerSchema),
+  learners: v.optional(
+    v.pipe(v.array(v.object({ ...LearnerSchema.entries, ...Saved.entries })), v.minLength(1)),
+  ),
 });
 
-/** How many of a file's things did not come over, by the reason. */
-export interface Left {
-  /** Work in progress here has its place. */
-  readonly displaced: number;
-  /** This version does not know its kind, or the one that wrote the file could not read it. */
-  readonly unknown: number;
-  /** The storage is full or blocked, so it lasts only for this visit. */
-  readonly unsaved: number;
+/** Undefined if any of it is damaged. */
+function partOf(
+  learner: Learner | undefined,
+  { saves, unread }: v.InferOutput<typeof Saved>,
+  kinds: readonly SavedKind[],
+): Part | undefined {
+  const known = Object.keys(saves).filter((name) => slotNamed(name, kinds));
+  const entries: Entry[] = [];
+  for (const name of new Set(known.map((one) => (one.startsWith(OTHERS) ? one.slice(OTHERS.length) : one)))) {
+    const slot = slotNamed(name, kinds) as Slot<unknown>;
+    const open = name in saves ? [saves[name]] : [];
+    const lists = [open, (slot.differ && saves[OTHERS + name]) ?? []].map(othersSlot(slot).parse);
+    if (lists.includes(undefined)) return undefined;
+    entries.push({ slot, versions: lists.flat() });
+  }
+  const named = Object.keys({ ...saves, ...(v.is(Named, unread) ? unread : {}) });
+  return { learner, entries, unknown: named.length - known.length };
 }
 
-/** Checks one part of a file, and gives what merges it into a store. Undefined if it is damaged. */
-function checked(
-  store: Store,
-  kinds: readonly SavedKind[],
-  { saves, unread }: v.InferOutput<typeof Part>,
-): (() => Left) | undefined {
-  const entries = Object.entries(saves).flatMap(([name, data]) => {
-    const slot = slotNamed(name, kinds);
-    return slot ? [{ slot, value: slot.parse(data) }] : [];
-  });
-  if (entries.some(({ value }) => value === undefined)) return undefined;
-  return () => {
-    const displaced = entries.filter(({ slot, value }) => slot.leaves?.(store.read(slot), value)).length;
-    const merged = entries.map(({ slot, value }) => ({
-      slot,
-      value: slot.merge(store.read(slot), value, store.read),
-    }));
-    for (const { slot, value } of merged) store.update(slot, () => value);
-    return {
-      displaced,
-      unknown: Object.keys({ ...saves, ...(v.is(Named, unread) ? unread : {}) }).length - entries.length,
-      unsaved: merged.filter(({ slot, value }) => store.text(slot.name) !== encode(slot, value)).length,
-    };
-  };
-}
+/** Whether a text, or the start of one, names the app as each of its files does. */
+export const namesTheApp = (text: string): boolean => text.includes(`"${APP}"`);
 
-/**
- * Merges a file, but only once all of it has been checked. One learner's goes into `store`, and everyone's
- * into the device's learners.
- */
-export function importArchive(
-  store: Store,
-  kinds: readonly SavedKind[],
-  text: string,
-  device = store,
-): Result<Left, ArchiveError> {
+/** A file's parts, one for each learner. Each has the settings, which learners share. */
+export function readArchive(text: string, kinds: readonly SavedKind[]): Result<Part[], ArchiveError> {
   let json: unknown;
   try {
-    json = JSON.parse(text.replace(/^\ufeff/, ""));
+    json = JSON.parse(text);
   } catch {
-    return fail(text.includes(`"${APP}"`) ? "damaged" : "not-ours");
+    return fail(namesTheApp(text) ? "damaged" : "not-ours");
   }
   if (!v.is(Header, json)) return fail("not-ours");
   if (json.version > versionOf(json)) return fail("newer");
   if (json.version < FORMAT_VERSION || !v.is(Archive, json)) return fail("damaged");
 
-  const { learners: theirs = [] } = json;
-  if (theirs.length > MOST_LEARNERS) return fail("too-many");
-  const isUnused = ({ id, name }: Learner): boolean =>
-    !name && Object.keys(progressOf(storeOf(device, id), kinds).saves).every((one) => one === "recent");
-  const { roster, ids } = placesFor(device.read(learnersSlot), theirs, isUnused);
-  if (roster.length > MOST_LEARNERS) return fail("too-many");
-  const merges = [
-    checked(store, kinds, json),
-    ...theirs.map((part, index) => checked(storeOf(device, ids[index] as string), kinds, part)),
-  ];
-  if (merges.includes(undefined)) return fail("damaged");
-
-  if (theirs.length > 0) device.update(learnersSlot, () => roster);
-  const left = merges.flatMap((merge) => merge?.() ?? []);
-  const total = (reason: keyof Left): number => left.reduce((sum, part) => sum + part[reason], 0);
-  return ok({ displaced: total("displaced"), unknown: total("unknown"), unsaved: total("unsaved") });
+  const shared = json.saves;
+  const parts = json.learners?.map(({ saves, unread, ...learner }) =>
+    partOf(learner, { saves: { ...shared, ...saves }, unread }, kinds),
+  ) ?? [partOf(json.learner, json, kinds)];
+  return parts.includes(undefined) ? fail("damaged") : ok(parts as Part[]);
 }

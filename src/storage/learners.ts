@@ -15,6 +15,8 @@ export const LearnerSchema = v.object({
   id: Id,
   /** What a file knows them by, where that is not their id: for a first learner, and one who came by file. */
   mark: v.optional(Id),
+  /** What other devices know them by, from the files that were imported for them. */
+  also: v.optional(v.array(Id)),
   picture: Count,
   name: v.string(),
 });
@@ -30,6 +32,13 @@ export const learnersSlot: Slot<readonly Learner[]> = plainSlot<readonly Learner
 const OWNED = /^(aside:)?@(\w+):?/;
 export const ownerOf = (name: string): string => OWNED.exec(name)?.[2] ?? FIRST;
 
+/** The ids that have progress on the device, but are not in its list of learners. */
+export function unlisted(device: Store): string[] {
+  const known = [ownerOf(learnersSlot.name), ...device.read(learnersSlot).map(({ id }) => id)];
+  const owners = device.names().flatMap((name) => (name === SETTINGS ? [] : ownerOf(name)));
+  return [...new Set(owners)].filter((id) => !known.includes(id));
+}
+
 /** One learner's part of the device's store, under the names that any learner uses. */
 export function storeOf(device: Store, id: string): Store {
   const key = (name: string): string =>
@@ -40,6 +49,8 @@ export function storeOf(device: Store, id: string): Store {
     update: (slot, change) => device.update(own(slot), change),
     text: (name) => device.text(key(name)),
     remove: (name) => device.remove(key(name)),
+    unsaved: (name) => device.unsaved(key(name)),
+    forget: (name, since) => device.forget(key(name), since),
     names: () =>
       device
         .names()

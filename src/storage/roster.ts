@@ -5,8 +5,8 @@ import {
   LONGEST_NAME,
   learnersSlot,
   MOST_LEARNERS,
-  ownerOf,
   storeOf,
+  unlisted,
 } from "./learners.ts";
 import type { Store } from "./store.ts";
 
@@ -22,60 +22,43 @@ export const freePictures = (others: readonly Learner[]): number[] =>
     others.every((one) => one.picture !== picture),
   );
 
-const marked = (all: readonly Learner[]): Learner[] =>
+/** Every device has a `FIRST`, so that id does not tell one child from another. */
+export const marked = (all: readonly Learner[]): Learner[] =>
   all.map((one) => (one.id === FIRST ? { ...one, mark: one.mark ?? newId() } : one));
 
-/** Adds a learner, or changes the one with that id. */
-export function putLearner(device: Store, learner: Learner): void {
-  device.update(learnersSlot, (all) =>
+/** Changes the list of learners. False, with nothing changed, where a full storage would lose the change. */
+export function changeLearners(
+  device: Store,
+  change: (all: readonly Learner[]) => readonly Learner[],
+): boolean {
+  device.update(learnersSlot, change);
+  const isFull = device.unsaved(learnersSlot.name) === "full";
+  if (isFull) device.forget(learnersSlot.name);
+  return !isFull;
+}
+
+/** Adds a learner, or changes the one with that id. False where the storage is full. */
+export const putLearner = (device: Store, learner: Learner): boolean =>
+  changeLearners(device, (all) =>
     marked(
       all.some(({ id }) => id === learner.id)
         ? all.map((one) => (one.id === learner.id ? { ...one, ...learner } : one))
         : [...all, learner],
     ),
   );
-}
 
-/** Where the list of learners cannot be read, their progress still shows who they were. Only the names are lost. */
+/** Where the list of learners is damaged or lacks someone, their progress still shows who they were. Only the names are lost. */
 export function recoverLearners(device: Store): void {
-  const ids = new Set([FIRST, ...device.names().map(ownerOf)]);
-  ids.delete(ownerOf(learnersSlot.name));
-  device.update(learnersSlot, () => marked([...ids].map((id, picture) => ({ id, picture, name: "" }))));
+  const ids = unlisted(device);
+  device.update(learnersSlot, (all) => {
+    const free = freePictures(all);
+    const found = ids.slice(0, free.length).map((id, index) => ({ id, picture: free[index] ?? 0, name: "" }));
+    return marked([...all, ...found]);
+  });
 }
 
-/** With all their progress. The last learner stays. */
+/** The last learner stays. */
 export function removeLearner(device: Store, id: string): void {
   eraseProgress(storeOf(device, id));
   device.update(learnersSlot, (all) => (all.length > 1 ? all.filter((one) => one.id !== id) : all));
-}
-
-const identityOf = ({ id, mark }: Learner): string => mark ?? (id === FIRST ? newId() : id);
-
-/**
- * Who a file's learners are on this device: the same learner, one with their picture and name, or someone new.
- * A picture alone proves nothing, and a merge cannot be undone. A lone learner who has done nothing gives way.
- */
-export function placesFor(
-  here: readonly Learner[],
-  theirs: readonly Learner[],
-  isUnused: (learner: Learner) => boolean,
-): { roster: Learner[]; ids: string[] } {
-  const roster = marked(here);
-  const ids: string[] = [];
-  for (const learner of theirs) {
-    const [identity, name] = [identityOf(learner), tidyName(learner.name)];
-    const free = here.filter((one) => !ids.includes(one.id));
-    const same =
-      free.find((one) => identityOf(one) === identity) ??
-      free.find((one) => name && one.picture === learner.picture && one.name === name);
-    const vacant = ids.length === 0 && here.length === 1 ? here.find(isUnused) : undefined;
-    const id = same?.id ?? vacant?.id ?? (roster.some((one) => one.id === identity) ? newId() : identity);
-    if (!same) {
-      const pictures = freePictures(roster.filter((one) => one.id !== id));
-      const picture = pictures.includes(learner.picture) ? learner.picture : (pictures[0] ?? 0);
-      roster[vacant ? 0 : roster.length] = { id, mark: identity, picture, name };
-    }
-    ids.push(id);
-  }
-  return { roster, ids };
 }

@@ -12,10 +12,12 @@ export interface Slot<T> {
   parse(data: unknown): T | undefined;
   /** The data to store; undefined where there is nothing worth keeping. */
   print(value: T): unknown;
-  /** Makes one value of ours and a progress file's. Work in progress here always stays. `read` sees what was here before. */
+  /** Makes one value of ours and a progress file's, and loses nothing of either. `read` sees what was here before. */
   merge(here: T, imported: T, read: <Other>(slot: Slot<Other>) => Other): T;
-  /** Whether some of the file's work has to give way to ours. */
-  leaves?(here: T, imported: T): boolean;
+  /** Whether these are two pieces of work that cannot be made one. `versions.ts` then keeps both. */
+  differ?(one: T, other: T): boolean;
+  /** It is a preference or a bookmark, and not something that the learner made or earned. */
+  readonly incidental?: boolean;
 }
 
 /** How a progress file finds a feature's slots. `detail` is what follows the colon in a name such as `record:4`. */
@@ -39,6 +41,9 @@ export function plainSlot<T>(
     print: (value) => value,
   };
 }
+
+export const isEmpty = <T>(slot: Slot<T>, value: T): boolean =>
+  encode(slot, value) === encode(slot, slot.empty);
 
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 

@@ -33,3 +33,28 @@ test("full storage keeps the value in memory and leaves unreadable data alone", 
   expect([...items]).toEqual([[KEY, "{oops"]]);
   expect(troubles).toContain("full");
 });
+
+test("a value that did not fit is stored by the next write that does, unless it was forgotten", () => {
+  const { tab, room } = browser({}, { full: true });
+  const [store, other, erased] = [tab(), { ...slot, name: "other" }, { ...slot, name: "erased" }];
+  for (const one of [slot, erased]) store.update(one, increase);
+  store.forget("erased");
+  expect(store.unsaved("count")).toBe("full");
+  room.left = Infinity;
+  store.update(other, increase);
+  expect([store.unsaved("count"), tab().read(slot), tab().read(erased)]).toEqual([undefined, 1, 0]);
+});
+
+test("a tab takes back its own write that crossed an erase, and no other", () => {
+  const { tab } = browser();
+  const [late, early, eraser] = [tab(), tab(), tab()];
+  early.update(slot, increase);
+  early.forget("count", Date.now() + 1);
+  expect(eraser.read(slot)).toBe(1);
+  early.update(slot, increase);
+  late.update(slot, increase);
+  early.forget("count", 1);
+  expect(eraser.read(slot)).toBe(3);
+  late.forget("count", 1);
+  expect(eraser.read(slot)).toBe(0);
+});

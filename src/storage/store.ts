@@ -24,6 +24,10 @@ export interface Store {
   /** What is stored under a name, unchecked. */
   text(name: string): string | null;
   remove(name: string): void;
+  /** Why the last value written under a name is only in memory, if it is. */
+  unsaved(name: string): Trouble | undefined;
+  /** Drops what memory holds under a name. A value that this tab has stored `since` that time is removed too. */
+  forget(name: string, since?: number): void;
 }
 
 interface Known {
@@ -32,19 +36,24 @@ interface Known {
   readonly value: unknown;
   /** The text is damaged or newer. It stays in place until a write needs its key, and is then set aside. */
   readonly unreadable?: boolean;
+  /** When this tab stored the text. */
+  readonly storedAt?: number;
+  /** The write that failed. It is tried again after each one that works. */
+  readonly unsaved?: { readonly text: string | null; readonly trouble: Trouble };
 }
 
 /** The one path to storage. Where the storage fails, values live on in memory and `report` is told. */
 export function createStore(storage: () => WebStorage, report: (trouble: Trouble) => void): Store {
   const known = new Map<string, Known>();
 
-  function attempt(write: (target: WebStorage) => void): boolean {
+  function attempt(use: (target: WebStorage) => void): Trouble | undefined {
     try {
-      write(storage());
-      return true;
+      use(storage());
+      return undefined;
     } catch (error) {
-      report(/quota/i.test((error as Error).name) ? "full" : "blocked");
-      return false;
+      const trouble = /quota/i.test((error as Error).name) ? "full" : "blocked";
+      report(trouble);
+      return trouble;
     }
   }
 
@@ -72,9 +81,36 @@ export function createStore(storage: () => WebStorage, report: (trouble: Trouble
     return entry;
   }
 
+  function write(name: string, before: Known, text: string | null): Trouble | undefined {
+    const trouble = attempt((target) => {
+      if (before.unreadable) setAside(target, name, before.text as string);
+      if (text === null) target.removeItem(PREFIX + name);
+      else target.setItem(PREFIX + name, text);
+    });
+    known.set(
+      name,
+      trouble
+        ? { ...before, unsaved: { text, trouble } }
+        : { text, value: before.value, storedAt: Date.now() },
+    );
+    return trouble;
+  }
+
+  function remove(name: string): void {
+    known.delete(name);
+    attempt((target) => target.removeItem(PREFIX + name));
+  }
+
   return {
+    remove,
+    unsaved: (name) => known.get(name)?.unsaved?.trouble,
+    forget(name: string, since = Infinity): void {
+      const { text, storedAt = 0 } = known.get(name) ?? {};
+      if (storedAt >= since && text === stored(PREFIX + name)) remove(name);
+      known.delete(name);
+    },
     names(): string[] {
-      const names = new Set(known.keys());
+      const names = new Set([...known].flatMap(([name, { unsaved }]) => (unsaved ? name : [])));
       attempt((target) => {
         for (let index = 0; index < target.length; index++) {
           const key = target.key(index);
@@ -84,21 +120,14 @@ export function createStore(storage: () => WebStorage, report: (trouble: Trouble
       return [...names];
     },
     text: (name) => stored(PREFIX + name),
-    remove(name: string): void {
-      known.delete(name);
-      attempt((target) => target.removeItem(PREFIX + name));
-    },
     read: <T>(slot: Slot<T>): T => current(slot).value as T,
     update<T>(slot: Slot<T>, change: (value: T) => T): T {
       const before = current(slot);
       const value = change(before.value as T);
-      const text = encode(slot, value);
-      const saved = attempt((target) => {
-        if (before.unreadable) setAside(target, slot.name, before.text as string);
-        if (text === null) target.removeItem(PREFIX + slot.name);
-        else target.setItem(PREFIX + slot.name, text);
-      });
-      known.set(slot.name, saved ? { text, value } : { ...before, value });
+      if (!write(slot.name, { ...before, value }, encode(slot, value))) {
+        for (const [name, entry] of known)
+          if (entry.unsaved && entry.text === stored(PREFIX + name)) write(name, entry, entry.unsaved.text);
+      }
       return value;
     },
   };

@@ -16,11 +16,12 @@ import { go, hrefBackTo } from "../links/address.ts";
 import { BadLink } from "../links/BadLink.tsx";
 import type { Link } from "../links/link.ts";
 import { Tabs } from "../links/Tabs.tsx";
+import { sizeWithin } from "../rules/size.ts";
 import { watch } from "../storage.ts";
 import { TaskPicker } from "../tasks/TaskPicker.tsx";
 import { BlanksWay } from "./blanks/BlanksWay.tsx";
 import { OutputWay } from "./output/OutputWay.tsx";
-import { keepPlace } from "./place.ts";
+import { keepPlace, shownParams } from "./place.ts";
 import { exerciseSlot } from "./saves.ts";
 import { codeDisks } from "./sizes.ts";
 import { codeText } from "./text.ts";
@@ -34,6 +35,12 @@ const towerModes = (rules?: Rules): Mode[] => [
   ...LANGUAGES,
   "output",
 ];
+
+/** The size that the learner chose, if any, as far as other rules allow it. */
+function sizeUnder(rules: Rules | undefined): string | undefined {
+  const { disks, mode } = shownParams();
+  return disks && mode !== "output" ? String(sizeWithin(codeDisks(rules).max, Number(disks))) : disks;
+}
 
 // The editor is most of this screen's weight, and a child who fills in blanks never needs it.
 const ProgramWay = onDemand(async () => (await import("./program/ProgramWay.tsx")).ProgramWay);
@@ -95,6 +102,7 @@ export function CodeScreen({ link }: { readonly link: Link }): JSX.Element {
                 task: other,
                 mode: other === task && mode === "output" ? mode : language,
                 rules: statedId(under),
+                disks: other === task ? sizeUnder(under) : undefined,
               })
             }
           />

@@ -13,8 +13,8 @@ const BlanksSchema = v.object(
 
 export const blanksSlot: Slot<Blanks> = {
   ...plainSlot<Blanks>("blanks", BlanksSchema, {}, (here, imported) => ({ ...imported, ...here })),
-  leaves: (here, imported) =>
-    Object.entries(here).some(([name, choice]) => (imported[name as Blank] ?? choice) !== choice),
+  differ: (one, other) =>
+    Object.entries(one).some(([name, choice]) => (other[name as Blank] ?? choice) !== choice),
 };
 
 const LANGUAGES = ["python", "javascript"] as const;
@@ -29,9 +29,9 @@ export const draftSlot = (
     nameUnder(task === "hanoi" ? `draft:${way}` : `draft:${task}:${way}`, rules),
     v.string(),
     undefined,
-    (here, imported) => here || imported,
+    (here, imported) => here || (imported ?? here),
   ),
-  leaves: (here, imported) => Boolean(here && imported) && here !== imported,
+  differ: (one, other) => Boolean(one && other) && one !== other,
 });
 
 const Progress = v.object({ tried: v.boolean(), passed: v.boolean() });

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Learner, LONGEST_NAME } from "../../storage/learners.ts";
-import { freePictures, putLearner, removeLearner, tidyName } from "../../storage/roster.ts";
+import { freePictures, putLearner, tidyName } from "../../storage/roster.ts";
 import { Button } from "../../ui/Button.tsx";
 import { ConfirmButton } from "../../ui/ConfirmButton.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { useText } from "../../ui/preferences.ts";
+import { eraseLearner } from "../erase.ts";
 import { learners, withStore } from "../storage.ts";
 import { Avatar, nameOf } from "./Avatar.tsx";
 import { learnerText } from "./text.ts";
@@ -21,17 +22,22 @@ export function LearnerForm({ learner, isNew, onClose, onAdded }: Props): JSX.El
   const text = useText(learnerText);
   const [picture, setPicture] = useState(learner.picture);
   const [name, setName] = useState(learner.name);
+  const [refused, setRefused] = useState(false);
   const others = learners.value.filter(({ id }) => id !== learner.id);
 
   function submit(event: Event): void {
     event.preventDefault();
-    withStore((_, device) => putLearner(device, { id: learner.id, picture, name: tidyName(name) }));
+    const isSaved = withStore((_, device) =>
+      putLearner(device, { id: learner.id, picture, name: tidyName(name) }),
+    );
+    setRefused(!isSaved);
+    if (!isSaved) return;
     onClose();
     if (isNew) onAdded(learner.id);
   }
 
   function remove(): void {
-    withStore((_, device) => removeLearner(device, learner.id));
+    eraseLearner(learner.id);
     onClose();
   }
 
@@ -59,6 +65,11 @@ export function LearnerForm({ learner, isNew, onClose, onAdded }: Props): JSX.El
           value={name}
           onInput={({ currentTarget }) => setName(currentTarget.value)}
         />
+        {refused && (
+          <p class="complaint small" role="alert">
+            {text.full}
+          </p>
+        )}
         <button type="submit" class="button primary">
           {text.done}
         </button>

@@ -25,6 +25,7 @@ export const learnerText = define({
     ],
     name: "Name (optional)",
     done: "Done",
+    full: "The browser's storage is full, so this learner cannot be saved. To make room, export someone's progress in Settings and then erase it.",
     remove: "Remove",
     removeQuestion: (name: string): string =>
       `Remove ${name}, with all their progress? This cannot be undone.`,
@@ -52,6 +53,7 @@ export const learnerText = define({
     ],
     name: "名字（可以不填）",
     done: "好了",
+    full: "浏览器的存储空间满了，这个人存不下来。可以先在“设置”里导出某个人的进度，再把它清除，腾出空间。",
     remove: "删除",
     removeQuestion: (name) => `要删除“${name}”和这个人的全部进度吗？删除后无法恢复。`,
   },

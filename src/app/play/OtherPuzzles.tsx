@@ -3,8 +3,9 @@ import type { JSX } from "preact";
 import type { Puzzle } from "../../puzzle/puzzle.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useText } from "../../ui/preferences.ts";
-import { isTodays, today } from "../daily.ts";
 import { RulesButton } from "../rules/RulesButton.tsx";
+import { sizeWithin } from "../rules/size.ts";
+import { isTodays, today } from "../today.ts";
 import { openPuzzle, openSize } from "./open.ts";
 import { playText } from "./text.ts";
 
@@ -15,7 +16,7 @@ export function OtherPuzzles({ puzzle }: { readonly puzzle: Puzzle }): JSX.Eleme
     <div class="row corner right">
       <RulesButton
         rules={puzzle.rules}
-        onChoose={(rules) => openSize(Math.min(puzzle.from.length, rules.playable), rules)}
+        onChoose={(rules) => openSize(sizeWithin(rules.playable, puzzle.from.length), rules)}
       />
       <Button
         icon={CalendarDays}

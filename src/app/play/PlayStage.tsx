@@ -37,7 +37,7 @@ export function PlayStage({
 }): JSX.Element {
   const text = useText(playText);
   const { moves, moved } = useText(puzzleText);
-  const { table, moment, elapsed, tell, hint, solve, sendBundle } = usePlay(puzzle, solver);
+  const { table, moment, elapsed, tell, hint, solve, sendBundle, leave } = usePlay(puzzle, solver);
   const { game, solved, lastMove } = table;
   const advice = adviceFor(game, solver, moment, usePreferences().lang);
   const solving = moment.kind === "solving";
@@ -83,7 +83,7 @@ export function PlayStage({
     <Stage
       class="play"
       head={sizePicker}
-      status={<Scoreboard game={game} solver={solver} elapsed={elapsed} />}
+      status={<Scoreboard game={game} solver={solver} elapsed={elapsed} onLeave={leave} />}
       message={
         <GameMessage table={table} text={advice.text} bad={advice.bad} action={offer ?? toPath ?? review} />
       }

@@ -9,19 +9,23 @@ import { Button } from "../../ui/Button.tsx";
 import { useText } from "../../ui/preferences.ts";
 import { Timer } from "../../ui/Timer.tsx";
 import { tableText } from "../../views/game-table/text.ts";
+import { covered } from "../covered.ts";
+import { currentLink } from "../links/address.ts";
 import { useSaved } from "../storage.ts";
-import { nextUnfinished, openPuzzle } from "./open.ts";
-import { recentSlot, recordSlot } from "./saves.ts";
+import { nextUnfinished, openGame, openPuzzle } from "./open.ts";
+import { recordSlot } from "./saves.ts";
 import { playText } from "./text.ts";
 
 export function Scoreboard({
   game,
   solver,
   elapsed,
+  onLeave,
 }: {
   readonly game: Game;
   readonly solver: Solver;
   readonly elapsed: () => number;
+  readonly onLeave: () => void;
 }): JSX.Element {
   const text = useText(playText);
   const board = useText(tableText);
@@ -32,8 +36,17 @@ export function Scoreboard({
   const isUsual = from === usual.from && to === usual.to;
 
   const notes = [game.help !== "none" && text.noRecord, best && text.best(best)].filter(Boolean);
-  // Looked for on arrival and after an import, and not at each move.
-  const waiting = useMemo(() => nextUnfinished(puzzle), [puzzleKey(puzzle), useSaved(recentSlot)]);
+  // Looked for on arrival and after Settings, where a file may have brought one, and not at each move.
+  const waiting = useMemo(
+    () => nextUnfinished(puzzle),
+    [puzzleKey(puzzle), currentLink.value, covered.value],
+  );
+
+  function resume(): void {
+    onLeave();
+    const next = nextUnfinished(puzzle);
+    if (next) openGame(next);
+  }
 
   return (
     <div class={waiting && !isUsual ? "row scoreboard crowded" : "row scoreboard"}>
@@ -45,7 +58,7 @@ export function Scoreboard({
         {notes.length > 0 && setsRecords(puzzle, solver) && <small>{notes.join(" · ")}</small>}
       </div>
       <Timer running={isUnderWay(game)} elapsed={elapsed} />
-      {waiting && <Button icon={History} label={text.unfinished} onPress={() => openPuzzle(waiting)} />}
+      {waiting && <Button icon={History} label={text.unfinished} onPress={resume} />}
       {!isUsual && <Button icon={Layers} label={text.fullTower} onPress={() => openPuzzle(usual)} />}
       <Button
         icon={Shuffle}

@@ -1,10 +1,11 @@
 import { type Game, gamesIn, isSolved, restart } from "../../game/game.ts";
 import { puzzleParams } from "../../puzzle/params.ts";
-import { type Puzzle, usualPuzzle } from "../../puzzle/puzzle.ts";
+import { type Puzzle, puzzleKey, usualPuzzle } from "../../puzzle/puzzle.ts";
 import type { Rules } from "../../puzzle/rule-sets.ts";
+import { openVersion, versionsIn } from "../../storage/versions.ts";
 import { go } from "../links/address.ts";
-import { load, save, savedNames } from "../storage.ts";
-import { gameSlot, isAlike, isInPlay, puzzleNamed, recentSlot } from "./saves.ts";
+import { load, ownStore, save, withStore } from "../storage.ts";
+import { gameKey, gameSlot, isAlike, isInPlay, puzzleNamed, recentSlot } from "./saves.ts";
 
 const hasMoves = (game: Game): boolean => gamesIn(game).length > 0;
 
@@ -26,16 +27,31 @@ export function openSize(disks: number, rules?: Rules, wanted = hasMoves): void 
   openPuzzle(last && wanted(load(gameSlot(last))) ? last : usual);
 }
 
+const savedPuzzles = (): Puzzle[] =>
+  [
+    ...new Set(
+      ownStore()
+        .names()
+        .flatMap((name) => /game:.*/.exec(name) ?? []),
+    ),
+  ].flatMap((name) => puzzleNamed(name) ?? []);
+const placeOf = (game: Game): string => `${puzzleKey(game.puzzle)} ${gameKey(game)}`;
+
 /** The next unfinished game of the same size and rules. Going on from each in turn comes to them all. */
-export function nextUnfinished(puzzle: Puzzle): Puzzle | undefined {
-  const own = gameSlot(puzzle).name;
-  const names = savedNames()
-    .filter((name) => name.startsWith("game:") && name.length === own.length)
-    .sort();
-  return [...names.filter((name) => name > own), ...names.filter((name) => name < own)]
-    .map(puzzleNamed)
-    .find((other) => other && isAlike(other, puzzle) && isInPlay(load(gameSlot(other))));
+export function nextUnfinished(puzzle: Puzzle): Game | undefined {
+  const own = placeOf(load(gameSlot(puzzle)));
+  const games = savedPuzzles()
+    .filter((other) => isAlike(other, puzzle))
+    .flatMap((other) => versionsIn(ownStore(), gameSlot(other)))
+    .filter((game) => isInPlay(game) && placeOf(game) !== own)
+    .sort((one, other) => (placeOf(one) < placeOf(other) ? -1 : 1));
+  return games.find((game) => placeOf(game) > own) ?? games[0];
+}
+
+export function openGame(game: Game): void {
+  withStore((own) => openVersion(own, gameSlot(game.puzzle), game));
+  go("play", puzzleParams(game.puzzle));
 }
 
 /** Whether this learner has yet to make a move. */
-export const isNewcomer = (): boolean => !load(recentSlot).some((puzzle) => hasMoves(load(gameSlot(puzzle))));
+export const isNewcomer = (): boolean => !savedPuzzles().some((puzzle) => hasMoves(load(gameSlot(puzzle))));

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Game, gamesIn, HELP, isUnderWay, newGame, withEarlier } from "../../game/game.ts";
+import { type Game, gamesIn, HELP, isUnderWay, newGame } from "../../game/game.ts";
 import { type Best, bestOf } from "../../game/records.ts";
 import { playDisks } from "../../game/sizes.ts";
 import { puzzleFrom } from "../../puzzle/params.ts";
@@ -15,6 +15,7 @@ const OneGame = v.object({
   help: v.picklist(HELP),
   elapsed: Count,
   advised: v.optional(v.boolean()),
+  ownMoves: v.optional(Count),
 });
 const StoredGame = v.object({
   ...OneGame.entries,
@@ -26,18 +27,23 @@ type OneGame = v.InferOutput<typeof OneGame>;
 const written = ({ moves }: Game): string => moves.map(({ from, to }) => from + to).join(" ");
 
 function printOne(game: Game): OneGame {
-  const { cursor, help, elapsed, advised } = game;
-  return { moves: written(game), cursor, help, elapsed, advised };
+  const { cursor, help, elapsed, advised, ownMoves } = game;
+  return { moves: written(game), cursor, help, elapsed, advised, ownMoves };
 }
+
+/** What tells one game of a puzzle from another. Its clock does not, since that runs while it is only looked at. */
+export const gameKey = (game: Game): string => `${written(game)} ${game.cursor} ${game.help}`;
 
 /** Whether a game has moves on the board, and is not finished. */
 export const isInPlay = (game: Game): boolean => game.cursor > 0 && isUnderWay(game);
 
 /** Each puzzle keeps its own game, so opening another never destroys one. */
 export function gameSlot(puzzle: Puzzle): Slot<Game> {
-  function parseOne({ moves: text, cursor, help, elapsed, advised }: OneGame): Game[] {
+  function parseOne({ moves: text, cursor, help, elapsed, advised, ownMoves }: OneGame): Game[] {
     const moves = replayed(puzzle, text);
-    return moves && cursor <= moves.length ? [{ puzzle, moves, cursor, help, elapsed, advised }] : [];
+    return moves && cursor <= moves.length
+      ? [{ puzzle, moves, cursor, help, elapsed, advised, ownMoves }]
+      : [];
   }
 
   return {
@@ -59,23 +65,19 @@ export function gameSlot(puzzle: Puzzle): Slot<Game> {
         : undefined;
     },
     merge: mergeGames,
-    leaves(here, imported) {
-      const merged = mergeGames(here, imported);
-      return !gamesIn(imported).every((game) => holds(merged, game));
-    },
+    differ: (one, other) => isInPlay(one) && isInPlay(other) && gameKey(one) !== gameKey(other),
   };
 }
 
-const holds = (game: Game, part: Game): boolean =>
-  gamesIn(game).some((one) => written(one).startsWith(written(part)));
-
-/** A game in play here stays as it is. Otherwise the file's comes up, and ours waits behind Undo. */
+/** A game in play comes before one that is over or not begun. All the others wait behind Undo. */
 function mergeGames(here: Game, imported: Game): Game {
-  if (isInPlay(here)) return here;
-  const ours = gamesIn(here).filter((game) => !holds(imported, game));
-  if (ours.length === 0) return imported;
-  return withEarlier(imported, [...gamesIn(imported).slice(imported.moves.length > 0 ? 1 : 0), ...ours]);
+  const rank = (game: Game): number => (isInPlay(game) ? 2 : Number(game.moves.length > 0));
+  const [open, other] = rank(imported) > rank(here) ? [imported, here] : [here, imported];
+  const held = new Set(gamesIn(open).map(gameKey));
+  const added = gamesIn(other).filter((game) => !held.has(gameKey(game)));
+  return added.length > 0 ? { ...open, earlier: [...(open.earlier ?? []), ...added] } : open;
 }
+
 /** A save is replayed under the rules before it is trusted. */
 function replayed(puzzle: Puzzle, text: string): readonly Move[] | undefined {
   const pairs = text ? text.split(" ") : [];
@@ -111,6 +113,7 @@ const StoredPuzzles = v.array(v.object({ from: v.string(), to: v.string(), rules
 export const recentSlot: Slot<readonly Puzzle[]> = {
   name: "recent",
   empty: [],
+  incidental: true,
   parse(data: unknown): Puzzle[] | undefined {
     if (!v.is(StoredPuzzles, data)) return undefined;
     const puzzles = data.flatMap(({ from, to, rules }) => storedPuzzle(from, to, rules) ?? []);
@@ -118,9 +121,9 @@ export const recentSlot: Slot<readonly Puzzle[]> = {
   },
   print: (puzzles) => puzzles.map((puzzle) => ({ ...puzzle, rules: statedId(puzzle.rules) })),
   merge(here, imported, read) {
-    // A puzzle that was only opened here gives way to the file's.
-    const played = here.filter((puzzle) => read(gameSlot(puzzle)).cursor > 0);
-    return [...played, ...imported, ...here].reduceRight<Puzzle[]>(withRecent, []);
+    // Puzzles that were only opened here give way to the file's.
+    const isPlayed = here.some((puzzle) => read(gameSlot(puzzle)).cursor > 0);
+    return (isPlayed ? [...here, ...imported] : [...imported, ...here]).reduceRight<Puzzle[]>(withRecent, []);
   },
 };
 

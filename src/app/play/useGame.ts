@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type Game, isUnderWay } from "../../game/game.ts";
 import { type Puzzle, puzzleKey } from "../../puzzle/puzzle.ts";
+import { covered } from "../covered.ts";
 import { load, save, useSaved } from "../storage.ts";
 import { gameSlot } from "./saves.ts";
 
@@ -15,13 +16,21 @@ interface SavedGame {
 export function useGame(puzzle: Puzzle): SavedGame {
   const keeper = useMemo(() => {
     const slot = gameSlot(puzzle);
-    let since: number | undefined = performance.now();
-    const timeOf = (game: Game): number =>
-      game.elapsed + (since !== undefined && isUnderWay(game) ? Math.round(performance.now() - since) : 0);
+    let timed = load(slot);
+    let since: number | undefined;
+
+    function timeOf(game: Game): number {
+      // A game that a file or another tab has put here was not played in the time before it came.
+      if (game !== timed && since !== undefined) since = performance.now();
+      timed = game;
+      return (
+        game.elapsed + (since !== undefined && isUnderWay(game) ? Math.round(performance.now() - since) : 0)
+      );
+    }
 
     function commit(change: (game: Game) => Game): Game {
       const game = save(slot, (stored) => change({ ...stored, elapsed: timeOf(stored) }));
-      since &&= performance.now();
+      timeOf(game);
       return game;
     }
 
@@ -34,16 +43,17 @@ export function useGame(puzzle: Puzzle): SavedGame {
   }, [puzzleKey(puzzle)]);
 
   useLayoutEffect(() => {
-    const changed = (): void => keeper.setInView(!document.hidden);
+    const changed = (): void => keeper.setInView(!document.hidden && !covered.peek());
     document.addEventListener("visibilitychange", changed);
-    // Help that no move followed belongs to an earlier visit.
-    const { moves, help } = load(keeper.slot);
-    if (moves.length === 0 && help !== "none") keeper.commit((game) => ({ ...game, help: "none" }));
+    const stop = covered.subscribe(changed);
     return () => {
       document.removeEventListener("visibilitychange", changed);
+      stop();
       keeper.setInView(false);
     };
   }, [keeper]);
 
-  return { game: useSaved(keeper.slot), commit: keeper.commit, elapsed: keeper.elapsed };
+  const game = useSaved(keeper.slot);
+  useLayoutEffect(() => void keeper.elapsed(), [game]);
+  return { game, commit: keeper.commit, elapsed: keeper.elapsed };
 }

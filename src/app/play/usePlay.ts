@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useMemo, useRef } from "preact/hooks";
-import { act, currentPosition, type Game, type Help, isSolved, withHelp } from "../../game/game.ts";
+import { act, currentPosition, type Game, isSolved, withHint } from "../../game/game.ts";
 import { bestOf, scoreOf } from "../../game/records.ts";
 import { bundleIn } from "../../puzzle/bundle.ts";
 import { type Peg, type Position, tower } from "../../puzzle/position.ts";
@@ -8,9 +8,10 @@ import { type Puzzle, puzzleKey } from "../../puzzle/puzzle.ts";
 import { distanceBy, nextMove, type Solver } from "../../puzzle/solvers/solver.ts";
 import { useClock } from "../../ui/useClock.ts";
 import { type GameTable, useGameTable } from "../../views/game-table/useGameTable.ts";
-import { dailySlot, isTodays, today } from "../daily.ts";
+import { dailySlot } from "../daily.ts";
 import { sound } from "../sound.ts";
 import { load, save } from "../storage.ts";
+import { isTodays, today } from "../today.ts";
 import type { Moment } from "./moment.ts";
 import { recordSlot } from "./saves.ts";
 import { useGame } from "./useGame.ts";
@@ -25,6 +26,8 @@ export interface Play {
   readonly hint: () => void;
   readonly solve: () => void;
   readonly sendBundle: (to: Peg) => void;
+  /** Stores the time and ends any help, before another game takes the board. */
+  readonly leave: () => void;
 }
 
 /** What Play adds to a game table: saving, sounds, records, hints and Solve. */
@@ -34,10 +37,7 @@ export function usePlay(puzzle: Puzzle, solver: Solver): Play {
   const said = useMemo(() => signal<Moment>(QUIET), [puzzleKey(puzzle)]);
   // Help is given only to the game that it is counted against, which Erase or another tab may replace.
   const now = said.value;
-  const uncounted =
-    now.kind === "solving" && !now.only
-      ? game.help !== "solve"
-      : (now.kind === "hint" || now.kind === "solving") && game.help === "none";
+  const uncounted = (now.kind === "hint" || now.kind === "solving") && game.help === "none";
   const moment = uncounted ? QUIET : now;
   const waited = useRef(0);
 
@@ -79,12 +79,12 @@ export function usePlay(puzzle: Puzzle, solver: Solver): Play {
     if (moment.kind !== "solving" || waited.current < moment.beatMs) return;
     waited.current = 0;
     const hop = nextMove(solver, partFor(moment.only), moment.only ?? to);
-    if (hop) table.send({ type: "hop", hop });
+    if (hop) table.send({ type: "hop", hop, bySolve: !moment.only });
     else tell(QUIET);
   });
 
-  function moveBySelf(help: Help, ms: number, only?: Position): void {
-    commit((stored) => withHelp(stored, help));
+  function moveBySelf(ms: number, only?: Position): void {
+    commit(withHint);
     // Slow enough to follow on a small tower, and about a minute on the largest.
     const beatMs = Math.max(50, Math.min(650, ms / Number(distanceBy(solver, partFor(only), only ?? to))));
     waited.current = beatMs / 2;
@@ -97,10 +97,15 @@ export function usePlay(puzzle: Puzzle, solver: Solver): Play {
     moment,
     elapsed,
     tell,
+    leave() {
+      commit((stored) => stored);
+      table.emptyHand();
+      tell(QUIET);
+    },
     hint() {
       import("./advice/hints.tsx").then(
         ({ hinter }) => {
-          commit((stored) => (isSolved(stored) ? stored : withHelp(stored, "hint")));
+          commit((stored) => (isSolved(stored) ? stored : withHint(stored)));
           const before = uncounted ? QUIET : said.peek();
           tell({ kind: "hint", stage: before.kind === "hint" ? Math.min(3, before.stage + 1) : 1, hinter });
         },
@@ -108,11 +113,11 @@ export function usePlay(puzzle: Puzzle, solver: Solver): Play {
       );
     },
     solve() {
-      if (moment.kind !== "solving" || moment.only) moveBySelf("solve", 20_000);
+      if (moment.kind !== "solving" || moment.only) moveBySelf(20_000);
     },
     sendBundle(peg) {
       const position = currentPosition(game);
-      if (peg !== position[0]) moveBySelf("hint", 3000, tower(bundleIn(position), peg));
+      if (peg !== position[0]) moveBySelf(3000, tower(bundleIn(position), peg));
     },
   };
 }

@@ -7,13 +7,16 @@ import { REDUCED_MOTION, useMedia } from "../../ui/useMedia.ts";
 import { choosing } from "../learners/choosing.ts";
 import { currentLink, linkLanguage } from "../links/address.ts";
 import { BadLink } from "../links/BadLink.tsx";
-import { learner, useSettings } from "../storage.ts";
+import { erasures, learner, useSettings } from "../storage.ts";
 import { Header } from "./Header.tsx";
 import { Notices } from "./Notices.tsx";
 import { SCREENS } from "./screens.ts";
 import { shellText } from "./text.ts";
 
 const Learners = onDemand(async () => (await import("../learners/Learners.tsx")).Learners);
+const Reminder = onDemand(async () => (await import("./reminder/Reminder.tsx")).Reminder, true);
+/** Safari, and every browser on an iPhone or an iPad. They delete what a site has stored after seven days away. */
+const IS_WEBKIT = /^(?!.*Chrome\/).*AppleWebKit/.test(navigator.userAgent);
 
 export function App(): JSX.Element {
   const link = currentLink.value;
@@ -67,8 +70,10 @@ export function App(): JSX.Element {
         />
       );
     }
+    // An erase starts a screen afresh. Play holds nothing but what is stored, and would store its puzzle again.
+    const sitting = screen?.route === "play" ? 0 : erasures.value;
     return screen ? (
-      <screen.View key={learner.value.id} link={link} />
+      <screen.View key={`${learner.value.id} ${sitting}`} link={link} />
     ) : (
       <BadLink error={{ code: "bad-route", value: link.route }} />
     );
@@ -77,6 +82,7 @@ export function App(): JSX.Element {
   return (
     <PreferencesContext.Provider value={preferences}>
       <Notices />
+      {IS_WEBKIT && <Reminder />}
       <div class="page">
         <Header route={link.route} />
         <main ref={main} tabIndex={-1}>

@@ -1,12 +1,12 @@
 import { Settings } from "lucide";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { LANGS, type Lang } from "../../i18n/lang.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { onDemand } from "../../ui/onDemand.tsx";
 import { usePreferences, useText } from "../../ui/preferences.ts";
+import { covered } from "../covered.ts";
 import { dropLinkLanguage, hrefBackTo } from "../links/address.ts";
 import { changeSettings, learner, learners } from "../storage.ts";
 import { FullScreenButton } from "./FullScreenButton.tsx";
@@ -20,9 +20,12 @@ const Avatar = onDemand(async () => (await import("../learners/Avatar.tsx")).Ava
 export function Header({ route }: { readonly route: string }): JSX.Element {
   const text = useText(shellText);
   const { lang } = usePreferences();
-  const [settingsOpen, setSettingsOpen] = useState(false);
   const nextLang = LANGS[(LANGS.indexOf(lang) + 1) % LANGS.length] as Lang;
   const next = shellText[nextLang];
+
+  function showSettings(shown: boolean): void {
+    covered.value = shown;
+  }
 
   function switchLanguage(): void {
     changeSettings({ lang: nextLang });
@@ -45,12 +48,12 @@ export function Header({ route }: { readonly route: string }): JSX.Element {
         <Button class="icon-only" lang={next.tag} label={next.language.name} onPress={switchLanguage}>
           {next.language.short}
         </Button>
-        <Button icon={Settings} label={text.settings} onPress={() => setSettingsOpen(true)} />
+        <Button icon={Settings} label={text.settings} onPress={() => showSettings(true)} />
         {learner.value && learners.value.length > 1 && <Avatar picture={learner.value.picture} />}
       </div>
-      {settingsOpen && (
-        <Dialog title={text.settings} onClose={() => setSettingsOpen(false)}>
-          <SettingsForm onLeave={() => setSettingsOpen(false)} />
+      {covered.value && (
+        <Dialog title={text.settings} onClose={() => showSettings(false)}>
+          <SettingsForm onLeave={() => showSettings(false)} />
         </Dialog>
       )}
     </header>

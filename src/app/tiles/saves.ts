@@ -10,16 +10,17 @@ const Schema = v.object({
   stop: v.optional(v.object({ at: v.optional(v.picklist([0, 1])), moves: v.optional(v.boolean()) })),
 });
 
+const hasTiles = (program: Program | undefined): program is Program =>
+  program !== undefined && (program.stop !== undefined || program.tiles.some(Boolean));
+// Parsing puts the fields in one order.
+const programKey = (program: Program): string => JSON.stringify(v.parse(Schema, program));
+
 /** The program of one level, or of Code's blanks. Undefined until the learner has changed it. */
 export const tilesSlot = (owner: string): Slot<Program | undefined> => ({
-  ...plainSlot<Program | undefined>(
-    `tiles:${owner}`,
-    Schema,
-    undefined,
-    (here, imported) => here ?? imported,
+  ...plainSlot<Program | undefined>(`tiles:${owner}`, Schema, undefined, (here, imported) =>
+    hasTiles(here) || !hasTiles(imported) ? (here ?? imported) : imported,
   ),
-  leaves: (here, imported) =>
-    here !== undefined && JSON.stringify(v.parse(Schema, here)) !== JSON.stringify(imported),
+  differ: (one, other) => hasTiles(one) && hasTiles(other) && programKey(one) !== programKey(other),
 });
 
 export const TILE_SAVES: readonly SavedKind[] = [tilesSlot];

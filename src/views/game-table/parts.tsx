@@ -29,7 +29,7 @@ interface MessageProps extends TableProps {
   /** Said unless a rule was just broken. By default, the rules or the win. */
   readonly text?: string;
   readonly bad?: boolean;
-  /** Takes the goal picture's place. */
+  /** Stands beside the sentence, after the goal's picture. Beside both, a broken rule has no room. */
   readonly action?: JSX.Element;
 }
 
@@ -42,7 +42,8 @@ export function GameMessage({ table, text, bad, action }: MessageProps): JSX.Ele
     : (text ?? (solved ? solvedIn(game.cursor) : rules(board.goal, restricts(board.rules))));
   return (
     <Message text={sentence} bad={bad || refused !== undefined}>
-      {action ?? (goalPicture && <MiniBoard position={goalPicture} pegs={board.rules?.pegs} label={goal} />)}
+      {goalPicture && <MiniBoard position={goalPicture} pegs={board.rules?.pegs} label={goal} />}
+      {!(refused && goalPicture) && action}
     </Message>
   );
 }

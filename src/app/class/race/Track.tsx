@@ -12,6 +12,7 @@ import { classes } from "../../../ui/classes.ts";
 import { PreferencesContext, usePreferences, useText } from "../../../ui/preferences.ts";
 import { SizePicker } from "../../../ui/SizePicker.tsx";
 import { RulesButton } from "../../rules/RulesButton.tsx";
+import { sizeWithin } from "../../rules/size.ts";
 import { forThisVisit } from "../../visit.ts";
 import { RaceLane } from "./RaceLane.tsx";
 import { raceText } from "./text.ts";
@@ -66,7 +67,7 @@ export function Track({ puzzle, onPuzzle }: Props): JSX.Element {
           />
           <RulesButton
             rules={puzzle.rules}
-            onChoose={(rules) => open(Math.min(disks, rules.playable), rules)}
+            onChoose={(rules) => open(sizeWithin(rules.playable, disks), rules)}
           />
         </div>
         <Button

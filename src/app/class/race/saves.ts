@@ -5,7 +5,7 @@ import { statedId } from "../../../puzzle/rule-sets.ts";
 import { Count, plainSlot, type SavedKind, type Slot } from "../../../storage/slot.ts";
 
 const Result = v.object({
-  /** When the race began, in milliseconds since 1970. With `lane` it identifies the result. */
+  /** When the race began, in milliseconds since 1970. */
   started: v.pipe(Count, v.maxValue(8.64e15)),
   lane: v.picklist([0, 1]),
   name: v.string(),
@@ -48,10 +48,12 @@ export function resultOf({ started, lanes }: Race, lane: Side, name: string): Ra
 
 /** Both lists' results, each once, oldest first. */
 export function withResults(kept: readonly RaceResult[], added: readonly RaceResult[]): RaceResult[] {
-  const byIdentity = new Map(
-    [...added, ...kept].map((result) => [`${result.started} ${result.lane}`, result]),
+  // Parsing puts the fields in one order.
+  const keyOf = (result: RaceResult): string => JSON.stringify(v.parse(Result, result));
+  const held = new Set(kept.map(keyOf));
+  return [...kept, ...added.filter((result) => !held.has(keyOf(result)))].sort(
+    (one, other) => one.started - other.started || one.lane - other.lane,
   );
-  return [...byIdentity.values()].sort((one, other) => one.started - other.started || one.lane - other.lane);
 }
 
 export const RACE_SAVES: readonly SavedKind[] = [() => racesSlot];

@@ -1,10 +1,10 @@
 import { type ReadonlySignal, useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { advanceRace, hasResult, newRace, type Race, type RaceAction, SIDES } from "../../../game/race.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { useListener } from "../../../ui/useListener.ts";
 import { sound } from "../../sound.ts";
-import { save } from "../../storage.ts";
+import { erasures, save } from "../../storage.ts";
 import { racesSlot, resultOf, withResults } from "./saves.ts";
 
 export interface TimedRace {
@@ -15,6 +15,8 @@ export interface TimedRace {
 /** Gives a race its clock, and saves each side's result as it comes. Leaving the screen or the page ends the race. */
 export function useRace(puzzle: Puzzle, names: ReadonlySignal<readonly string[]>): TimedRace {
   const state = useSignal(newRace(puzzle));
+  // An erase closes the screen, and the race that this ends must not be saved after it.
+  const [erased] = useState(erasures.peek());
 
   function send(action: RaceAction): void {
     const before = state.peek();
@@ -25,7 +27,8 @@ export function useRace(puzzle: Puzzle, names: ReadonlySignal<readonly string[]>
       const named = result.name !== "";
       return hasResult(race, side, named) && !hasResult(before, side, named) ? [result] : [];
     });
-    if (added.length > 0) save(racesSlot, (results) => withResults(results, added));
+    if (added.length > 0 && erasures.peek() === erased)
+      save(racesSlot, (results) => withResults(results, added));
   }
 
   const { countdown } = state.value;

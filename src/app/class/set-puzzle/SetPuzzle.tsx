@@ -7,13 +7,14 @@ import { paramErrorText } from "../../../i18n/params.ts";
 import { type ParamError, type Params, puzzleParams } from "../../../puzzle/params.ts";
 import { type Hop, type Position, topDisk, withDisk } from "../../../puzzle/position.ts";
 import { type Puzzle, parsePuzzle, typedNumber } from "../../../puzzle/puzzle.ts";
-import { lastPeg, type Rules } from "../../../puzzle/rule-sets.ts";
+import { lastPeg } from "../../../puzzle/rule-sets.ts";
 import { PreferencesContext, usePreferences, useText } from "../../../ui/preferences.ts";
 import { SizePicker } from "../../../ui/SizePicker.tsx";
 import { go, mirror, remember } from "../../links/address.ts";
 import { BadLink } from "../../links/BadLink.tsx";
 import type { Link } from "../../links/link.ts";
 import { RulesButton } from "../../rules/RulesButton.tsx";
+import { sizeWithin } from "../../rules/size.ts";
 import { Share } from "./Share.tsx";
 import { setPuzzleText } from "./text.ts";
 
@@ -51,19 +52,14 @@ function Arranger({ opened }: { readonly opened: Puzzle }): JSX.Element {
     });
   }
 
-  function resize(size: number): void {
-    const [from, to] = [puzzle.from + removed.current.from, puzzle.to + removed.current.to];
+  /** The arrangement stays as far as it can: the last peg's disks go to the new last peg. */
+  function resize(size: number, rules = puzzle.rules): void {
+    const [from = "", to = ""] = [puzzle.from + removed.current.from, puzzle.to + removed.current.to].map(
+      (pegs) => pegs.split(lastPeg(puzzle.rules)).join(lastPeg(rules)),
+    );
     const sized = (pegs: string): Position => pegs.padEnd(size, pegs.slice(-1)).slice(0, size) as Position;
     removed.current = { from: from.slice(size), to: to.slice(size) };
-    go("class", addressOf({ ...puzzle, from: sized(from), to: sized(to) }));
-  }
-
-  /** The arrangement stays as far as it can: the last peg's disks go to the new last peg. */
-  function changeRules(rules: Rules): void {
-    const fitted = (pegs: string): Position =>
-      pegs.slice(0, rules.playable).split(lastPeg(puzzle.rules)).join(lastPeg(rules)) as Position;
-    removed.current = { from: "", to: "" };
-    go("class", addressOf({ from: fitted(puzzle.from), to: fitted(puzzle.to), rules }));
+    go("class", addressOf({ from: sized(from), to: sized(to), rules }));
   }
 
   return (
@@ -75,7 +71,10 @@ function Arranger({ opened }: { readonly opened: Puzzle }): JSX.Element {
           onChoose={resize}
           onError={(reason) => setEdit({ opened, puzzle, error: reason })}
         />
-        <RulesButton rules={puzzle.rules} onChoose={changeRules} />
+        <RulesButton
+          rules={puzzle.rules}
+          onChoose={(rules) => resize(sizeWithin(rules.playable, puzzle.from.length), rules)}
+        />
         <p class={error ? "complaint" : "muted"} role="status">
           {error ? explain(error) : text.arrange}
         </p>

@@ -1,6 +1,6 @@
 import "./blanks.css";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../../../board/Board.tsx";
 import { paramErrorText } from "../../../i18n/params.ts";
 import { levelNamed } from "../../../path/levels.ts";
@@ -11,16 +11,17 @@ import { SizePicker } from "../../../ui/SizePicker.tsx";
 import { useListener } from "../../../ui/useListener.ts";
 import { hrefTo } from "../../links/address.ts";
 import { Sentence } from "../../reading/Sentence.tsx";
-import { useSaved } from "../../storage.ts";
+import { useSaved, withStore } from "../../storage.ts";
 import { AsPython } from "../../tiles/AsPython.tsx";
 import { Block } from "../../tiles/Block.tsx";
 import { Kinds, Palette, RunButton } from "../../tiles/Palette.tsx";
+import { TileVersions } from "../../tiles/TileVersions.tsx";
 import { tileText } from "../../tiles/text.ts";
 import { useTiles } from "../../tiles/useTiles.ts";
 import { keepPlace } from "../place.ts";
 import { blanksSlot } from "../saves.ts";
 import { codeDisks } from "../sizes.ts";
-import { asTiles } from "./choices.ts";
+import { choicesToTiles } from "./migrate.ts";
 
 /** Small towers come first, so a wrong program fails where it can be followed. */
 const TASK: TileTask = { sizes: [1, 2, 3, 4, 5], to: "C", cap: 3, cargoes: [1, "smaller"], stop: "chosen" };
@@ -31,7 +32,8 @@ export function BlanksWay({ size }: { readonly size: number }): JSX.Element {
   const [disks, setDisks] = useState(size);
   const [error, setError] = useState<ParamError | undefined>(undefined);
   useEffect(() => setDisks(size), [size]);
-  const tiles = useTiles("blanks", asTiles(useSaved(blanksSlot)), TASK, disks);
+  useLayoutEffect(() => withStore(choicesToTiles), [useSaved(blanksSlot)]);
+  const tiles = useTiles("blanks", { tiles: [] }, TASK, disks);
   const { run, said } = tiles;
 
   function start(): void {
@@ -72,6 +74,7 @@ export function BlanksWay({ size }: { readonly size: number }): JSX.Element {
             {text.learn}
           </a>
         </div>
+        <TileVersions owner="blanks" />
         {run && arrives(run) && <AsPython program={tiles.program} disks={disks} />}
       </div>
     </>

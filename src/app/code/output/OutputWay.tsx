@@ -1,5 +1,5 @@
 import "./output.css";
-import { Undo2, X } from "lucide";
+import { X } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { USUAL_DISKS } from "../../../game/sizes.ts";
@@ -9,13 +9,15 @@ import { markList } from "../../../marking/mark-list.ts";
 import { tower } from "../../../puzzle/position.ts";
 import { checkDisks, LISTED_DISKS, typedNumber } from "../../../puzzle/puzzle.ts";
 import { CLASSIC, type Rules } from "../../../puzzle/rule-sets.ts";
+import { openVersion } from "../../../storage/versions.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { FileButton } from "../../../ui/FileButton.tsx";
 import { useText } from "../../../ui/preferences.ts";
 import { useFileDrop } from "../../../ui/useFileDrop.ts";
 import { textOf } from "../../file-text.ts";
 import type { Handed } from "../../handed.ts";
-import { save, useSaved } from "../../storage.ts";
+import { save, useSaved, withStore } from "../../storage.ts";
+import { DraftVersions } from "../DraftVersions.tsx";
 import { HanoiVerdict } from "../result/HanoiVerdict.tsx";
 import { draftSlot } from "../saves.ts";
 import { codeText } from "../text.ts";
@@ -43,8 +45,6 @@ export function OutputWay({ stated, rules = CLASSIC, handed }: Props): JSX.Eleme
   // A file stays the list, also for the next Run, until something is typed or it is put away.
   const [chosen, setChosen] = useState<{ file: File; start: string } | undefined>(undefined);
   const file = chosen?.file;
-  // What was pasted before a file was edited in its place.
-  const [replaced, setReplaced] = useState("");
   const [refused, setRefused] = useState<File | undefined>(undefined);
   const isPart = file !== undefined && file.size > SHOWN_BYTES;
   const [wanted, setGoal] = useState("");
@@ -105,9 +105,10 @@ export function OutputWay({ stated, rules = CLASSIC, handed }: Props): JSX.Eleme
         marked={marked}
         readOnly={isPart || (file !== undefined && file === handed?.file)}
         onType={(value) => {
-          if (file && pasted) setReplaced(pasted);
+          // An edit of a file's text must not replace what was pasted before.
+          if (file) withStore((own) => openVersion(own, slot, value));
+          else save(slot, () => value);
           setChosen(undefined);
-          save(slot, () => value);
         }}
       />
       {file && file !== handed?.file && (
@@ -118,17 +119,7 @@ export function OutputWay({ stated, rules = CLASSIC, handed }: Props): JSX.Eleme
           <Button icon={X} label={text.putAway} onPress={() => setChosen(undefined)} />
         </div>
       )}
-      {replaced && !file && (
-        <Button
-          icon={Undo2}
-          onPress={() => {
-            save(slot, () => replaced);
-            setReplaced(pasted);
-          }}
-        >
-          {text.otherText}
-        </Button>
-      )}
+      {!file && <DraftVersions slot={slot} />}
       <div class="row wrap demands">
         <label class="row">
           {text.statedDisks}

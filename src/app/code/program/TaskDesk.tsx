@@ -6,6 +6,7 @@ import { completes, markTask, type TaskOutcome } from "../../../marking/mark-tas
 import { type Rules, statedId } from "../../../puzzle/rule-sets.ts";
 import { whyNoPython } from "../../../runner/python/availability.ts";
 import type { Language } from "../../../runner/run.ts";
+import { Button } from "../../../ui/Button.tsx";
 import { Choices } from "../../../ui/Choices.tsx";
 import { usePreferences } from "../../../ui/preferences.ts";
 import type { Handed } from "../../handed.ts";
@@ -13,6 +14,7 @@ import { isLocal } from "../../links/address.ts";
 import { LONGEST_PACKED } from "../../links/program-link.ts";
 import { shareText } from "../../links/share-text.ts";
 import { save } from "../../storage.ts";
+import { DraftVersions } from "../DraftVersions.tsx";
 import { keepPlace } from "../place.ts";
 import { exerciseSlot } from "../saves.ts";
 import { Statement } from "../tasks/Statement.tsx";
@@ -42,7 +44,12 @@ interface Props {
 export function TaskDesk({ task, language, rules, size, engine, linked, input, handed }: Props): JSX.Element {
   const { lang } = usePreferences();
   const text = programText[lang];
-  const { offered, which, choose, code, change } = useProgram(task, rules, language, linked);
+  const { offered, which, choose, code, change, slot, keep, isKeptBeside } = useProgram(
+    task,
+    rules,
+    language,
+    linked,
+  );
   // For Hanoi, undefined leaves the answers for us to find.
   const [typed, showTyped] = useState(input);
   const subject = JSON.stringify([code, typed]);
@@ -80,7 +87,9 @@ export function TaskDesk({ task, language, rules, size, engine, linked, input, h
 
   function notice(): string | undefined {
     if (copy?.subject !== subject)
-      return which === "shared" && !handed && status.kind === "idle" ? text.link.opened : undefined;
+      return which === "shared" && !handed && status.kind === "idle" && !isKeptBeside
+        ? text.link.opened
+        : undefined;
     return `${text.link[copy.how]} ${copy.how === "copied" && isLocal() ? shareText[lang].localOnly : ""}`;
   }
 
@@ -130,12 +139,20 @@ export function TaskDesk({ task, language, rules, size, engine, linked, input, h
           name={(option) => text.programs[handed && option === "shared" ? "handed" : option]}
           onChoose={choose}
         />
+        {keep ? (
+          <Button label={text.keep.whole} onPress={keep}>
+            {text.keep.short}
+          </Button>
+        ) : (
+          <DraftVersions slot={slot} onOpen={() => choose("draft")} />
+        )}
         <Answers
           given={task === "hanoi" ? (done?.outcome.answers ?? []) : undefined}
           typed={typed}
           onType={setTyped}
         />
       </div>
+      {isKeptBeside && <p class="muted small">{text.keptBeside}</p>}
     </Workbench>
   );
 }

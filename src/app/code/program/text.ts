@@ -12,6 +12,8 @@ export const programText = define({
     },
     shown: "Which program",
     programs: { shared: "Shared", handed: "Theirs", draft: "Mine", starter: "Starter", solution: "Solution" },
+    keep: { short: "Keep", whole: "Keep as mine" },
+    keptBeside: "Changes are saved in Mine → Other versions.",
     readOnly: "This one can be read and run. Write yours under Mine.",
     leaveEditor: "Ctrl+Enter runs. Tab indents; Esc, then Tab, leaves the editor.",
     link: {
@@ -49,6 +51,8 @@ export const programText = define({
     },
     shown: "显示哪个程序",
     programs: { shared: "分享的", handed: "学生的", draft: "我的", starter: "模板", solution: "答案" },
+    keep: { short: "保存", whole: "保存为我的程序" },
+    keptBeside: "你的修改已存在“我的”→“其他版本”里。",
     readOnly: "这个程序只能看和运行，你自己的请写在“我的”里。",
     leaveEditor: "Ctrl+Enter 运行。Tab 缩进；先按 Esc 再按 Tab 离开编辑器。",
     link: {

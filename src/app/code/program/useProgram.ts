@@ -2,9 +2,11 @@ import { useState } from "preact/hooks";
 import type { CodeTask } from "../../../marking/exercises/tasks.ts";
 import type { Rules } from "../../../puzzle/rule-sets.ts";
 import type { Language } from "../../../runner/run.ts";
+import type { Slot } from "../../../storage/slot.ts";
+import { openVersion, othersSlot } from "../../../storage/versions.ts";
 import { usePreferences } from "../../../ui/preferences.ts";
 import { pack } from "../../links/program-link.ts";
-import { save, useSaved } from "../../storage.ts";
+import { load, save, useSaved, withStore } from "../../storage.ts";
 import { keepPlace } from "../place.ts";
 import { draftSlot, exerciseSlot } from "../saves.ts";
 import { programFor } from "../tasks/programs.ts";
@@ -18,9 +20,14 @@ interface ShownProgram {
   readonly code: string;
   /** Absent for a program that is only shown. */
   readonly change: ((code: string) => void) | undefined;
+  readonly slot: Slot<string | undefined>;
+  /** Makes the shared program the draft, and the draft another version. Absent while another program is shown. */
+  readonly keep: (() => void) | undefined;
+  /** The shared program has been changed, and is stored beside the draft. */
+  readonly isKeptBeside: boolean;
 }
 
-/** The program in the editor. One that came by link lives in the address, and never touches the draft. */
+/** The program in the editor. Changes to one that came by link are kept beside the draft, and never replace it unasked. */
 export function useProgram(
   task: CodeTask,
   rules: Rules | undefined,
@@ -30,6 +37,7 @@ export function useProgram(
   const { lang } = usePreferences();
   const slot = draftSlot(language, task, rules);
   const draft = useSaved(slot);
+  const others = useSaved(othersSlot(slot));
   const { tried } = useSaved(exerciseSlot(task, rules));
   const [shared, setShared] = useState(linked);
   const [which, choose] = useState<Which>(linked === undefined ? "draft" : "shared");
@@ -38,10 +46,19 @@ export function useProgram(
     draft: (code) => save(slot, () => code),
     shared(code) {
       setShared(code);
+      save(othersSlot(slot), (all) => [
+        ...(code && code !== load(slot) ? [code] : []),
+        ...all.filter((one) => one !== shared && one !== code),
+      ]);
       const program = pack(code);
       if (program) keepPlace({ program });
     },
   };
+  function keep(): void {
+    withStore((own) => openVersion(own, slot, shared));
+    choose("draft");
+  }
+
   const written: Partial<Record<Which, string>> = { draft, shared };
   return {
     offered: [
@@ -54,5 +71,8 @@ export function useProgram(
     choose,
     code: written[which] ?? programFor(task, language, lang, which === "solution", rules),
     change: changes[which],
+    slot,
+    keep: which === "shared" ? keep : undefined,
+    isKeptBeside: which === "shared" && others.includes(shared),
   };
 }

@@ -1,13 +1,17 @@
 import "./tasks.css";
 import { Lightbulb } from "lucide";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { CodeTask } from "../../../marking/exercises/tasks.ts";
-import type { Rules } from "../../../puzzle/rule-sets.ts";
+import { nameUnder, type Rules } from "../../../puzzle/rule-sets.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { usePreferences } from "../../../ui/preferences.ts";
+import { learner } from "../../storage.ts";
+import { forThisVisit } from "../../visit.ts";
 import { taskText } from "./text.ts";
 import { wordingOf } from "./wording.ts";
+
+/** How many hints of each task are open. */
+const shown = forThisVisit<Readonly<Record<string, number>>>("hints", {});
 
 /** What is asked, and its hints one at a time. */
 export function Statement({
@@ -19,7 +23,11 @@ export function Statement({
 }): JSX.Element {
   const { lang } = usePreferences();
   const text = taskText[lang];
-  const [count, setCount] = useState(0);
+  const name = `${learner.value?.id} ${nameUnder(task, rules)}`;
+  const count = shown.value[name] ?? 0;
+  function setCount(next: number): void {
+    shown.value = { ...shown.peek(), [name]: next };
+  }
   if (task === "free") return <p class="small">{text.free}</p>;
   const { statement, hints } = wordingOf(task, rules, lang);
 

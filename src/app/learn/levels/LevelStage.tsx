@@ -1,5 +1,6 @@
 import { ArrowRight, Lightbulb, RotateCcw } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Level } from "../../../path/levels.ts";
 import { levelAfter } from "../../../path/progress.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -16,6 +17,7 @@ import { hrefToLevel, MapLink } from "../links.tsx";
 import { pathSlot } from "../saves.ts";
 import { useOnwardFocus } from "../useOnwardFocus.ts";
 import { levelText } from "./text.ts";
+import { endHelp } from "./useHelp.ts";
 
 export interface LevelProps<Kind> {
   readonly level: Level<Kind>;
@@ -30,6 +32,8 @@ interface Props {
   readonly turn?: number;
   /** Set once the level is won. Its own controls then give way to those that lead on. */
   readonly stars: number | undefined;
+  /** Stands after the title. */
+  readonly tool?: ComponentChildren;
   readonly status: ComponentChildren;
   readonly message: ComponentChildren;
   readonly controls: ComponentChildren;
@@ -51,6 +55,9 @@ export function LevelStage({
   const next = levelAfter(useSaved(pathSlot), level);
   const toCode = hrefTo("code", { task: "moves" });
   useOnwardFocus(stars ? -1 : turn);
+  useLayoutEffect(() => {
+    if (stars) endHelp(level);
+  }, [stars]);
 
   return (
     <Stage
@@ -62,6 +69,7 @@ export function LevelStage({
           <h2>
             <Words>{level.kind === "check" ? text.check : text.level(level.number)}</Words>
           </h2>
+          {props.tool}
         </>
       }
       status={status}

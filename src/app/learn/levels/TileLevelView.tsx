@@ -15,6 +15,7 @@ import { Block } from "../../tiles/Block.tsx";
 import { TileFace } from "../../tiles/faces.tsx";
 import { Kinds, Palette, RunButton } from "../../tiles/Palette.tsx";
 import { tilesSlot } from "../../tiles/saves.ts";
+import { TileVersions } from "../../tiles/TileVersions.tsx";
 import { useTiles } from "../../tiles/useTiles.ts";
 import { pathSlot, worthSlot } from "../saves.ts";
 import { HelpButton, type LevelProps, LevelStage } from "./LevelStage.tsx";
@@ -85,6 +86,7 @@ export function TileLevelView({ level, onAgain }: LevelProps<TileLevel>): JSX.El
       onAgain={again}
       class="with-tiles"
       stars={stars}
+      tool={<TileVersions owner={level.id} short />}
       status={<Block tiles={tiles} help={stars ? undefined : help} />}
       message={
         <Sentence

@@ -10,7 +10,7 @@ export const hinter: Hinter = (solver, position, goal, stage, lang) => {
   const pictures = <Chain hint={hint} pegs={solver.rules.pegs} whole={stage > 1} />;
   if (stage === 1)
     return {
-      text: text.subGoal(hint),
+      text: text.subGoal(hint, position),
       marks: { spotlight: [disk], bundle: chain.length > 1 ? disk - 1 : 0 },
       pictures,
     };

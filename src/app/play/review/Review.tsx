@@ -4,7 +4,7 @@ import { ArrowLeft } from "lucide";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Board } from "../../../board/Board.tsx";
-import { seek, withHelp } from "../../../game/game.ts";
+import { seek, withHint } from "../../../game/game.ts";
 import { USUAL_SPEED } from "../../../game/speed.ts";
 import { hintFor } from "../../../puzzle/hint.ts";
 import { puzzleParams } from "../../../puzzle/params.ts";
@@ -60,7 +60,8 @@ export function Review({
 
   function sentence(): string {
     if (better) {
-      const reason = hints.subGoal(better) + (better.chain.length > 2 ? text.because(better.move.disk) : "");
+      const reason =
+        hints.subGoal(better, position) + (better.chain.length > 2 ? text.because(better.move.disk) : "");
       return text.detour(arrow(moves[cursor] as Hop), arrow(better.move), reason);
     }
     if (cursor > 0) return text.marked(cursor, gains[cursor - 1] as Gain, distances[cursor] as number);
@@ -70,7 +71,7 @@ export function Review({
   }
 
   function retry(): void {
-    save(gameSlot(puzzle), (game) => withHelp(seek(game, cursor), "hint"));
+    save(gameSlot(puzzle), (game) => withHint(seek(game, cursor)));
     leave();
   }
 

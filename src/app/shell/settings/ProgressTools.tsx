@@ -1,68 +1,97 @@
+import { Undo2 } from "lucide";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import {
-  exportArchive,
-  exportEveryone,
-  importArchive,
-  LARGEST_ARCHIVE_MB,
-  type Left,
-} from "../../../storage/archive.ts";
-import { eraseProgress, FIRST, type Learner } from "../../../storage/learners.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Lang } from "../../../i18n/lang.ts";
+import type { Part } from "../../../storage/archive.ts";
+import { describeDevice, importParts, type Receipt, undoImport } from "../../../storage/import.ts";
+import type { Learner } from "../../../storage/learners.ts";
+import { type Device, likelyPlaces, type Place } from "../../../storage/places.ts";
+import { Button } from "../../../ui/Button.tsx";
 import { Choices } from "../../../ui/Choices.tsx";
 import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
 import { FileButton } from "../../../ui/FileButton.tsx";
-import { useText } from "../../../ui/preferences.ts";
+import { usePreferences } from "../../../ui/preferences.ts";
 import { BrowserButton } from "../../BrowserButton.tsx";
-import { download } from "../../download.ts";
-import { textOf } from "../../file-text.ts";
+import { erase } from "../../erase.ts";
 import { nameOf } from "../../learners/Avatar.tsx";
 import { learnerText } from "../../learners/text.ts";
-import { chooseLearner, learners, withStore } from "../../storage.ts";
+import { isPersistent, keepStorage, learners, withStore } from "../../storage.ts";
+import { forThisVisit } from "../../visit.ts";
+import { ImportDialog } from "./ImportDialog.tsx";
+import { importText } from "./import-text.ts";
 import { SAVED_KINDS } from "./progress.ts";
+import { downloadProgress, readProgress } from "./progress-file.ts";
+import { wordReceipt } from "./receipt.ts";
 import { settingsText } from "./text.ts";
 
-type Text = typeof settingsText.en;
-
-function wordImport(left: Left, words: Text): string {
-  const reasons = (["unsaved", "displaced", "unknown"] as const).filter((reason) => left[reason] > 0);
-  const said = reasons.map((reason) => words.left[reason](left[reason])).join("");
-  return said ? `${left.unsaved > 0 ? "" : words.importedPart}${said}${words.keepFile}` : words.imported;
-}
+/** A mistake may show only on the map or after a reload, so Undo outlasts both. */
+const lastImport = forThisVisit<Receipt | undefined>("import", undefined);
 
 export function ProgressTools({ learner }: { readonly learner: Learner }): JSX.Element {
-  const text = useText(settingsText);
-  const name = nameOf(learner, useText(learnerText));
+  const { lang } = usePreferences();
+  const text = settingsText[lang];
+  const name = nameOf(learner, learnerText[lang]);
   const several = learners.value.length > 1;
   const [scope, setScope] = useState<"one" | "all">("one");
   const everyone = several && scope === "all";
+  const [asking, setAsking] = useState<{ device: Device; parts: readonly Part[] } | undefined>(undefined);
   // Worded at render time, because an import can change the language.
-  const [outcome, setOutcome] = useState<{ say: (words: Text) => string } | undefined>(undefined);
+  const [outcome, setOutcome] = useState<{ say: (lang: Lang) => string } | undefined>(undefined);
+  const receipt = lastImport.value;
+  const section = useRef<HTMLElement>(null);
+  // On a phone, what an import did and its Undo would be below the fold.
+  useLayoutEffect(() => {
+    if (outcome) section.current?.scrollIntoView({ block: "nearest" });
+  }, [outcome]);
 
-  async function importFile(file: File): Promise<void> {
-    if (file.size > LARGEST_ARCHIVE_MB * 1e6) {
-      setOutcome({ say: (words) => words.tooLarge(LARGEST_ARCHIVE_MB) + words.unchanged });
+  const refuse = (error: keyof typeof importText.en.errors): void =>
+    setOutcome({ say: (one) => importText[one].errors[error] + importText[one].unchanged });
+
+  function bringIn(parts: readonly Part[], places: readonly Place[]): void {
+    const result = withStore((_, device) => importParts(device, SAVED_KINDS, parts, places));
+    setAsking(undefined);
+    if (!result.ok) {
+      refuse(result.error);
       return;
     }
-    const content = await file.arrayBuffer().then(
-      (bytes) => textOf(new Uint8Array(bytes)) ?? "",
-      () => "",
+    const done = result.value;
+    // The same file a second time must not take the place of the import that can be undone.
+    if (done.changes.length > 0 || done.parts.some(({ isNew }) => isNew)) lastImport.value = done;
+    setOutcome({ say: (one) => wordReceipt(done, one) });
+    keepStorage();
+  }
+
+  async function open(file: File): Promise<void> {
+    const read = await readProgress(file);
+    if (!read.ok) return refuse(read.error);
+    const parts = read.value;
+    const device = withStore((_, all) => describeDevice(all, SAVED_KINDS));
+    const places = likelyPlaces(
+      device,
+      parts.map((part) => part.learner),
     );
-    const result = withStore((own, device) => importArchive(own, SAVED_KINDS, content, device));
+    // A blank device has nobody to mix up, and so nothing to ask.
+    if (device.isBlank && !places.includes("nowhere")) bringIn(parts, places as Place[]);
+    else setAsking({ device, parts });
+  }
+
+  function undo(done: Receipt): void {
+    const isWhole = withStore((_, device) => undoImport(device, SAVED_KINDS, done));
+    lastImport.value = undefined;
+    setOutcome({ say: (one) => importText[one][isWhole ? "undone" : "undoneInPart"] });
+  }
+
+  function eraseChosen(): void {
+    erase(everyone ? undefined : learner.id);
     setOutcome({
-      say: (words) =>
-        result.ok ? wordImport(result.value, words) : words.importErrors[result.error] + words.unchanged,
+      say: (one) => (several && !everyone ? settingsText[one].erasedOne(name) : settingsText[one].erased),
     });
   }
 
-  function erase(): void {
-    withStore((own, device) => eraseProgress(everyone ? device : own));
-    if (everyone) chooseLearner(FIRST);
-    setOutcome({ say: (words) => (several && !everyone ? words.erasedOne(name) : words.erased) });
-  }
-
   return (
-    <section class="progress-tools">
+    <section ref={section} class="progress-tools">
       <h3 class="caption">{text.progress}</h3>
+      {isPersistent.value === false && <p class="muted small">{text.evictable}</p>}
       {several && (
         <Choices
           label={text.whose}
@@ -74,28 +103,32 @@ export function ProgressTools({ learner }: { readonly learner: Learner }): JSX.E
       )}
       <div class="choices">
         <BrowserButton
-          onPress={() =>
-            download(
-              "hanoi-lab-progress.json",
-              "application/json",
-              withStore((own, device) =>
-                everyone ? exportEveryone(device, SAVED_KINDS) : exportArchive(own, SAVED_KINDS),
-              ),
-            )
-          }
+          onPress={() => (everyone ? downloadProgress(text.everyone) : downloadProgress(name, learner.id))}
         >
           {text.export}
         </BrowserButton>
-        <FileButton label={text.import} onFile={importFile} />
+        <FileButton label={text.import} onFile={open} />
         <ConfirmButton
           label={text.erase}
           question={everyone ? text.eraseEveryone : several ? text.eraseOne(name) : text.eraseQuestion}
-          onConfirm={erase}
+          onConfirm={eraseChosen}
         />
       </div>
       <p class="small" role="status">
-        {outcome?.say(text)}
+        {outcome ? outcome.say(lang) : receipt && wordReceipt(receipt, lang)}
       </p>
+      {receipt && (
+        <Button icon={Undo2} onPress={() => undo(receipt)}>
+          {importText[lang].undo}
+        </Button>
+      )}
+      {asking && (
+        <ImportDialog
+          {...asking}
+          onImport={(places) => bringIn(asking.parts, places)}
+          onClose={() => setAsking(undefined)}
+        />
+      )}
     </section>
   );
 }

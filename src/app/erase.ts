@@ -1,0 +1,17 @@
+import { eraseProgress, FIRST, storeOf } from "../storage/learners.ts";
+import { removeLearner } from "../storage/roster.ts";
+import { erasePile } from "./marking-pile.ts";
+import { announceErasure, chooseLearner, withStore } from "./storage.ts";
+
+/** Erases a learner's progress wherever it is kept. With no `id`, it removes every learner too. */
+export function erase(id?: string): void {
+  withStore((_, device) => eraseProgress(id === undefined ? device : storeOf(device, id)));
+  announceErasure(id);
+  erasePile(id);
+  if (id === undefined) chooseLearner(FIRST);
+}
+
+export function eraseLearner(id: string): void {
+  erase(id);
+  withStore((_, device) => removeLearner(device, id));
+}

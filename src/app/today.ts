@@ -1,0 +1,23 @@
+import { signal } from "@preact/signals";
+import { dailyPuzzle, dayOf } from "../game/daily.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
+
+const shownDay = signal(dayOf(new Date()));
+// A timer set for midnight would be late after the device has slept.
+const lookAtDate = (): void => {
+  shownDay.value = dayOf(new Date());
+};
+setInterval(lookAtDate, 10_000);
+document.addEventListener("visibilitychange", lookAtDate);
+
+/** Whatever asks for it is drawn again when the day changes. */
+export function today(): { day: number; puzzle: Puzzle } {
+  shownDay.value;
+  const day = dayOf(new Date());
+  return { day, puzzle: dailyPuzzle(day) };
+}
+
+export function isTodays({ from, to, rules }: Puzzle): boolean {
+  const { puzzle } = today();
+  return !rules && puzzle.from === from && puzzle.to === to;
+}
