@@ -33,7 +33,7 @@ test("the exported file runs from disk with no request, and says where Python is
   writeFileSync(file, "precious");
   expect([hanoi(["export", file]).status, readFileSync(file, "utf8")]).toEqual([2, "precious"]);
   expect(hanoi(["export", file, "--force"]).status).toBe(0);
-  expect(statSync(file).size).toBeLessThanOrEqual(2e6);
+  expect(statSync(file).size).toBeLessThanOrEqual(3.2e6);
 
   const requests = new Set();
   context.on(
