@@ -17,7 +17,10 @@ export async function markList(
   signal: AbortSignal,
 ): Promise<Attempt> {
   const list = new Blob([source]);
-  const detect = typeof source === "string" ? undefined : await loadDetector();
+  const detect =
+    typeof source === "string"
+      ? undefined
+      : await loadDetector().catch(() => Promise.reject(new NoRun("needs-reload")));
   const checker = new Checker(demands, { keep: LIMITS.moves, detect });
   for (let at = 0; at < list.size; at += CHUNK_BYTES) {
     const chunk = new Uint8Array(await list.slice(at, at + CHUNK_BYTES).arrayBuffer());

@@ -127,6 +127,13 @@ export class Checker {
     );
   }
 
+  /** A log may hold a program's UTF-8 and, in the system's own encoding, the console's word that it crashed. */
+  private textOf(line: Uint8Array): string {
+    const [text, detect] = [this.narrow.decode(line), this.options?.detect];
+    const isForeign = detect && this.encoding === "utf-8" && text.includes("\ufffd");
+    return isForeign ? new TextDecoder(encodingOf(line, detect)).decode(line) : text;
+  }
+
   private readLine(bytes: Uint8Array, line: number): void {
     if (!this.reader.wants(line)) return;
     if (bytes.includes(0)) throw new Unreadable("binary", { line });
@@ -145,7 +152,7 @@ export class Checker {
     }
     const { reader } = this;
     const wasSettled = reader.sink !== undefined;
-    reader.push({ text: this.narrow.decode(bytes), line });
+    reader.push({ text: this.textOf(bytes), line });
     if (!wasSettled || !reader.sink) return;
 
     this.shortcut ??= new Shortcut();

@@ -86,6 +86,11 @@ test("the first Chinese words count, even after thousands of ASCII moves", () =>
   expect(check(gbk(moves.replace(/ -> (.)$/, "→$1")))).toMatchObject({ verdict: "optimal", moves: 4095 });
 });
 
+test("a crash that the console adds in GBK to a list in UTF-8 is seen", () => {
+  const log = Buffer.concat([Buffer.from(`${listOf(10, "第%S步：%F→%T")}\n`), gbk("段错误\n")]);
+  expect(check(log).problem.cause).toBe("crash");
+});
+
 test("a character may lie across the end of the head, or of a chunk", () => {
   for (const { encoding, save } of SAVED_AS.filter(({ encoding }) => /utf-8|gbk/.test(encoding))) {
     for (let before = HEAD_BYTES - 6; before <= HEAD_BYTES; before++) {

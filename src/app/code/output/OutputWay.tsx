@@ -57,24 +57,22 @@ export function OutputWay({ stated, rules = CLASSIC, handed }: Props): JSX.Eleme
   function check(list: File | undefined): void {
     if (size?.ok === false) return;
     const demands = { disks: size?.value, to: goal && tower(1, goal), rules };
-    start(
-      (tell, signal) => markList(list ?? new Blob([pasted]), demands, tell, signal),
-      undefined,
-      subjectWith(list),
-    );
+    start((tell, signal) => markList(list ?? pasted, demands, tell, signal), undefined, subjectWith(list));
   }
 
   const report = done?.old ? undefined : done?.outcome.report;
   const marked = report?.verdict === "unreadable" ? report.problem.line : report?.illegal?.line;
 
   async function takeFile(taken: File): Promise<void> {
-    const bytes = await taken
+    const start = await taken
       .slice(0, SHOWN_BYTES)
       .arrayBuffer()
+      .then(async (bytes) => (await textOf(new Uint8Array(bytes))) ?? "")
       .catch(() => undefined);
-    if (bytes) setChosen({ file: taken, start: (await textOf(new Uint8Array(bytes))) ?? "" });
-    setRefused(bytes ? undefined : taken);
-    if (bytes) check(taken);
+    setRefused(start === undefined ? taken : undefined);
+    if (start === undefined) return;
+    setChosen({ file: taken, start });
+    check(taken);
   }
 
   useLayoutEffect(() => {
