@@ -47,9 +47,6 @@ const stored = (page, entries = []) =>
     return keys.map((key, index) => [key, values[index]]);
   }, entries);
 
-const marksSaved = (page, count) =>
-  expect.poll(async () => (await stored(page)).filter(([key]) => key[1] === "mark").length).toBe(count);
-
 test("a zip of a class is marked, grouped, exported and replayed, and a bad file spoils only its row", async ({
   page,
 }) => {
@@ -192,7 +189,6 @@ test("the table outlasts the tab, with its task and its replays, until it is cle
   await page.goto(`${MARKING}&task=hanoi&rules=adjacent&disks=2`);
   await give(page, { "a.js": JS, "b.txt": "AB BC", "c.exe": "MZ" });
   expect(await verdicts(page, 3)).toEqual(["illegal", "incomplete", "unreadable"]);
-  await marksSaved(page, 2);
   const table = await page.locator("tbody").innerText();
   await page.close();
 
@@ -233,7 +229,6 @@ test("after a reload, rows that were not marked can go on", async ({ page }) => 
   await give(page, { "a.js": FIB, "b.js": "for (;;);", "c.js": FIB });
   await verdicts(page, 1);
   await press(page, "Stop");
-  await marksSaved(page, 1);
   await page.reload();
   await expect(page.getByText("1 of 3 files marked")).toBeVisible();
   await press(page, "Run the rest");

@@ -128,13 +128,13 @@ function MarkingDesk({ link, register }: { readonly link: Link; readonly registe
             />
           </label>
         )}
-        <DropZone isFirst={!hasRows} onFiles={take} />
+        <DropZone isFirst={!hasRows && leftOut.length === 0} onFiles={take} />
         {!hasRows &&
           (leftOut.length > 0 || problem === "partial" || problem === "needs-reload") &&
           clearButton}
       </div>
       {isReading && <p role="status">{text.reading}</p>}
-      {problem && problem !== refusal && (
+      {problem && problem !== refusal && (hasRows || problem !== "unsaved") && (
         <p class="complaint" role="alert">
           {problem === "needs-reload" ? text.refusals[problem] : text[problem]}
         </p>

@@ -2,7 +2,7 @@ import { fail, ok, type Result } from "../../../puzzle/result.ts";
 import type { Drop, Flaw, LeftOut, Paper } from "../../marking-pile.ts";
 import { clutterAmong } from "./clutter.ts";
 import { CLASS_LIMITS, MB } from "./limits.ts";
-import type { Listed } from "./zip.ts";
+import type { Data, Listed } from "./zip.ts";
 
 /** A year's zip may hold a class's, and that a zip for each pupil. */
 const MOST_NESTED = 4;
@@ -99,6 +99,7 @@ class Intake {
       const content = flawAt(file, depth) ?? (await file.read());
       if (typeof content === "string") this.addFlawed(path, content);
       else if (isZip(path)) await this.takeZip(path, content, isOnly ? "" : `${path}/`, depth + 1);
+      else if (!(content instanceof Blob)) this.papers.push({ path, bytes: content });
       else
         await content.arrayBuffer().then(
           (buffer) => this.papers.push({ path, bytes: new Uint8Array(buffer) }),
@@ -107,7 +108,7 @@ class Intake {
     }
   }
 
-  private async takeZip(path: string, zip: Blob, prefix: string, depth: number): Promise<void> {
+  private async takeZip(path: string, zip: Data, prefix: string, depth: number): Promise<void> {
     // Only the loading of the reader or of the detector can fail here.
     const { files, flaw, entries } = await import("./zip.ts")
       .then(({ listZip }) => listZip(zip, this.spare.listed))

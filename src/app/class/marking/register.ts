@@ -130,10 +130,11 @@ export class Register {
         if (this.marker !== marker) return;
         if (!found) continue;
         const result = resultOf(row, assignment, found);
-        this.rows.value = this.rows.peek().map((one) => (one.id === row.id ? { ...one, result } : one));
         const cached = { ...result, outcome: undefined };
-        // In turn, so that it follows its task.
-        this.inTurn(() => this.saving(saveMark(this.learnerId, row.id, queryOf(assignment), cached)));
+        // In turn, so that it follows its task; and before it is shown, so that it is there after a reload.
+        await this.inTurn(() => this.saving(saveMark(this.learnerId, row.id, queryOf(assignment), cached)));
+        if (this.marker !== marker) return;
+        this.rows.value = this.rows.peek().map((one) => (one.id === row.id ? { ...one, result } : one));
       }
     } finally {
       if (this.marker === marker) this.end([...missing.values()][0] ?? "idle");

@@ -5,6 +5,7 @@ import {
   ERR_ENCRYPTED_CENTRAL_DIRECTORY,
   ERR_UNSUPPORTED_COMPRESSION,
   type FileEntry,
+  Uint8ArrayReader,
   Uint8ArrayWriter,
   ZipReader,
   type ZipReaderConstructorOptions,
@@ -12,6 +13,10 @@ import {
 import { encodingOf } from "../../file-text.ts";
 import type { Flaw } from "../../marking-pile.ts";
 import { isInToolFolder } from "./clutter.ts";
+import { MB } from "./limits.ts";
+
+/** Each read from disk is slow, so a zip up to this size is read at once. */
+const LARGEST_READ_WHOLE = 50 * MB;
 
 const OPTIONS: ZipReaderConstructorOptions = {
   useWebWorkers: false,
@@ -22,13 +27,16 @@ const OPTIONS: ZipReaderConstructorOptions = {
   strictness: "tolerant",
 };
 
+/** On disk, or in memory. */
+export type Data = Blob | Uint8Array<ArrayBuffer>;
+
 /** A file whose size is known before it is read. */
 export interface Listed {
   readonly path: string;
   readonly size: number;
   /** Why it cannot be read, where that shows beforehand. */
   readonly flaw?: Flaw;
-  readonly read: () => Promise<Blob | Flaw>;
+  readonly read: () => Promise<Data | Flaw>;
 }
 
 interface Contents {
@@ -58,13 +66,14 @@ function flawOf({ encrypted, symlink, compressedSize, uncompressedSize }: Entry)
   return compressedSize > uncompressedSize * 1.2 + 1024 ? "damaged" : undefined;
 }
 
-function unpack(entry: FileEntry): Promise<Blob | Flaw> {
+function unpack(entry: FileEntry): Promise<Data | Flaw> {
   // A chunk is inflated whole before the size is checked, and can grow a thousandfold. Small ones stop a liar early.
   configure({ chunkSize: Math.max(512, Math.ceil(entry.uncompressedSize / 256)) });
-  return entry.getData(new Uint8ArrayWriter()).then(
-    (bytes) => new Blob([bytes]),
-    (error: unknown) => (messageOf(error) === ERR_UNSUPPORTED_COMPRESSION ? "compression" : "damaged"),
-  );
+  return entry
+    .getData(new Uint8ArrayWriter())
+    .catch((error: unknown) =>
+      messageOf(error) === ERR_UNSUPPORTED_COMPRESSION ? "compression" : "damaged",
+    );
 }
 
 /** For a file that is sure to be left out, and so is never read. */
@@ -94,12 +103,19 @@ async function decoderFor(notes: readonly Note[]): Promise<TextDecoder | undefin
   return encoding ? new TextDecoder(encoding) : undefined;
 }
 
+async function readerOf(zip: Data): Promise<BlobReader | Uint8ArrayReader> {
+  if (!(zip instanceof Blob)) return new Uint8ArrayReader(zip);
+  return zip.size > LARGEST_READ_WHOLE
+    ? new BlobReader(zip)
+    : readerOf(new Uint8Array(await zip.arrayBuffer()));
+}
+
 /** A zip's files, with nothing unpacked yet. It stops after more than `most` entries. */
-export async function listZip(zip: Blob, most: number): Promise<Contents> {
+export async function listZip(zip: Data, most: number): Promise<Contents> {
   const notes: Note[] = [];
   let flaw: Flaw | undefined;
   try {
-    for await (const entry of new ZipReader(new BlobReader(zip), OPTIONS).getEntriesGenerator()) {
+    for await (const entry of new ZipReader(await readerOf(zip), OPTIONS).getEntriesGenerator()) {
       if (notes.push(noteOf(entry)) > most) break;
       // Lets the page draw.
       if (notes.length % 2000 === 0) await new Promise((resolve) => setTimeout(resolve));
