@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { verdictText } from "../../../i18n/report.ts";
 import { statedId } from "../../../puzzle/rule-sets.ts";
 import { usePreferences } from "../../../ui/preferences.ts";
@@ -23,13 +23,16 @@ function replay(row: Row, { task, rules, disks }: Assignment): void {
   });
 }
 
-export function MarkRow({
-  row,
-  assignment,
-}: {
+interface Props {
   readonly row: Row;
   readonly assignment: Assignment;
-}): JSX.Element {
+}
+
+/** Each verdict draws the table again, and must not draw its other 499 rows. */
+export const MarkRow = (props: Props): JSX.Element =>
+  useMemo(() => <Cells {...props} />, [props.row, props.assignment]);
+
+function Cells({ row, assignment }: Props): JSX.Element {
   const { lang } = usePreferences();
   const { columns, ...text } = markingText[lang];
   const { id, name, result } = row;
