@@ -99,12 +99,12 @@ test.each([
   ["a.rar", "Rar!", "bad-archive"],
   ["a.docx", "PK", "not-text"],
   ["a.py", "\0\0\0\0\x01", "not-text"],
-])("%s is taken for what it is", (path, text, kind) => {
-  const content = contentOf({ path, bytes: strToU8(text) });
+])("%s is taken for what it is", async (path, text, kind) => {
+  const content = await contentOf({ path, bytes: strToU8(text) });
   expect(content.trouble ?? content.kind).toBe(kind);
 });
 
-test("a program is the same in each encoding and line end that editors save", () => {
+test("a program is the same in each encoding and line end that editors save", async () => {
   const text = "# 汉诺塔\nprint(1)\n";
   const crlf = text.replaceAll("\n", "\r\n");
   const gbk = Buffer.concat([
@@ -118,5 +118,5 @@ test("a program is the same in each encoding and line end that editors save", ()
     Buffer.from(`\ufeff${crlf}`, "utf16le"),
     Buffer.from(text.replaceAll("\n", "\r")),
   ])
-    expect(contentOf({ path: "a.py", bytes })).toEqual({ kind: "python", text });
+    expect(await contentOf({ path: "a.py", bytes })).toEqual({ kind: "python", text });
 });

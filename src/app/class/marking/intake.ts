@@ -1,4 +1,4 @@
-import { unzipSync } from "fflate";
+import { type UnzipFileInfo, unzipSync } from "fflate";
 import { fail, ok, type Result } from "../../../puzzle/result.ts";
 import { textOf } from "../../file-text.ts";
 
@@ -60,35 +60,35 @@ class Allowance {
 }
 
 /** Windows writes a zip's names in the system's own encoding, which fflate hands over byte by byte. */
-function pathIn(name: string): string {
+async function pathIn(name: string): Promise<string> {
   const codes = [...name].map((char) => char.charCodeAt(0));
-  const text = codes.every((code) => code < 256) ? textOf(Uint8Array.from(codes)) : undefined;
+  const text = codes.every((code) => code < 256) ? await textOf(Uint8Array.from(codes)) : undefined;
   return (text ?? name).replace(/\\/g, "/").replace(/^(?:\.?\/)+/, "");
 }
 
-function unpacked(zip: Paper, prefix: string, allowance: Allowance, depth: number): Paper[] {
+async function unpacked(zip: Paper, prefix: string, allowance: Allowance, depth: number): Promise<Paper[]> {
   const papers: Paper[] = [];
   const wanted = new Set<string>();
   try {
     // The first pass only reads the list of contents, so that a refusal unpacks nothing.
-    unzipSync(zip.bytes, {
-      filter({ name, size, originalSize }) {
-        const path = prefix + pathIn(name);
-        if (isClutter(path)) return false;
-        allowance.take(path, originalSize);
-        // Packing never makes a file much larger, so such an entry lies about its size.
-        if (size > originalSize * 1.01 + 1024) throw new RangeError(name);
-        if (isTooLarge(path, originalSize)) papers.push(flawed(path, "too-large"));
-        else wanted.add(name);
-        return false;
-      },
-    });
+    const listed: UnzipFileInfo[] = [];
+    unzipSync(zip.bytes, { filter: (entry) => listed.push(entry) < 0 });
+    for (const { name, size, originalSize } of listed) {
+      const path = prefix + (await pathIn(name));
+      if (isClutter(path)) continue;
+      allowance.take(path, originalSize);
+      // Packing never makes a file much larger, so such an entry lies about its size.
+      if (size > originalSize * 1.01 + 1024) throw new RangeError(name);
+      if (isTooLarge(path, originalSize)) papers.push(flawed(path, "too-large"));
+      else wanted.add(name);
+    }
     for (const [name, bytes] of Object.entries(
       unzipSync(zip.bytes, { filter: (one) => wanted.has(one.name) }),
     )) {
-      const paper = { path: prefix + pathIn(name), bytes };
+      const paper = { path: prefix + (await pathIn(name)), bytes };
       if (!isZip(name)) papers.push(paper);
-      else if (depth < MOST_NESTED) papers.push(...unpacked(paper, `${paper.path}/`, allowance, depth + 1));
+      else if (depth < MOST_NESTED)
+        papers.push(...(await unpacked(paper, `${paper.path}/`, allowance, depth + 1)));
       else papers.push(flawed(paper.path, "bad-archive"));
     }
     return papers;
@@ -116,7 +116,7 @@ export async function takeIn(
         ? { path, bytes: new Uint8Array(buffer) }
         : flawed(path, tooLarge ? "too-large" : "gone");
       if (buffer && isZip(path))
-        papers.push(...unpacked(paper, given.length > 1 ? `${path}/` : "", allowance, 1));
+        papers.push(...(await unpacked(paper, given.length > 1 ? `${path}/` : "", allowance, 1)));
       else papers.push(paper);
     }
   } catch (error) {

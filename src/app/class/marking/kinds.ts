@@ -28,11 +28,11 @@ const BY_TEXT: readonly (readonly [RegExp, Language])[] = [
   ],
 ];
 
-export function contentOf({ path, bytes, flaw }: Paper): Content {
+export async function contentOf({ path, bytes, flaw }: Paper): Promise<Content> {
   const extension = EXTENSION.exec(path)?.[1]?.toLowerCase() ?? "";
   const named = flaw ?? BY_EXTENSION.find(([pattern]) => pattern.test(extension))?.[1];
   if (named && named !== "python" && named !== "javascript") return { kind: "trouble", trouble: named };
-  const text = textOf(bytes)?.replace(/\r\n?/g, "\n");
+  const text = (await textOf(bytes))?.replace(/\r\n?/g, "\n");
   if (text === undefined) return { kind: "trouble", trouble: "not-text" };
   if (!text.trim()) return { kind: "trouble", trouble: "empty" };
   return { kind: named ?? BY_TEXT.find(([pattern]) => pattern.test(text))?.[1] ?? "output", text };

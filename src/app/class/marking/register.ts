@@ -96,12 +96,13 @@ export async function markRest(): Promise<void> {
 }
 
 /** A second file of the same name may be another pupil's, even if it is the same, so both stay. */
-export function add(papers: readonly Paper[]): void {
+export async function add(papers: readonly Paper[]): Promise<void> {
+  const contents = await Promise.all(papers.map(contentOf));
   const all = [...rows.peek()];
-  for (const paper of papers) {
+  for (const [index, paper] of papers.entries()) {
     const namesakes = all.filter((row) => row.paper.path === paper.path).length;
     const name = namesakes > 0 ? `${paper.path} (${namesakes + 1})` : paper.path;
-    all.push({ id: ++lastId, name, paper, content: contentOf(paper) });
+    all.push({ id: ++lastId, name, paper, content: contents[index] as Content });
   }
   rows.value = all;
   markRest();

@@ -57,11 +57,7 @@ export function OutputWay({ stated, rules = CLASSIC, handed }: Props): JSX.Eleme
   function check(list: File | undefined): void {
     if (size?.ok === false) return;
     const demands = { disks: size?.value, to: goal && tower(1, goal), rules };
-    start(
-      (tell, signal) => markList(list ?? new Blob([pasted]), demands, tell, signal),
-      undefined,
-      subjectWith(list),
-    );
+    start((tell, signal) => markList(list ?? pasted, demands, tell, signal), undefined, subjectWith(list));
   }
 
   const report = done?.old ? undefined : done?.outcome.report;
@@ -72,7 +68,7 @@ export function OutputWay({ stated, rules = CLASSIC, handed }: Props): JSX.Eleme
       .slice(0, SHOWN_BYTES)
       .arrayBuffer()
       .catch(() => undefined);
-    if (bytes) setChosen({ file: taken, start: textOf(new Uint8Array(bytes)) ?? "" });
+    if (bytes) setChosen({ file: taken, start: (await textOf(new Uint8Array(bytes))) ?? "" });
     setRefused(bytes ? undefined : taken);
     if (bytes) check(taken);
   }

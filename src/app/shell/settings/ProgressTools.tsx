@@ -44,7 +44,7 @@ export function ProgressTools({ learner }: { readonly learner: Learner }): JSX.E
       return;
     }
     const content = await file.arrayBuffer().then(
-      (bytes) => textOf(new Uint8Array(bytes)) ?? "",
+      async (bytes) => (await textOf(new Uint8Array(bytes))) ?? "",
       () => "",
     );
     const result = withStore((own, device) => importArchive(own, SAVED_KINDS, content, device));
