@@ -57,11 +57,7 @@ export function OutputWay({ stated, rules = CLASSIC, handed }: Props): JSX.Eleme
   function check(list: File | undefined): void {
     if (size?.ok === false) return;
     const demands = { disks: size?.value, to: goal && tower(1, goal), rules };
-    start(
-      (tell, signal) => markList(list ?? new Blob([pasted]), demands, tell, signal),
-      undefined,
-      subjectWith(list),
-    );
+    start((tell, signal) => markList(list ?? pasted, demands, tell, signal), undefined, subjectWith(list));
   }
 
   const report = done?.old ? undefined : done?.outcome.report;
