@@ -378,3 +378,16 @@ test("the one file opens a zip with no help from the browser's inflater, and kee
   await press(other, "Clear", /^Yes/);
   await expect(invitation(page)).toBeVisible();
 });
+
+test("Erase takes the table too, in every window", async ({ page, context }) => {
+  await page.goto("#/class?mode=marking");
+  await give(page, { "a.txt": "AB AC BC" });
+  await verdicts(page, 1);
+  const other = await context.newPage();
+  await other.goto("#/watch");
+  await press(other, "Settings", "Erase", "Yes, erase");
+  await verdicts(page, 0);
+  await other.goto("#/class?mode=marking");
+  await other.reload();
+  await expect(other.getByText("Drop the class's files")).toBeVisible();
+});

@@ -145,6 +145,12 @@ test("GBK names that are also valid UTF-8 are read as GBK, however late the name
   expect(found.join(" ")).toBe("钱学.py 石英.py 谢强.py 叶茂.py 张三.py 郑伟.py");
 });
 
+test("such a name is right alone in a zip from Windows, and macOS's unflagged UTF-8 stays as it is", async () => {
+  expect(await rowsIn([[hex("d6a3ceb0")]])).toEqual(["郑伟.py"]);
+  expect(await rowsIn([[Buffer.from("Иван.py"), "x", { mode: 0o100644 }]])).toEqual(["Иван.py"]);
+  expect(await rowsIn([[Buffer.from("Größe.py")]])).toEqual(["Größe.py"]);
+});
+
 test("a Big5 character that ends in the byte of a backslash makes no folder", async () => {
   const found = await rowsIn([[hex("b35ca55cbb5c")], [hex("b3afa6a8a55c")], [hex("a6a8a55c", "")]]);
   expect(found).toHaveLength(3);

@@ -12,6 +12,7 @@ import {
   saveMark,
   saveTask,
 } from "../../marking-pile.ts";
+import { keepStorage } from "../../storage.ts";
 import { type Assignment, parseQuery, queryOf } from "./assignment.ts";
 import { type Given, type Refusal, takeIn } from "./intake.ts";
 import { type Content, contentOf } from "./kinds.ts";
@@ -89,6 +90,7 @@ export class Register {
       if (!isWanted()) return undefined;
       if (!isSaved) this.unsaved.add(drop);
       else this.savedTask ??= task;
+      keepStorage();
       this.show([...held, drop], rows);
       this.markRest();
       return drop.papers.length > 0 ? undefined : "only-clutter";

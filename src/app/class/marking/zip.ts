@@ -53,6 +53,8 @@ interface Note extends Omit<Listed, "path"> {
   /** The name's bytes, where the zip does not state their encoding and it matters. */
   readonly raw?: Uint8Array;
   readonly couldBeUtf8: boolean;
+  /** Windows flags UTF-8. A name of its making that reads as Greek or Hebrew in UTF-8, as 郑伟 does, is in GBK. */
+  readonly onlyLooksUtf8: boolean;
   readonly isFolder: boolean;
 }
 
@@ -87,6 +89,8 @@ function noteOf(entry: Entry): Note {
     name: filename,
     raw: isStated || rawFilename.every((byte) => byte < 128) ? undefined : rawFilename,
     couldBeUtf8: entry.filenameUTF8,
+    onlyLooksUtf8:
+      !isStated && entry.filenameUTF8 && entry.msDosCompatible && /[\u0250-\u07ff]/.test(filename),
     isFolder: directory,
     size: uncompressedSize,
     flaw: flawOf(entry),
@@ -96,6 +100,7 @@ function noteOf(entry: Entry): Note {
 
 /** Unstated names are in the encoding of the computer that made the zip. Together they show it better than one does. */
 async function decoderFor(notes: readonly Note[]): Promise<TextDecoder | undefined> {
+  if (notes.some(({ onlyLooksUtf8 }) => onlyLooksUtf8)) return new TextDecoder("gbk");
   // The detector reads only the first few, so those that tell most go first.
   const sorted = [...notes].sort((one, other) => Number(one.couldBeUtf8) - Number(other.couldBeUtf8));
   const names = sorted.flatMap(({ raw }) => (raw ? [...raw, 10] : []));
