@@ -1,7 +1,8 @@
-import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { test as base, expect, press } from "./support/app.ts";
 import { expectPass } from "./support/code.ts";
 import { host } from "./support/host.ts";
+import { deploy } from "./support/releases.ts";
 
 const FILTER_PAGE = "<!doctype html><h1>Blocked by your school</h1>";
 const named = (folder, pattern) =>
@@ -96,20 +97,7 @@ test("a tab that another's update leaves behind is told to reload, and keeps its
   await other.goto(`${site.url}#/code?mode=javascript`);
   await other.getByRole("textbox", { name: "Program" }).fill('move("A", "C") // mine');
 
-  // The next release has other names for the engines' code.
-  for (const name of named(site.folder, /^(sw|assets.*)\.js$/)) {
-    const renamed = (text) => text.replace(/source-(?=[\w-]{8}\.js)/g, "source-next-");
-    const file = `${site.folder}/${name}`;
-    writeFileSync(file, renamed(readFileSync(file, "utf8")));
-    renameSync(file, `${site.folder}/${renamed(name)}`);
-  }
-  const worker = `${site.folder}/sw.js`;
-  writeFileSync(
-    worker,
-    readFileSync(worker, "utf8")
-      .replace(/integrity:"[^"]+"/g, "integrity:''")
-      .replace(/revision:"/g, "$&next"),
-  );
+  await deploy(site.folder, "next");
   await page.evaluate("navigator.serviceWorker.ready.then((one) => void one.update())");
   await press(other.getByRole("alert"), "Close");
   await Promise.all([page.waitForEvent("load"), press(page, "Reload")]);

@@ -8,12 +8,7 @@ const BUNDLED: readonly string[] = [
   ...["preact", "@preact/signals", "lucide", "valibot", "uqr", "acorn", "acorn-walk"],
   ...["d3-hierarchy", "fflate", "gifenc"],
   ...["@codemirror/commands", "@codemirror/lang-javascript", "@codemirror/lang-python"],
-  ...[
-    "quickjs-emscripten-core",
-    "@jitl/quickjs-wasmfile-release-sync",
-    "workbox-precaching",
-    "workbox-window",
-  ],
+  ...["quickjs-emscripten-core", "@jitl/quickjs-wasmfile-release-sync"],
 ];
 const NODE_ONLY = /^(ws|@types\/.*)$/;
 

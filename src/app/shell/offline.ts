@@ -8,7 +8,6 @@ import { HOSTED } from "../hosted.ts";
 export const update = signal<"ready" | "switched" | undefined>(undefined);
 
 let registration: ServiceWorkerRegistration | undefined;
-let activateWaiting: (() => void) | undefined;
 
 /** Has the service worker store the app. Without one, as over plain HTTP, the app works only online. */
 export function keepForOffline(): void {
@@ -17,32 +16,27 @@ export function keepForOffline(): void {
   let controlled = !!workers.controller;
   workers.addEventListener("controllerchange", () => {
     if (controlled) update.value = "switched";
-    else watchForUpdates();
     controlled = true;
   });
-  // Only a stored app can be out of date, so a first load need not fetch the code that watches for that.
-  if (controlled) watchForUpdates();
   // Where the connection has just dropped, the next visit stores the app.
-  else workers.register("./sw.js").catch(() => undefined);
+  workers.register("./sw.js").then(watchForUpdates, () => undefined);
 }
 
-async function watchForUpdates(): Promise<void> {
-  const pwa = await import("virtual:pwa-register").catch(() => undefined);
-  activateWaiting = pwa?.registerSW({
-    onRegisteredSW(_, registered) {
-      registration = registered;
-    },
-    onNeedRefresh() {
-      update.value ??= "ready";
-    },
-    // The default reloads every tab, also one in mid-race, except a tab that is on its first visit.
-    onNeedReload() {},
-  });
+/** This is part of the first load, because a copy that has lost files needs its update most. */
+function watchForUpdates(registered: ServiceWorkerRegistration): void {
+  registration = registered;
+  function look(): void {
+    // A first version waits only for a moment, and for nobody.
+    if (registered.waiting && registered.active) update.value ??= "ready";
+    registered.installing?.addEventListener("statechange", look);
+  }
+  registered.addEventListener("updatefound", look);
+  look();
 }
 
 export function applyUpdate(): void {
   navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
   // Another tab may already have switched.
-  if (registration?.waiting) activateWaiting?.();
+  if (registration?.waiting) registration.waiting.postMessage({ type: "SKIP_WAITING" });
   else location.reload();
 }
