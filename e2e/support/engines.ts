@@ -1,45 +1,70 @@
 // The real sandbox and the real engines, with this process standing in for the worker.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { runInNewContext } from "node:vm";
 import { loadPyodide } from "pyodide";
 import { markTask } from "../../src/marking/mark-task.ts";
 import { answering } from "../../src/runner/engine.ts";
 import { bootQuickJs } from "../../src/runner/javascript/engine.ts";
-import { pythonEngine } from "../../src/runner/python/engine.ts";
-import { LIMITS } from "../../src/runner/run.ts";
+import { loadSnapshot, makeSnapshot, pythonEngine } from "../../src/runner/python/engine.ts";
 import { Sandbox } from "../../src/runner/sandbox.ts";
 
 const QUICKJS = createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm");
 
+let snapshot: ArrayBuffer | undefined;
 const BOOTS = {
   javascript: () => bootQuickJs(readFileSync(QUICKJS)),
-  python: async () => pythonEngine(await loadPyodide({ jsglobals: Object.create(null) })),
+  async python() {
+    snapshot ??= await makeSnapshot(loadPyodide);
+    const pyodide = await loadSnapshot(loadPyodide, snapshot);
+    // Ending a worker ends its timers. Here they would fire during later tests.
+    pyodide._api.scheduleCallback = () => {};
+    const engine = pythonEngine(pyodide);
+    const memory = () => pyodide._module.HEAPU8;
+    const unused = memory().slice();
+    return { ...engine, recycle: () => memory().fill(0, unused.length).set(unused) };
+  },
 };
 
-function workerFor(boot) {
-  const answer = answering(boot, (data) => worker.onmessage({ data }));
-  const worker = {
-    terminate() {},
-    postMessage(message) {
-      // The timeout ends an endless program as `terminate` would; the sandbox's watchdog then reports it.
-      try {
-        runInNewContext("answer(message)", { answer, message }, { timeout: (LIMITS.seconds + 1) * 1000 });
-      } catch (error) {
-        if (error.code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
-      }
-    },
+/** How many workers have run something, in all languages. */
+export const workers = { used: 0 };
+
+/**
+ * A new engine for each of hundreds of programs would take minutes, so the stand-ins pass on an engine that was
+ * left clean, with its memory put back. Its files stay, so isolation is tested in the browser.
+ */
+function standIns(boot) {
+  const idle = [];
+  return () => {
+    let [engine, state] = [];
+    async function takeEngine() {
+      engine = idle.pop();
+      engine?.recycle?.();
+      engine ??= await boot();
+      return engine;
+    }
+    const answer = answering(takeEngine, (data) => {
+      if (data.type === "free" && !state) workers.used++;
+      state = data.engine ?? state;
+      worker.onmessage({ data });
+    });
+    const worker = {
+      terminate() {
+        if (state === "clean") idle.push(engine);
+      },
+      postMessage: answer,
+    };
+    return worker;
   };
-  return worker;
 }
 
 const sandboxes = {};
 
 /** Runs one program, with the answers to its questions. */
 export function runner(language, code, effects = true) {
-  sandboxes[language] ??= new Sandbox(async () => ({
-    source: { files: [], createWorker: () => workerFor(BOOTS[language]) },
-  }));
+  if (!sandboxes[language]) {
+    const source = { files: [], createWorker: standIns(BOOTS[language]) };
+    sandboxes[language] = new Sandbox(async () => ({ source }));
+  }
   sandboxes[language].freshen();
   return (answers = [], test) => sandboxes[language].run({ code, answers, effects, test }, () => {});
 }

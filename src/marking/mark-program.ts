@@ -3,7 +3,8 @@ import type { Peg } from "../puzzle/position.ts";
 import { usualPuzzle } from "../puzzle/puzzle.ts";
 import { CLASSIC, type Rules } from "../puzzle/rule-sets.ts";
 import { fewestMoves } from "../puzzle/solvers/shortest.ts";
-import { limitHit, type Run } from "../runner/run.ts";
+import { limitHit, type Run, stoppedAt } from "../runner/run.ts";
+import { ifInTime, withAllowance } from "./allowance.ts";
 import { answersFor, findAnswers, PROBE, type Script } from "./answers.ts";
 import { type Attempt, judged, type Tried } from "./attempt.ts";
 import { factsOf } from "./facts.ts";
@@ -67,32 +68,50 @@ export const markWithAnswers = async (
   answers: readonly string[],
 ): Promise<Attempt> => markAlone(see(await run(answers), { lines, rules }));
 
+/** Whether a run shows what these answers would do: it had them, or it stopped reading before they differ. */
+function standsFor(
+  [given, { answers: taken }]: [readonly string[], Run],
+  answers: readonly string[],
+): boolean {
+  const decides = taken.length < given.length || answers.length === given.length;
+  return decides && taken.every((answer, index) => answer === answers[index]);
+}
+
 /** Runs a program. If it takes its size from us, the result is the smallest size that fails, or else `size`. */
 export async function markProgram({ lines, rules, run }: Program, size: number): Promise<Attempt> {
-  const runs = new Map<string, Run>();
+  const runs: [readonly string[], Run][] = [];
+  const runInTime = withAllowance(run);
   async function runOnce(answers: readonly string[]): Promise<Run> {
-    const done = runs.get(answers.join("\n")) ?? (await run(answers));
-    runs.set(answers.join("\n"), done);
+    const known = runs.find((one) => standsFor(one, answers));
+    if (known) return known[1];
+    const done = await runInTime(answers);
+    runs.push([answers, done]);
     return done;
   }
 
-  const { probe, script, stuck } = await findAnswers(
-    async (answers) => see(await runOnce(answers), { lines, rules }),
-    (rules ?? CLASSIC).pegs,
-  );
+  const attempt = await ifInTime(markAtSizes({ lines, rules, run: runOnce }, size));
+  if (attempt) return attempt;
+  // A limit that is met whatever we answer is the program's own, and says more than the time does.
+  const first = runs.every(([, done]) => limitHit(done)) ? runs[0]?.[1] : undefined;
+  return markRun(see(first ?? stoppedAt("totalSeconds"), { lines, rules }));
+}
+
+async function markAtSizes({ lines, rules, run }: Program, size: number): Promise<Attempt> {
+  const look = async (answers: readonly string[]): Promise<Seen> => see(await run(answers), { lines, rules });
+  const { probe, script, stuck } = await findAnswers(look, (rules ?? CLASSIC).pegs);
   if (stuck) return { ...markRun(probe), verdict: "ran", wantsInput: true, faultyLine: undefined };
   if (limitHit(probe.run) === "seconds") return markAlone(probe);
   if (!script) {
     // Whatever the number is for, the learner should see the one that they chose.
     const attempt = markAlone(probe);
     const answers = probe.run.answers.map((answer) => answer.replace(String(PROBE), String(size)));
-    const chosen =
-      answers.length > 0 && !limitHit(probe.run) && markAlone(see(await runOnce(answers), { lines, rules }));
+    const seen = answers.length > 0 && !limitHit(probe.run) && (await ifInTime(look(answers)));
+    const chosen = seen && markAlone(seen);
     return chosen && chosen.verdict === attempt.verdict && !chosen.wantsInput ? chosen : attempt;
   }
 
   const at = async (disks: number): Promise<Seen> =>
-    see(await runOnce(answersFor(script as Script, disks)), {
+    see(await run(answersFor(script as Script, disks)), {
       lines,
       rules,
       disks,
@@ -107,7 +126,8 @@ export async function markProgram({ lines, rules, run }: Program, size: number):
     if (outcome === "refused") refused.push(disks);
     if (outcome !== "failed") continue;
 
-    const three = disks < 3 && (!limitHit(seen.run) || isTooDeep(seen.run)) ? await at(3) : undefined;
+    const three =
+      disks < 3 && (!limitHit(seen.run) || isTooDeep(seen.run)) ? await ifInTime(at(3)) : undefined;
     const tells =
       three?.solver && outcomeOf(three, probe) === "failed" && (!limitHit(three.run) || isTooDeep(seen.run));
     const owed = (probe.moves !== undefined || passed.length > 0) && isSilent(seen, "in-solver");

@@ -85,3 +85,8 @@ describe.each(Object.entries(PROGRAMS))("%s", (language, programs) => {
     expect((await run("counts")).output).toBe("3\n");
   });
 });
+
+test("each run of a JavaScript program has all of the memory", async () => {
+  const run = runner("javascript", "const table = new ArrayBuffer(150e6); console.log(table.byteLength)");
+  expect([(await run()).output, (await run()).output]).toEqual(["150000000\n", "150000000\n"]);
+});

@@ -1,29 +1,39 @@
 import { Recorder } from "./recorder.ts";
 import {
-  type EngineFiles,
+  type EngineState,
   type Failure,
   type FromWorker,
   type Job,
   LIMITS,
   limitHit,
   type Run,
+  type Supplies,
   type ToWorker,
 } from "./run.ts";
 import { Wire } from "./wire.ts";
 
-/** Runs one program to its end. `reusable` says whether the engine can be as it was afterwards. */
-export interface Engine {
+/** What an engine has of the world outside, for one run. */
+export interface Host {
+  send(batch: string): string;
+  /** The recorder has ended the run. The engine then leaves the program, whatever that catches. */
+  isOver(): boolean;
   /**
-   * It asks `isOverdue` as it goes, and once that is true it sends what it holds and leaves the program. Ending
+   * An engine asks this as it goes, and once it is true, sends what it holds and leaves the program. Ending
    * the worker is not enough: in WebKit, a loop that stays inside WebAssembly spins on.
    */
-  run(job: Job, send: (batch: string) => string, isOverdue: () => boolean): Failure | undefined;
-  reusable(code: string): boolean;
-  /** Forgets the earlier programs, where runs share their state. */
-  restore?(): void;
+  isOverdue(): boolean;
 }
 
-export type Boot = (files: EngineFiles) => Promise<Engine>;
+/** Runs one program, as often as its marking needs. */
+export interface Engine {
+  run(job: Job, host: Host): Failure | undefined;
+  /** Clears the last run away. False if something of it is left that could act on the next. */
+  tidy(): boolean;
+  /** What later workers can start from more quickly. No program has touched it. */
+  readonly supplies?: Supplies;
+}
+
+export type Boot = (supplies: Supplies) => Promise<Engine>;
 type Send = (message: FromWorker) => void;
 
 /** Noting calls slows a program, so it has the rest of its time to itself. */
@@ -34,12 +44,12 @@ export function answering(boot: Boot, send: Send): (message: ToWorker) => Promis
   let engine: Engine;
   return async (message) => {
     if (message.type === "run") {
-      if (message.fresh) engine.restore?.();
-      return runOn(engine, message.job, send);
+      const isWhole = runOn(engine, message.job, send);
+      return send({ type: "free", engine: isWhole ? tidied(engine) : "broken" });
     }
     try {
-      engine = await boot(message.files);
-      send({ type: "ready" });
+      engine = await boot(message.supplies);
+      send({ type: "ready", supplies: engine.supplies });
     } catch (error) {
       console.warn(error);
       const outOfMemory = error instanceof RangeError || /out of memory/i.test(String(error));
@@ -48,7 +58,17 @@ export function answering(boot: Boot, send: Send): (message: ToWorker) => Promis
   };
 }
 
-function runOn(engine: Engine, job: Job, send: Send): void {
+function tidied(engine: Engine): EngineState {
+  try {
+    return engine.tidy() ? "clean" : "used";
+  } catch {
+    // Freeing a long chain of objects can overflow the worker's stack, through no fault of the program.
+    return "used";
+  }
+}
+
+/** Sends the run, and says whether the engine has survived it. */
+function runOn(engine: Engine, job: Job, send: Send): boolean {
   let [broken, overdue] = [false, false];
   function onEnd(run: Run): void {
     broken ||= limitHit(run) === "megabytes";
@@ -59,18 +79,21 @@ function runOn(engine: Engine, job: Job, send: Send): void {
       new Recorder(job, definitions, onEnd, (progress) => send({ type: "progress", progress })),
   );
   const start = Date.now();
-  function take(batch: string): string {
-    wire.recorder.late = Date.now() - start > NOTING_MS && !overdue;
-    return wire.receive(batch);
-  }
-  function isOverdue(): boolean {
-    overdue = Date.now() - start > LIMITS.seconds * 1000;
-    return overdue;
-  }
+  const host: Host = {
+    send(batch) {
+      wire.recorder.late = Date.now() - start > NOTING_MS && !overdue;
+      return wire.receive(batch);
+    },
+    isOver: () => wire.recorder.over,
+    isOverdue() {
+      overdue = Date.now() - start > LIMITS.seconds * 1000;
+      return overdue;
+    },
+  };
 
   let failure: Failure | undefined;
   try {
-    failure = engine.run(job, take, isOverdue);
+    failure = engine.run(job, host);
   } catch (error) {
     broken = true;
     // Recursion through a built-in can overflow the worker's own stack.
@@ -80,5 +103,5 @@ function runOn(engine: Engine, job: Job, send: Send): void {
       : { kind: "runtime", message: String(error).slice(0, 300) };
   }
   wire.recorder.end(overdue ? { kind: "limit", limit: "seconds" } : failure);
-  send({ type: "free", engine: broken || overdue ? "broken" : engine.reusable(job.code) ? "clean" : "used" });
+  return !broken && !overdue;
 }

@@ -17,7 +17,7 @@ const SPARE = 24;
 /** A program that is told so often that its input has ended is waiting for more. */
 const MOST_ENDS = 20;
 
-/** Thrown through the program once its run is over. */
+/** Thrown at whoever tells the recorder of something once the run is over. */
 export class Halt extends Error {}
 
 /** Notes what a program does and holds it to the limits, whatever engine runs it. */
@@ -44,7 +44,7 @@ export class Recorder {
   private longLoop: number | undefined;
   private starved = false;
 
-  /** `onEnd` is called once, the moment the run is over, so a program that catches `Halt` changes nothing. */
+  /** `onEnd` is called once, the moment the run is over, so nothing that the program does later counts. */
   constructor(
     private readonly job: Omit<Job, "code">,
     private readonly definitions: readonly Definition[],

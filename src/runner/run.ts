@@ -1,7 +1,11 @@
-/** What one run may use. A correct program for `disks` disks stays well inside the others. */
+/**
+ * What one run may use. A correct program for `disks` disks stays well inside the others. Once the runs that
+ * mark a program have taken `totalSeconds`, no other is begun.
+ */
 export const LIMITS = {
   disks: 14,
   seconds: 5,
+  totalSeconds: 10,
   depth: 1000,
   calls: 100_000,
   megabytes: 256,
@@ -126,7 +130,22 @@ export interface Run {
   /** What that call returned: as the language writes it, and as JSON has it. */
   readonly result?: { readonly text: string; readonly data: unknown };
   readonly failure?: Failure;
+  /** How long it kept the sandbox busy. */
+  readonly seconds?: number;
 }
+
+/** A run that a limit ended before anything was heard of it. */
+export const stoppedAt = (limit: Limit): Run => ({
+  events: [],
+  output: "",
+  answers: [],
+  starved: false,
+  definitions: [],
+  labels: {},
+  untraced: [],
+  recursed: false,
+  failure: { kind: "limit", limit },
+});
 
 /** The limit that ended a run, if one did. */
 export const limitHit = ({ failure }: Run): Limit | undefined =>
@@ -141,17 +160,20 @@ export type Progress = Partial<Pick<Run, "output" | "answers" | "longLoop" | "te
 /** By name. They are not Blobs, which a worker cannot read in WebKit when the page is a file. */
 export type EngineFiles = Readonly<Record<string, ArrayBuffer>>;
 
+/** What a worker starts from: the engine's files, or what an earlier worker made of them. */
+export type Supplies = Readonly<Record<string, ArrayBuffer | WebAssembly.Module>>;
+
+/** After a run, only a `clean` engine can run its program again. A `used` one still holds something of the run. */
+export type EngineState = "clean" | "used" | "broken";
+
 export type ToWorker =
-  | { readonly type: "boot"; readonly files: EngineFiles }
-  /** `fresh`: it is the first run of a program. */
-  | { readonly type: "run"; readonly job: Job; readonly fresh: boolean };
+  { readonly type: "boot"; readonly supplies: Supplies } | { readonly type: "run"; readonly job: Job };
 
 export type FromWorker =
-  | { readonly type: "ready" }
+  | { readonly type: "ready"; readonly supplies?: Supplies }
   | { readonly type: "unsupported" }
   | { readonly type: "start-failed" }
   | { readonly type: "progress"; readonly progress: Progress }
-  /** Sent the moment the run is over: a program that catches its stop may never give control back. */
+  /** Sent the moment the run is over, in case the engine never gives control back. */
   | { readonly type: "result"; readonly run: Run }
-  /** A `used` engine may have been changed, and runs no other program; a `broken` one runs nothing more. */
-  | { readonly type: "free"; readonly engine: "clean" | "used" | "broken" };
+  | { readonly type: "free"; readonly engine: EngineState };

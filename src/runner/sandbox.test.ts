@@ -5,20 +5,24 @@ beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 /** A sandbox whose workers take a program's text for the state that it leaves them in. */
-function scripted(booted = "ready") {
+function scripted(booted = "ready", bootMs = 0) {
   const workers = [];
   function createWorker() {
     const reply = (data) => worker.onmessage({ data });
     const worker = {
+      ran: [],
       terminate: vi.fn(),
-      postMessage({ type, job }) {
-        const code = job?.code;
-        if (type === "boot") reply({ type: booted });
-        else if (code === "endless") reply({ type: "progress", progress: { output: "so far" } });
-        else {
-          reply({ type: "result", run: { output: code } });
-          if (code !== "stuck") reply({ type: "free", engine: code });
+      postMessage({ type, job, supplies }) {
+        if (type === "boot") {
+          worker.supplies = supplies;
+          const ready = () => reply({ type: booted, supplies: supplies.made ? undefined : { made: true } });
+          return bootMs ? setTimeout(ready, bootMs) : ready();
         }
+        const { code } = job;
+        worker.ran.push(code);
+        if (code === "endless") return reply({ type: "progress", progress: { output: "so far" } });
+        reply({ type: "result", run: { output: code } });
+        if (code !== "stuck") reply({ type: "free", engine: code });
       },
     };
     workers.push(worker);
@@ -27,38 +31,62 @@ function scripted(booted = "ready") {
   const sandbox = new Sandbox(async () => ({ source: { files: [], createWorker } }));
   return {
     sandbox,
-    run: (code) => sandbox.run({ code }, () => {}),
+    workers,
+    run: (code, onProgress = () => {}) => sandbox.run({ code }, onProgress),
     alive: () => workers.map(({ terminate }) => terminate.mock.calls.length === 0),
   };
 }
 
-test("a used worker serves its own program's other sizes, and a broken one serves nothing", async () => {
-  const { sandbox, run, alive } = scripted();
+test("no worker runs two programs, and only a clean one runs its program again", async () => {
+  const { sandbox, run, workers, alive } = scripted();
   await run("clean");
   sandbox.freshen();
-  await run("used");
-  await run("clean");
-  expect(alive()).toEqual([true]);
+  for (const code of ["clean", "used", "broken", "clean"]) await run(code);
+  expect(workers.map(({ ran }) => ran)).toEqual([["clean"], ["clean", "used"], ["broken"], ["clean"], []]);
+  expect(alive()).toEqual([false, false, false, true, true]);
+});
+
+test("later workers start from what the first one made, and are not told as loading", async () => {
+  const { sandbox, run, workers } = scripted();
+  const [first, second] = [vi.fn(), vi.fn()];
+  await run("clean", first);
   sandbox.freshen();
-  await run("broken");
-  expect(alive()).toEqual([false, false]);
+  await run("clean", second);
+  expect(workers.map(({ supplies }) => supplies)).toEqual([{}, { made: true }, { made: true }]);
+  expect([first.mock.calls, second.mock.calls]).toEqual([[[0], [undefined]], [[undefined]]]);
+});
+
+test("the wait for a worker counts as a run's time only if its program broke the last one", async () => {
+  const { sandbox, run } = scripted("ready", 2000);
+  async function secondsOf(code) {
+    const running = run(code);
+    await vi.advanceTimersByTimeAsync(2000);
+    return (await running).seconds;
+  }
+  const seconds = [await secondsOf("used"), await secondsOf("broken"), await secondsOf("broken")];
+  sandbox.freshen();
+  expect([...seconds, await secondsOf("clean")]).toEqual([0, 0, 2, 0]);
 });
 
 test("an engine that is still in its program a second past the limit is ended, and its early output kept", async () => {
   const { run, alive } = scripted();
   const running = run("endless");
   await vi.advanceTimersByTimeAsync(5999);
-  expect(alive()).toEqual([true]);
+  expect(alive()).toEqual([true, true]);
   await vi.advanceTimersByTimeAsync(1);
-  expect(await running).toMatchObject({ output: "so far", failure: { kind: "limit", limit: "seconds" } });
-  expect(alive()).toEqual([false]);
+  expect(await running).toMatchObject({
+    output: "so far",
+    failure: { kind: "limit", limit: "seconds" },
+    seconds: 6,
+  });
+  expect(alive()).toEqual([false, true]);
 });
 
 test("a program that will not leave keeps its result, and loses its worker", async () => {
   const { run, alive } = scripted();
   const running = run("stuck");
   await vi.advanceTimersByTimeAsync(1000);
-  expect([await running, alive()]).toEqual([{ output: "stuck" }, [false]]);
+  expect([await running, alive()]).toEqual([{ output: "stuck", seconds: 1 }, [false, true]]);
 });
 
 test("Stop ends the run under way, and the next has a new worker", async () => {
@@ -67,7 +95,16 @@ test("Stop ends the run under way, and the next has a new worker", async () => {
   await vi.advanceTimersByTimeAsync(100);
   sandbox.stop();
   await expect(running).rejects.toMatchObject({ obstacle: "stopped" });
-  expect([(await run("clean")).output, alive()]).toEqual(["clean", [false, true]]);
+  expect([(await run("clean")).output, alive()]).toEqual(["clean", [false, false, true, true]]);
+});
+
+test("Stop also ends a worker that is starting", async () => {
+  const { sandbox, run, alive } = scripted("ready", 2000);
+  const running = run("clean");
+  await vi.advanceTimersByTimeAsync(100);
+  sandbox.stop();
+  await expect(running).rejects.toMatchObject({ obstacle: "stopped" });
+  expect(alive()).toEqual([false]);
 });
 
 test("an engine that cannot be fetched or started says which", async () => {
@@ -85,18 +122,16 @@ test("a program past the length limit starts no engine", async () => {
   ]);
 });
 
-test("a prepared engine serves the next run, and takes the place of a used one", async () => {
-  const { sandbox, run, alive } = scripted();
+test("a prepared worker serves the next run, and only one waits", async () => {
+  const { sandbox, run, workers, alive } = scripted();
   sandbox.prepare();
-  sandbox.prepare();
-  await run("used");
-  expect(alive()).toEqual([true]);
   sandbox.prepare();
   await vi.advanceTimersByTimeAsync(0);
-  expect(alive()).toEqual([false, true]);
-  sandbox.freshen();
+  expect(alive()).toEqual([true]);
   await run("clean");
-  expect(alive()).toEqual([false, true]);
+  sandbox.prepare();
+  await vi.advanceTimersByTimeAsync(0);
+  expect([workers[0].ran, alive()]).toEqual([["clean"], [false, true]]);
 });
 
 test("an engine that fails to get ready is tried again by the run, which says why", async () => {

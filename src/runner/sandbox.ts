@@ -1,151 +1,123 @@
 import { download, type EngineSource } from "./download.ts";
+import { EngineWorker } from "./engine-worker.ts";
 import { NoRun } from "./no-run.ts";
-import { type EngineFiles, type FromWorker, type Job, LIMITS, type Run, type ToWorker } from "./run.ts";
+import { type Job, LIMITS, type Run, type Supplies, stoppedAt } from "./run.ts";
 
 export type LoadSource = () => Promise<{ source: EngineSource }>;
+type OnProgress = (part: number | undefined) => void;
 
-const BOOT_SECONDS = 120;
-/** How long an engine may take to leave a program whose run is over, or whose time is up. */
-const LEAVE_SECONDS = 1;
-const NOTHING: Run = {
-  events: [],
-  output: "",
-  answers: [],
-  starved: false,
-  definitions: [],
-  labels: {},
-  untraced: [],
-  recursed: false,
-};
-const downloads = new Map<LoadSource, EngineFiles>();
-
-async function fetchEngine(
-  load: LoadSource,
-  onProgress: (part: number) => void,
-  stopped: AbortSignal,
-): Promise<EngineSource> {
-  const { source } = await load().catch(() => Promise.reject(new NoRun("needs-reload")));
-  if (!downloads.has(load) && !stopped.aborted)
-    downloads.set(load, await download(source, onProgress, stopped));
-  return source;
+interface Loaded {
+  readonly source: EngineSource;
+  readonly supplies: Supplies;
+  /** A worker has started from it, so the next will be quick. */
+  readonly hasStarted: boolean;
 }
 
-/** The page's handle on one language's worker. The worker is replaced whenever it cannot be trusted to be clean. */
+/** Kept for as long as the page lives, so that an engine is downloaded and made ready only once. */
+const loaded = new Map<LoadSource, Loaded>();
+
+const whenStopped = (stopped: AbortSignal): Promise<never> =>
+  new Promise((_, reject) => stopped.addEventListener("abort", () => reject(new NoRun("stopped"))));
+
+/**
+ * Runs one language's programs. No worker ever runs two of them, so none can change what another finds. The
+ * next worker starts while this one runs.
+ */
 export class Sandbox {
-  private worker: Worker | undefined;
-  private used = false;
-  private fresh = true;
-  private abort: ((error: NoRun) => void) | undefined;
-  private booting: Promise<void> | undefined;
+  /** The worker of the program that is being run. */
+  private current: EngineWorker | undefined;
+  /** A worker that has run nothing. */
+  private spare: Promise<EngineWorker> | undefined;
+  /** The program's last run broke its worker. */
+  private broke = false;
+  private stopping = new AbortController();
   /** How far the engine has loaded, and who waits to hear it. */
-  private loading: { part: number; tell?: (part: number) => void } = { part: 0 };
+  private loading: { part: number; tell?: OnProgress } = { part: 0 };
 
   constructor(private readonly load: LoadSource) {}
 
-  /** `onProgress` is told while the engine loads: 0 to 1 for the download, then 1 while it starts. */
-  async run(job: Job, onProgress: (part: number | undefined) => void): Promise<Run> {
-    if (job.code.length > LIMITS.program) return { ...NOTHING, failure: { kind: "limit", limit: "program" } };
-    if (!this.worker || this.booting) {
-      const ready = this.start();
-      this.loading.tell = onProgress;
-      onProgress(this.loading.part);
-      await ready;
-    }
+  /** `onProgress` is told while the engine first loads: 0 to 1 for the download, then 1 while it starts. */
+  async run(job: Job, onProgress: OnProgress): Promise<Run> {
+    if (job.code.length > LIMITS.program) return stoppedAt("program");
+    const asked = performance.now();
+    const worker = this.current ?? (await this.takeSpare(onProgress));
     onProgress(undefined);
 
-    let run: Run = { ...NOTHING, failure: { kind: "limit", limit: "seconds" } };
-    const { fresh } = this;
-    this.fresh = false;
-    const reply = await this.ask({ type: "run", job, fresh }, LIMITS.seconds + LEAVE_SECONDS, (news) => {
-      run = news.type === "result" ? news.run : { ...run, ...news.progress };
-    });
-    if (reply?.type !== "free" || reply.engine === "broken") this.discard();
-    else this.used ||= reply.engine === "used";
-    return run;
+    // A program that breaks its worker pays for the wait for another.
+    const began = this.broke ? asked : performance.now();
+    const { run, engine } = await worker.run(job);
+    if (engine !== "clean") this.freshen();
+    this.broke = engine === "broken";
+    return { ...run, seconds: (performance.now() - began) / 1000 };
   }
 
-  /** Call before a program's first run: nothing that an earlier one did is left for it. */
+  /** Call before a program's first run: it then gets a worker that has run nothing. */
   freshen(): void {
-    if (this.used) this.discard();
-    this.fresh = true;
+    this.current?.end();
+    this.current = undefined;
+    this.broke = false;
   }
 
-  /** Gets a clean engine ready while nothing runs. What goes wrong is told by the next run, which tries again. */
+  /** Gets a worker ready while nothing runs. What goes wrong is told by the next run, which tries again. */
   prepare(): void {
     this.freshen();
-    if (!this.worker) this.start().catch(() => {});
+    this.startSpare();
   }
 
-  /** Ends whatever is under way, which then rejects as "stopped", and frees the engine. */
+  /** Ends whatever is under way, which then rejects as "stopped", and frees the workers. */
   stop(): void {
-    this.abort?.(new NoRun("stopped"));
-    this.booting = undefined;
-    this.discard();
+    this.stopping.abort();
+    this.stopping = new AbortController();
+    this.spare = undefined;
+    this.freshen();
   }
 
-  private discard(): void {
-    this.worker?.terminate();
-    this.worker = undefined;
-    this.used = false;
+  private async takeSpare(onProgress: OnProgress): Promise<EngineWorker> {
+    const { signal } = this.stopping;
+    const spare = this.startSpare();
+    if (!loaded.get(this.load)?.hasStarted) {
+      this.loading.tell = onProgress;
+      onProgress(this.loading.part);
+    }
+    const worker = await spare;
+    if (signal.aborted) throw new NoRun("stopped");
+    this.current = worker;
+    this.spare = undefined;
+    this.startSpare();
+    return worker;
   }
 
-  private start(): Promise<void> {
-    const booting: Promise<void> =
-      this.booting ??
-      this.boot().finally(() => {
-        if (this.booting === booting) this.booting = undefined;
-      });
-    this.booting = booting;
-    return booting;
-  }
-
-  private async boot(): Promise<void> {
-    const { load } = this;
-    this.loading = { part: downloads.has(load) ? 1 : 0 };
-    const onProgress = (part: number): void => {
-      this.loading.part = part;
-      this.loading.tell?.(part);
-    };
-    const source = await new Promise<EngineSource>((resolve, reject) => {
-      const stopping = new AbortController();
-      this.abort = (error) => {
-        reject(error);
-        stopping.abort();
-      };
-      fetchEngine(load, onProgress, stopping.signal).then(resolve, reject);
+  private startSpare(): Promise<EngineWorker> {
+    if (this.spare) return this.spare;
+    const spare = this.boot(this.stopping.signal);
+    spare.catch(() => {
+      if (this.spare === spare) this.spare = undefined;
     });
-    this.worker = source.createWorker();
-    const reply = await this.ask({ type: "boot", files: downloads.get(load) ?? {} }, BOOT_SECONDS);
-    if (reply?.type === "ready") return;
-    this.discard();
-    throw new NoRun(reply?.type === "unsupported" ? "unsupported" : "start-failed");
+    this.spare = spare;
+    return spare;
   }
 
-  /** The worker's answer, or undefined once the time is up. */
-  private ask(
-    message: ToWorker,
-    seconds: number,
-    onNews?: (news: Extract<FromWorker, { type: "progress" | "result" }>) => void,
-  ): Promise<FromWorker | undefined> {
-    const worker = this.worker as Worker;
-    let watchdog: ReturnType<typeof setTimeout>;
-    return new Promise<FromWorker | undefined>((resolve, reject) => {
-      this.abort = reject;
-      const allow = (time: number): void => {
-        clearTimeout(watchdog);
-        watchdog = setTimeout(() => resolve(undefined), time * 1000);
-      };
-      allow(seconds);
-      worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-        if (data.type === "result") allow(LEAVE_SECONDS);
-        if (data.type === "result" || data.type === "progress") onNews?.(data);
-        else resolve(data);
-      };
-      worker.onerror = (event) => {
-        event.preventDefault();
-        if (message.type === "boot") resolve({ type: "unsupported" });
-      };
-      worker.postMessage(message);
-    }).finally(() => clearTimeout(watchdog));
+  private async boot(stopped: AbortSignal): Promise<EngineWorker> {
+    const known = loaded.get(this.load);
+    this.loading = { part: known ? 1 : 0 };
+    // An import cannot be aborted, and Stop does not wait for it.
+    const { source, supplies } =
+      known ?? (await Promise.race([this.fetchEngine(stopped), whenStopped(stopped)]));
+    const worker = new EngineWorker(source.createWorker(), stopped);
+    loaded.set(this.load, { source, supplies: await worker.boot(supplies), hasStarted: true });
+    return worker;
+  }
+
+  private async fetchEngine(stopped: AbortSignal): Promise<Loaded> {
+    const { load, loading } = this;
+    const { source } = await load().catch(() => Promise.reject(new NoRun("needs-reload")));
+    if (stopped.aborted) throw new NoRun("stopped");
+    function onProgress(part: number): void {
+      loading.part = part;
+      loading.tell?.(part);
+    }
+    const engine = { source, supplies: await download(source, onProgress, stopped), hasStarted: false };
+    loaded.set(load, engine);
+    return engine;
   }
 }

@@ -1,4 +1,4 @@
-import type { Recorder } from "./recorder.ts";
+import { Halt, type Recorder } from "./recorder.ts";
 import type { Definition } from "./run.ts";
 
 const TOLD = [
@@ -14,22 +14,27 @@ export class Wire {
     this.recorder = record([]);
   }
 
-  /**
-   * `define` begins the recording anew, and any other message names one of the recorder's methods. The reply has
-   * the last one's result, and what is still wanted.
-   */
+  /** The reply has the last message's result, whether the run is over, and what is still wanted. */
   receive(batch: string): string {
     let result: unknown;
-    for (const [kind, ...values] of JSON.parse(batch) as [string, ...unknown[]][]) {
-      const { recorder } = this;
-      if (kind === "define" && !recorder.over) this.recorder = this.record(values[0] as Definition[]);
-      if (TOLD.includes(kind))
-        result = Reflect.apply(
-          Reflect.get(recorder, kind),
-          recorder,
-          values.map((value) => value ?? undefined),
-        );
+    try {
+      for (const [kind, ...values] of JSON.parse(batch) as [string, ...unknown[]][])
+        result = this.tell(kind, values);
+    } catch (error) {
+      if (!(error instanceof Halt)) throw error;
     }
-    return JSON.stringify({ result, ...this.recorder.wants });
+    return JSON.stringify({ result, over: this.recorder.over, ...this.recorder.wants });
+  }
+
+  /** `define` begins the recording anew, and any other message names one of the recorder's methods. */
+  private tell(kind: string, values: readonly unknown[]): unknown {
+    const { recorder } = this;
+    if (kind === "define" && !recorder.over) this.recorder = this.record(values[0] as Definition[]);
+    if (!TOLD.includes(kind)) return undefined;
+    return Reflect.apply(
+      Reflect.get(recorder, kind),
+      recorder,
+      values.map((value) => value ?? undefined),
+    );
   }
 }

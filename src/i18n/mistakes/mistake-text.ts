@@ -71,6 +71,8 @@ export const mistakeText = define({
     badMove: (args: string): string => `move needs two pegs, as in move("A", "C"), but it got (${args}).`,
     limits: {
       seconds: (limit: number): string => `The program ran past the time limit of ${limit} seconds.`,
+      totalSeconds: (limit: number): string =>
+        `The program is too slow to try in full. Its runs together went past the limit of ${limit} seconds.`,
       depth: (limit: number): string =>
         `The recursion went too deep. There is room for ${grouped(limit)} calls deep, or fewer by way of generators and built-in functions.`,
       calls: (limit: number): string => `The recursion went past the limit of ${grouped(limit)} calls.`,
@@ -135,6 +137,7 @@ export const mistakeText = define({
     badMove: (args) => `move 需要两根柱子，例如 move("A", "C")，收到的却是 (${args})。`,
     limits: {
       seconds: (limit) => `运行时间超过了 ${limit} 秒的上限。`,
+      totalSeconds: (limit) => `程序太慢，没能测完：几次运行加起来超过了 ${limit} 秒的上限。`,
       depth: (limit) => `递归太深了。这里放得下 ${grouped(limit)} 层；经过生成器或内置函数时，会少一些。`,
       calls: (limit) => `递归超过了 ${grouped(limit)} 次调用的上限。`,
       megabytes: (limit) => `内存超过了 ${limit} MB 的上限。`,

@@ -1,5 +1,6 @@
-import { isNothing, type Job, type Run } from "../../runner/run.ts";
+import { isNothing, type Job, type Run, stoppedAt } from "../../runner/run.ts";
 import { shortName, within } from "../../trace/names.ts";
+import { ifInTime, withAllowance } from "../allowance.ts";
 import type { Cost, Outcome } from "../attempt.ts";
 import { factsOf } from "../facts.ts";
 import { explained } from "../mark-free.ts";
@@ -82,8 +83,10 @@ function diagnosis(exercise: Exercise, args: readonly Value[], run: Run): Findin
 /** Each test is a run of its own, so no answer is remembered from the one before. */
 export async function markExercise(
   exercise: Exercise,
-  run: (test: Job["test"]) => Promise<Run>,
+  runProgram: (test: Job["test"]) => Promise<Run>,
 ): Promise<Graded> {
+  const runInTime = withAllowance(runProgram);
+  const run = (test: Job["test"]): Promise<Run | undefined> => ifInTime(runInTime(test));
   const { name, tests, example } = exercise;
   const graded = (verdict: Graded["verdict"], shown: Run, found?: Finding): Graded => ({
     ...explained(shown, found, verdict === "failed"),
@@ -92,9 +95,11 @@ export async function markExercise(
   });
   const costs = new Map<number, Cost>();
   let recursed = false;
+  let last: Run | undefined;
 
   for (const args of tests) {
     const done = await run({ name, args });
+    if (!done) return graded("error", stoppedAt("totalSeconds"));
     if (done.failure?.kind === "no-function") return graded("failed", done);
     if (!done.tested) return graded("error", done);
     const call = shortName({ name, args: args.map((arg) => literal(arg)) });
@@ -112,17 +117,19 @@ export async function markExercise(
     if (calls >= (costs.get(size)?.calls ?? 0))
       costs.set(size, { size, calls: calls || 1, depth: depth || 1 });
     recursed ||= done.recursed;
+    last = done;
   }
 
-  if (!recursed)
-    return graded("failed", await run({ name, args: example }), { mistake: { kind: "no-recursion" } });
+  // The verdict is settled. The runs below only choose what is shown, so the last test can stand in for them.
+  const runExample = async (): Promise<Run> => (await run({ name, args: example })) ?? (last as Run);
+  if (!recursed) return graded("failed", await runExample(), { mistake: { kind: "no-recursion" } });
   // The learner's own last lines choose the picture, where they make one.
   const own = await run(undefined);
-  const shown = own.recursed && !own.starved && !own.failure ? own : await run({ name, args: example });
+  const shown = own?.recursed && !own.starved && !own.failure ? own : await runExample();
   return {
     ...graded("passed", shown),
-    failure: own.failure,
-    faultyLine: own.failure?.kind === "limit" ? undefined : own.failure?.line,
+    failure: own?.failure,
+    faultyLine: own?.failure?.kind === "limit" ? undefined : own?.failure?.line,
     costs: [...costs.values()].sort((one, other) => one.size - other.size),
   };
 }

@@ -25,12 +25,20 @@ export async function bootQuickJs(wasmBinary: ArrayBuffer): Promise<Engine> {
       locateFile: (name) => name,
     }),
   );
-  const usedMegabytes = (): number => wasmMemory.buffer.byteLength / 2 ** 20;
+  const memory = (): Uint8Array => new Uint8Array(wasmMemory.buffer);
+  const unused = memory().slice();
+  /** QuickJS has no state but its memory, and freeing a runtime that was interrupted is not safe. */
+  function wipe(): void {
+    memory().set(unused);
+    memory().fill(0, unused.length);
+  }
 
   return {
-    // Each run has a runtime of its own and none is freed, so the worker is replaced once they add up.
-    reusable: () => usedMegabytes() < 32,
-    run(job, send, isOverdue) {
+    tidy() {
+      wipe();
+      return true;
+    },
+    run(job, { send, isOver, isOverdue }) {
       let program: Instrumented;
       try {
         program = instrument(job);
@@ -44,16 +52,17 @@ export async function bootQuickJs(wasmBinary: ArrayBuffer): Promise<Engine> {
       }
 
       let isDeep = false;
+      const mustLeave = (): boolean => isOver() || isOverdue();
       const failure = execute(quickJs, job, program, {
         send: (batch) => (isDeep ? "" : send(batch)),
-        mustLeave: () => isDeep || isOverdue(),
+        mustLeave: () => isDeep || mustLeave(),
         deeper() {
           isDeep = true;
         },
       });
-      return isDeep
-        ? execute(quickJs, job, { ...program, code: deepen(program.code) }, { send, mustLeave: isOverdue })
-        : failure;
+      if (!isDeep) return failure;
+      wipe();
+      return execute(quickJs, job, { ...program, code: deepen(program.code) }, { send, mustLeave });
     },
   };
 }

@@ -7,13 +7,15 @@ const PARTS = ["wire", "values", "lists", "promises", "hooks", "deep", "trial", 
   SCRIPTS[`./inside/${name}.js`]?.trim().slice(0, -1),
 );
 /** Makes the program's surroundings, and gives what the engine calls from outside. */
-const SET_UP = `(json, send, deeper) => {
-  const parts = { send, deeper, ...JSON.parse(json) };
+const SET_UP = `(json, send, interrupt, deeper) => {
+  const parts = { send, interrupt, deeper, ...JSON.parse(json) };
   for (const part of [${PARTS.join(",\n")}]) Object.assign(parts, part(parts));
   return { ...parts, flush: parts.wire.flush };
 }`;
 
 const STACK_BYTES = 256 * 1024;
+/** Promise jobs can make more of themselves for ever, so they are run a few at a time. */
+const JOBS_AT_ONCE = 100;
 const FILE = "program.js";
 
 interface Outside {
@@ -31,7 +33,13 @@ export function execute(
   { send, mustLeave, deeper }: Outside,
 ): Failure | undefined {
   send(JSON.stringify([["define", definitions]]));
-  const runtime = quickJs.newRuntime({ maxStackSizeBytes: STACK_BYTES, interruptHandler: mustLeave });
+  let isAsked = false;
+  function interruptHandler(): boolean {
+    const interrupts = isAsked || mustLeave();
+    isAsked = false;
+    return interrupts;
+  }
+  const runtime = quickJs.newRuntime({ maxStackSizeBytes: STACK_BYTES, interruptHandler });
   const context = runtime.newContext();
   const parts = context
     .callFunction(
@@ -39,6 +47,9 @@ export function execute(
       context.undefined,
       context.newString(JSON.stringify({ job: { ...job, code: "" }, definitions })),
       context.newFunction("send", (batch) => context.newString(send(context.getString(batch)))),
+      context.newFunction("interrupt", () => {
+        isAsked = true;
+      }),
       deeper ? context.newFunction("deeper", deeper) : context.undefined,
     )
     .unwrap();
@@ -53,8 +64,9 @@ export function execute(
     if (made.said === false) return { kind: "no-function", name: job.test.name };
     error = made.error;
   }
-  for (let more = !job.test; more && !error; ) {
-    const jobs = runtime.executePendingJobs();
+  for (let more = !job.test; more && !error && !mustLeave(); ) {
+    const jobs = runtime.executePendingJobs(JOBS_AT_ONCE);
+    if (!jobs.error && runtime.hasPendingJob()) continue;
     const timer = jobs.error ? { error: jobs.error } : call("runTimer");
     [error, more] = [timer.error, timer.said === true];
   }

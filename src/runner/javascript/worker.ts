@@ -1,4 +1,4 @@
 import { serveEngine } from "../worker-loop.ts";
 import { bootQuickJs } from "./engine.ts";
 
-serveEngine((files) => bootQuickJs(files["quickjs.wasm"] as ArrayBuffer));
+serveEngine((supplies) => bootQuickJs(supplies["quickjs.wasm"] as ArrayBuffer));

@@ -28,6 +28,11 @@ def codes_in(code: CodeType) -> Iterator[CodeType]:
             yield from codes_in(inner)
 
 
+def unfollow() -> None:
+    for event in (EVENTS.PY_START, EVENTS.PY_RETURN, EVENTS.PY_UNWIND):
+        sys.monitoring.register_callback(TOOL, event, None)
+
+
 def outermost_line(frame: FrameType | None) -> int:
     """The line that is running outside any drawn call. A wrapper's own line would say nothing."""
     line = 0

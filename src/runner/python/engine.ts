@@ -1,12 +1,10 @@
-import type { PyodideAPI } from "pyodide";
+import type { loadPyodide, PyodideAPI } from "pyodide";
 import type { Engine } from "../engine.ts";
-import { checkpointOf } from "./checkpoint.ts";
+
+/** `loadPyodide`, with whatever it needs to find its files. */
+export type LoadPython = (options: Parameters<typeof loadPyodide>[0]) => Promise<PyodideAPI>;
 
 const MODULES = import.meta.glob<string>("./*.py", { query: "?raw", import: "default", eager: true });
-
-/** The ways into the interpreter's own workings, and so to JavaScript objects, which no checkpoint holds. */
-const REACHES_OUT =
-  /\b(?:js|_?pyodide\w*|hanoi_(?:wire|harness)|ctypes|gc|inspect|importlib|_getframe|tb_frame|f_back)\b|\.modules\b|__(?:globals|closure|import|subclasses)__/;
 
 const SIGTERM = 15;
 
@@ -18,19 +16,26 @@ function signalWhen(isOverdue: () => boolean): Int32Array {
   return Object.defineProperty({}, 0, { get, set() {} }) as Int32Array;
 }
 
-export function pythonEngine(pyodide: PyodideAPI): Engine {
+/** The memory of an interpreter that has imported the harness. Starting from it takes a tenth of the time. */
+export async function makeSnapshot(load: LoadPython): Promise<ArrayBuffer> {
+  const pyodide = await load({ jsglobals: Object.create(null), _makeSnapshot: true });
   for (const [path, source] of Object.entries(MODULES))
     pyodide.FS.writeFile(path.replace("./", "hanoi_"), source);
-  const run = pyodide.runPython("from hanoi_harness import run\nrun", { globals: pyodide.toPy({}) });
+  pyodide.runPython("import hanoi_harness");
+  return pyodide.makeMemorySnapshot().buffer as ArrayBuffer;
+}
 
-  const checkpoint = checkpointOf(pyodide);
+export const loadSnapshot = (load: LoadPython, snapshot: ArrayBuffer): Promise<PyodideAPI> =>
+  load({ jsglobals: Object.create(null), _loadSnapshot: snapshot });
 
+export function pythonEngine(pyodide: PyodideAPI): Engine {
+  const { run, tidy, seal } = pyodide.pyimport("hanoi_harness");
+  seal();
   return {
-    reusable: (code) => checkpoint.holds() && !REACHES_OUT.test(code),
-    restore: checkpoint.restore,
-    run(job, send, isOverdue) {
+    run(job, { send, isOverdue }) {
       pyodide.setInterruptBuffer(signalWhen(isOverdue));
       return JSON.parse(run(JSON.stringify(job), send)) ?? undefined;
     },
+    tidy: () => tidy(),
   };
 }

@@ -3,15 +3,18 @@
 import asyncio
 import functools
 import importlib.util
+import logging
 import os
 import random
 import signal
 import sys
 import threading
 import time
+import typing
 from typing import Any, Callable
 
 from hanoi_streams import FILE
+from hanoi_wire import Wire
 
 # Room for the traced depth with a wrapper and a callback at each level; and no more than unwinds quickly.
 LEAST_FRAMES, MOST_FRAMES = 4000, 200_000
@@ -56,21 +59,26 @@ set_limit = sys.setrecursionlimit
 sys.setrecursionlimit = lambda limit: set_limit(min(max(limit, LEAST_FRAMES), MOST_FRAMES))
 
 
-def reset(before_abort: Callable[[], Any]) -> None:
-    """One program is run many times in one interpreter, and each run sets up its own log."""
+def set_up(last_wire: Callable[[], Wire | None]) -> None:
     sys.argv = [FILE]
     set_limit(LEAST_FRAMES)
-    # Or a restored interpreter would draw the same numbers again.
+    # Or every interpreter from one snapshot would draw the same numbers.
     random.seed()
 
     # For a run that is overdue. An exception would not do, because the program could catch it.
     def abort(number: int, frame: Any) -> None:
         try:
-            before_abort()
+            last_wire().flush()
         finally:
             os.abort()
 
     signal.signal(signal.SIGTERM, abort)
-    if logging := sys.modules.get("logging"):
-        logging.root.handlers.clear()
-        logging.root.manager.loggerDict.clear()
+
+
+def tear_down() -> None:
+    """Undoes what ordinary programs leave, which spares their next run the wait for a new interpreter."""
+    sys.stdin, sys.stdout, sys.stderr = sys.__stdin__, sys.__stdout__, sys.__stderr__
+    logging.root.handlers.clear()
+    logging.root.manager.loggerDict.clear()
+    for clear_cache in typing._cleanups:
+        clear_cache()

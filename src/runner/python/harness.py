@@ -2,16 +2,19 @@
 
 import ast
 import builtins
+import gc
 import json
 import re
 import sys
 import traceback
+import weakref
 from contextlib import suppress
 from types import FrameType, ModuleType
 from typing import Any, Callable
 
-from hanoi_calls import Calls, Function
-from hanoi_environment import reset
+from hanoi_brake import BrakeFitter, Stop
+from hanoi_calls import Calls, Function, unfollow
+from hanoi_environment import set_up, tear_down
 from hanoi_instrument import Instrumenter
 from hanoi_lists import Lists
 from hanoi_streams import FILE, connect, current_line
@@ -20,10 +23,18 @@ from hanoi_trial import Trial
 from hanoi_values import Writer
 from hanoi_wire import Wire
 
-for name in [name for name in sys.modules if name.split(".")[0] in ("js", "pyodide_js", "pyodide")]:
-    del sys.modules[name]
-for name in ("js", "pyodide_js", "pyodide"):
-    sys.modules[name] = None
+# Whatever a run leaves behind that could still act, such as a task, a hook or a patched function, holds its wire.
+last_wire: Callable[[], Wire | None] = lambda: None
+
+
+def seal() -> None:
+    """Hides JavaScript. Pyodide needs these modules to load a snapshot, so it cannot be done before."""
+    for name in [name for name in sys.modules if name.split(".")[0] in ("js", "pyodide_js", "pyodide")]:
+        del sys.modules[name]
+    for name in ("js", "pyodide_js", "pyodide"):
+        sys.modules[name] = None
+    # Collections then look only at what programs make.
+    gc.freeze()
 
 
 def outer_variable(error: BaseException, frames: list[FrameType]) -> dict[str, Any]:
@@ -69,7 +80,7 @@ def execute(job: dict[str, Any], wire: Wire, namespace: dict[str, Any]) -> dict[
     wire.note("define", definitions)
     calls = Calls(wire, Writer(), [Function(which, *pair) for which, pair in enumerate(zip(names, definitions))])
     instrumenter = Instrumenter(list(names), job.get("effects", False))
-    instrumenter.visit(tree)
+    BrakeFitter().visit(instrumenter.visit(tree))
 
     def move(*pegs: Any) -> None:
         calls.tell_variables()
@@ -81,7 +92,7 @@ def execute(job: dict[str, Any], wire: Wire, namespace: dict[str, Any]) -> dict[
         provided |= {"move": move, "<scans>": lists.scans, "<bound>": lists.bound, "<changed>": lists.changed}
     if trial := "test" in job and Trial(job["test"], namespace, calls):
         trial.enclose(tree)
-    namespace["__builtins__"] = {**vars(builtins), **provided, "<trial>": trial}
+    namespace["__builtins__"] = {**vars(builtins), **provided, "<trial>": trial, "<brake>": wire.brake}
 
     code = compile(tree, FILE, "exec")
     calls.follow(code)
@@ -99,18 +110,28 @@ def execute(job: dict[str, Any], wire: Wire, namespace: dict[str, Any]) -> dict[
 
 
 def run(job: str, send: Callable[[str], str]) -> str:
+    global last_wire
     wire = Wire(send)
+    last_wire = weakref.ref(wire)
     sys.modules["__main__"] = ModuleType("__main__")
     namespace = vars(sys.modules["__main__"])
     namespace["__file__"] = FILE
-    reset(wire.flush)
+    set_up(last_wire)
     try:
         failure = execute(json.loads(job), wire, namespace)
     except BaseException as error:
         failure = failure_of(error)
         let_go(error)
-    # The recorder refuses what follows the end of a run.
-    with suppress(Exception):
+    # The run may be over, or the program may have spoilt a builtin that this needs.
+    with suppress(Stop, Exception):
         wire.flush()
-    namespace.clear()
     return json.dumps(failure)
+
+
+def tidy() -> bool:
+    """Lets go of the last run, and says whether all of it has gone."""
+    unfollow()
+    tear_down()
+    del sys.modules["__main__"]
+    gc.collect()
+    return last_wire() is None

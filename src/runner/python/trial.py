@@ -12,10 +12,6 @@ from hanoi_calls import Calls, Function
 from hanoi_instrument import placed
 
 
-class Skipped(BaseException):
-    pass
-
-
 class Trial:
     def __init__(self, test: dict[str, Any], namespace: dict[str, Any], calls: Calls) -> None:
         self.name, self.args, self.namespace, self.calls = test["name"], test["args"], namespace, calls
@@ -29,7 +25,7 @@ class Trial:
 
     def skip(self, *question: Any) -> None:
         self.skipped = True
-        raise Skipped()
+        self.calls.wire.brake.stop()
 
     def enclose(self, tree: ast.Module) -> None:
         """Each top-level statement can then be left on its own."""
@@ -44,6 +40,9 @@ class Trial:
         pass
 
     def __exit__(self, kind: Any, error: Any, traceback: Any) -> bool:
+        if self.calls.wire.is_over:
+            return False
+        self.calls.wire.brake.clear()
         # What follows a skipped statement may lack its variables.
         return self.skipped or isinstance(error, SystemExit)
 

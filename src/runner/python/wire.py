@@ -4,6 +4,8 @@ import builtins
 from json import dumps, loads
 from typing import Any, Callable
 
+from hanoi_brake import Brake
+
 # This runs inside the program, which may replace a builtin.
 __builtins__ = dict(vars(builtins))
 
@@ -13,6 +15,8 @@ LARGEST_BATCH = 500
 class Wire:
     def __init__(self, send: Callable[[str], str]) -> None:
         self.send = send
+        self.brake = Brake()
+        self.is_over = False
         self.waiting: list[tuple[Any, ...]] = []
         # Batches start small, so that a short run that has to be ended from outside has lost little.
         self.sent = 0
@@ -35,4 +39,7 @@ class Wire:
         self.room = min(LARGEST_BATCH, self.sent // 16)
         reply = loads(self.send(text))
         self.wants_calls, self.wants_lists = reply["calls"], reply["lists"]
+        self.is_over = reply["over"]
+        if self.is_over:
+            self.brake.stop()
         return reply.get("result")

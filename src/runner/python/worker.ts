@@ -1,14 +1,18 @@
 import type { loadPyodide } from "pyodide";
 import { serveEngine } from "../worker-loop.ts";
-import { pythonEngine } from "./engine.ts";
+import { type LoadPython, loadSnapshot, makeSnapshot, pythonEngine } from "./engine.ts";
 import { lockDown, remove } from "./lockdown.ts";
 
-serveEngine(async (files) => {
-  const file = (name: string): ArrayBuffer => files[name.replace(/.*\//, "")] as ArrayBuffer;
-  const load = (name: string) =>
+const BINARY = "pyodide.asm.wasm";
+
+serveEngine(async ({ [BINARY]: binary, ...supplies }) => {
+  const file = (name: string): ArrayBuffer => supplies[name.replace(/.*\//, "")] as ArrayBuffer;
+  const importFile = (name: string) =>
     import(/* @vite-ignore */ URL.createObjectURL(new Blob([file(name)], { type: "text/javascript" })));
   // Compiled here, so that a browser that is too old fails now, where Pyodide would wait for ever.
-  const module = await WebAssembly.compile(file("pyodide.asm.wasm"));
+  const module = binary
+    ? await WebAssembly.compile(binary as ArrayBuffer)
+    : (supplies.module as WebAssembly.Module);
   WebAssembly.instantiateStreaming = async (_, imports) => ({
     module,
     instance: await WebAssembly.instantiate(module, imports),
@@ -17,14 +21,18 @@ serveEngine(async (files) => {
   // Pyodide takes this function as the sign of a worker that cannot import modules.
   remove("importScripts");
 
-  const pyodide = await ((await load("pyodide.mjs")).loadPyodide as typeof loadPyodide)({
-    indexURL: "python:/",
-    packageBaseUrl: "python:/",
-    lockFileContents: new TextDecoder().decode(file("pyodide-lock.json")),
-    createPyodideModule: (await load("pyodide.asm.mjs")).default,
-    jsglobals: Object.create(null),
-  });
-  const engine = pythonEngine(pyodide);
+  const [loader, runtime] = await Promise.all([importFile("pyodide.mjs"), importFile("pyodide.asm.mjs")]);
+  const load: LoadPython = (options) =>
+    (loader.loadPyodide as typeof loadPyodide)({
+      indexURL: "python:/",
+      packageBaseUrl: "python:/",
+      lockFileContents: new TextDecoder().decode(file("pyodide-lock.json")),
+      createPyodideModule: runtime.default,
+      ...options,
+    });
+  // The first worker starts from the snapshot too, so the first program finds just what the others do.
+  const snapshot = binary ? await makeSnapshot(load) : file("snapshot");
+  const engine = pythonEngine(await loadSnapshot(load, snapshot));
   lockDown();
-  return engine;
+  return { ...engine, supplies: binary && { ...supplies, module, snapshot } };
 });

@@ -7,6 +7,8 @@ export interface Wire {
   /** Sends it now, and gives the recorder's answer. */
   ask(...message: unknown[]): string | undefined;
   flush(): unknown;
+  /** Leaves the program by an interrupt, which no `catch` or `finally` sees. */
+  stop(): never;
   wants: { calls: boolean; lists: boolean };
   /** The line of the last call of anything. */
   line: number;
@@ -30,6 +32,8 @@ export interface Lists {
 
 export interface Parts {
   send(batch: string): string | undefined;
+  /** Asks for one interrupt. */
+  interrupt(): void;
   /** Gives this run up, for one that has room for deep recursion. That one has no `deeper`. */
   deeper?(): unknown;
   job: import("../../run.ts").Job;

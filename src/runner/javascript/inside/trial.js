@@ -3,9 +3,9 @@
 /** @param {import("./parts.js").Parts & { hooks: { guard?: (which: number, recurs: boolean) => void, subject?: () => unknown } }} parts */
 ({ job: { test }, definitions, wire, values: { write }, hooks }) => {
   if (!test) return {};
-  const MOST_QUESTIONS = 20;
+  const [MOST_QUESTIONS, MOST_SKIPS] = [20, 20];
   const { ask } = wire;
-  let [skipped, questions] = [false, 0];
+  let [skipped, questions, skips] = [false, 0, 0];
 
   function subject() {
     try {
@@ -19,6 +19,8 @@
     typeof value === "bigint" ? Number(value) : typeof value === "object" ? null : value;
   function skip() {
     skipped = true;
+    // A program that catches this may go on to what the test needs, or may try again for ever.
+    if (++skips > MOST_SKIPS) wire.stop();
     throw new Error("skipped");
   }
   hooks.guard = (which, recurs) => subject() && (recurs || definitions[which]?.name === test.name) && skip();

@@ -1,8 +1,10 @@
 // Sends messages to the recorder in batches. ../../wire.ts is the other end.
 /** @param {import("./parts.js").Parts} parts */
-({ send }) => {
+({ send, interrupt }) => {
   const { stringify, parse } = JSON;
   const LARGEST_BATCH = 500;
+  /** QuickJS looks for an interrupt every 10,000 jumps. */
+  const ENOUGH_TURNS = 20_000;
   /** @type {unknown[][]} */
   let waiting = [];
   // Batches start small, so that a short run that has to be ended from outside has lost little.
@@ -29,9 +31,15 @@
       // No reply comes where the worker's own stack has no room left for the crossing.
       const reply = send(batch);
       if (typeof reply !== "string") throw new RangeError("stack overflow");
-      const { result, ...wants } = parse(reply);
+      const { result, over, ...wants } = parse(reply);
+      if (over) wire.stop();
       wire.wants = wants;
       return result;
+    },
+    stop() {
+      interrupt();
+      for (let turn = 0; turn < ENOUGH_TURNS; turn++);
+      throw new Error("stopped");
     },
   };
   return { wire };

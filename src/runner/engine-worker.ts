@@ -1,0 +1,81 @@
+import { NoRun } from "./no-run.ts";
+import {
+  type EngineState,
+  type FromWorker,
+  type Job,
+  LIMITS,
+  type Run,
+  type Supplies,
+  stoppedAt,
+  type ToWorker,
+} from "./run.ts";
+
+type News = Extract<FromWorker, { type: "progress" | "result" }>;
+
+const BOOT_SECONDS = 120;
+/** How long an engine may take to leave a program whose run is over, or whose time is up. */
+const LEAVE_SECONDS = 1;
+
+/** The page's handle on one worker. */
+export class EngineWorker {
+  private reject: ((error: NoRun) => void) | undefined;
+
+  constructor(
+    private readonly worker: Worker,
+    private readonly stopped: AbortSignal,
+  ) {
+    stopped.addEventListener("abort", this.end);
+  }
+
+  /** Starts the engine, and gives the supplies to start the next one from. */
+  async boot(supplies: Supplies): Promise<Supplies> {
+    const reply = await this.ask({ type: "boot", supplies }, BOOT_SECONDS);
+    if (reply?.type === "ready") return reply.supplies ?? supplies;
+    this.end();
+    throw new NoRun(reply?.type === "unsupported" ? "unsupported" : "start-failed");
+  }
+
+  async run(job: Job): Promise<{ run: Run; engine: EngineState }> {
+    let run = stoppedAt("seconds");
+    const reply = await this.ask({ type: "run", job }, LIMITS.seconds + LEAVE_SECONDS, (news) => {
+      run = news.type === "result" ? news.run : { ...run, ...news.progress };
+    });
+    return { run, engine: reply?.type === "free" ? reply.engine : "broken" };
+  }
+
+  /** What is under way rejects as "stopped". */
+  readonly end = (): void => {
+    this.stopped.removeEventListener("abort", this.end);
+    this.worker.terminate();
+    this.reject?.(new NoRun("stopped"));
+  };
+
+  /** The worker's answer, or undefined once the time is up. */
+  private ask(
+    message: ToWorker,
+    seconds: number,
+    onNews?: (news: News) => void,
+  ): Promise<FromWorker | undefined> {
+    const { worker, stopped } = this;
+    let watchdog: ReturnType<typeof setTimeout>;
+    return new Promise<FromWorker | undefined>((resolve, reject) => {
+      this.reject = reject;
+      if (stopped.aborted) return this.end();
+      const allow = (time: number): void => {
+        clearTimeout(watchdog);
+        watchdog = setTimeout(() => resolve(undefined), time * 1000);
+      };
+      allow(seconds);
+      worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+        if (data.type === "result") allow(LEAVE_SECONDS);
+        if (data.type === "result" || data.type === "progress") onNews?.(data);
+        else resolve(data);
+      };
+      worker.onerror = (event) => {
+        event.preventDefault();
+        if (message.type === "boot") resolve({ type: "unsupported" });
+      };
+      worker.postMessage(message);
+    }).finally(() => clearTimeout(watchdog));
+  }
+}
