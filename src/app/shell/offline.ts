@@ -19,7 +19,10 @@ export function keepForOffline(): void {
     controlled = true;
   });
   // Where the connection has just dropped, the next visit stores the app.
-  workers.register("./sw.js").then(watchForUpdates, () => undefined);
+  workers
+    .register("./sw.js")
+    .then(watchForUpdates)
+    .catch(() => undefined);
 }
 
 /** This is part of the first load, because a copy that has lost files needs its update most. */
