@@ -16,8 +16,6 @@ const BOOTS = {
   async python() {
     snapshot ??= await makeSnapshot(loadPyodide);
     const pyodide = await loadSnapshot(loadPyodide, snapshot);
-    // Ending a worker ends its timers. Here they would fire during later tests.
-    pyodide._api.scheduleCallback = () => {};
     const engine = pythonEngine(pyodide);
     const memory = () => pyodide._module.HEAPU8;
     const unused = memory().slice();
@@ -30,7 +28,7 @@ export const workers = { used: 0 };
 
 /**
  * A new engine for each of hundreds of programs would take minutes, so the stand-ins pass on an engine that was
- * left clean, with its memory put back. Its files stay, so isolation is tested in the browser.
+ * left clean, with its memory put back. Files and timers stay, so isolation is tested in the browser.
  */
 function standIns(boot) {
   const idle = [];

@@ -1,7 +1,7 @@
 // A runaway costs seconds. Time is counted in runs and workers, or is made up.
 import { describe, expect, test } from "vitest";
 import { runner, workers } from "../../e2e/support/engines.ts";
-import { CORRECT } from "../../e2e/support/programs.ts";
+import { CORRECT, MISTAKEN } from "../../e2e/support/programs.ts";
 import { markTask } from "./mark-task.ts";
 
 /** `alter` gives what is different about a run. By default it takes no time. */
@@ -81,6 +81,17 @@ describe.each(Object.entries(PROGRAMS))(
       expect(await mark("hanoi", language, homework, slow)).toMatchObject({ ...TOO_SLOW, runs: 3 });
       expect(await mark("hanoi", language, catching[0], slow)).toMatchObject({ ...TOO_SLOW, runs: 3 });
       expect(await mark("factorial", language, factorial, slow)).toMatchObject({ ...TOO_SLOW, runs: 3 });
+    });
+
+    test.each([
+      ["misspelt name", { verdict: "error", failure: { kind: "runtime" }, faultyLine: 4 }],
+      ["first call swapped", { verdict: "illegal", mistakes: [{ line: 3 }] }],
+    ])("a slow device still shows the mistake: %s", async (name, expected) => {
+      const [code] = MISTAKEN[language][name];
+      expect(await mark("hanoi", language, code, () => ({ seconds: 5 }))).toMatchObject({
+        ...expected,
+        runs: 2,
+      });
     });
 
     test("a program that spins after some of our answers spins twice at most", async () => {

@@ -73,15 +73,20 @@ interface Answering {
 
 const ended = ({ probe: { run } }: Answering): boolean => !run.failure && !run.starved;
 
-/** Finds answers by what the program does with them. The words of its questions are never read. */
+/**
+ * Finds answers by what the program does with them. The words of its questions are never read. `onSized` is told
+ * of each run that took our size and wanted no more answers.
+ */
 export async function findAnswers(
   look: (answers: readonly string[]) => Promise<Seen>,
   pegs: readonly Peg[],
+  onSized: (probe: Seen) => void,
 ): Promise<Answering> {
   const tries: Answering[] = [];
   for (const script of scriptsFor(pegs)) {
     // A program that is content with one line did not ask for pegs first, and would take a peg for its size.
-    if (tries[0] && ended(tries[0]) && /^(?:[A0]|1 )/.test(script[0] as string)) continue;
+    const isContent = tries[0] && (ended(tries[0]) || tries[0].script);
+    if (isContent && /^(?:[A0]|1 )/.test(script[0] as string)) continue;
     const probe = await look(answersFor(script, PROBE));
     const { failure, answers, starved } = probe.run;
     if (answers.length === 0 && !starved) return { probe };
@@ -95,6 +100,7 @@ export async function findAnswers(
     const sized =
       takesProbe(probe) && measureOf(probe) !== measureOf(await look(answersFor(script, PROBE + 1)));
     const finished = !wantsInput(probe);
+    if (sized && finished) onSized(probe);
     // JavaScript goes on with a missing answer, so only moves that can be judged show that none was missing.
     const works = failure ? failure.kind === "limit" : probe.moves && judged(probe.moves) && finished;
     if (sized && works) return { probe, script };

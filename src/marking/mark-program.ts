@@ -89,16 +89,28 @@ export async function markProgram({ lines, rules, run }: Program, size: number):
     return done;
   }
 
-  const attempt = await ifInTime(markAtSizes({ lines, rules, run: runOnce }, size));
+  const sized: Seen[] = [];
+  const attempt = await ifInTime(
+    markAtSizes({ lines, rules, run: runOnce }, size, (seen) => sized.push(seen)),
+  );
   if (attempt) return attempt;
-  // A limit that is met whatever we answer is the program's own, and says more than the time does.
+
+  // The time is up. A fault that is not due to our answers says more than that: one in a run that took our
+  // size, or a limit that was met whatever we answered.
+  const latest = sized[sized.length - 1];
+  if (latest && (latest.run.failure || (latest.moves && judged(latest.moves)?.illegal)))
+    return markRun(latest);
   const first = runs.every(([, done]) => limitHit(done)) ? runs[0]?.[1] : undefined;
   return markRun(see(first ?? stoppedAt("totalSeconds"), { lines, rules }));
 }
 
-async function markAtSizes({ lines, rules, run }: Program, size: number): Promise<Attempt> {
+async function markAtSizes(
+  { lines, rules, run }: Program,
+  size: number,
+  onSized: (probe: Seen) => void,
+): Promise<Attempt> {
   const look = async (answers: readonly string[]): Promise<Seen> => see(await run(answers), { lines, rules });
-  const { probe, script, stuck } = await findAnswers(look, (rules ?? CLASSIC).pegs);
+  const { probe, script, stuck } = await findAnswers(look, (rules ?? CLASSIC).pegs, onSized);
   if (stuck) return { ...markRun(probe), verdict: "ran", wantsInput: true, faultyLine: undefined };
   if (limitHit(probe.run) === "seconds") return markAlone(probe);
   if (!script) {
