@@ -21,7 +21,38 @@ export async function deploy(folder, release) {
   await writeServiceWorker(folder);
 }
 
-/** The same, with the service worker of version 0.1.0. */
+/** Stands in for the service worker of version 0.1.0: the same cache and keys, and any page is stored unchecked. */
+function workboxLike(files) {
+  const { scope } = self.registration;
+  const opened = () => caches.open(`workbox-precache-v2-${scope}`);
+  const keyOf = ({ url, revision }) => `${scope}${url}?__WB_REVISION__=${revision}`;
+
+  async function install() {
+    const cache = await opened();
+    for (const file of files)
+      if (!(await cache.match(keyOf(file))))
+        await cache.put(keyOf(file), await fetch(file.url, { integrity: file.integrity, cache: "reload" }));
+  }
+  async function activate() {
+    const cache = await opened();
+    for (const key of await cache.keys())
+      if (!files.some((file) => keyOf(file) === key.url)) await cache.delete(key);
+    await self.clients.claim();
+  }
+  self.addEventListener("install", (event) => event.waitUntil(install()));
+  self.addEventListener("activate", (event) => event.waitUntil(activate()));
+  self.addEventListener("message", ({ data }) => data?.type === "SKIP_WAITING" && self.skipWaiting());
+  self.addEventListener("fetch", (event) => {
+    const path = event.request.url.slice(scope.length).replace(/[?#].*/, "") || "index.html";
+    const file = files.find(({ url }) => url === path);
+    if (file)
+      event.respondWith(
+        opened().then(async (cache) => (await cache.match(keyOf(file))) ?? fetch(event.request)),
+      );
+  });
+}
+
+/** The same, with such a service worker. */
 export async function deployWithWorkbox(folder, release) {
   await deploy(folder, release);
   const files = pathsIn(folder).map((url) => {
@@ -31,6 +62,5 @@ export async function deployWithWorkbox(folder, release) {
     const integrity = url === "index.html" ? undefined : `sha256-${digest.toString("base64")}`;
     return { url, revision: digest.toString("hex", 0, 4), integrity };
   });
-  const worker = readFileSync("fixtures/service-worker-0.1.0.js", "utf8");
-  writeFileSync(`${folder}/sw.js`, worker.replace("self.__FILES__", JSON.stringify(files)));
+  writeFileSync(`${folder}/sw.js`, `(${workboxLike})(${JSON.stringify(files)});`);
 }
