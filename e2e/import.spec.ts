@@ -2,7 +2,7 @@
 import stored from "../fixtures/released/local-storage.json" with { type: "json" };
 import { button, expect, expectAccessible, expectPosition, playMoves, press, test } from "./support/app.ts";
 import { editor } from "./support/code.ts";
-import { addTiles } from "./support/path.ts";
+import { addTiles, winBoard } from "./support/path.ts";
 import { exported, give, importFile, question, said } from "./support/settings.ts";
 import { storageOf } from "./support/storage.ts";
 
@@ -127,6 +127,19 @@ test.describe("with two learners", () => {
     await stars(3);
     expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(stored);
   });
+
+  test("Undo keeps the stars that were earned after the import", async ({ page }) => {
+    await page.goto("#/learn?level=2");
+    await press(page, "Bo", "Settings");
+    await give(page, "fixtures/released/progress-first.json");
+    await place(page).selectOption("Bo");
+    await press(question(page), "Import");
+    await press(page, "Close");
+    await winBoard(page);
+    await page.goto("#/learn");
+    await press(page, "Settings", "Undo the import", "Close");
+    await expect(page.getByRole("img", { name: "Stars: 6" })).toBeVisible();
+  });
 });
 
 test("a full storage refuses a new learner and says why, and the form keeps them until there is room", async ({
@@ -179,4 +192,12 @@ test("nothing that another window holds comes back after an erase", async ({ pag
   await racing.goto("about:blank");
   await press(writing, "中文");
   expect(await writing.evaluate(() => Object.keys(localStorage))).toEqual(["hanoi-lab:settings"]);
+});
+
+test("Review does not outlast an erase", async ({ page }) => {
+  await page.goto("#/play?disks=1");
+  await playMoves(page, "AC");
+  await press(page, "Review", "Settings", "Erase", "Yes, erase", "Close");
+  await expect(button(page, "Hint")).toBeVisible();
+  await expectPosition(page, "A");
 });

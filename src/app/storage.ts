@@ -1,21 +1,24 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { FIRST, type Learner, learnersSlot, storeOf, unlisted } from "../storage/learners.ts";
+import { type Receipt, withSave } from "../storage/receipt.ts";
 import { isEmpty, type Slot } from "../storage/slot.ts";
 import { createStore, type Store, type Trouble } from "../storage/store.ts";
+import { openVersion } from "../storage/versions.ts";
 import { type Settings, settingsSlot } from "./settings.ts";
 import { forgetVisit, forThisVisit } from "./visit.ts";
 
 const told = new Set<Trouble>();
 const untold = signal<readonly Trouble[]>([]);
 
+function tell(trouble: Trouble): void {
+  told.add(trouble);
+  if (!untold.peek().includes(trouble)) untold.value = [...untold.peek(), trouble];
+}
+
 const device = createStore(
   () => localStorage,
-  (trouble) => {
-    if (told.has(trouble)) return;
-    told.add(trouble);
-    untold.value = [...untold.peek(), trouble];
-  },
+  (trouble) => told.has(trouble) || tell(trouble),
 );
 
 /** Counts the writes here and in other tabs. */
@@ -69,12 +72,24 @@ export async function keepStorage(): Promise<void> {
   isPersistent.value = (await navigator.storage?.persist?.().catch(() => false)) ?? false;
 }
 
+/** A mistake may show only on the map or after a reload, so what undoes an import outlasts both. */
+export const lastImport = forThisVisit<Receipt | undefined>("import", undefined);
+
 /** For a learner whom another tab has removed, it saves nothing. */
 export function save<T>(slot: Slot<T>, change: (value: T) => T): T {
   if (!learner.peek()) return change(load(slot));
   const value = withStore((own) => own.update(slot, change));
+  const receipt = lastImport.peek();
+  if (receipt) lastImport.value = withSave(receipt, chosen.peek(), slot, change);
   if (!hasAsked && !slot.incidental && !isEmpty(slot, value)) keepStorage();
   return value;
+}
+
+/** Opens a version of a game, a draft or a program. False, with a notice, where the storage is too full for that. */
+export function switchTo<T>(slot: Slot<T>, version: T): boolean {
+  const isOpen = withStore((own) => openVersion(own, slot, version));
+  if (!isOpen) tell("full");
+  return isOpen;
 }
 
 /** How often this tab's progress has been erased, here or in another tab. What a screen holds from before is void. */

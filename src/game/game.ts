@@ -59,7 +59,7 @@ export function seek(game: Game, cursor: number): Game {
   return { ...game, cursor: Math.max(0, Math.min(game.moves.length, cursor)) };
 }
 
-export const alone = ({ earlier, later, ...game }: Game): Game => game;
+const alone = ({ earlier, later, ...game }: Game): Game => game;
 
 /** Every game with moves that this one is or holds. */
 export const gamesIn = (game: Game): Game[] =>
@@ -94,6 +94,7 @@ export function redo(game: Game): Game {
   return { ...next, earlier: gamesIn({ ...game, later: [] }), later };
 }
 
+/** Any help that is not yet a move of Solve's. */
 export const withHint = (game: Game): Game => (game.help === "none" ? { ...game, help: "hint" } : game);
 
 /** What a player can do. `reach` is for a disk on a peg that has none. */

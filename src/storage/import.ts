@@ -4,8 +4,9 @@ import { fail, ok, type Result } from "../puzzle/result.ts";
 import { hasLearners, hasWork, type Part, slotNamed } from "./archive.ts";
 import { eraseProgress, FIRST, type Learner, learnersSlot, MOST_LEARNERS, storeOf } from "./learners.ts";
 import { type Device, type Place, seated } from "./places.ts";
+import { type Change, parsed, printed, type Receipt } from "./receipt.ts";
 import { changeLearners } from "./roster.ts";
-import { encode, isEmpty, type SavedKind, type Slot } from "./slot.ts";
+import { encode, type SavedKind, type Slot } from "./slot.ts";
 import type { Store } from "./store.ts";
 import { distinct, OTHERS, putVersions, versionsIn } from "./versions.ts";
 
@@ -14,35 +15,9 @@ export const describeDevice = (device: Store, kinds: readonly SavedKind[]): Devi
   isBlank: !hasLearners(device) && !hasWork(storeOf(device, FIRST), kinds),
 });
 
-/** The stored data of each version of one thing, on both sides of an import. */
-interface Change {
-  readonly learner: string;
-  readonly name: string;
-  readonly before: readonly unknown[];
-  readonly after: readonly unknown[];
-}
-
-/** What an import did. It is plain JSON, so that it can be undone after a reload too. */
-export interface Receipt {
-  /** Whose each imported part was, and who has it now. */
-  readonly parts: readonly { readonly from?: Learner; readonly to: Learner; readonly isNew: boolean }[];
-  /** How many learners the user left out. */
-  readonly skipped: number;
-  /** Games, drafts and programs that now stand beside another version. */
-  readonly beside: number;
-  readonly unknown: number;
-  /** The storage is full or blocked, so these last only for this visit. */
-  readonly unsaved: number;
-  readonly changes: readonly Change[];
-  /** The learners before it. Absent where nobody had been set up. */
-  readonly before?: readonly Learner[];
-}
-
 export type ImportError = "too-many" | "full";
 
 const isSameJson = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
-const printed = (slot: Slot<unknown>, versions: readonly unknown[]): unknown[] =>
-  versions.map((one) => (isEmpty(slot, one) ? null : slot.print(one)));
 
 /** Merges each part of a file into its place. Nothing here is replaced: what cannot be merged is kept beside. */
 export function importParts(
@@ -93,23 +68,26 @@ export function importParts(
     unsaved,
     changes,
     before,
+    hasChanged: changes.length > 0 || learners !== here.learners,
   });
 }
 
 /** Takes back one change. False where the thing has been changed again since, and that had to stay. */
 function undoChange(store: Store, slot: Slot<unknown>, change: Change): boolean {
   // All three are parsed alike, so that equal values print alike.
-  const [before, after, now] = [change.before, change.after, printed(slot, versionsIn(store, slot))].map(
-    (versions) => versions.map((data) => (data === null ? slot.empty : (slot.parse(data) ?? slot.empty))),
-  ) as [unknown[], unknown[], unknown[]];
+  const [before = [], after = [], now = []] = [
+    change.before,
+    change.after,
+    printed(slot, versionsIn(store, slot)),
+  ].map((versions) => parsed(slot, versions));
   // Asked by merging, so that a clock which has only run on is no change.
   const holds = (one: unknown, part: unknown): boolean =>
     !slot.differ?.(one, part) && encode(slot, slot.merge(one, part, store.read)) === encode(slot, one);
   const newer = now.filter((one) => !after.some((old) => holds(one, old) && holds(old, one)));
   const isUntouched = newer.length === 0 && now.length === after.length;
   // What has been deleted or rewritten since must not come back.
-  const restored = before.filter((old) => now.some((one) => holds(one, old)));
-  putVersions(store, slot, isUntouched ? before : distinct(store, slot, [...newer, ...restored]));
+  const rest = now.flatMap((one) => (newer.includes(one) ? [one] : before.filter((old) => holds(one, old))));
+  putVersions(store, slot, isUntouched ? before : distinct(store, slot, rest));
   return newer.length === 0 || slot.incidental === true;
 }
 

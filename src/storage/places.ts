@@ -66,7 +66,10 @@ export function seated(
 
   for (const [index, place] of places.entries()) {
     const at = all.findIndex(({ id }) => typeof place === "object" && id === place.id);
-    const [here, known] = [all[at], unclaimed(theirs[index])];
+    const [here, learner] = [all[at], theirs[index]];
+    // Two names are two children, even if one's file is sent to the other.
+    const isOther = here?.name && learner?.name && here.name !== tidyName(learner.name);
+    const known = isOther ? [] : unclaimed(learner);
     if (here)
       takers[index] = all[at] = known.length > 0 ? { ...here, also: [...(here.also ?? []), ...known] } : here;
   }

@@ -1,13 +1,4 @@
-import {
-  eraseProgress,
-  FIRST,
-  type Learner,
-  LONGEST_NAME,
-  learnersSlot,
-  MOST_LEARNERS,
-  storeOf,
-  unlisted,
-} from "./learners.ts";
+import { FIRST, type Learner, LONGEST_NAME, learnersSlot, MOST_LEARNERS, unlisted } from "./learners.ts";
 import type { Store } from "./store.ts";
 
 /** Never used twice, so that a tab left open for a removed learner cannot become another's. */
@@ -57,8 +48,7 @@ export function recoverLearners(device: Store): void {
   });
 }
 
-/** The last learner stays. */
+/** Takes a learner off the list, once their progress is erased. The last learner stays. */
 export function removeLearner(device: Store, id: string): void {
-  eraseProgress(storeOf(device, id));
   device.update(learnersSlot, (all) => (all.length > 1 ? all.filter((one) => one.id !== id) : all));
 }

@@ -45,7 +45,14 @@ export function putVersions<T>(
   else store.update(slot, () => open);
 }
 
-/** Opens a version. The one that was open takes its place among the others. */
-export function openVersion<T>(store: Store, slot: Slot<T>, version: T): void {
-  putVersions(store, slot, distinct(store, slot, [version, ...versionsIn(store, slot)]));
+/**
+ * Opens a version. The one that was open takes its place among the others. False, with nothing changed, where a
+ * full storage would lose that one.
+ */
+export function openVersion<T>(store: Store, slot: Slot<T>, version: T): boolean {
+  const [before, wasSaved] = [versionsIn(store, slot), !store.unsaved(slot.name)];
+  putVersions(store, slot, distinct(store, slot, [version, ...before]));
+  const isLost = wasSaved && store.unsaved(OTHERS + slot.name) === "full";
+  if (isLost) putVersions(store, slot, before);
+  return !isLost;
 }

@@ -28,7 +28,7 @@ export const learnerText = define({
     full: "The browser's storage is full, so this learner cannot be saved. To make room, export someone's progress in Settings and then erase it.",
     remove: "Remove",
     removeQuestion: (name: string): string =>
-      `Remove ${name}, with all their progress? This cannot be undone.`,
+      `Remove ${name}, with all their progress and marked homework? This cannot be undone.`,
   },
   zh: {
     who: "谁来玩？",
@@ -55,6 +55,6 @@ export const learnerText = define({
     done: "好了",
     full: "浏览器的存储空间满了，这个人存不下来。可以先在“设置”里导出某个人的进度，再把它清除，腾出空间。",
     remove: "删除",
-    removeQuestion: (name) => `要删除“${name}”和这个人的全部进度吗？删除后无法恢复。`,
+    removeQuestion: (name) => `要删除“${name}”和这个人的全部进度、批改的作业吗？删除后无法恢复。`,
   },
 });

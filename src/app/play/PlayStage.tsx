@@ -16,6 +16,7 @@ import { usePreferences, useText } from "../../ui/preferences.ts";
 import { SizePicker } from "../../ui/SizePicker.tsx";
 import { GameBoard, GameMessage, HistoryButtons } from "../../views/game-table/parts.tsx";
 import { handOver } from "../../views/pictures/hand.tsx";
+import { covered } from "../covered.ts";
 import { hrefTo } from "../links/address.ts";
 import { adviceFor } from "./advice/advice.ts";
 import { OtherPuzzles } from "./OtherPuzzles.tsx";
@@ -43,7 +44,7 @@ export function PlayStage({
   const solving = moment.kind === "solving";
   const wrapped = moment.kind === "wrapped";
   const { position, input } = table.board;
-  // These depend on the puzzle alone, so no move draws them again.
+  // No move draws these again. Settings may bring a file of one who is no newcomer.
   const { isFirst, sizePicker, otherPuzzles } = useMemo(
     () => ({
       isFirst: isNewcomer(),
@@ -57,7 +58,7 @@ export function PlayStage({
       ),
       otherPuzzles: <OtherPuzzles puzzle={puzzle} />,
     }),
-    [puzzle],
+    [puzzle, covered.value],
   );
   // The very first tower has nothing on its board but the hand and the goal.
   const isPlain = isFirst && puzzleKey(puzzle) === puzzleKey(usualPuzzle(USUAL_DISKS));

@@ -2,9 +2,9 @@ import { type Game, gamesIn, isSolved, restart } from "../../game/game.ts";
 import { puzzleParams } from "../../puzzle/params.ts";
 import { type Puzzle, puzzleKey, usualPuzzle } from "../../puzzle/puzzle.ts";
 import type { Rules } from "../../puzzle/rule-sets.ts";
-import { openVersion, versionsIn } from "../../storage/versions.ts";
+import { versionsIn } from "../../storage/versions.ts";
 import { go } from "../links/address.ts";
-import { load, ownStore, save, withStore } from "../storage.ts";
+import { load, ownStore, save, switchTo } from "../storage.ts";
 import { gameKey, gameSlot, isAlike, isInPlay, puzzleNamed, recentSlot } from "./saves.ts";
 
 const hasMoves = (game: Game): boolean => gamesIn(game).length > 0;
@@ -49,7 +49,7 @@ export function nextUnfinished(puzzle: Puzzle): Game | undefined {
 }
 
 export function openGame(game: Game): void {
-  withStore((own) => openVersion(own, gameSlot(game.puzzle), game));
+  switchTo(gameSlot(game.puzzle), game);
   go("play", puzzleParams(game.puzzle));
 }
 

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { browser } from "../../../e2e/support/storage.ts";
 import { gameSlot, PLAY_SAVES, recentSlot, recordSlot } from "../../app/play/saves.ts";
 import { settingsSlot } from "../../app/settings.ts";
-import { play, undo } from "../../game/game.ts";
+import { gamesIn, play, restart, undo } from "../../game/game.ts";
 import { bestOf } from "../../game/records.ts";
 import { usualPuzzle } from "../../puzzle/puzzle.ts";
 import { RULE_SETS } from "../../puzzle/rule-sets.ts";
@@ -75,4 +75,17 @@ test("games and records are kept apart by rules, and a save is replayed under it
     [true, true, false, true],
     [false, false, false, true],
   ]);
+});
+
+test("a Restart after an import drops the file's oldest game, and not ours", () => {
+  const game = (moves, earlier) => ({
+    moves,
+    cursor: moves.split(" ").length,
+    help: "none",
+    elapsed: 0,
+    earlier,
+  });
+  const ours = restart(slot.parse(game("AC AB CB")));
+  const theirs = slot.parse(game("AB", [game("AC"), game("AB AC")]));
+  expect(gamesIn(restart(slot.merge(ours, theirs))).map(({ cursor }) => cursor)).toEqual([1, 3, 1]);
 });

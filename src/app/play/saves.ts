@@ -75,7 +75,9 @@ function mergeGames(here: Game, imported: Game): Game {
   const [open, other] = rank(imported) > rank(here) ? [imported, here] : [here, imported];
   const held = new Set(gamesIn(open).map(gameKey));
   const added = gamesIn(other).filter((game) => !held.has(gameKey(game)));
-  return added.length > 0 ? { ...open, earlier: [...(open.earlier ?? []), ...added] } : open;
+  // Restart drops the last, so ours come first.
+  const earlier = open === here ? [...(open.earlier ?? []), ...added] : [...added, ...(open.earlier ?? [])];
+  return added.length > 0 ? { ...open, earlier } : open;
 }
 
 /** A save is replayed under the rules before it is trusted. */

@@ -70,8 +70,8 @@ export function App(): JSX.Element {
         />
       );
     }
-    // An erase starts a screen afresh. Play holds nothing but what is stored, and would store its puzzle again.
-    const sitting = screen?.route === "play" ? 0 : erasures.value;
+    // An erase starts a screen afresh. Play's board holds nothing but what is stored, and would store its puzzle again.
+    const sitting = screen?.route === "play" && !link.params.view ? 0 : erasures.value;
     return screen ? (
       <screen.View key={`${learner.value.id} ${sitting}`} link={link} />
     ) : (

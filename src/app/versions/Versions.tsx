@@ -3,12 +3,12 @@ import { History } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Slot } from "../../storage/slot.ts";
-import { openVersion, othersSlot } from "../../storage/versions.ts";
+import { othersSlot } from "../../storage/versions.ts";
 import { Button } from "../../ui/Button.tsx";
 import { ConfirmButton } from "../../ui/ConfirmButton.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { useText } from "../../ui/preferences.ts";
-import { save, useSaved, withStore } from "../storage.ts";
+import { save, switchTo, useSaved } from "../storage.ts";
 import { versionText } from "./text.ts";
 
 interface Props<T> {
@@ -28,9 +28,8 @@ export function Versions<T>({ slot, preview, short, onOpen }: Props<T>): JSX.Ele
   const title = text.others(others.length);
 
   function open(version: T): void {
-    withStore((own) => openVersion(own, slot, version));
     setListing(false);
-    onOpen?.();
+    if (switchTo(slot, version)) onOpen?.();
   }
 
   function remove(version: T): void {

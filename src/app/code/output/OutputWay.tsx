@@ -9,14 +9,13 @@ import { markList } from "../../../marking/mark-list.ts";
 import { tower } from "../../../puzzle/position.ts";
 import { checkDisks, LISTED_DISKS, typedNumber } from "../../../puzzle/puzzle.ts";
 import { CLASSIC, type Rules } from "../../../puzzle/rule-sets.ts";
-import { openVersion } from "../../../storage/versions.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { FileButton } from "../../../ui/FileButton.tsx";
 import { useText } from "../../../ui/preferences.ts";
 import { useFileDrop } from "../../../ui/useFileDrop.ts";
 import { textOf } from "../../file-text.ts";
 import type { Handed } from "../../handed.ts";
-import { save, useSaved, withStore } from "../../storage.ts";
+import { save, switchTo, useSaved } from "../../storage.ts";
 import { DraftVersions } from "../DraftVersions.tsx";
 import { HanoiVerdict } from "../result/HanoiVerdict.tsx";
 import { draftSlot } from "../saves.ts";
@@ -104,9 +103,8 @@ export function OutputWay({ stated, rules = CLASSIC, handed }: Props): JSX.Eleme
         readOnly={isPart || (file !== undefined && file === handed?.file)}
         onType={(value) => {
           // An edit of a file's text must not replace what was pasted before.
-          if (file) withStore((own) => openVersion(own, slot, value));
-          else save(slot, () => value);
-          setChosen(undefined);
+          if (!file) save(slot, () => value);
+          else if (switchTo(slot, value)) setChosen(undefined);
         }}
       />
       {file && file !== handed?.file && (

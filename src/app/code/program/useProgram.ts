@@ -3,10 +3,10 @@ import type { CodeTask } from "../../../marking/exercises/tasks.ts";
 import type { Rules } from "../../../puzzle/rule-sets.ts";
 import type { Language } from "../../../runner/run.ts";
 import type { Slot } from "../../../storage/slot.ts";
-import { openVersion, othersSlot } from "../../../storage/versions.ts";
+import { othersSlot } from "../../../storage/versions.ts";
 import { usePreferences } from "../../../ui/preferences.ts";
 import { pack } from "../../links/program-link.ts";
-import { load, save, useSaved, withStore } from "../../storage.ts";
+import { load, save, switchTo, useSaved } from "../../storage.ts";
 import { keepPlace } from "../place.ts";
 import { draftSlot, exerciseSlot } from "../saves.ts";
 import { programFor } from "../tasks/programs.ts";
@@ -55,8 +55,7 @@ export function useProgram(
     },
   };
   function keep(): void {
-    withStore((own) => openVersion(own, slot, shared));
-    choose("draft");
+    if (switchTo(slot, shared)) choose("draft");
   }
 
   const written: Partial<Record<Which, string>> = { draft, shared };

@@ -3,9 +3,10 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Lang } from "../../../i18n/lang.ts";
 import type { Part } from "../../../storage/archive.ts";
-import { describeDevice, importParts, type Receipt, undoImport } from "../../../storage/import.ts";
+import { describeDevice, importParts, undoImport } from "../../../storage/import.ts";
 import type { Learner } from "../../../storage/learners.ts";
 import { type Device, likelyPlaces, type Place } from "../../../storage/places.ts";
+import type { Receipt } from "../../../storage/receipt.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Choices } from "../../../ui/Choices.tsx";
 import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
@@ -15,17 +16,13 @@ import { BrowserButton } from "../../BrowserButton.tsx";
 import { erase } from "../../erase.ts";
 import { nameOf } from "../../learners/Avatar.tsx";
 import { learnerText } from "../../learners/text.ts";
-import { isPersistent, keepStorage, learners, withStore } from "../../storage.ts";
-import { forThisVisit } from "../../visit.ts";
+import { isPersistent, keepStorage, lastImport, learners, withStore } from "../../storage.ts";
 import { ImportDialog } from "./ImportDialog.tsx";
 import { importText } from "./import-text.ts";
 import { SAVED_KINDS } from "./progress.ts";
 import { downloadProgress, readProgress } from "./progress-file.ts";
 import { wordReceipt } from "./receipt.ts";
 import { settingsText } from "./text.ts";
-
-/** A mistake may show only on the map or after a reload, so Undo outlasts both. */
-const lastImport = forThisVisit<Receipt | undefined>("import", undefined);
 
 export function ProgressTools({ learner }: { readonly learner: Learner }): JSX.Element {
   const { lang } = usePreferences();
@@ -36,7 +33,9 @@ export function ProgressTools({ learner }: { readonly learner: Learner }): JSX.E
   const everyone = several && scope === "all";
   const [asking, setAsking] = useState<{ device: Device; parts: readonly Part[] } | undefined>(undefined);
   // Worded at render time, because an import can change the language.
-  const [outcome, setOutcome] = useState<{ say: (lang: Lang) => string } | undefined>(undefined);
+  const [outcome, setOutcome] = useState<{ say: (lang: Lang) => string; isRefusal?: boolean } | undefined>(
+    undefined,
+  );
   const receipt = lastImport.value;
   const section = useRef<HTMLElement>(null);
   // On a phone, what an import did and its Undo would be below the fold.
@@ -45,7 +44,7 @@ export function ProgressTools({ learner }: { readonly learner: Learner }): JSX.E
   }, [outcome]);
 
   const refuse = (error: keyof typeof importText.en.errors): void =>
-    setOutcome({ say: (one) => importText[one].errors[error] + importText[one].unchanged });
+    setOutcome({ say: (one) => importText[one].errors[error] + importText[one].unchanged, isRefusal: true });
 
   function bringIn(parts: readonly Part[], places: readonly Place[]): void {
     const result = withStore((_, device) => importParts(device, SAVED_KINDS, parts, places));
@@ -56,7 +55,7 @@ export function ProgressTools({ learner }: { readonly learner: Learner }): JSX.E
     }
     const done = result.value;
     // The same file a second time must not take the place of the import that can be undone.
-    if (done.changes.length > 0 || done.parts.some(({ isNew }) => isNew)) lastImport.value = done;
+    if (done.hasChanged) lastImport.value = done;
     setOutcome({ say: (one) => wordReceipt(done, one) });
     keepStorage();
   }
@@ -117,7 +116,7 @@ export function ProgressTools({ learner }: { readonly learner: Learner }): JSX.E
       <p class="small" role="status">
         {outcome ? outcome.say(lang) : receipt && wordReceipt(receipt, lang)}
       </p>
-      {receipt && (
+      {receipt && !outcome?.isRefusal && (
         <Button icon={Undo2} onPress={() => undo(receipt)}>
           {importText[lang].undo}
         </Button>

@@ -3,7 +3,9 @@ import { expect, test } from "vitest";
 import { bring, fileOf, fileOfAll, offeredFor, savesOf, undo } from "../../../../e2e/support/progress.ts";
 import { browser } from "../../../../e2e/support/storage.ts";
 import { eraseProgress, FIRST, learnersSlot, storeOf } from "../../../storage/learners.ts";
+import { withSave } from "../../../storage/receipt.ts";
 import { putLearner, recoverLearners, removeLearner } from "../../../storage/roster.ts";
+import { openVersion, othersSlot, versionsIn } from "../../../storage/versions.ts";
 import { draftSlot } from "../../code/saves.ts";
 import { pathSlot } from "../../learn/saves.ts";
 
@@ -36,6 +38,7 @@ test("erasing or removing one learner leaves the other whole", () => {
   expect(everyone(erased).map(([, saves]) => saves)).toEqual([{ settings }, { path: PATH, settings }]);
 
   const { device, items } = family();
+  eraseProgress(storeOf(device, "second"));
   removeLearner(device, "second");
   expect(everyone(device)).toEqual([["", { ...released, settings }]]);
   expect([...items.keys()].filter((key) => key.includes("second"))).toEqual([]);
@@ -171,4 +174,48 @@ test("Undo keeps what was done after the import, and brings back nothing that wa
   eraseProgress(second);
   undo(device, again.value);
   expect(savesOf(device, "second")).toEqual({ settings });
+});
+
+test("Undo takes the file's stars and leaves those earned since, also one that the file had too", () => {
+  const device = browser().tab();
+  device.update(pathSlot, () => PATH);
+  const file = {
+    app: "hanoi-lab",
+    version: 1,
+    saves: { path: { ...PATH, stars: { seven: 3, stop: 3 }, mastered: 4 } },
+  };
+  const earn = (path) => ({ ...path, stars: { ...path.stars, seven: Math.max(2, path.stars.seven ?? 0) } });
+  const receipt = withSave(bring(device, JSON.stringify(file)).value, FIRST, pathSlot, earn);
+  device.update(pathSlot, earn);
+  expect([undo(device, receipt), device.read(pathSlot)]).toEqual([
+    true,
+    { ...PATH, stars: { "one-disk": 3, seven: 2 } },
+  ]);
+});
+
+test("Undo leaves the open draft open", () => {
+  const [device, slot] = [browser().tab(), draftSlot("python")];
+  device.update(slot, () => "mine");
+  const { value } = bring(device, FIXTURE);
+  device.update(othersSlot(slot), (all) => ["edited", ...all]);
+  undo(device, value);
+  expect(versionsIn(device, slot)).toEqual(["mine", "edited"]);
+});
+
+test("a file that was sent to a child of another name is not offered to them again", () => {
+  const [{ device }, theirs] = [family(), browser().tab()];
+  putLearner(theirs, { id: FIRST, picture: 5, name: "Tom" });
+  bring(device, fileOf(theirs), [{ id: "second" }]);
+  expect(offeredFor(device, fileOf(theirs))).toEqual(["new"]);
+});
+
+test("a full storage refuses to open a version in the place of one that it could not keep", () => {
+  const { tab, room } = browser();
+  const [device, slot] = [tab(), draftSlot("python")];
+  device.update(slot, () => "a draft that is rather long");
+  room.left = device.text(slot.name).length;
+  expect([openVersion(device, slot, "short"), versionsIn(tab(), slot)]).toEqual([
+    false,
+    ["a draft that is rather long"],
+  ]);
 });

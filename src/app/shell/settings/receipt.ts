@@ -1,6 +1,6 @@
 import type { Lang } from "../../../i18n/lang.ts";
-import type { Receipt } from "../../../storage/import.ts";
 import type { Learner } from "../../../storage/learners.ts";
+import type { Receipt } from "../../../storage/receipt.ts";
 import { nameOf } from "../../learners/Avatar.tsx";
 import { learnerText } from "../../learners/text.ts";
 import { importText } from "./import-text.ts";

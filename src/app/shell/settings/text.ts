@@ -17,8 +17,9 @@ export const settingsText = define({
     eraseQuestion:
       "Erase all stars, games, records, lessons, drafts, race results and marked homework? This cannot be undone.",
     eraseOne: (name: string): string =>
-      `Erase all of ${name}'s progress? The others keep theirs. This cannot be undone.`,
-    eraseEveryone: "Remove every learner, with all their progress? This cannot be undone.",
+      `Erase all of ${name}'s progress and marked homework? The others keep theirs. This cannot be undone.`,
+    eraseEveryone:
+      "Remove every learner, with all their progress and marked homework? This cannot be undone.",
     erased: "All progress is erased.",
     erasedOne: (name: string): string => `${name}'s progress is erased.`,
     whose: "Whose progress",
@@ -41,8 +42,8 @@ export const settingsText = define({
     import: "导入",
     erase: "清除",
     eraseQuestion: "要清除所有的星星、游戏、纪录、课程、草稿、比赛成绩和批改的作业吗？清除后无法恢复。",
-    eraseOne: (name) => `要清除“${name}”的全部进度吗？其他人的不受影响。清除后无法恢复。`,
-    eraseEveryone: "要删除所有人和他们的全部进度吗？删除后无法恢复。",
+    eraseOne: (name) => `要清除“${name}”的全部进度和批改的作业吗？其他人的不受影响。清除后无法恢复。`,
+    eraseEveryone: "要删除所有人和他们的全部进度、批改的作业吗？删除后无法恢复。",
     erased: "进度已全部清除。",
     erasedOne: (name) => `“${name}”的进度已清除。`,
     whose: "谁的进度",
