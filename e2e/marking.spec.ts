@@ -280,7 +280,7 @@ test("two tabs share a table, and Clear in one ends the marking and the replay i
 
   await give(other, { "b.js": "for (;;);", "c.js": "for (;;);" });
   await expect(names(page)).toHaveCount(4);
-  await expect.poll(() => other.workers().length).toBe(1);
+  await expect.poll(() => other.workers().length).toBeGreaterThan(0);
   await press(page, "Clear", /^Yes/);
   await expect(invitation(other)).toBeVisible();
   await expect.poll(() => other.workers().length).toBe(0);

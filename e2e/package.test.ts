@@ -59,7 +59,7 @@ test("the tarball passes publint, holds only the product and its manual, and wor
   expect(
     paths.filter(
       (path) =>
-        !/^(dist\/|docs\/.*\.(md|png|gif)$|README|CONTRIBUTING|LICENSE|package\.json)/.test(path) ||
+        !/^(dist\/|docs\/.*\.(md|png|gif)$|README|CHANGELOG|CONTRIBUTING|LICENSE|package\.json)/.test(path) ||
         /\.(test|spec)\./.test(path),
     ),
   ).toEqual([]);
