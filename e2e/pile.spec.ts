@@ -1,6 +1,6 @@
 // One pupil's program never changes another's verdict.
 import { RIGHT, SWAPPED } from "../bench/homework.ts";
-import { expect, seeded, test } from "./support/app.ts";
+import { expect, press, seeded, test } from "./support/app.ts";
 
 const RIGHT_JS = `function f(n, a, b, c) { if (n) { f(n - 1, a, c, b); console.log(a, "->", c); f(n - 1, b, a, c); } }
 f(+prompt(), "A", "B", "C");`;
@@ -41,9 +41,8 @@ ${RIGHT}`,
   "looks.js": [`if ([].left) throw 1;\n${RIGHT_JS}`, "optimal"],
 };
 
-/** The verdicts by file name, in a page that has marked nothing else. */
-async function mark(browser, names) {
-  const page = await browser.newPage();
+/** The verdicts by file name, in a table of their own. Clear ends every worker. */
+async function mark(page, names) {
   await page.goto("#/class?mode=marking");
   // The number keeps the files in this order, should the table sort them.
   const files = names.map((name, at) => ({
@@ -57,7 +56,9 @@ async function mark(browser, names) {
   const verdicts = {};
   for (const [at, name] of names.entries())
     verdicts[name] = await rows.filter({ hasText: files[at].name }).getAttribute("data-verdict");
-  await page.close();
+  await press(page, "Clear", /^Yes/);
+  await expect(rows).toHaveCount(0);
+  await expect.poll(() => page.workers()).toEqual([]);
   return verdicts;
 }
 
@@ -65,15 +66,15 @@ const verdictsOf = (names) => Object.fromEntries(names.map((name) => [name, PILE
 
 test.describe.configure({ timeout: 400_000 });
 
-test("each file of the pile gets its verdict alone", async ({ browser }) => {
-  for (const name of Object.keys(PILE)) expect.soft(await mark(browser, [name])).toEqual(verdictsOf([name]));
+test("each file of the pile gets its verdict alone", async ({ page }) => {
+  for (const name of Object.keys(PILE)) expect.soft(await mark(page, [name])).toEqual(verdictsOf([name]));
 });
 
-test("a shuffled pile gives each file that verdict, and so does its reverse", async ({ browser }) => {
+test("a shuffled pile gives each file that verdict, and so does its reverse", async ({ page }) => {
   const pick = seeded(Number(process.env.SEED ?? 1));
   const left = Object.keys(PILE);
   const names = Object.keys(PILE).flatMap(() => left.splice(pick(left.length), 1));
   // Between the two, each file comes both before and after each other one.
   for (const order of [names, [...names].reverse()])
-    expect.soft(await mark(browser, order)).toEqual(verdictsOf(names));
+    expect.soft(await mark(page, order)).toEqual(verdictsOf(names));
 });

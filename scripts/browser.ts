@@ -11,6 +11,16 @@ const INSTALLS = [
   "C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe",
 ];
 
+const FEATURES_OFF = [
+  // Every new window would load these two pages of the browser's own, which is a fifth of a short test.
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"],
+  // The flag replaces Playwright's, so its own choices are repeated.
+  ...["AimEnabled", "LensOverlay", "MediaRouter", "OptimizationHints", "PreconnectToSearch", "PaintHolding"],
+  ...["NetworkTimeServiceQuerying", "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable"],
+  ...["DestroyProfileOnBrowserClose", "ThirdPartyStoragePartitioning", "SuppressFullscreenFromUnfocusedView"],
+  ...["AvoidUnnecessaryBeforeUnloadCheckSync", "AvoidCorsURLLoaderRestartOnRedirect"],
+];
+
 export function findBrowser(): string | undefined {
   const chosen = process.env.CHROME_PATH;
   if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH is ${chosen}, but there is no such file.`);
@@ -27,6 +37,7 @@ export function launchOptions(): LaunchOptions {
       "--disable-component-update",
       "--disable-sync",
       "--disable-gpu",
+      `--disable-features=${FEATURES_OFF}`,
     ],
   };
 }
