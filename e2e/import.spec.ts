@@ -201,3 +201,12 @@ test("Review does not outlast an erase", async ({ page }) => {
   await expect(button(page, "Hint")).toBeVisible();
   await expectPosition(page, "A");
 });
+
+test("a teacher's table does not pass to a child of the file", async ({ page }) => {
+  await page.goto("#/class?mode=marking");
+  await page.locator("input[type=file]").setInputFiles("fixtures/move-lists/spaced-long-arrows.txt");
+  await expect(page.locator("tr[data-verdict]")).toHaveCount(1);
+  await importFile(page, "fixtures/released/progress-everyone.json");
+  await press(page, /^Change or add/);
+  await expect(page.locator("button.learner")).toHaveText(["Cat", "安安", "Bo", "Add a learner"]);
+});

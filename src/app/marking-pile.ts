@@ -133,6 +133,10 @@ const under = (...start: string[]): IDBKeyRange => IDBKeyRange.bound(start, [...
 const count = (store: IDBObjectStore, key: IDBValidKey | IDBKeyRange): Promise<number> =>
   promisifyRequest(store.count(key));
 
+/** False too where storage cannot be read. */
+export const hasPile = (learnerId: string): Promise<boolean> =>
+  transact("readonly", (store) => count(store, under(learnerId, "drop"))).then(Boolean, () => false);
+
 /** Drops that are `known` are not read again. */
 export function readPile(learnerId: string, known: readonly Drop[] = []): Promise<Pile> {
   return transact("readonly", async (store) => {

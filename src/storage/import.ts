@@ -10,9 +10,10 @@ import { encode, type SavedKind, type Slot } from "./slot.ts";
 import type { Store } from "./store.ts";
 import { distinct, OTHERS, putVersions, versionsIn } from "./versions.ts";
 
-export const describeDevice = (device: Store, kinds: readonly SavedKind[]): Device => ({
+/** `hasMore`: some work is kept outside this store. */
+export const describeDevice = (device: Store, kinds: readonly SavedKind[], hasMore = false): Device => ({
   learners: device.read(learnersSlot),
-  isBlank: !hasLearners(device) && !hasWork(storeOf(device, FIRST), kinds),
+  isBlank: !hasMore && !hasLearners(device) && !hasWork(storeOf(device, FIRST), kinds),
 });
 
 export type ImportError = "too-many" | "full";
@@ -25,8 +26,9 @@ export function importParts(
   kinds: readonly SavedKind[],
   parts: readonly Part[],
   places: readonly Place[],
+  hasMore = false,
 ): Result<Receipt, ImportError> {
-  const here = describeDevice(device, kinds);
+  const here = describeDevice(device, kinds, hasMore);
   const before = hasLearners(device) ? here.learners : undefined;
   const theirs = parts.map(({ learner }) => learner);
   const { learners, takers } = seated(here, theirs, places);

@@ -16,6 +16,7 @@ import { BrowserButton } from "../../BrowserButton.tsx";
 import { erase } from "../../erase.ts";
 import { nameOf } from "../../learners/Avatar.tsx";
 import { learnerText } from "../../learners/text.ts";
+import { hasPile } from "../../marking-pile.ts";
 import { isPersistent, keepStorage, lastImport, learners, withStore } from "../../storage.ts";
 import { ImportDialog } from "./ImportDialog.tsx";
 import { importText } from "./import-text.ts";
@@ -46,8 +47,8 @@ export function ProgressTools({ learner }: { readonly learner: Learner }): JSX.E
   const refuse = (error: keyof typeof importText.en.errors): void =>
     setOutcome({ say: (one) => importText[one].errors[error] + importText[one].unchanged, isRefusal: true });
 
-  function bringIn(parts: readonly Part[], places: readonly Place[]): void {
-    const result = withStore((_, device) => importParts(device, SAVED_KINDS, parts, places));
+  function bringIn(parts: readonly Part[], places: readonly Place[], { isBlank }: Device): void {
+    const result = withStore((_, device) => importParts(device, SAVED_KINDS, parts, places, !isBlank));
     setAsking(undefined);
     if (!result.ok) {
       refuse(result.error);
@@ -64,13 +65,15 @@ export function ProgressTools({ learner }: { readonly learner: Learner }): JSX.E
     const read = await readProgress(file);
     if (!read.ok) return refuse(read.error);
     const parts = read.value;
-    const device = withStore((_, all) => describeDevice(all, SAVED_KINDS));
+    // A teacher's table must not pass to the first child of a file.
+    const isMarking = !several && (await hasPile(learner.id));
+    const device = withStore((_, all) => describeDevice(all, SAVED_KINDS, isMarking));
     const places = likelyPlaces(
       device,
       parts.map((part) => part.learner),
     );
     // A blank device has nobody to mix up, and so nothing to ask.
-    if (device.isBlank && !places.includes("nowhere")) bringIn(parts, places as Place[]);
+    if (device.isBlank && !places.includes("nowhere")) bringIn(parts, places as Place[], device);
     else setAsking({ device, parts });
   }
 
@@ -124,7 +127,7 @@ export function ProgressTools({ learner }: { readonly learner: Learner }): JSX.E
       {asking && (
         <ImportDialog
           {...asking}
-          onImport={(places) => bringIn(asking.parts, places)}
+          onImport={(places) => bringIn(asking.parts, places, asking.device)}
           onClose={() => setAsking(undefined)}
         />
       )}
