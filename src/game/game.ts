@@ -37,12 +37,12 @@ export const isUnderWay = (game: Game): boolean => game.moves.length > 0 && !isS
 
 /** Plays a hop at the cursor. The moves that could have been redone are dropped. */
 export function play(game: Game, hop: Hop, bySolve = false): Result<Game, MoveError> {
-  const { cursor, help, advised, later = [], earlier = [] } = game;
+  const { cursor, help, advised, ownMoves: before = 0, later = [], earlier = [] } = game;
   const made = replay(currentPosition(game), [hop], game.puzzle.rules);
   if (made.error) return fail(made.error);
   const moves = [...game.moves.slice(0, cursor), ...made.moves];
-  const ownMoves =
-    help === "solve" && cursor > (game.ownMoves ?? 0) ? (game.ownMoves ?? 0) : bySolve ? cursor : undefined;
+  const keepsSolve = help === "solve" && cursor > before;
+  const ownMoves = keepsSolve ? before : bySolve ? cursor : undefined;
   return ok({
     ...game,
     moves,
@@ -66,13 +66,12 @@ export const gamesIn = (game: Game): Game[] =>
   [alone(game), ...(game.later ?? []), ...(game.earlier ?? [])].filter(({ moves }) => moves.length > 0);
 
 /** The oldest game makes way. An import may have put away more than the usual number, and then as many stay. */
-export const restart = (game: Game): Game => ({
-  ...newGame(game.puzzle),
-  earlier: gamesIn(game).slice(
-    0,
-    Math.max(MOST_EARLIER, gamesIn(game).length - (game.moves.length > 0 ? 1 : 0)),
-  ),
-});
+export function restart(game: Game): Game {
+  const games = gamesIn(game);
+  const putAway = games.length - (game.moves.length > 0 ? 1 : 0);
+  return { ...newGame(game.puzzle), earlier: games.slice(0, Math.max(MOST_EARLIER, putAway)) };
+}
+
 export const canUndo = ({ cursor, earlier = [] }: Game): boolean => cursor + earlier.length > 0;
 export const canRedo = ({ cursor, moves, later = [] }: Game): boolean => cursor < moves.length + later.length;
 

@@ -5,14 +5,14 @@ import { fail, ok, type Result } from "../puzzle/result.ts";
 import { type Learner, LearnerSchema, learnersSlot, SETTINGS, storeOf } from "./learners.ts";
 import { Count, decode, FORMAT_VERSION, isEmpty, type SavedKind, type Slot } from "./slot.ts";
 import type { Store } from "./store.ts";
-import { OTHERS, othersSlot } from "./versions.ts";
+import { OTHERS, othersSlot, ownName } from "./versions.ts";
 
 const APP = "hanoi-lab";
 /** A version that knows no learners must refuse everyone's file, and not take its settings for all there is. */
 const versionOf = (contents: object): number => FORMAT_VERSION + Number("learners" in contents);
 
 export function slotNamed(name: string, kinds: readonly SavedKind[]): Slot<unknown> | undefined {
-  const own = name.startsWith(OTHERS) ? name.slice(OTHERS.length) : name;
+  const own = ownName(name);
   const detail = own.split(":")[1] ?? "";
   const slot = kinds.map((kind) => kind(detail)).find((one) => one?.name === own);
   return own === name ? slot : slot?.differ && othersSlot(slot);
@@ -102,7 +102,7 @@ function partOf(
 ): Part | undefined {
   const known = Object.keys(saves).filter((name) => slotNamed(name, kinds));
   const entries: Entry[] = [];
-  for (const name of new Set(known.map((one) => (one.startsWith(OTHERS) ? one.slice(OTHERS.length) : one)))) {
+  for (const name of new Set(known.map(ownName))) {
     const slot = slotNamed(name, kinds) as Slot<unknown>;
     const open = name in saves ? [saves[name]] : [];
     const lists = [open, (slot.differ && saves[OTHERS + name]) ?? []].map(othersSlot(slot).parse);

@@ -8,7 +8,7 @@ import { type Change, parsed, printed, type Receipt } from "./receipt.ts";
 import { changeLearners } from "./roster.ts";
 import { encode, type SavedKind, type Slot } from "./slot.ts";
 import type { Store } from "./store.ts";
-import { distinct, OTHERS, putVersions, versionsIn } from "./versions.ts";
+import { areSaved, distinct, putVersions, versionsIn } from "./versions.ts";
 
 /** `hasMore`: some work is kept outside this store. */
 export const describeDevice = (device: Store, kinds: readonly SavedKind[], hasMore = false): Device => ({
@@ -59,7 +59,7 @@ export function importParts(
       putVersions(store, slot, merged);
       changes.push(change);
       beside += Math.max(0, merged.length - ours.length);
-      if (store.unsaved(slot.name) ?? store.unsaved(OTHERS + slot.name)) unsaved++;
+      if (!areSaved(store, slot)) unsaved++;
     }
   }
   return ok({

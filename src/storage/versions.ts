@@ -17,6 +17,13 @@ export function othersSlot<T>(slot: Slot<T>): Slot<readonly T[]> {
   };
 }
 
+/** For the name of some other versions, the name of the thing itself. Any other name stays. */
+export const ownName = (name: string): string => (name.startsWith(OTHERS) ? name.slice(OTHERS.length) : name);
+
+/** Whether every version is in storage, and none only in memory. */
+export const areSaved = <T>(store: Store, { name }: Slot<T>): boolean =>
+  !store.unsaved(name) && !store.unsaved(OTHERS + name);
+
 /** The open version, and then the others. */
 export const versionsIn = <T>(store: Store, slot: Slot<T>): T[] => [
   store.read(slot),

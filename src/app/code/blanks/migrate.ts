@@ -1,6 +1,6 @@
 import { isEmpty } from "../../../storage/slot.ts";
 import type { Store } from "../../../storage/store.ts";
-import { distinct, OTHERS, putVersions, versionsIn } from "../../../storage/versions.ts";
+import { areSaved, distinct, putVersions, versionsIn } from "../../../storage/versions.ts";
 import { tilesSlot } from "../../tiles/saves.ts";
 import { blanksSlot } from "../saves.ts";
 import { asTiles } from "./choices.ts";
@@ -11,5 +11,5 @@ export function choicesToTiles(store: Store): void {
   const choices = versionsIn(store, blanksSlot).filter((one) => !isEmpty(blanksSlot, one));
   if (choices.length === 0) return;
   putVersions(store, slot, distinct(store, slot, [...versionsIn(store, slot), ...choices.map(asTiles)]));
-  if (!store.unsaved(slot.name) && !store.unsaved(OTHERS + slot.name)) putVersions(store, blanksSlot, []);
+  if (areSaved(store, slot)) putVersions(store, blanksSlot, []);
 }

@@ -63,14 +63,14 @@ export function OutputWay({ stated, rules = CLASSIC, handed }: Props): JSX.Eleme
   const marked = report?.verdict === "unreadable" ? report.problem.line : report?.illegal?.line;
 
   async function takeFile(taken: File): Promise<void> {
-    const start = await taken
+    const shown = await taken
       .slice(0, SHOWN_BYTES)
       .arrayBuffer()
       .then(async (bytes) => (await textOf(new Uint8Array(bytes))) ?? "")
       .catch(() => undefined);
-    setRefused(start === undefined ? taken : undefined);
-    if (start === undefined) return;
-    setChosen({ file: taken, start });
+    setRefused(shown === undefined ? taken : undefined);
+    if (shown === undefined) return;
+    setChosen({ file: taken, start: shown });
     check(taken);
   }
 

@@ -39,10 +39,11 @@ export function Reminder(): JSX.Element | null {
   const { reminded } = useSettings();
   const [hasProgress, setHasProgress] = useState(false);
   const [explaining, setExplaining] = useState(false);
+  const isWaiting = CAN_HELP && !reminded && !hasProgress;
   // It comes with a first record or star, or with a new screen, so that it never shifts a game in play.
-  const hasEarned = watchNames().some((name) => /^(?:record|path|exercise)\b/.test(name));
+  const hasEarned = isWaiting && watchNames().some((name) => /^(?:record|path|exercise)\b/.test(name));
   useEffect(() => {
-    if (!CAN_HELP || reminded || !hasWork(ownStore(), SAVED_KINDS)) return;
+    if (!isWaiting || !hasWork(ownStore(), SAVED_KINDS)) return;
     keepStorage();
     setHasProgress(true);
   }, [hasEarned, currentLink.value]);
