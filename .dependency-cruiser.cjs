@@ -1,6 +1,18 @@
 // A layer may import only those before it. docs/architecture.md gives each one's job.
-const logic = ["puzzle", "judge", "notation", "trace", "runner", "marking", "game", "path", "storage"];
-const layers = [...logic, "i18n", "ui", "board", "views", "app", "library", "cli", "element"];
+const logic = [
+  "puzzle",
+  "judge",
+  "notation",
+  "trace",
+  "runner",
+  "game",
+  "path",
+  "storage",
+  "i18n",
+  "marking",
+  "tasks",
+];
+const layers = [...logic, "ui", "board", "views", "app", "library", "cli", "element"];
 const screens = "play|watch|learn|code|class";
 const tests = "\\.test\\.ts$";
 const detector = "node_modules/jschardet/";
@@ -58,7 +70,7 @@ module.exports = {
     ),
     rule(
       "logic-has-no-view",
-      { path: folders(...logic, "i18n"), pathNot: [tests, folders("runner")] },
+      { path: folders(...logic), pathNot: [tests, folders("runner")] },
       { path: "node_modules/", pathNot: ["node_modules/valibot/", detector] },
     ),
     // The element shares everything else, and has no room for them.

@@ -2,11 +2,12 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { loadPyodide } from "pyodide";
-import { markTask } from "../../src/marking/mark-task.ts";
 import { answering } from "../../src/runner/engine.ts";
 import { bootQuickJs } from "../../src/runner/javascript/engine.ts";
+import { languageNamed } from "../../src/runner/languages.ts";
 import { loadSnapshot, makeSnapshot, pythonEngine } from "../../src/runner/python/engine.ts";
 import { Sandbox } from "../../src/runner/sandbox.ts";
+import { ALL_TASKS } from "../../src/tasks/list.ts";
 
 const QUICKJS = createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm");
 
@@ -57,19 +58,25 @@ function standIns(boot) {
 
 const sandboxes = {};
 
-/** Runs one program, with the answers to its questions. */
-export function runner(language, code, effects = true) {
+/** Runs the jobs of one program. */
+export function jobRunner(language) {
   if (!sandboxes[language]) {
     const source = { files: [], createWorker: standIns(BOOTS[language]) };
-    sandboxes[language] = new Sandbox(async () => ({ source }));
+    sandboxes[language] = new Sandbox({ ...languageNamed(language), engine: async () => ({ source }) });
   }
   sandboxes[language].freshen();
-  return (answers = [], test) => sandboxes[language].run({ code, answers, effects, test }, () => {});
+  return (job) => sandboxes[language].run(job, () => {});
 }
 
-export const programOf = (language, code) => ({ lines: code.split("\n"), run: runner(language, code) });
-
-export function markedAs(task, language, code) {
-  const run = runner(language, code, task === "hanoi");
-  return markTask({ task, code, disks: 3 }, ({ answers, test }) => run(answers, test));
+/** Runs one program as the tower's task does, with the answers to its questions. */
+export function runner(language, code) {
+  const run = jobRunner(language);
+  return (answers = []) => run({ code, answers, effects: ["move"], watchesLists: true });
 }
+
+export const programOf = (language, code) => ({ run: runner(language, code) });
+
+export const taskNamed = (id) => ALL_TASKS.find((task) => task.id === id);
+
+export const markedAs = (id, language, code, size = 3) =>
+  taskNamed(id).mark({ code, size }, jobRunner(language));

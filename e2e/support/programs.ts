@@ -126,7 +126,7 @@ export const MISTAKEN = {
     "never called": [lines(python, { 6: "" }), mistake("incomplete", "never-called")],
     "full-width comma": [lines(python, { 4: "    move(source，goal)" }), mistake("error", "punctuation", 4)],
     "misspelt name": [lines(python, { 4: "    move(sorce, goal)" }), failure("runtime", 4, "NameError")],
-    "a disk for a peg": [lines(python, { 4: "    move(n, goal)" }), failure("bad-move", 4, "2, C")],
+    "a disk for a peg": [lines(python, { 4: "    move(n, goal)" }), failure("bad-effect", 4, "2, C")],
     "homework with its second call swapped": [
       CORRECT.python.homework.replace("n - 1, b, a, c", "n - 1, b, c, a"),
       mistake("incomplete", "second-call", 8, 2),

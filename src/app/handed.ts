@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { TaskOutcome } from "../marking/mark-task.ts";
 import type { Params } from "../puzzle/params.ts";
+import type { Marked } from "../tasks/marked.ts";
 import { type NamedPaper, onPileNews, papersIn, readPile, textIn } from "./marking-pile.ts";
 import { learner } from "./storage.ts";
 
@@ -15,7 +15,7 @@ export interface Handed {
   readonly file: File;
   readonly text: string;
   /** Absent after a reload, or where it was too large to keep. It must then be made again. */
-  readonly outcome: TaskOutcome | undefined;
+  readonly outcome: Marked | undefined;
 }
 
 export const handed = signal<Handed | undefined>(undefined);
@@ -27,7 +27,7 @@ onPileNews(({ kind, learnerId }) => {
   if (learnerId === undefined || learnerId === handed.peek()?.learnerId) handed.value = undefined;
 });
 
-export function hand({ id, name, paper }: NamedPaper, text: string, outcome?: TaskOutcome): void {
+export function hand({ id, name, paper }: NamedPaper, text: string, outcome?: Marked): void {
   const file = new File([paper.bytes], name);
   handed.value = { id, learnerId: learner.peek()?.id, name, file, text, outcome };
 }

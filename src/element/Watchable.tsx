@@ -4,8 +4,8 @@ import { Board } from "../board/Board.tsx";
 import { USUAL_SPEED } from "../game/speed.ts";
 import { towerPeg } from "../puzzle/position.ts";
 import { shortest } from "../puzzle/solvers/shortest.ts";
-import { Calm } from "../ui/Calm.tsx";
 import { useText } from "../ui/preferences.ts";
+import { Throttled } from "../ui/Throttled.tsx";
 import { PlaybackControls } from "../views/replay/PlaybackControls.tsx";
 import { replayText } from "../views/replay/text.ts";
 import { usePlayback } from "../views/replay/usePlayback.ts";
@@ -31,12 +31,12 @@ export function Watchable({ puzzle, start, autoplay, emit }: ViewProps): JSX.Ele
         motionMs={player.motionMs}
         marks={{ blur: player.blur }}
       />
-      <Calm racing={player.racing} holdMs={100}>
+      <Throttled racing={player.racing} holdMs={100}>
         <p class="place muted" data-moves={String(cursor)}>
           {text.moveOf(cursor, player.length)}
         </p>
         <PlaybackControls player={player} onSpeed={setSpeed} />
-      </Calm>
+      </Throttled>
     </>
   );
 }

@@ -1,4 +1,4 @@
-import type { Lang } from "./lang.ts";
+import { LANGS, type Lang } from "./lang.ts";
 
 export type Messages<T> = Readonly<Record<Lang, T>>;
 
@@ -6,3 +6,6 @@ export type Messages<T> = Readonly<Record<Lang, T>>;
 export function define<T>(messages: { readonly en: T } & Messages<NoInfer<T>>): Messages<T> {
   return messages;
 }
+
+export const inEachLang = <T>(make: (lang: Lang) => T): Messages<T> =>
+  Object.fromEntries(LANGS.map((lang) => [lang, make(lang)])) as Messages<T>;

@@ -1,16 +1,15 @@
 // A runaway costs seconds. Time is counted in runs and workers, or is made up.
 import { describe, expect, test } from "vitest";
-import { runner, workers } from "../../e2e/support/engines.ts";
+import { jobRunner, runner, taskNamed, workers } from "../../e2e/support/engines.ts";
 import { CORRECT, MISTAKEN } from "../../e2e/support/programs.ts";
-import { markTask } from "./mark-task.ts";
 
 /** `alter` gives what is different about a run. By default it takes no time. */
 async function mark(task, language, code, alter = (_job, _run) => ({})) {
-  const [run, before] = [runner(language, code, task === "hanoi"), workers.used];
+  const [run, before] = [jobRunner(language), workers.used];
   let runs = 0;
-  const outcome = await markTask({ task, code, disks: 3 }, async (job) => {
+  const outcome = await taskNamed(task).mark({ code, size: 3 }, async (job) => {
     runs++;
-    const done = await run(job.answers, job.test);
+    const done = await run(job);
     return { ...done, seconds: 0, ...alter(job, done) };
   });
   return { ...outcome, runs, workers: workers.used - before };
@@ -63,7 +62,8 @@ describe.each(Object.entries(PROGRAMS))(
     // An engine that has to wait for the time limit loses its worker.
     test.each(catching)("a program cannot catch its stop: %j", async (code) => {
       const [run, before] = [runner(language, code), workers.used];
-      for (const answers of [["4"], []]) expect(await run(answers)).toMatchObject({ starved: true, answers });
+      for (const answers of [["4"], []])
+        expect(await run(answers)).toMatchObject({ ranOutOfInput: true, answers });
       expect(workers.used - before).toBe(1);
     });
 

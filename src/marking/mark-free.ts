@@ -1,49 +1,23 @@
-import type { Run } from "../runner/run.ts";
-import { type Outcome, shownOf } from "./attempt.ts";
+import { limitHit, type Run } from "../runner/run.ts";
+import { callTreeOf } from "./call-tree.ts";
 import { mistakeOfFailure } from "./mistakes/failures.ts";
-import {
-  callsOf,
-  endless,
-  type Finding,
-  missingReturn,
-  neverStops,
-  repeatedWork,
-} from "./mistakes/recursion.ts";
-import { recordingOf } from "./recording.ts";
+import { type Diagnosis, endless, missingReturn, neverStops, repeatedWork } from "./mistakes/recursion.ts";
+import { type Outcome, shownOf } from "./outcome.ts";
 
-/** An outcome with nothing to judge. */
-export interface FreeRun extends Outcome {
-  readonly verdict: "ran" | "error";
-}
-
-/** A run as it is shown, opening at `found` or else at what its failure proves. */
-export function explained(run: Run, found: Finding | undefined, owesValues = false): Outcome {
-  const { failure } = run;
-  const mistake = found?.mistake ?? mistakeOfFailure(run);
-  return {
-    ...shownOf(run),
-    trace: recordingOf(run, { faultEvent: found?.event, owesValues }),
-    failure,
-    mistakes: mistake ? [mistake] : [],
-    faultyLine: mistake ? mistake.line : failure?.kind === "limit" ? undefined : failure?.line,
-    wantsInput: run.starved,
-  };
-}
-
-function neverCalled({ definitions, events, untraced, starved }: Run): Finding | undefined {
-  const name = definitions.find(({ selfCalls }) => selfCalls.length > 0)?.name;
-  const isIdle = !starved && untraced.length === 0 && !events.some(({ kind }) => kind === "call");
+function neverCalled(run: Run): Diagnosis | undefined {
+  const name = run.syntax.definitions.find(({ selfCalls }) => selfCalls.length > 0)?.name;
+  const isIdle = !run.ranOutOfInput && run.untraced.length === 0 && callTreeOf(run).calls.length === 0;
   return name && isIdle ? { mistake: { kind: "never-called", name } } : undefined;
 }
 
-export function markFree(run: Run): FreeRun {
-  if (!run.failure) return { ...explained(run, neverCalled(run)), verdict: "ran" };
-  const calls = callsOf(run);
-  const overflowed = run.failure.kind === "limit" && run.failure.limit === "depth";
-  const found =
-    (overflowed ? neverStops(run, calls) : undefined) ??
-    endless(run, calls, false) ??
-    missingReturn(run, calls) ??
-    repeatedWork(run, calls);
-  return { ...explained(run, found), verdict: "error" };
+/** A run with nothing to judge. It can still show a mistake. */
+export function markFree(run: Run): Outcome {
+  const found = run.failure
+    ? ((limitHit(run) === "depth" ? neverStops(run) : undefined) ??
+      endless(run, false) ??
+      missingReturn(run) ??
+      repeatedWork(run))
+    : neverCalled(run);
+  const shown = shownOf(run, found?.mistake ?? mistakeOfFailure(run), { faultEvent: found?.event });
+  return { ...shown, verdict: run.failure ? "error" : "ran" };
 }

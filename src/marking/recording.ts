@@ -1,6 +1,9 @@
-import { type CallEvent, isNothing, type Run } from "../runner/run.ts";
-import { type Act, type Call, stepOfEffect, type Trace } from "../trace/trace.ts";
-import { type Facts, factsOf, functionOf } from "./facts.ts";
+import type { Run } from "../runner/run.ts";
+import type { Definition } from "../runner/syntax.ts";
+import { isNothing } from "../runner/values.ts";
+import type { Effect } from "../trace/effects.ts";
+import { type Act, type Call, NO_TRACE, stepOfEffect, type Trace } from "../trace/trace.ts";
+import { type CallNode, callTreeOf, type Facts, hasReturned } from "./call-tree.ts";
 
 /** The trace of a learner's program. */
 export interface Recording extends Trace {
@@ -10,41 +13,28 @@ export interface Recording extends Trace {
 }
 
 /** What a task knows of a run. */
-interface Shape {
-  /** For each effect, the index of the event that made it. */
-  readonly effects?: readonly number[];
+export interface Annotations {
+  /** Each with the index of the event that made it. */
+  readonly effects?: readonly { readonly effect: Effect; readonly event: number }[];
   /** The last of them is a fault. */
   readonly endsInFault?: boolean;
   /** The index of the call or return that is the fault. */
   readonly faultEvent?: number;
   /** Without it, the tree has the functions that call themselves, if there are any. */
-  readonly describe?: (call: CallEvent) => Pick<Call, "brief" | "minor">;
+  readonly describe?: (node: CallNode) => Pick<Call, "brief" | "minor">;
   /** A function that returns nothing shows that. */
-  readonly owesValues?: boolean;
+  readonly showsNothing?: boolean;
 }
 
-type Growing = { -readonly [Key in keyof Call]: Call[Key] } & { items: (Call | Act)[] };
+type Growing = { -readonly [Key in keyof Call]: Call[Key] } & {
+  items: (Call | Act)[];
+  /** Its own variables, as they were last told. */
+  latest?: readonly string[];
+};
 
 // One function for all calls, where a closure for each would double their memory.
 function body(this: Growing): Growing["items"] {
   return this.items;
-}
-
-/** The functions that ever return a value, and the methods that are called on more than one object. */
-function habitsOf({ events }: Run): { giving: Set<string>; roaming: Set<string> } {
-  const [giving, roaming] = [new Set<string>(), new Set<string>()];
-  const holders = new Map<string, number | undefined>();
-  const open: string[] = [];
-  for (const event of events) {
-    const ended = event.kind === "return" ? open.pop() : undefined;
-    if (event.kind === "return" && ended && !event.error && !isNothing(event.value)) giving.add(ended);
-    if (event.kind !== "call") continue;
-    const key = functionOf(event);
-    open.push(key);
-    if ((holders.get(key) ?? event.self?.[0]) !== event.self?.[0]) roaming.add(key);
-    holders.set(key, event.self?.[0]);
-  }
-  return { giving, roaming };
 }
 
 /** The innermost of the calls that an uncaught error ended. */
@@ -57,117 +47,110 @@ function sourceOf(message: string, call: Call): Call | undefined {
   return last && error && message.includes(error) ? (sourceOf(message, last) ?? last) : undefined;
 }
 
-/** Undefined where nothing happened. After a cut, what the program still does belongs to no call. */
-export function recordingOf(run: Run, { effects: made = [], ...shape }: Shape = {}): Recording | undefined {
-  const facts = factsOf(run);
-  const { giving, roaming } = habitsOf(run);
+/** Numbers the steps of a run's call tree. Undefined where nothing happened. */
+export function recordingOf(run: Run, { effects: made = [], ...known }: Annotations): Recording | undefined {
+  const { events, failure, cut } = run;
+  const { callAt, byFunction, recursive, facts } = callTreeOf(run);
+  const functionsWith = (test: (node: CallNode, first?: CallNode) => boolean): Set<Definition> =>
+    new Set([...byFunction].filter(([, all]) => all.some((one) => test(one, all[0]))).map(([one]) => one));
+  const withValues = functionsWith((node) => hasReturned(node) && !isNothing(node.ending?.value));
+  const onSeveralObjects = functionsWith(({ call }, first) => call.self?.[0] !== first?.call.self?.[0]);
+
+  const root: Growing = { ...NO_TRACE, items: [], body };
+  const open = new Map<CallNode | undefined, Growing>();
   const seen = new Set<number>();
-  let [step, effects, printed] = [0n, 0n, 0];
-  let fault: bigint | undefined;
+  let [step, effects, printed] = [1n, 0n, 0];
+  let [fault, cutAt]: (bigint | undefined)[] = [];
 
-  const root: Growing = {
-    kind: "call",
-    name: "",
-    args: [],
-    first: step++,
-    last: 0n,
-    effectsBefore: 0n,
-    effects: 0n,
-    items: [],
-    body,
-  };
-  const open: { call: Growing; key: string; variables?: readonly string[] }[] = [{ call: root, key: "" }];
-  const top = (): (typeof open)[number] => open[open.length - 1] as (typeof open)[number];
-
-  function enter(event: CallEvent): void {
-    const { name, line, startLine, likeness } = event;
-    const key = functionOf(event);
-    const self = roaming.has(key) ? event.self : undefined;
-    const { brief, minor } = shape.describe?.(event) ?? {
-      minor: facts.calls > 0 && !facts.recursive.has(key),
+  function begin(node: CallNode, caller: Growing): Growing {
+    const { definition, values, line, argumentsId } = node.call;
+    const self = onSeveralObjects.has(definition) ? node.call.self : undefined;
+    const { brief, minor } = known.describe?.(node) ?? {
+      minor: facts.calls > 0 && !recursive.has(definition),
     };
+    const repeated = argumentsId > 0 && recursive.has(definition) && seen.has(argumentsId);
+    seen.add(argumentsId);
     const call: Growing = {
       kind: "call",
-      name,
-      params: self ? ["", ...event.params] : event.params,
-      args: self ? [self[1], ...event.values] : event.values,
+      name: definition.name,
+      params: self ? ["", ...definition.params] : definition.params,
+      args: self ? [self[1], ...values] : values,
       brief,
       minor,
-      likeness: likeness > 0 ? likeness : undefined,
-      repeated: likeness > 0 && facts.recursive.has(key) && seen.has(likeness),
+      argumentsId: argumentsId > 0 ? argumentsId : undefined,
+      repeated,
       first: step++,
       last: 0n,
       effectsBefore: effects,
       effects: 0n,
       line,
-      startLine,
-      variables: top().variables,
+      startLine: definition.line,
+      variables: caller.latest,
       printed,
       ending: undefined,
       items: [],
+      latest: undefined,
       body,
     };
-    seen.add(likeness);
-    top().call.items.push(call);
-    open.push({ call, key });
+    caller.items.push(call);
+    return call;
   }
 
-  function leave(): void {
-    const { call } = open.pop() as (typeof open)[number];
+  function end(call: Growing): void {
     call.last = step - 1n;
     call.effects = effects - call.effectsBefore;
   }
 
-  function act(kind: Act["kind"], line: number | undefined, text?: string): void {
-    const { call, variables } = top();
-    const own = kind === "effect" ? 1n : 0n;
-    call.items.push({
-      kind,
+  function act({ items, latest }: Growing, what: Pick<Act, "kind" | "line" | "text" | "effect">): void {
+    const own = what.effect ? 1n : 0n;
+    items.push({
+      ...what,
       first: step,
       last: step++,
       effectsBefore: effects,
       effects: own,
-      line,
-      text,
-      variables,
+      variables: latest,
       printed,
     });
     effects += own;
   }
 
-  let cutAt: bigint | undefined;
-  function cut(): void {
+  /** After a cut, what the program still does belongs to no call. */
+  function endAll(): void {
     cutAt ??= step - 1n;
-    while (open.length > 1) leave();
+    open.forEach(end);
+    open.clear();
   }
 
   let done = 0;
-  for (const [index, event] of run.events.entries()) {
-    if (index === run.cut?.at) cut();
-    if (event.variables) top().variables = event.variables;
+  for (const [index, event] of events.entries()) {
+    if (index === cut?.at) endAll();
+    const node = callAt[index];
+    let running = open.get(event.kind === "call" ? node?.caller : node) ?? root;
+    running.latest = event.variables ?? running.latest;
     if ("printed" in event) printed = event.printed;
-    if (index === shape.faultEvent) fault = step;
+    if (index === known.faultEvent) fault = step;
 
-    if (event.kind === "call") enter(event);
-    else if (event.kind === "print" && made[done] !== index) act("print", event.line, event.text);
-    else if (event.kind === "return" && open.length > 1) {
-      const { call, key, variables } = top();
-      const value = shape.owesValues || giving.has(key) ? event.value : undefined;
-      call.ending = { line: event.line, value, error: event.error, variables, printed };
+    const { kind, line } = event;
+    if (kind === "call") open.set(node, begin(node as CallNode, running));
+    if (kind === "print" && made[done]?.event !== index) act(running, { kind, line, text: event.text });
+    if (kind === "return" && node && open.delete(node)) {
+      const value = known.showsNothing || withValues.has(node.call.definition) ? event.value : undefined;
+      running.ending = { line, value, error: event.error, variables: running.latest, printed };
       step++;
-      leave();
+      end(running);
+      running = open.get(node.caller) ?? root;
     }
-    for (; made[done] === index; done++) act("effect", event.line);
+    while (made[done]?.event === index) act(running, { kind: "effect", line, effect: made[done++]?.effect });
   }
-  cut();
+  endAll();
 
-  const { failure } = run;
   if (failure?.kind === "runtime" && step > 1n) {
-    fault ??= run.cut ? undefined : sourceOf(failure.message, root)?.last;
-    act("raise", failure.line, failure.message);
+    fault ??= cut ? undefined : sourceOf(failure.message, root)?.last;
+    act(root, { kind: "raise", line: failure.line, text: failure.message });
   }
-  leave();
-  if (shape.endsInFault) fault = stepOfEffect(root, effects);
+  end(root);
+  if (known.endsInFault) fault = stepOfEffect(root, effects);
   if (failure?.kind === "limit") fault ??= cutAt;
   return root.last > 0n ? { ...root, facts, opensAt: fault ?? root.last } : undefined;
 }

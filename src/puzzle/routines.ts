@@ -79,3 +79,9 @@ export function recursionOf({ from, to, rules }: Puzzle): Recursion {
   const routines = new Map([...samples].map(([kind, sample]) => [kind, routineFrom(sample)]));
   return { routines: [...routines.values()], routineOf: (bundle) => routines.get(kindOf(bundle)) as Routine };
 }
+
+/** A step as any language writes it. */
+export const callOf = (step: RoutineStep): string =>
+  step.calls === undefined
+    ? `move(${step.pegs.join(", ")})`
+    : `${step.calls}(${step.size}, ${step.pegs.join(", ")})`;

@@ -1,8 +1,8 @@
 import { inflateSync, strToU8 } from "fflate";
 import { type Fingerprint, matches } from "./fingerprint.ts";
 import type { KeptFiles } from "./kept-files.ts";
+import type { Supplies } from "./messages.ts";
 import { NoRun, type Obstacle } from "./no-run.ts";
-import type { EngineFiles } from "./run.ts";
 
 export interface EngineFile extends Fingerprint {
   readonly name: string;
@@ -30,7 +30,7 @@ export async function download(
   { files, kept }: Pick<EngineSource, "files" | "kept">,
   onProgress: (part: number) => void,
   stopped: AbortSignal,
-): Promise<EngineFiles> {
+): Promise<Supplies> {
   const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
   const received = new Map<EngineFile, number>();
   const requests = new AbortController();

@@ -1,14 +1,6 @@
+import type { EngineState, FromWorker, Supplies, ToWorker } from "./messages.ts";
 import { NoRun } from "./no-run.ts";
-import {
-  type EngineState,
-  type FromWorker,
-  type Job,
-  LIMITS,
-  type Run,
-  type Supplies,
-  stoppedAt,
-  type ToWorker,
-} from "./run.ts";
+import { type Job, LIMITS, type Run, stoppedAt } from "./run.ts";
 
 type News = Extract<FromWorker, { type: "progress" | "result" }>;
 

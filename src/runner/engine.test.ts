@@ -9,6 +9,7 @@ const PROGRAMS = {
     recurses: "def f(): f()\nf()",
     spoils: "import builtins\nbuiltins.len = None",
     counts: 'print(len("abc"))',
+    names: 'if False: x = a.b.f(y - 1)  # g(z)\n"h(z)"',
   },
   javascript: {
     calls:
@@ -18,6 +19,7 @@ const PROGRAMS = {
     recurses: "function f() { f() }\nf()",
     spoils: "Object.keys = null",
     counts: 'console.log(Object.keys("abc").length)',
+    names: 'if (false) x = a.b.f(y - 1); // g(z)\n"h(z)"',
   },
 };
 
@@ -27,15 +29,13 @@ describe.each(Object.entries(PROGRAMS))("%s", (language, programs) => {
   test("calls, prints and returns are recorded in order, with their lines", async () => {
     expect(await run("calls")).toMatchObject({
       events: [
-        { kind: "call", name: "main", params: [], values: [], line: 5, startLine: 4 },
+        { kind: "call", definition: { name: "main", params: [], line: 4 }, values: [], line: 5 },
         {
           kind: "call",
-          name: "twice",
-          params: ["word", "n"],
+          definition: { name: "twice", params: ["word", "n"], line: 1 },
           values: ["'ha'", "2"],
           args: ["ha", "2"],
           line: 4,
-          startLine: 1,
         },
         { kind: "print", text: "haha\n", printed: 5, line: 2 },
         { kind: "return", line: 3, value: "2" },
@@ -43,15 +43,29 @@ describe.each(Object.entries(PROGRAMS))("%s", (language, programs) => {
       ],
       output: "haha\n",
       answers: [],
-      starved: false,
+      ranOutOfInput: false,
       recursed: false,
       failure: undefined,
       untraced: [],
-      definitions: [
-        { name: "twice", params: ["word", "n"], line: 1, selfCalls: [], tests: [], returns: [3] },
-        { name: "main", params: [], line: 4, selfCalls: [], tests: [] },
-      ],
+      syntax: {
+        definitions: [
+          { name: "twice", params: ["word", "n"], line: 1, selfCalls: [], tests: [], returns: [3] },
+          { name: "main", params: [], line: 4, selfCalls: [], tests: [] },
+        ],
+      },
     });
+  });
+
+  test("each name has its role, and comments and strings have none", async () => {
+    const { names } = (await run("names")).syntax;
+    expect(names.map(({ name, role, line }) => `${name} ${role} ${line}`).sort()).toEqual([
+      "a member 1",
+      "b member 1",
+      "f call 1",
+      "x set 1",
+      "y read 1",
+    ]);
+    expect(names.filter(({ lessOne }) => lessOne)).toMatchObject([{ name: "f" }]);
   });
 
   test("questions are answered, and shown as a terminal would show them", async () => {
@@ -63,7 +77,7 @@ describe.each(Object.entries(PROGRAMS))("%s", (language, programs) => {
 
   test("a question with no answer left ends the run, and is no failure", async () => {
     expect(await run("asks", ["5"])).toMatchObject({
-      starved: true,
+      ranOutOfInput: true,
       failure: undefined,
       output: "How many disks? 5\nStart peg: ",
     });

@@ -1,15 +1,6 @@
+import type { EngineState, FromWorker, Supplies, ToWorker } from "./messages.ts";
 import { Recorder } from "./recorder.ts";
-import {
-  type EngineState,
-  type Failure,
-  type FromWorker,
-  type Job,
-  LIMITS,
-  limitHit,
-  type Run,
-  type Supplies,
-  type ToWorker,
-} from "./run.ts";
+import { type Failure, type Job, LIMITS, limitHit, type Run } from "./run.ts";
 import { Wire } from "./wire.ts";
 
 /** What an engine has of the world outside, for one run. */
@@ -39,7 +30,7 @@ type Send = (message: FromWorker) => void;
 /** Noting calls slows a program, so it has the rest of its time to itself. */
 const NOTING_MS = 4000;
 
-/** The engine's side of the conversation in `run.ts`. It knows no worker, so tests can hold it too. */
+/** The engine's side of the conversation in `messages.ts`. It knows no worker, so tests can hold it too. */
 export function answering(boot: Boot, send: Send): (message: ToWorker) => Promise<void> {
   let engine: Engine;
   return async (message) => {
@@ -75,8 +66,7 @@ function runOn(engine: Engine, job: Job, send: Send): boolean {
     send({ type: "result", run });
   }
   const wire = new Wire(
-    (definitions) =>
-      new Recorder(job, definitions, onEnd, (progress) => send({ type: "progress", progress })),
+    (syntax) => new Recorder(job, syntax, onEnd, (progress) => send({ type: "progress", progress })),
   );
   const start = Date.now();
   const host: Host = {
@@ -104,4 +94,10 @@ function runOn(engine: Engine, job: Job, send: Send): boolean {
   }
   wire.recorder.end(overdue ? { kind: "limit", limit: "seconds" } : failure);
   return !broken && !overdue;
+}
+
+/** Connects an engine to the worker that it runs in. */
+export function serveEngine(boot: Boot): void {
+  const answer = answering(boot, self.postMessage.bind(self));
+  addEventListener("message", ({ data }: MessageEvent<ToWorker>) => answer(data));
 }

@@ -5,12 +5,14 @@ function recording(job = {}) {
   const runs = [];
   return {
     runs,
-    recorder: new Recorder(job, [{ name: "f", params: ["n"], line: 1 }], (run) => runs.push(run)),
+    recorder: new Recorder(job, { definitions: [{ name: "f", params: ["n"], line: 1 }] }, (run) =>
+      runs.push(run),
+    ),
   };
 }
 
 test.each([
-  ["moves", 100_000, (recorder) => recorder.move(["A", "B"], 7)],
+  ["moves", 100_000, (recorder) => recorder.effect("move", ["A", "B"], 7)],
   ["prints", 100_000, (recorder) => recorder.print("x", 7)],
   ["characters", 3, (recorder) => recorder.print("x".repeat(1e6), 7)],
 ])(
@@ -34,15 +36,15 @@ test.each([
   [["0", "2"], "02"],
 ])("move(%j) is a move", (args, pegs) => {
   const { runs, recorder } = recording();
-  recorder.move(args, 1);
+  recorder.effect("move", args, 1);
   recorder.end();
-  expect(runs[0].events.map(({ from, to }) => from + to)).toEqual([pegs]);
+  expect(runs[0].events.map(({ args }) => args.join(""))).toEqual([pegs]);
 });
 
 test.each([[["A"]], [["2", "C"]], [["A", "B", "C"]], [["", "AB"]]])("move(%j) is refused", (args) => {
   const { runs, recorder } = recording();
-  expect(() => recorder.move(args, 4)).toThrow(Halt);
-  expect(runs[0].failure).toEqual({ kind: "bad-move", args: args.join(", "), line: 4 });
+  expect(() => recorder.effect("move", args, 4)).toThrow(Halt);
+  expect(runs[0].failure).toEqual({ kind: "bad-effect", name: "move", args: args.join(", "), line: 4 });
 });
 
 describe.each([

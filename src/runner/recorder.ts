@@ -1,13 +1,7 @@
-import {
-  type CallEvent,
-  type Definition,
-  type Failure,
-  type Job,
-  LIMITS,
-  type Progress,
-  type Run,
-  type RunEvent,
-} from "./run.ts";
+import { EFFECTS, type EffectName } from "./effects.ts";
+import type { Progress } from "./messages.ts";
+import { type CallEvent, type Failure, type Job, LIMITS, type Run, type RunEvent } from "./run.ts";
+import type { Definition, Syntax } from "./syntax.ts";
 import { bareWord, shortened } from "./values.ts";
 
 /** Past these the run goes on, but no more of the kind are noted. */
@@ -16,6 +10,9 @@ const [MOST_LIST_EVENTS, MOST_LABELS] = [140_000, 12];
 const SPARE = 24;
 /** A program that is told so often that its input has ended is waiting for more. */
 const MOST_ENDS = 20;
+
+/** `which` is the function's place among the definitions. */
+type CallFacts = [which: number, line: number, values: string[], self?: CallEvent["self"], lists?: number[]];
 
 /** Thrown at whoever tells the recorder of something once the run is over. */
 export class Halt extends Error {}
@@ -29,7 +26,7 @@ export class Recorder {
   private readonly events: RunEvent[] = [];
   private readonly labels: Record<number, string[]> = {};
   private readonly untraced: CallEvent[] = [];
-  private readonly likenesses = new Map<string, number>();
+  private readonly argumentsIds = new Map<string, number>();
   /** For each definition, how many of its calls are open. */
   private readonly running: number[] = [];
   private readonly open: number[] = [];
@@ -42,12 +39,12 @@ export class Recorder {
   private readonly counts = { calls: 0, prints: 0, moves: 0, lists: 0, answers: 0, ends: 0, turns: 0 };
   private output = "";
   private longLoop: number | undefined;
-  private starved = false;
+  private ranOutOfInput = false;
 
   /** `onEnd` is called once, the moment the run is over, so nothing that the program does later counts. */
   constructor(
     private readonly job: Omit<Job, "code">,
-    private readonly definitions: readonly Definition[],
+    private readonly syntax: Syntax,
     private readonly onEnd: (run: Run) => void,
     private readonly onProgress?: (progress: Progress) => void,
   ) {}
@@ -57,14 +54,8 @@ export class Recorder {
     return { calls: !this.cut, lists: this.counts.lists < MOST_LIST_EVENTS };
   }
 
-  /** `which` is the function's place among the definitions. */
-  call(
-    which: number,
-    line: number,
-    values: readonly string[],
-    self?: CallEvent["self"],
-    lists?: readonly number[],
-  ): void {
+  call(...facts: CallFacts): void {
+    const [which] = facts;
     if (++this.counts.calls > LIMITS.calls + SPARE) this.cutShort("calls");
     if (this.open.length >= LIMITS.depth + SPARE) this.cutShort("depth");
     if (this.late) this.cutShort("seconds");
@@ -75,12 +66,12 @@ export class Recorder {
     this.recursed ||= Boolean(this.running[which]);
     this.running[which] = (this.running[which] ?? 0) + 1;
     this.open.push(which);
-    this.note(this.callEvent(which, line, values, self, lists));
+    this.note(this.callEvent(...facts));
   }
 
   /** A generator or an async function is called from outside itself. */
-  begin(which: number, line: number, values: readonly string[]): void {
-    this.untraced.push(this.callEvent(which, line, values));
+  begin(...facts: CallFacts): void {
+    this.untraced.push(this.callEvent(...facts));
   }
 
   /** Such a function calls itself. */
@@ -111,22 +102,16 @@ export class Recorder {
     this.result = { text: shortened(text), data };
   }
 
-  /** The provided `move(from, to)`. A disk number before the pegs is allowed. */
-  move(values: readonly string[], line: number): void {
-    const args = values.map(bareWord);
-    const pegs = args.length === 3 && /^\d+$/.test(args[0] as string) ? args.slice(1) : args;
-    const [from = "", to = ""] = pegs;
-    const alike = [/^\d$/, /^(?!None$|undefined$|null$|NaN$)\p{L}[\p{L}\d _-]{0,19}$/u].some(
-      (name) => name.test(from) && name.test(to),
-    );
-    if (pegs.length !== 2 || !alike)
-      this.halt({ kind: "bad-move", args: args.join(", ").slice(0, 60), line });
-    if (++this.counts.moves > LIMITS.moves) this.halt({ kind: "limit", limit: "moves", line });
-    this.note({ kind: "move", from, to, line });
+  effect(name: EffectName, values: readonly string[], line: number): void {
+    const given = values.map(bareWord);
+    const args = EFFECTS[name](given);
+    if (!args) this.halt({ kind: "bad-effect", name, args: given.join(", ").slice(0, 60), line });
+    this.count("moves", line);
+    this.note({ kind: "effect", name, args, line });
   }
 
   print(text: string, line: number): void {
-    if (++this.counts.prints > LIMITS.prints) this.halt({ kind: "limit", limit: "prints", line });
+    this.count("prints", line);
     this.show(text, line);
     this.note({ kind: "print", text, printed: this.output.length, line });
   }
@@ -154,12 +139,12 @@ export class Recorder {
   /** The next answer to a question. The run ends where there is none. */
   ask(prompt: string, line: number): string {
     this.show(prompt.slice(0, 500), line);
-    return this.readLine(line) ?? this.starve();
+    return this.readLine(line) ?? this.runOutOfInput();
   }
 
   /** A question whose answer the program throws away only waits for Enter. */
   pause(prompt: string, line: number): void {
-    if (++this.counts.prints > LIMITS.prints) this.halt({ kind: "limit", limit: "prints", line });
+    this.count("prints", line);
     this.show(`${prompt.slice(0, 500)}\n`, line);
     this.note({ kind: "input", printed: this.output.length, line });
   }
@@ -167,7 +152,7 @@ export class Recorder {
   /** The next line of standard input, or undefined at its end. */
   readLine(line: number): string | undefined {
     const answer = this.job.answers?.[this.counts.answers];
-    if (answer === undefined) return ++this.counts.ends > MOST_ENDS ? this.starve() : undefined;
+    if (answer === undefined) return ++this.counts.ends > MOST_ENDS ? this.runOutOfInput() : undefined;
     if (++this.counts.answers < 20) this.onProgress?.({ answers: this.taken() });
     this.show(`${answer}\n`, line);
     this.note({ kind: "input", printed: this.output.length, line });
@@ -186,8 +171,8 @@ export class Recorder {
       events: this.events,
       output: this.output,
       answers: this.taken(),
-      starved: this.starved,
-      definitions: this.definitions,
+      ranOutOfInput: this.ranOutOfInput,
+      syntax: this.syntax,
       labels: this.labels,
       untraced: this.untraced,
       recursed: this.recursed,
@@ -209,28 +194,24 @@ export class Recorder {
     return this.job.answers?.slice(0, this.counts.answers) ?? [];
   }
 
-  private callEvent(
-    which: number,
-    line: number,
-    values: readonly string[],
-    self?: CallEvent["self"],
-    lists?: readonly number[],
-  ): CallEvent {
-    const { name, params, line: startLine } = this.definitions[which] as Definition;
+  private count(limit: "prints" | "moves", line: number): void {
+    if (++this.counts[limit] > LIMITS[limit]) this.halt({ kind: "limit", limit, line });
+  }
+
+  private callEvent(...[which, line, values, self, lists]: CallFacts): CallEvent {
     const key = `${which} ${self?.[0]} ${values.join("\n")}`;
-    const likeness = this.likenesses.get(key) ?? (this.likenesses.size + 1) * (key.includes("…") ? -1 : 1);
-    this.likenesses.set(key, likeness);
+    const { argumentsIds: ids } = this;
+    const argumentsId = ids.get(key) ?? (ids.size + 1) * (key.includes("…") ? -1 : 1);
+    ids.set(key, argumentsId);
     return {
       kind: "call",
-      name,
-      params,
+      definition: this.syntax.definitions[which] as Definition,
       values: values.map(shortened),
-      args: this.job.effects ? values.map(bareWord) : [],
+      args: this.job.watchesLists ? values.map(bareWord) : [],
       self: self && [self[0], shortened(self[1])],
-      likeness,
+      argumentsId,
       lists,
       line,
-      startLine,
     };
   }
 
@@ -245,8 +226,8 @@ export class Recorder {
     return true;
   }
 
-  private starve(): never {
-    this.starved = true;
+  private runOutOfInput(): never {
+    this.ranOutOfInput = true;
     return this.halt();
   }
 

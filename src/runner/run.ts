@@ -1,3 +1,8 @@
+import type { Effect } from "../trace/effects.ts";
+import type { EffectName } from "./effects.ts";
+import type { KnownError } from "./errors.ts";
+import { type Definition, NO_SYNTAX, type Syntax } from "./syntax.ts";
+
 /**
  * What one run may use. A correct program for `disks` disks stays well inside the others. Once the runs that
  * mark a program have taken `totalSeconds`, no other is begun.
@@ -17,33 +22,31 @@ export const LIMITS = {
 
 type Limit = Exclude<keyof typeof LIMITS, "disks">;
 
-export type Language = "python" | "javascript";
-
 export interface Job {
   readonly code: string;
   readonly answers?: readonly string[];
-  /** Offers `move`, and reports the program's short lists. */
-  readonly effects?: boolean;
+  /** The functions that the program is given. */
+  readonly effects?: readonly EffectName[];
+  /** Reports the program's short lists, and its arguments as bare words. */
+  readonly watchesLists?: boolean;
   /** The run is this one call. The program's own use of the function is skipped. */
   readonly test?: { readonly name: string; readonly args: readonly unknown[] };
 }
 
 export interface CallEvent {
   readonly kind: "call";
-  readonly name: string;
-  readonly params: readonly string[];
+  readonly definition: Definition;
   /** The arguments as the language writes them. */
   readonly values: readonly string[];
-  /** Each as a bare word: a text without its quotes, an object by its name. Empty in a job without effects. */
+  /** Each as a bare word: a text without its quotes, an object by its name. Empty unless the job watches lists. */
   readonly args: readonly string[];
   /** A method's object, by its number and as it is written. */
   readonly self?: readonly [number, string];
   /** Calls with equal arguments share this. It is negative where they were too long to compare in full. */
-  readonly likeness: number;
+  readonly argumentsId: number;
   /** For each argument, the watched list that it is or holds, else 0. Absent where there is none. */
   readonly lists?: readonly number[];
   readonly line: number;
-  readonly startLine: number;
 }
 
 export interface ReturnEvent {
@@ -62,7 +65,7 @@ export type RunEvent = {
 } & (
   | CallEvent
   | ReturnEvent
-  | { readonly kind: "move"; readonly from: string; readonly to: string; readonly line: number }
+  | (Effect & { readonly kind: "effect"; readonly line: number })
   /** `printed` is the length of the output after it. */
   | { readonly kind: "print"; readonly text: string; readonly printed: number; readonly line: number }
   | { readonly kind: "input"; readonly printed: number; readonly line: number }
@@ -75,32 +78,16 @@ export type RunEvent = {
   | { readonly kind: "keep"; readonly line: number }
 );
 
-/** What the source says of one function. */
-export interface Definition {
-  readonly name: string;
-  readonly params: readonly string[];
-  readonly line: number;
-  /** The lines on which it calls itself. */
-  readonly selfCalls: readonly number[];
-  /** The lines of its conditions. */
-  readonly tests: readonly number[];
-  /** It has some way to leave a call out: a condition, a loop, `and`, `or` or `try`. */
-  readonly branches: boolean;
-  /** The lines that return a value. */
-  readonly returns: readonly number[];
-  /** Where code follows a `return` and can never run: that code in a base case, else the `return`. */
-  readonly cutOff?: number;
-}
-
 export type Failure =
   | {
       readonly kind: "syntax" | "runtime";
       readonly message: string;
+      readonly known?: KnownError;
       readonly line?: number;
       /** The variable that a Python function used before it set it, where one outside has that name. */
       readonly outer?: { readonly name: string; readonly keyword: "global" | "nonlocal" };
     }
-  | { readonly kind: "bad-move"; readonly args: string; readonly line: number }
+  | { readonly kind: "bad-effect"; readonly name: EffectName; readonly args: string; readonly line: number }
   | { readonly kind: "not-offered"; readonly name: string; readonly line?: number }
   | { readonly kind: "no-function"; readonly name: string; readonly line?: undefined }
   | { readonly kind: "limit"; readonly limit: Limit; readonly line?: number };
@@ -113,8 +100,8 @@ export interface Run {
   /** The answers that it took. */
   readonly answers: readonly string[];
   /** It asked for one more, and was ended there. */
-  readonly starved: boolean;
-  readonly definitions: readonly Definition[];
+  readonly ranOutOfInput: boolean;
+  readonly syntax: Syntax;
   /** For each watched list, the variables and keys by which it was found, in order. */
   readonly labels: Readonly<Record<number, readonly string[]>>;
   /** The first few calls of generators and async functions from outside themselves. They make no events. */
@@ -139,8 +126,8 @@ export const stoppedAt = (limit: Limit): Run => ({
   events: [],
   output: "",
   answers: [],
-  starved: false,
-  definitions: [],
+  ranOutOfInput: false,
+  syntax: NO_SYNTAX,
   labels: {},
   untraced: [],
   recursed: false,
@@ -150,30 +137,3 @@ export const stoppedAt = (limit: Limit): Run => ({
 /** The limit that ended a run, if one did. */
 export const limitHit = ({ failure }: Run): Limit | undefined =>
   failure?.kind === "limit" ? failure.limit : undefined;
-
-/** Whether a value is the one that a function gives when it returns none. */
-export const isNothing = (value: string | undefined): boolean => value === "None" || value === "undefined";
-
-/** What outlives a worker that has to be ended. */
-export type Progress = Partial<Pick<Run, "output" | "answers" | "longLoop" | "tested">>;
-
-/** By name. They are not Blobs, which a worker cannot read in WebKit when the page is a file. */
-export type EngineFiles = Readonly<Record<string, ArrayBuffer>>;
-
-/** What a worker starts from: the engine's files, or what an earlier worker made of them. */
-export type Supplies = Readonly<Record<string, ArrayBuffer | WebAssembly.Module>>;
-
-/** After a run, only a `clean` engine can run its program again. A `used` one still holds something of the run. */
-export type EngineState = "clean" | "used" | "broken";
-
-export type ToWorker =
-  { readonly type: "boot"; readonly supplies: Supplies } | { readonly type: "run"; readonly job: Job };
-
-export type FromWorker =
-  | { readonly type: "ready"; readonly supplies?: Supplies }
-  | { readonly type: "unsupported" }
-  | { readonly type: "start-failed" }
-  | { readonly type: "progress"; readonly progress: Progress }
-  /** Sent the moment the run is over, in case the engine never gives control back. */
-  | { readonly type: "result"; readonly run: Run }
-  | { readonly type: "free"; readonly engine: EngineState };

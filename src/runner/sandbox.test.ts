@@ -28,7 +28,7 @@ function scripted(booted = "ready", bootMs = 0) {
     workers.push(worker);
     return worker;
   }
-  const sandbox = new Sandbox(async () => ({ source: { files: [], createWorker } }));
+  const sandbox = new Sandbox({ engine: async () => ({ source: { files: [], createWorker } }) });
   return {
     sandbox,
     workers,
@@ -108,7 +108,7 @@ test("Stop also ends a worker that is starting", async () => {
 });
 
 test("an engine that cannot be fetched or started says which", async () => {
-  const offline = new Sandbox(() => Promise.reject(new TypeError("Failed to fetch")));
+  const offline = new Sandbox({ engine: () => Promise.reject(new TypeError("Failed to fetch")) });
   await expect(offline.run({ code: "" }, () => {})).rejects.toMatchObject({ obstacle: "needs-reload" });
   await expect(scripted("unsupported").run("")).rejects.toMatchObject({ obstacle: "unsupported" });
   await expect(scripted("start-failed").run("")).rejects.toMatchObject({ obstacle: "start-failed" });

@@ -1,9 +1,11 @@
 import { download, type EngineSource } from "./download.ts";
 import { EngineWorker } from "./engine-worker.ts";
+import { knownError } from "./errors.ts";
+import type { Language } from "./language.ts";
+import type { Supplies } from "./messages.ts";
 import { NoRun } from "./no-run.ts";
-import { type Job, LIMITS, type Run, type Supplies, stoppedAt } from "./run.ts";
+import { type Job, LIMITS, type Run, stoppedAt } from "./run.ts";
 
-export type LoadSource = () => Promise<{ source: EngineSource }>;
 type OnProgress = (part: number | undefined) => void;
 
 interface Loaded {
@@ -14,7 +16,7 @@ interface Loaded {
 }
 
 /** Kept for as long as the page lives, so that an engine is downloaded and made ready only once. */
-const loaded = new Map<LoadSource, Loaded>();
+const loaded = new Map<Language["engine"], Loaded>();
 
 const whenStopped = (stopped: AbortSignal): Promise<never> =>
   new Promise((_, reject) => stopped.addEventListener("abort", () => reject(new NoRun("stopped"))));
@@ -34,7 +36,7 @@ export class Sandbox {
   /** How far the engine has loaded, and who waits to hear it. */
   private loading: { part: number; tell?: OnProgress } = { part: 0 };
 
-  constructor(private readonly load: LoadSource) {}
+  constructor(private readonly language: Pick<Language, "engine" | "errors">) {}
 
   /** `onProgress` is told while the engine first loads: 0 to 1 for the download, then 1 while it starts. */
   async run(job: Job, onProgress: OnProgress): Promise<Run> {
@@ -48,7 +50,10 @@ export class Sandbox {
     const { run, engine } = await worker.run(job);
     if (engine !== "clean") this.freshen();
     this.broke = engine === "broken";
-    return { ...run, seconds: (performance.now() - began) / 1000 };
+    let { failure } = run;
+    if (failure && "message" in failure)
+      failure = { ...failure, known: knownError(failure.message, this.language.errors) };
+    return { ...run, failure, seconds: (performance.now() - began) / 1000 };
   }
 
   /** Call before a program's first run: it then gets a worker that has run nothing. */
@@ -75,7 +80,7 @@ export class Sandbox {
   private async takeSpare(onProgress: OnProgress): Promise<EngineWorker> {
     const { signal } = this.stopping;
     const spare = this.startSpare();
-    if (!loaded.get(this.load)?.hasStarted) {
+    if (!loaded.get(this.language.engine)?.hasStarted) {
       this.loading.tell = onProgress;
       onProgress(this.loading.part);
     }
@@ -98,18 +103,18 @@ export class Sandbox {
   }
 
   private async boot(stopped: AbortSignal): Promise<EngineWorker> {
-    const known = loaded.get(this.load);
+    const known = loaded.get(this.language.engine);
     this.loading = { part: known ? 1 : 0 };
     // An import cannot be aborted, and Stop does not wait for it.
     const { source, supplies } =
       known ?? (await Promise.race([this.fetchEngine(stopped), whenStopped(stopped)]));
     const worker = new EngineWorker(source.createWorker(), stopped);
-    loaded.set(this.load, { source, supplies: await worker.boot(supplies), hasStarted: true });
+    loaded.set(this.language.engine, { source, supplies: await worker.boot(supplies), hasStarted: true });
     return worker;
   }
 
   private async fetchEngine(stopped: AbortSignal): Promise<Loaded> {
-    const { load, loading } = this;
+    const [load, loading] = [this.language.engine, this.loading];
     const { source } = await load().catch(() => Promise.reject(new NoRun("needs-reload")));
     if (stopped.aborted) throw new NoRun("stopped");
     function onProgress(part: number): void {

@@ -1,17 +1,18 @@
 import { Halt, type Recorder } from "./recorder.ts";
-import type { Definition } from "./run.ts";
+import { NO_SYNTAX, type Syntax } from "./syntax.ts";
 
 const TOLD = [
   ...["call", "begin", "recurse", "return", "raise", "set", "test", "answer"],
-  ...["move", "print", "list", "label", "keep", "loop", "ask", "pause", "readLine", "exit"],
+  ...["effect", "print", "list", "label", "keep", "loop", "ask", "pause", "readLine", "exit"],
 ];
 
 /** The one way out of an engine. A crossing costs far more than a message, so messages come in batches, as JSON. */
 export class Wire {
   recorder: Recorder;
+  private syntax = NO_SYNTAX;
 
-  constructor(private readonly record: (definitions: readonly Definition[]) => Recorder) {
-    this.recorder = record([]);
+  constructor(private readonly record: (syntax: Syntax) => Recorder) {
+    this.recorder = record(this.syntax);
   }
 
   /** The reply has the last message's result, whether the run is over, and what is still wanted. */
@@ -26,10 +27,12 @@ export class Wire {
     return JSON.stringify({ result, over: this.recorder.over, ...this.recorder.wants });
   }
 
-  /** `define` begins the recording anew, and any other message names one of the recorder's methods. */
+  /** The recording begins anew with the program's syntax, and with a test. Other messages name a method of the recorder. */
   private tell(kind: string, values: readonly unknown[]): unknown {
+    if (kind === "syntax") this.syntax = values[0] as Syntax;
+    if ((kind === "syntax" || kind === "test") && !this.recorder.over)
+      this.recorder = this.record(this.syntax);
     const { recorder } = this;
-    if (kind === "define" && !recorder.over) this.recorder = this.record(values[0] as Definition[]);
     if (!TOLD.includes(kind)) return undefined;
     return Reflect.apply(
       Reflect.get(recorder, kind),

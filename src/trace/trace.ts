@@ -1,8 +1,9 @@
+import type { Effect } from "./effects.ts";
+
 /** Where something lies in a run. Every call, return, raise, print and effect is one step. */
 interface Span {
   readonly first: bigint;
   readonly last: bigint;
-  /** Effects are what a picture beside the trace shows, such as the moves on a board. */
   readonly effectsBefore: bigint;
   readonly effects: bigint;
   /** The line that makes this call or act, counted from 1. */
@@ -18,6 +19,7 @@ export interface Act extends Span {
   readonly kind: "effect" | "print" | "raise";
   /** What is printed or raised. */
   readonly text?: string;
+  readonly effect?: Effect;
 }
 
 /** A call's last step. It has neither a value nor an error where its function never returns one. */
@@ -37,7 +39,7 @@ export interface Call extends Span {
   /** A helper beside the recursion. It is on the stack, but not in the tree. */
   readonly minor?: boolean;
   /** Calls with the same arguments share this, and all but the first are `repeated`. */
-  readonly likeness?: number;
+  readonly argumentsId?: number;
   readonly repeated?: boolean;
   readonly startLine?: number;
   /** Absent where the trace ends inside it. */

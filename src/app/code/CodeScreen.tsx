@@ -3,11 +3,13 @@ import { ArrowLeft } from "lucide";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { USUAL_DISKS } from "../../game/sizes.ts";
-import { CODE_TASKS } from "../../marking/exercises/tasks.ts";
-import { choiceFrom } from "../../puzzle/params.ts";
-import { checkDisks, LISTED_DISKS, parseRules, typedNumber } from "../../puzzle/puzzle.ts";
-import { type Rules, statedId } from "../../puzzle/rule-sets.ts";
-import { whyNoPython } from "../../runner/python/availability.ts";
+import { choiceFrom, type ParamError, type Params } from "../../puzzle/params.ts";
+import { checkDisks, LISTED_DISKS, typedNumber } from "../../puzzle/puzzle.ts";
+import { ok, type Result } from "../../puzzle/result.ts";
+import { LANGUAGES, languageNamed, usualLanguage } from "../../runner/languages.ts";
+import { ALL_TASKS, taskFrom } from "../../tasks/list.ts";
+import type { Task } from "../../tasks/task.ts";
+import { sizesUnder } from "../../tasks/tower/sizes.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { onDemand } from "../../ui/onDemand.tsx";
 import { useText } from "../../ui/preferences.ts";
@@ -22,46 +24,65 @@ import { TaskPicker } from "../tasks/TaskPicker.tsx";
 import { BlanksWay } from "./blanks/BlanksWay.tsx";
 import { OutputWay } from "./output/OutputWay.tsx";
 import { keepPlace, shownParams } from "./place.ts";
+import type { Props as ProgramProps } from "./program/ProgramWay.tsx";
 import { exerciseSlot } from "./saves.ts";
-import { codeDisks } from "./sizes.ts";
 import { codeText } from "./text.ts";
 
-const LANGUAGES = ["python", "javascript"] as const;
-type Mode = "blanks" | "output" | (typeof LANGUAGES)[number];
+const LANGUAGE_IDS: readonly string[] = LANGUAGES.map(({ id }) => id);
 
-/** The tiles are those of the three steps. */
-const towerModes = (rules?: Rules): Mode[] => [
-  ...(statedId(rules) ? [] : ["blanks" as const]),
-  ...LANGUAGES,
-  "output",
+const modesOf = ({ hasTiles, markOutput }: Task): string[] => [
+  ...(hasTiles ? ["blanks"] : []),
+  ...LANGUAGE_IDS,
+  ...(markOutput ? ["output"] : []),
 ];
 
-/** The size that the learner chose, if any, as far as other rules allow it. */
-function sizeUnder(rules: Rules | undefined): string | undefined {
-  const { disks, mode } = shownParams();
-  return disks && mode !== "output" ? String(sizeWithin(codeDisks(rules).max, Number(disks))) : disks;
+function parsePlace(params: Params): Result<{ task: Task; mode: string; size: number }, ParamError> {
+  const named = taskFrom(params, ALL_TASKS);
+  if (!named.ok) return named;
+  const task = named.value;
+  const modes = params.program === undefined ? modesOf(task) : LANGUAGE_IDS;
+  const mode = choiceFrom(params, "mode", modes);
+  if (!mode.ok) return mode;
+  const sizes = mode.value === "output" ? LISTED_DISKS : (task.sizes ?? sizesUnder());
+  const size = checkDisks(typedNumber(params.disks) ?? USUAL_DISKS, sizes);
+  if (!size.ok) return size;
+  return ok({
+    task,
+    mode: mode.value ?? (modes.includes("blanks") ? "blanks" : usualLanguage().id),
+    size: size.value,
+  });
+}
+
+/** Goes to another task, with the way in and the size that the learner chose, as far as it has them. */
+function choose(task: Task, before: Task, mode: string): void {
+  const staysOutput = mode === "output" && task.markOutput;
+  const chosen = before.sizes && task.sizes && shownParams().disks;
+  go("code", {
+    task: task.link.task,
+    mode: staysOutput ? mode : (languageNamed(mode) ?? usualLanguage()).id,
+    rules: task.link.rules,
+    disks: chosen && task.sizes && !staysOutput ? String(sizeWithin(task.sizes.max, Number(chosen))) : chosen,
+  });
 }
 
 // The editor is most of this screen's weight, and a child who fills in blanks never needs it.
-const ProgramWay = onDemand(async () => (await import("./program/ProgramWay.tsx")).ProgramWay);
+const ProgramWay = onDemand(async () => {
+  const [way, ...grammars] = await Promise.all([
+    import("./program/ProgramWay.tsx"),
+    ...LANGUAGES.map((one) => one.editor()),
+  ]);
+  return (props: Omit<ProgramProps, "grammar">) => (
+    <way.ProgramWay {...props} grammar={grammars[LANGUAGE_IDS.indexOf(props.language.id)] ?? []} />
+  );
+});
 
 export function CodeScreen({ link }: { readonly link: Link }): JSX.Element {
   const text = useText(codeText);
   const { params } = link;
-  const named = choiceFrom(params, "task", CODE_TASKS);
-  const task = (named.ok && named.value) || "hanoi";
-  const asked = parseRules(params.rules);
-  const rules = asked.ok && task === "hanoi" ? asked.value : undefined;
-  const modes: readonly Mode[] = task === "hanoi" ? towerModes(rules) : LANGUAGES;
-  const chosen = choiceFrom(params, "mode", params.program === undefined ? modes : LANGUAGES);
-  const size = checkDisks(
-    typedNumber(params.disks) ?? USUAL_DISKS,
-    params.mode === "output" ? LISTED_DISKS : codeDisks(rules),
-  );
+  const place = parsePlace(params);
   const file = useHanded(params);
   useEffect(() => {
-    if (named.ok && asked.ok && chosen.ok && size.ok && (params.program ?? params.file) === undefined)
-      keepPlace();
+    if (place.ok && (params.program ?? params.file) === undefined) keepPlace();
   }, [link]);
   if (file === "looking")
     return (
@@ -70,15 +91,13 @@ export function CodeScreen({ link }: { readonly link: Link }): JSX.Element {
       </div>
     );
   if (params.file !== undefined && !file) return <BadLink route="code" error={text.fileGone} />;
-  if (!named.ok) return <BadLink route="code" error={named.error} />;
-  if (!asked.ok) return <BadLink route="code" error={asked.error} />;
-  if (!chosen.ok) return <BadLink route="code" error={chosen.error} />;
-  if (!size.ok) return <BadLink route="code" error={size.error} />;
+  if (!place.ok) return <BadLink route="code" error={place.error} />;
 
-  const language = LANGUAGES.find((one) => one === chosen.value) ?? (whyNoPython() ? "javascript" : "python");
-  const mode =
-    chosen.value ?? (modes.includes("blanks") && params.program === undefined ? "blanks" : language);
-  const names = Object.fromEntries(modes.map((one) => [one, text.modes[one]]));
+  const { task, mode, size } = place.value;
+  const language = languageNamed(mode);
+  const names = Object.fromEntries(
+    modesOf(task).map((one) => [one, languageNamed(one)?.name ?? text.modes[one as keyof typeof text.modes]]),
+  );
 
   return (
     <div class="workbench">
@@ -95,32 +114,31 @@ export function CodeScreen({ link }: { readonly link: Link }): JSX.Element {
           <h2 class="unseen">{text.title}</h2>
           <TaskPicker
             task={task}
-            rules={rules}
-            isPassed={(one) => watch(exerciseSlot(one.task, one.rules)).passed}
-            onChoose={(other, under) =>
-              go("code", {
-                task: other,
-                mode: other === task && mode === "output" ? mode : language,
-                rules: statedId(under),
-                disks: other === task ? sizeUnder(under) : undefined,
-              })
-            }
+            offered={ALL_TASKS}
+            isPassed={({ id }) => watch(exerciseSlot(id)).passed}
+            onChoose={(other) => choose(other, task, mode)}
           />
           <Tabs
             label={text.ways}
             route="code"
             names={names}
             mode={mode}
-            params={{ task: params.task, rules: statedId(rules) }}
+            params={{ task: params.task, rules: task.link.rules }}
           />
         </div>
       )}
-      {mode === "blanks" ? (
-        <BlanksWay size={size.value} />
-      ) : mode === "output" ? (
-        <OutputWay key={file?.id} rules={rules} stated={params.disks} handed={file} />
+      {language ? (
+        <ProgramWay key={mode} language={language} task={task} size={size} params={params} />
+      ) : mode === "output" && task.markOutput ? (
+        <OutputWay
+          key={file?.id}
+          task={task}
+          markOutput={task.markOutput}
+          stated={params.disks}
+          handed={file}
+        />
       ) : (
-        <ProgramWay key={mode} language={mode} task={task} rules={rules} size={size.value} params={params} />
+        <BlanksWay size={size} />
       )}
     </div>
   );

@@ -2,11 +2,10 @@ import "../../ui/progress.css";
 import { Play, Square } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { USUAL_DISKS } from "../../game/sizes.ts";
 import { obstacleText } from "../../i18n/obstacles.ts";
 import { paramErrorText } from "../../i18n/params.ts";
 import type { ParamError } from "../../puzzle/params.ts";
-import type { Rules } from "../../puzzle/rule-sets.ts";
+import type { Task } from "../../tasks/task.ts";
 import { AfterPaint } from "../../ui/AfterPaint.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { useText } from "../../ui/preferences.ts";
@@ -17,19 +16,18 @@ import { outputText } from "./output/text.ts";
 import { keepPlace } from "./place.ts";
 import { Inspector } from "./result/Inspector.tsx";
 import { Picture } from "./result/Picture.tsx";
-import { useReplay } from "./result/useReplay.ts";
+import { useMarkedReplay } from "./result/useMarkedReplay.ts";
 import { RunningLine } from "./running-line.ts";
-import { codeDisks } from "./sizes.ts";
 import { codeText } from "./text.ts";
-import type { Status } from "./useAttempt.ts";
+import type { Status } from "./useMarking.ts";
 
 interface Props {
   readonly way: "program" | "output";
   readonly status: Status;
   readonly verdict: ComponentChildren;
-  /** The disks at first. Absent for a task with no tower. */
-  readonly size?: number;
-  readonly rules?: Rules;
+  readonly task: Task;
+  /** The size at first. */
+  readonly size: number;
   /** Absent where nothing can run. */
   readonly onRun?: (size: number) => void;
   readonly onStop: () => void;
@@ -51,21 +49,21 @@ export function Workbench({
   notice,
   tools,
   children,
-  ...props
+  task,
+  size: first,
 }: Props): JSX.Element {
   const text = useText(codeText);
   const explain = useText(paramErrorText);
   const fileChanged = useText(outputText).changed;
   const obstacles = useText(obstacleText);
   const isWide = useMedia(WIDE);
-  const first = props.size ?? USUAL_DISKS;
   const [size, setSize] = useState(first);
   const [error, setError] = useState<ParamError | undefined>(undefined);
   useEffect(() => setSize(first), [first]);
 
   const done = status.kind === "done" ? status : undefined;
   const outcome = done?.outcome;
-  const replay = useReplay(outcome, way !== "program");
+  const replay = useMarkedReplay(outcome, way !== "program");
   const { line, event, text: value } = replay.view.now;
   const isLit = done !== undefined && !done.old && !replay.view.racing;
   const running = useMemo(
@@ -91,7 +89,7 @@ export function Workbench({
     keepPlace({ disks: String(disks) });
   }
 
-  const hasTower = props.size !== undefined;
+  const idle = task.picture?.(size);
   const refusal =
     status.kind === "refused" && (status.why === "changed-file" ? fileChanged : obstacles[status.why]);
   const complaint = (error && explain(error)) || notice || refusal;
@@ -101,8 +99,8 @@ export function Workbench({
       <div class="write">
         <RunningLine.Provider value={running}>{children}</RunningLine.Provider>
         <div class="row run-bar">
-          {hasTower && way !== "output" && (
-            <SizePicker disks={size} range={codeDisks(props.rules)} onChoose={choose} onError={setError} />
+          {task.sizes && way !== "output" && (
+            <SizePicker disks={size} range={task.sizes} onChoose={choose} onError={setError} />
           )}
           <Button
             primary
@@ -128,9 +126,8 @@ export function Workbench({
             complaint && <p class="complaint">{complaint}</p>
           )}
         </div>
-        {verdict ||
-          (!busy && <p class="card muted waiting">{hasTower ? text.waiting.board : text.waiting.tree}</p>)}
-        <Picture replay={replay} rules={props.rules} done={done} disks={hasTower ? size : undefined} />
+        {verdict || (!busy && <p class="card muted waiting">{text.waiting[idle?.kind ?? "tree"]}</p>)}
+        <Picture replay={replay} done={done} idle={idle} />
       </div>
       {way !== "output" && (
         <AfterPaint when={!isWide}>

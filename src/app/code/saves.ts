@@ -1,7 +1,4 @@
 import * as v from "valibot";
-import { CODE_TASKS, type CodeTask, TASKS } from "../../marking/exercises/tasks.ts";
-import { nameUnder, RULE_SETS, type Rules } from "../../puzzle/rule-sets.ts";
-import type { Language } from "../../runner/run.ts";
 import { plainSlot, type SavedKind, type Slot } from "../../storage/slot.ts";
 import { BLANKS, type Blank, type Blanks } from "./blanks/choices.ts";
 
@@ -17,16 +14,10 @@ export const blanksSlot: Slot<Blanks> = {
     Object.entries(one).some(([name, choice]) => (other[name as Blank] ?? choice) !== choice),
 };
 
-const LANGUAGES = ["python", "javascript"] as const;
-
 /** Undefined until the learner has typed, so that the starter can follow the language. */
-export const draftSlot = (
-  way: Language | "output",
-  task: CodeTask = "hanoi",
-  rules?: Rules,
-): Slot<string | undefined> => ({
+export const draftSlot = (name: string): Slot<string | undefined> => ({
   ...plainSlot<string | undefined>(
-    nameUnder(task === "hanoi" ? `draft:${way}` : `draft:${task}:${way}`, rules),
+    `draft:${name}`,
     v.string(),
     undefined,
     (here, imported) => here || (imported ?? here),
@@ -36,24 +27,10 @@ export const draftSlot = (
 
 const Progress = v.object({ tried: v.boolean(), passed: v.boolean() });
 
-export const exerciseSlot = (task: CodeTask, rules?: Rules): Slot<v.InferOutput<typeof Progress>> =>
-  plainSlot(
-    nameUnder(`exercise:${task}`, rules),
-    Progress,
-    { tried: false, passed: false },
-    (here, imported) => ({
-      tried: here.tried || imported.tried,
-      passed: here.passed || imported.passed,
-    }),
-  );
+export const exerciseSlot = (taskId: string): Slot<v.InferOutput<typeof Progress>> =>
+  plainSlot(`exercise:${taskId}`, Progress, { tried: false, passed: false }, (here, imported) => ({
+    tried: here.tried || imported.tried,
+    passed: here.passed || imported.passed,
+  }));
 
-export const CODE_SAVES: readonly SavedKind[] = [
-  blanksSlot,
-  draftSlot("output"),
-  ...CODE_TASKS.flatMap((task) => LANGUAGES.map((language) => draftSlot(language, task))),
-  ...TASKS.map((task) => exerciseSlot(task)),
-  ...RULE_SETS.flatMap((rules) => [
-    exerciseSlot("hanoi", rules),
-    ...LANGUAGES.map((language) => draftSlot(language, "hanoi", rules)),
-  ]),
-].map((slot) => () => slot);
+export const CODE_SAVES: readonly SavedKind[] = [() => blanksSlot, draftSlot, exerciseSlot];

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { asPython } from "../../path/python.ts";
 import type { Program } from "../../path/tiles.ts";
-import { whyNoPython } from "../../runner/python/availability.ts";
+import { usualLanguage } from "../../runner/languages.ts";
+import { python } from "../../runner/python/language.ts";
 import { useText } from "../../ui/preferences.ts";
 import { hrefTo } from "../links/address.ts";
 import { pack } from "../links/program-link.ts";
@@ -17,7 +18,7 @@ export function AsPython({
 }): JSX.Element {
   const text = useText(tileText);
   const code = asPython(program, disks);
-  const runs = !whyNoPython();
+  const runs = !python.whyUnavailable?.();
   return (
     <section class="card as-python" aria-label={text.python}>
       <h3 class="caption">{text.python}</h3>
@@ -26,7 +27,9 @@ export function AsPython({
         class="button"
         href={hrefTo(
           "code",
-          runs ? { mode: "python", disks: String(disks), program: pack(code) } : { mode: "javascript" },
+          runs
+            ? { mode: python.id, disks: String(disks), program: pack(code) }
+            : { mode: usualLanguage().id },
         )}
       >
         {runs ? text.toCode : text.toJavaScript}

@@ -1,5 +1,3 @@
-import { drawnIn } from "../../trace/trace.ts";
-import "../../views/replay/playback.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
@@ -13,27 +11,24 @@ import { towerPeg } from "../../puzzle/position.ts";
 import { type Puzzle, usualPuzzle } from "../../puzzle/puzzle.ts";
 import { shortest } from "../../puzzle/solvers/shortest.ts";
 import type { Solver } from "../../puzzle/solvers/solver.ts";
-import { Calm } from "../../ui/Calm.tsx";
+import { drawnIn } from "../../trace/trace.ts";
 import { Stage } from "../../ui/layout/Stage.tsx";
 import { Message } from "../../ui/Message.tsx";
 import { usePreferences, useText } from "../../ui/preferences.ts";
 import { SizePicker } from "../../ui/SizePicker.tsx";
+import { Throttled } from "../../ui/Throttled.tsx";
 import { useMedia, WIDE } from "../../ui/useMedia.ts";
 import { RunningCall } from "../../views/debugger/CallStack.tsx";
 import { CallTree } from "../../views/debugger/CallTree.tsx";
 import { listingFor } from "../../views/debugger/hanoi-function/listings.ts";
 import { recursionTrace, stretchOf } from "../../views/debugger/hanoi-function/trace.ts";
 import { ownSteps } from "../../views/debugger/hanoi-function/words.ts";
-import { QuestionCard } from "../../views/debugger/QuestionCard.tsx";
+import { ReplayControls, StepRow } from "../../views/debugger/ReplayControls.tsx";
 import { StackCard } from "../../views/debugger/StackCard.tsx";
-import { StepRow } from "../../views/debugger/StepButtons.tsx";
-import { useQuiz } from "../../views/debugger/useQuiz.ts";
-import { viewByMoves } from "../../views/debugger/view.ts";
+import { useReplay } from "../../views/debugger/useReplay.ts";
 import { carriedBy } from "../../views/replay/carried.ts";
 import { MoveCounter } from "../../views/replay/MoveCounter.tsx";
 import { MoveStrip } from "../../views/replay/MoveStrip.tsx";
-import { PlaybackControls } from "../../views/replay/PlaybackControls.tsx";
-import { usePlayback } from "../../views/replay/usePlayback.ts";
 import { SaveButton } from "../export/SaveButton.tsx";
 import type { Subject } from "../export/subject.ts";
 import { go, wholeLink } from "../links/address.ts";
@@ -59,29 +54,35 @@ export function SolutionReplay({
   const { duration } = useText(numberText);
   const explain = useText(paramErrorText);
   const solution = useMemo(() => shortest(puzzle), [puzzle]);
-  const player = usePlayback(solution, useSettings().speed, start);
+  const { lang } = usePreferences();
+  const listing = useMemo(() => listingFor(puzzle), [puzzle]);
+  const trace = useMemo(() => recursionTrace(puzzle, listing), [listing, puzzle]);
+  const replay = useReplay({
+    trace,
+    timeline: solution,
+    start,
+    speed: useSettings().speed,
+    onSpeed: (speed) => changeSettings({ speed }),
+    words: ownSteps(lang),
+  });
+  const { view, quiz } = replay;
+  const player = { ...replay.player, timeline: solution };
   const { cursor, length, playing } = player;
   const [refused, setRefused] = useState<{ error: ParamError; cursor: bigint; puzzle: Puzzle } | undefined>(
     undefined,
   );
   const error = refused?.cursor === cursor && refused.puzzle === puzzle ? refused.error : undefined;
-  const listing = useMemo(() => listingFor(puzzle), [puzzle]);
-  const trace = useMemo(() => recursionTrace(puzzle, listing), [listing, puzzle]);
   const isSearched = solver.prepare !== undefined && trace.body()[0]?.kind !== "call";
-  const { lang } = usePreferences();
   const isWide = useMedia(WIDE);
   // Beside the counter, words need a wide window and a short number.
   const isWorded = (useMedia("(min-width: 1200px)") && length < 10n ** 9n) || !isWide;
-  const seen = viewByMoves(trace, player);
-  const quiz = useQuiz(seen);
-  const view = { ...seen, asking: quiz.on, words: ownSteps(seen.now, lang) };
   // While moves race by, the running call changes too fast to mark on the board.
   const call = player.racing ? undefined : drawnIn(view.now).pop();
   const task = call && stretchOf(call);
   const marks = { ...(task && carriedBy(task)), arrow: task };
   const open = (size: number, rules = puzzle.rules): void =>
     go("watch", puzzleParams(usualPuzzle(size, rules)));
-  const steps = <StepRow view={view} quiz={quiz} />;
+  const steps = <StepRow replay={replay} />;
   const disks = puzzle.from.length;
 
   const board = {
@@ -147,16 +148,10 @@ export function SolutionReplay({
         </>
       }
       below={isSearched ? undefined : <CallTree view={view} />}
-      controls={
-        quiz.on ? (
-          <QuestionCard quiz={quiz} />
-        ) : (
-          <PlaybackControls player={player} onSpeed={(speed) => changeSettings({ speed })} />
-        )
-      }
+      controls={<ReplayControls replay={replay} />}
     >
       <Board {...board} motionMs={player.motionMs} marks={{ blur: player.blur, ...marks }} />
-      <Calm racing={player.racing}>
+      <Throttled racing={player.racing}>
         {!quiz.on && <MoveStrip player={player} />}
         {!isWide && !isSearched && (
           <>
@@ -164,7 +159,7 @@ export function SolutionReplay({
             {steps}
           </>
         )}
-      </Calm>
+      </Throttled>
     </Stage>
   );
 }

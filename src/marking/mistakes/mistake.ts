@@ -21,7 +21,7 @@ type PlainMistake =
   | "no-moves";
 
 /** What can be wrong with any recursion. `call` and `calls` are written out. */
-export type RecursionMistake =
+type RecursionMistake =
   | { readonly kind: "never-stops"; readonly name: string }
   | { readonly kind: "misses-base"; readonly calls: readonly string[] }
   | { readonly kind: "not-smaller"; readonly calls: readonly string[] }

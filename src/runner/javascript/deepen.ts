@@ -7,7 +7,7 @@ import {
   parse,
 } from "acorn";
 import { ancestor, fullAncestor } from "acorn-walk";
-import { rewrite } from "./rewrite.ts";
+import { Rewrite } from "./rewrite.ts";
 import { isFunction, ownerOf, paramsOf } from "./syntax.ts";
 
 /**
@@ -16,7 +16,7 @@ import { isFunction, ownerOf, paramsOf } from "./syntax.ts";
  */
 export function deepen(source: string): string {
   const program = parse(source, { ecmaVersion: "latest", preserveParens: true });
-  const { open, close, replace, wrap, wrapInside, result } = rewrite(source);
+  const edits = new Rewrite(source);
   const [fixed, withArguments] = [new Set<Node>(), new Set<Node>()];
   fullAncestor(program, (node, _, path) => {
     const inParams = node.type === "CallExpression" && node.start < (ownerOf(path)?.body.start ?? 0);
@@ -48,9 +48,9 @@ export function deepen(source: string): string {
     while (path[labelled - 1]?.type === "LabeledStatement") labelled--;
     const { start } = path[labelled] as Node;
     const holder = newHolder(ownerOf(path) as Node, `__items${node.start}`);
-    replace(start, right.start, `{${holder}=(`);
-    close(right.end, `);${source.slice(start, right.start).replace(/\/\/.*|\n/g, " ")} ${holder}`);
-    close(node.end, "}");
+    edits.put(start, right.start, `{${holder}=(`);
+    edits.appendLeft(right.end, `);${source.slice(start, right.start).replace(/\/\/.*|\n/g, " ")} ${holder}`);
+    edits.appendLeft(node.end, "}");
   }
 
   function yieldCall(node: CallExpression, _: unknown, path: Node[]): void {
@@ -63,10 +63,10 @@ export function deepen(source: string): string {
 
     const holder = newHolder(owner, `__object${node.end}`);
     for (const outer of within) yielding.add(outer);
-    if (object) wrap(object, `(${holder}=`, ")");
-    replace(callee.end, node.arguments[0]?.start ?? node.end - 1, `,${holder},[`);
-    replace(node.end - 1, node.end, "]])");
-    open(node.start, "__deep.same(yield[");
+    if (object) edits.wrap(object, `(${holder}=`, ")");
+    edits.put(callee.end, node.arguments[0]?.start ?? node.end - 1, `,${holder},[`);
+    edits.put(node.end - 1, node.end, "]])");
+    edits.prependRight(node.start, "__deep.same(yield[");
   }
 
   ancestor(program, {
@@ -80,9 +80,8 @@ export function deepen(source: string): string {
         : [paramsOf(node), `[${paramsOf(node)}]`];
       const before = `return __deep.enter(function*(${params}){var ${holders.get(node)};`;
       const after = `}.apply(this,${values}))/*deep*/`;
-      if (body.type === "BlockStatement") wrapInside(body, before, after);
-      else wrap(body, `{${before}return `, `${after}}`);
+      edits.wrapBody(body, before, after);
     },
   });
-  return result();
+  return edits.toString();
 }

@@ -29,10 +29,10 @@ interface Outside {
 export function execute(
   quickJs: QuickJSWASMModule,
   job: Job,
-  { code, definitions }: Instrumented,
+  { code, syntax }: Instrumented,
   { send, mustLeave, deeper }: Outside,
 ): Failure | undefined {
-  send(JSON.stringify([["define", definitions]]));
+  send(JSON.stringify([["syntax", syntax]]));
   let isAsked = false;
   function interruptHandler(): boolean {
     const interrupts = isAsked || mustLeave();
@@ -45,7 +45,7 @@ export function execute(
     .callFunction(
       context.evalCode(SET_UP, "host.js").unwrap(),
       context.undefined,
-      context.newString(JSON.stringify({ job: { ...job, code: "" }, definitions })),
+      context.newString(JSON.stringify({ job: { ...job, code: "" }, definitions: syntax.definitions })),
       context.newFunction("send", (batch) => context.newString(send(context.getString(batch)))),
       context.newFunction("interrupt", () => {
         isAsked = true;

@@ -9,14 +9,16 @@ import {
   type Statement,
 } from "acorn";
 import { ancestor } from "acorn-walk";
-import type { Definition, Job } from "../run.ts";
-import { rewrite } from "./rewrite.ts";
+import type { Job } from "../run.ts";
+import type { Syntax } from "../syntax.ts";
+import { nameUses } from "./name-uses.ts";
+import { Rewrite } from "./rewrite.ts";
 import { usesOf, variablesAt } from "./scope.ts";
 import { callsItself, definitionsOf, lineOf, namedOwnerOf, namesOf, ownerOf, paramsOf } from "./syntax.ts";
 
 export interface Instrumented {
   readonly code: string;
-  readonly definitions: readonly Definition[];
+  readonly syntax: Syntax;
 }
 
 const TURNS = 1000;
@@ -48,7 +50,7 @@ function required({ specifiers, source }: ImportDeclaration): string {
  * Makes a program report its calls, returns, variables, lists and loops, and makes a script of a module. No line
  * break is added or lost, so the engine's line numbers stay the learner's. Throws acorn's SyntaxError.
  */
-export function instrument({ code: source, effects, test }: Job): Instrumented {
+export function instrument({ code: source, watchesLists, test }: Job): Instrumented {
   const program = parse(source, {
     ecmaVersion: "latest",
     locations: true,
@@ -57,7 +59,7 @@ export function instrument({ code: source, effects, test }: Job): Instrumented {
     allowAwaitOutsideFunction: true,
     allowReturnOutsideFunction: true,
   });
-  const { open, close, replace, wrap, wrapInside, result } = rewrite(source);
+  const edits = new Rewrite(source);
   const names = namesOf(program);
   const places = [...names.keys()];
   const { setting, methods } = usesOf(program);
@@ -84,29 +86,28 @@ export function instrument({ code: source, effects, test }: Job): Instrumented {
     const hook = `__hanoi.${asksInVain ? "pause" : recurs ? "recurse" : "at"}(`;
     const end = place(path, lineOf(node), node.start);
     const last = node.arguments[node.arguments.length - 1];
-    if (last) wrap(last.type === "SpreadElement" ? last.argument : last, hook, end);
+    if (last) edits.wrap(last.type === "SpreadElement" ? last.argument : last, hook, end);
     else if (node.type !== "CallExpression") return;
-    else if (callee.type === "Identifier") wrap(callee, hook, end);
+    else if (callee.type === "Identifier") edits.wrap(callee, hook, end);
     else if (
       callee.type === "MemberExpression" &&
       !callee.computed &&
       callee.property.type === "Identifier"
     ) {
       const dot = source.lastIndexOf(".", callee.property.start);
-      replace(dot, callee.end, `${callee.optional ? "." : ""}[${hook}${quoted(callee.property.name)}${end}]`);
-    } else close(node.end - 1, `...${hook}[]${end}`);
+      edits.put(
+        dot,
+        callee.end,
+        `${callee.optional ? "." : ""}[${hook}${quoted(callee.property.name)}${end}]`,
+      );
+    } else edits.appendLeft(node.end - 1, `...${hook}[]${end}`);
   }
 
   function countTurns(node: Extract<Statement, { body: Statement }>, _: unknown, path: Node[]): void {
     if (!/Block|Program/.test(path[path.length - 2]?.type ?? "")) return;
     const turns = `__turns${node.start}`;
-    wrap(node.body, `{if(++${turns}%${TURNS}===0)__hanoi.loop(${lineOf(node)},${turns});`, "}");
-    open(node.start, `;var ${turns}=0;`);
-  }
-
-  function wrapBody({ body }: FunctionNode, before: string, after: string): void {
-    if (body.type === "BlockStatement") wrapInside(body, before, after);
-    else wrap(body, `{${before}return `, `${after}}`);
+    edits.wrap(node.body, `{if(++${turns}%${TURNS}===0)__hanoi.loop(${lineOf(node)},${turns});`, "}");
+    edits.prependRight(node.start, `;var ${turns}=0;`);
   }
 
   function trace(node: FunctionNode, path: Node[], facts: string): void {
@@ -115,9 +116,9 @@ export function instrument({ code: source, effects, test }: Job): Instrumented {
     const isMethod = methods.has(node) && !("kind" in parent && parent.kind === "constructor");
     const isBlock = body.type === "BlockStatement";
     const end = place([...path, body], isBlock ? (node.loc?.end.line ?? 0) : lineOf(body), body.end);
-    if (!isBlock) wrap(body, "__hanoi.give(", end);
-    wrapBody(
-      node,
+    if (!isBlock) edits.wrap(body, "__hanoi.give(", end);
+    edits.wrapBody(
+      body,
       `const __frame=__hanoi.call(${facts}${isMethod ? ",this" : ""});try{`,
       `${isBlock ? `;__hanoi.give(void 0${end}` : ""}}catch(__error){throw __hanoi.fail(__error,__frame)}finally{if(__frame)__hanoi.leave(__frame)}`,
     );
@@ -125,7 +126,7 @@ export function instrument({ code: source, effects, test }: Job): Instrumented {
 
   function exported(node: Node & { declaration?: Node | null }): void {
     const isDefault = node.type === "ExportDefaultDeclaration" && !(node.declaration as FunctionNode).id;
-    replace(node.start, node.declaration?.start ?? node.end, isDefault ? ";module.exports=" : ";");
+    edits.put(node.start, node.declaration?.start ?? node.end, isDefault ? ";module.exports=" : ";");
   }
 
   ancestor(program, {
@@ -134,54 +135,55 @@ export function instrument({ code: source, effects, test }: Job): Instrumented {
     WhileStatement: countTurns,
     DoWhileStatement: countTurns,
     ForStatement: countTurns,
-    ImportDeclaration: (node) => replace(node.start, node.end, `;${required(node)}`),
+    ImportDeclaration: (node) => edits.put(node.start, node.end, `;${required(node)}`),
     ExportNamedDeclaration: exported,
     ExportDefaultDeclaration: exported,
-    MetaProperty: ({ meta, start, end }) => meta.name === "import" && replace(start, end, "__hanoi.meta"),
+    MetaProperty: ({ meta, start, end }) => meta.name === "import" && edits.put(start, end, "__hanoi.meta"),
     AwaitExpression(_, __, path) {
       needsFunction ||= !ownerOf(path);
     },
     ForOfStatement(node, _, path) {
       needsFunction ||= node.await && !ownerOf(path);
     },
-    CatchClause: ({ body }) => wrapInside(body, "__hanoi.handled();", ""),
+    CatchClause: ({ body }) => edits.wrapInside(body, "__hanoi.handled();", ""),
     VariableDeclarator({ id, init, start }) {
-      if (effects && init && mayHoldLists(init))
-        wrap(init, "__hanoi.bound(", `,${start},${quoted(rootOf(id) ?? "")})`);
+      if (watchesLists && init && mayHoldLists(init))
+        edits.wrap(init, "__hanoi.bound(", `,${start},${quoted(rootOf(id) ?? "")})`);
     },
     AssignmentExpression(node) {
       const root = rootOf(node.left);
-      if (effects && root && node.operator === "=" && mayHoldLists(node.right))
-        wrap(node, "__hanoi.bound(", `,${node.start},${quoted(root)},${root})`);
+      if (watchesLists && root && node.operator === "=" && mayHoldLists(node.right))
+        edits.wrap(node, "__hanoi.bound(", `,${node.start},${quoted(root)},${root})`);
     },
     PropertyDefinition({ key, value, start }) {
-      if (effects && value && mayHoldLists(value))
-        wrap(value, "__hanoi.bound(", `,${start},${quoted(rootOf(key) ?? "")})`);
+      if (watchesLists && value && mayHoldLists(value))
+        edits.wrap(value, "__hanoi.bound(", `,${start},${quoted(rootOf(key) ?? "")})`);
     },
     ReturnStatement(node, _, path) {
       needsFunction ||= !ownerOf(path);
       if (!isTraced(ownerOf(path))) return;
       const end = place(path, lineOf(node), node.start);
-      if (node.argument) wrap(node.argument, " __hanoi.give((", `)${end}`);
-      else wrap(node, `{__hanoi.give(void 0${end};`, "}");
+      if (node.argument) edits.wrap(node.argument, " __hanoi.give((", `)${end}`);
+      else edits.wrap(node, `{__hanoi.give(void 0${end};`, "}");
     },
     ThrowStatement(node, _, path) {
-      wrap(node.argument, " __hanoi.throw((", `)${place(path, lineOf(node), node.start)}`);
+      edits.wrap(node.argument, " __hanoi.throw((", `)${place(path, lineOf(node), node.start)}`);
     },
     Function(node, _, path) {
       const facts = `${places.indexOf(node)},[${paramsOf(node)}]`;
       const begin = names.has(node) ? `__hanoi.begin(${facts});` : "";
-      if (node.async) wrapBody(node, `${begin}try{`, "}catch(__error){throw __hanoi.rejected(__error)}");
-      else if (node.generator) wrapBody(node, begin, "");
+      if (node.async)
+        edits.wrapBody(node.body, `${begin}try{`, "}catch(__error){throw __hanoi.rejected(__error)}");
+      else if (node.generator) edits.wrapBody(node.body, begin, "");
       else if (names.has(node)) trace(node, path, facts);
     },
   });
   const first = program.body.find((statement) => !("directive" in statement));
-  if (test && first) open(first.start, `;__hanoi.subject=()=>${test.name};`);
+  if (test && first) edits.prependRight(first.start, `;__hanoi.subject=()=>${test.name};`);
 
-  const code = result().replace(/^#!/, "//");
+  const code = edits.toString().replace(/^#!/, "//");
   return {
     code: needsFunction ? `(async()=>{${code}\n})().catch(__hanoi.rejected)` : code,
-    definitions: definitionsOf(program, names),
+    syntax: { definitions: definitionsOf(program, names), names: nameUses(program) },
   };
 }

@@ -1,11 +1,11 @@
 import type { AnyNode, Function as FunctionNode, Node, Program } from "acorn";
-import { fullAncestor } from "acorn-walk";
-import type { Definition } from "../run.ts";
+import { findNodeAt, fullAncestor } from "acorn-walk";
+import type { Definition } from "../syntax.ts";
 
 export const lineOf = (node: Node): number => node.loc?.start.line ?? 0;
 export const isFunction = (node: Node): node is FunctionNode => node.type.includes("Function");
 
-const lastName = (node: AnyNode | null | undefined): string | undefined =>
+export const lastName = (node: AnyNode | null | undefined): string | undefined =>
   node?.type === "MemberExpression"
     ? lastName(node.property)
     : node?.type === "Identifier" || node?.type === "PrivateIdentifier"
@@ -98,6 +98,12 @@ export function callsItself(node: AnyNode, path: readonly Node[], names: Names):
   return isOwn && (lastName(callee) ?? "") === names.get(namedOwnerOf(path, names) as Node);
 }
 
+/** Whether a statement does more than to hold a constant, such as a string that serves as a comment. */
+const acts = (statement: Node): boolean =>
+  findNodeAt(statement, undefined, undefined, (type) =>
+    /^(?:Identifier|ThisExpression|ReturnStatement)$/.test(type),
+  ) !== undefined;
+
 /** In the order of `names`. */
 export function definitionsOf(program: Program, names: Names): Definition[] {
   type Growing = {
@@ -133,9 +139,7 @@ export function definitionsOf(program: Program, names: Names): Definition[] {
     if (/^(?:If|While)Statement|^Conditional/.test(node.type)) own.tests.push(lineOf(node));
     if (node.type === "ReturnStatement" && node.argument) own.returns.push(lineOf(node));
     if (node.type !== "BlockStatement") return;
-    const running = node.body.filter(
-      ({ type }) => type !== "FunctionDeclaration" && type !== "EmptyStatement",
-    );
+    const running = node.body.filter((one) => one.type !== "FunctionDeclaration" && acts(one));
     const cut = running.slice(0, -1).findIndex(({ type }) => type === "ReturnStatement");
     if (cut < 0) return;
     const [last, dead] = running.slice(cut).map(lineOf) as [number, number];

@@ -1,4 +1,4 @@
-import { serveEngine } from "../worker-loop.ts";
+import { serveEngine } from "../engine.ts";
 import { bootQuickJs } from "./engine.ts";
 
 serveEngine((supplies) => bootQuickJs(supplies["quickjs.wasm"] as ArrayBuffer));

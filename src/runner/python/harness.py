@@ -18,7 +18,7 @@ from hanoi_environment import set_up, tear_down
 from hanoi_instrument import Instrumenter
 from hanoi_lists import Lists
 from hanoi_streams import FILE, connect, current_line
-from hanoi_syntax import definition, functions_in
+from hanoi_syntax import definition, functions_in, name_uses
 from hanoi_trial import Trial
 from hanoi_values import Writer
 from hanoi_wire import Wire
@@ -77,19 +77,24 @@ def execute(job: dict[str, Any], wire: Wire, namespace: dict[str, Any]) -> dict[
     tree = ast.parse(job["code"].removeprefix("\ufeff"), FILE)
     names = functions_in(tree)
     definitions = [definition(node, name) for node, name in names.items()]
-    wire.note("define", definitions)
+    wire.note("syntax", {"definitions": definitions, "names": list(name_uses(tree))})
     calls = Calls(wire, Writer(), [Function(which, *pair) for which, pair in enumerate(zip(names, definitions))])
-    instrumenter = Instrumenter(list(names), job.get("effects", False))
+    instrumenter = Instrumenter(list(names), job.get("watchesLists", False))
     BrakeFitter().visit(instrumenter.visit(tree))
 
-    def move(*pegs: Any) -> None:
-        calls.tell_variables()
-        wire.note("move", [calls.writer.write(peg) for peg in pegs], current_line())
+    def effect(name: str) -> Callable[..., None]:
+        def make(*args: Any) -> None:
+            calls.tell_variables()
+            wire.note("effect", name, [calls.writer.write(arg) for arg in args], current_line())
+
+        make.__name__ = make.__qualname__ = name
+        return make
 
     provided = {**connect(wire, calls.tell_variables), "<loop>": lambda *turns: wire.note("loop", *turns), "<named>": calls.named}
-    if job.get("effects"):
+    provided |= {name: effect(name) for name in job.get("effects", [])}
+    if job.get("watchesLists"):
         lists = calls.lists = Lists(wire, instrumenter.sites)
-        provided |= {"move": move, "<scans>": lists.scans, "<bound>": lists.bound, "<changed>": lists.changed}
+        provided |= {"<scans>": lists.scans, "<bound>": lists.bound, "<changed>": lists.changed}
     if trial := "test" in job and Trial(job["test"], namespace, calls):
         trial.enclose(tree)
     namespace["__builtins__"] = {**vars(builtins), **provided, "<trial>": trial, "<brake>": wire.brake}
@@ -98,7 +103,7 @@ def execute(job: dict[str, Any], wire: Wire, namespace: dict[str, Any]) -> dict[
     calls.follow(code)
     try:
         exec(code, namespace)
-        return trial.make(definitions) if trial else None
+        return trial.make() if trial else None
     except SystemExit as leaving:
         if isinstance(leaving.code, str):
             provided["print"](leaving.code)

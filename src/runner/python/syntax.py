@@ -1,7 +1,8 @@
-"""What the source says of a program's functions."""
+"""What the source says of a program's functions and names. ../syntax.ts describes the result."""
 
 import ast
 import re
+from itertools import pairwise
 from typing import Any, Iterator
 
 DEFS = (ast.FunctionDef, ast.AsyncFunctionDef)
@@ -57,6 +58,11 @@ def sets_variables(function: Any) -> bool:
     return any(isinstance(node, ast.Match) or isinstance(getattr(node, "ctx", None), ast.Store) for node in own_nodes(function))
 
 
+def acts(statement: ast.stmt) -> bool:
+    """Whether it does more than to hold a constant, such as a string that serves as a comment."""
+    return any(isinstance(node, ast.Return) or isinstance(getattr(node, "ctx", None), ast.Load) for node in ast.walk(statement))
+
+
 def definition(function: Any, name: str) -> dict[str, Any]:
     nodes = list(own_nodes(function))
     calls = [node for node in nodes if isinstance(node, ast.Call)]
@@ -67,7 +73,7 @@ def definition(function: Any, name: str) -> dict[str, Any]:
         (one if block is function.body or any(block[0].lineno <= line <= one.lineno for line in own_calls) else after).lineno
         for block in blocks
         if isinstance(block, list)
-        for one, after in zip(block, block[1:])
+        for one, after in pairwise(filter(acts, block))
         if isinstance(one, ast.Return)
     ]
     returns = [function] if isinstance(function, ast.Lambda) else [node for node in nodes if isinstance(node, ast.Return) and node.value]
@@ -82,3 +88,22 @@ def definition(function: Any, name: str) -> dict[str, Any]:
         "returns": [line for node in returns for line in range(node.lineno, node.end_lineno + 1)],
         **({"cutOff": cuts[0]} if cuts else {}),
     }
+
+
+def is_less_one(node: ast.expr) -> bool:
+    return isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub) and getattr(node.right, "value", None) == 1
+
+
+def name_uses(tree: ast.AST) -> Iterator[dict[str, Any]]:
+    for parent in ast.walk(tree):
+        for node in ast.iter_child_nodes(parent):
+            if not isinstance(node, (ast.Name, ast.Attribute)):
+                continue
+            use = {"name": getattr(node, "id", None) or node.attr, "line": node.end_lineno}
+            if isinstance(parent, ast.Call) and parent.func is node:
+                args = [*parent.args, *(keyword.value for keyword in parent.keywords)]
+                yield {**use, "role": "call", "lessOne": any(map(is_less_one, args))}
+            elif isinstance(node.ctx, ast.Store):
+                yield {**use, "role": "set"}
+            else:
+                yield {**use, "role": "member" if ast.Attribute in (type(node), type(parent)) else "read"}

@@ -46,13 +46,12 @@ class Trial:
         # What follows a skipped statement may lack its variables.
         return self.skipped or isinstance(error, SystemExit)
 
-    def make(self, definitions: list[dict[str, Any]]) -> dict[str, Any] | None:
+    def make(self) -> dict[str, Any] | None:
         function, wire = self.namespace.get(self.name), self.calls.wire
         if not callable(function):
             return {"kind": "no-function", "name": self.name}
         self.calls.guard = None
         del wire.ask
-        wire.note("define", definitions)
         wire.ask("test")
         value = function(*self.args)
         try:

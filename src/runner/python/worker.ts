@@ -1,5 +1,5 @@
 import type { loadPyodide } from "pyodide";
-import { serveEngine } from "../worker-loop.ts";
+import { serveEngine } from "../engine.ts";
 import { type LoadPython, loadSnapshot, makeSnapshot, pythonEngine } from "./engine.ts";
 import { lockDown, remove } from "./lockdown.ts";
 

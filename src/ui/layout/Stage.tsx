@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { Calm } from "../Calm.tsx";
 import { classes } from "../classes.ts";
+import { Throttled } from "../Throttled.tsx";
 
 interface Props {
   readonly class?: string;
@@ -37,39 +37,39 @@ export function Stage({
     <div class={classes("screen", Boolean(panel) && "with-panel", props.class)} data-turn={props.turn}>
       <div class="stage">
         <div class="stage-head">
-          <Calm racing={racing}>{head}</Calm>
+          <Throttled racing={racing}>{head}</Throttled>
         </div>
         {status && (
           <div class="stage-status">
-            <Calm racing={racing} holdMs={100}>
+            <Throttled racing={racing} holdMs={100}>
               {status}
-            </Calm>
+            </Throttled>
           </div>
         )}
         <div class="stage-board">{children}</div>
         <div class="stage-message">
-          <Calm racing={racing}>{message}</Calm>
+          <Throttled racing={racing}>{message}</Throttled>
         </div>
         {controls && (
           <div class="stage-controls">
-            <Calm racing={racing} holdMs={100}>
+            <Throttled racing={racing} holdMs={100}>
               {controls}
-            </Calm>
+            </Throttled>
           </div>
         )}
       </div>
       {panel && (
         <div class="stage-panel">
-          <Calm racing={racing} holdMs={400}>
+          <Throttled racing={racing} holdMs={400}>
             {panel}
-          </Calm>
+          </Throttled>
         </div>
       )}
       {below && (
         <div class="stage-below">
-          <Calm racing={racing} holdMs={450}>
+          <Throttled racing={racing} holdMs={450}>
             {below}
-          </Calm>
+          </Throttled>
         </div>
       )}
     </div>

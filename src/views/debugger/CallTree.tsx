@@ -78,8 +78,8 @@ export function CallTree({
     call.first > now.step ? "ahead" : call.last < now.step ? "done" : "running";
   const shown = asking ? nodes.filter(({ branch }) => branch.call.first <= now.step) : nodes;
   const isSame = (node: Placed): boolean =>
-    present?.likeness !== undefined &&
-    node.branch.call.likeness === present.likeness &&
+    present?.argumentsId !== undefined &&
+    node.branch.call.argumentsId === present.argumentsId &&
     !isPresent(node) &&
     !node.branch.others;
   const mark = shown.some(isSame)

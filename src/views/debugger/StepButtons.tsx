@@ -83,13 +83,3 @@ export function AskButton({ quiz }: { readonly quiz: Quiz }): JSX.Element {
     </Button>
   );
 }
-
-/** For a trace that is played by the moves of its board. */
-export function StepRow({ view, quiz }: { readonly view: TraceView; readonly quiz: Quiz }): JSX.Element {
-  return (
-    <div class="row step-row">
-      <StepButtons view={view} />
-      <AskButton quiz={quiz} />
-    </div>
-  );
-}

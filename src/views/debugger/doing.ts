@@ -24,15 +24,12 @@ function hasSoFar(call: Call, step: bigint, lang: Lang): string {
 }
 
 /** What the call at one depth of the stack already has, and what it does or waits for. */
-export function doing(
-  { now: { stack, step, event, text: said }, asking, words }: StackView,
-  depth: number,
-  lang: Lang,
-): string {
+export function doing({ now, asking, words }: StackView, depth: number, lang: Lang): string {
   const text = traceText[lang];
+  const { stack, step, event, text: said } = now;
   const frame = stack[depth] as Frame;
   const { call, at } = frame;
-  const own = words?.(frame);
+  const own = words?.(frame, now);
   if (own) return own;
   if (at?.kind === "call") return hasSoFar(call, at.first, lang) + text.waitsFor(shortName(at));
   if (event === "call") return text.starts;

@@ -2,7 +2,7 @@ import { FileUp, FolderOpen } from "lucide";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { obstacleText } from "../../../i18n/obstacles.ts";
-import { whyNoPython } from "../../../runner/python/availability.ts";
+import { LANGUAGES } from "../../../runner/languages.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { useText } from "../../../ui/preferences.ts";
@@ -19,7 +19,8 @@ interface Props {
 
 export function DropZone({ isFirst, onFiles }: Props): JSX.Element {
   const text = useText(markingText);
-  const [obstacles, noPython] = [useText(obstacleText), whyNoPython()];
+  const obstacles = useText(obstacleText);
+  const unavailable = LANGUAGES.map((language) => language.whyUnavailable?.()).find(Boolean);
   const input = useRef<HTMLInputElement>(null);
   const isOver = useFileDrop((dropped) => onFiles(droppedFiles(dropped)));
 
@@ -32,7 +33,7 @@ export function DropZone({ isFirst, onFiles }: Props): JSX.Element {
     <div class={classes("drop-zone", isOver && "over", isFirst && "first")}>
       {isFirst && <h3>{text.invite}</h3>}
       {isFirst && <p>{text.kinds}</p>}
-      {isFirst && noPython && <p class="complaint small">{obstacles[noPython]}</p>}
+      {isFirst && unavailable && <p class="complaint small">{obstacles[unavailable]}</p>}
       <div class="row wrap">
         <Button primary={isFirst} icon={FileUp} onPress={() => choose(false)}>
           {text.chooseFiles}

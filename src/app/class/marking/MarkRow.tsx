@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { verdictText } from "../../../i18n/report.ts";
-import { statedId } from "../../../puzzle/rule-sets.ts";
 import { usePreferences } from "../../../ui/preferences.ts";
 import { hand, handed } from "../../handed.ts";
 import { go } from "../../links/address.ts";
@@ -10,14 +9,14 @@ import type { Row } from "./row.ts";
 import { markingText } from "./text.ts";
 
 /** Opens a marked file in Code. */
-function replay(row: Row, { task, rules, disks }: Assignment): void {
+function replay(row: Row, { task, disks }: Assignment): void {
   const { id, content, result } = row;
   if (content.kind === "trouble") return;
   hand(row, content.text, result?.outcome);
   go("code", {
-    task,
+    task: task.link.task,
     mode: content.kind,
-    rules: statedId(rules),
+    rules: task.link.rules,
     disks: content.kind === "output" ? disks?.toString() : undefined,
     file: id,
   });
@@ -67,7 +66,7 @@ function Cells({ row, assignment }: Props): JSX.Element {
       <td>{words?.tried}</td>
       <td data-label={columns.recursion}>{words?.recursion}</td>
       <td>
-        {words && words.finding !== "right" && words.mistake !== words.title && words.tone !== "open" && (
+        {words && words.category !== "right" && words.mistake !== words.title && words.tone !== "open" && (
           <b>{words.mistake} </b>
         )}
         {words?.detail && (

@@ -6,7 +6,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { badSizeText } from "../../../i18n/bad-size.ts";
 import { obstacleText } from "../../../i18n/obstacles.ts";
 import { type BadSize, checkDisks, LISTED_DISKS, typedNumber } from "../../../puzzle/puzzle.ts";
-import { nameUnder, statedId } from "../../../puzzle/rule-sets.ts";
+import { SET_TASKS } from "../../../tasks/list.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
 import { usePreferences, useText } from "../../../ui/preferences.ts";
@@ -53,7 +53,7 @@ function MarkingDesk({ link, register }: { readonly link: Link; readonly registe
   const { lang } = usePreferences();
   const text = markingText[lang];
   const [assignment, rows, doing] = [register.assignment.value, register.rows.value, register.activity.value];
-  const { task, rules, disks } = assignment;
+  const { task, disks } = assignment;
   const [leftOut, problem, isReading] = [
     register.leftOut.value,
     register.problem.value,
@@ -88,11 +88,11 @@ function MarkingDesk({ link, register }: { readonly link: Link; readonly registe
   function exportCsv(): void {
     const lines = rows.map(({ name, result }) => {
       if (!result) return [name, text.waiting, "", "", "", "", ""];
-      const { title, tried, recursion, finding, mistake, line = "", detail } = result.words[lang];
-      return [name, title, tried, recursion, finding === "right" ? "" : mistake, line, detail];
+      const { title, tried, recursion, category, mistake, line = "", detail } = result.words[lang];
+      return [name, title, tried, recursion, category === "right" ? "" : mistake, line, detail];
     });
     download(
-      `marks-${nameUnder(task, rules)}.csv`,
+      `marks-${task.id}.csv`,
       "text/csv",
       toCsv([[...Object.values(text.columns), text.line, text.detail], ...lines]),
     );
@@ -109,12 +109,10 @@ function MarkingDesk({ link, register }: { readonly link: Link; readonly registe
       <div class="row wrap">
         <TaskPicker
           task={task}
-          rules={rules}
-          onChoose={(other, under) =>
-            other !== "free" && register.assign({ task: other, rules: statedId(under) && under, disks })
-          }
+          offered={SET_TASKS}
+          onChoose={(other) => register.assign({ task: other, disks })}
         />
-        {task === "hanoi" && rows.some(({ content }) => content.kind === "output") && (
+        {task.markOutput && rows.some(({ content }) => content.kind === "output") && (
           <label class="row">
             {text.disks}
             <input

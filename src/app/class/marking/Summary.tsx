@@ -7,7 +7,7 @@ import type { Worded } from "./wording.ts";
 type Named = Worded & { readonly name: string };
 
 /** What needs teaching comes first, the commonest at the top. */
-const rankOf = ({ finding, tone }: Named): number => (finding === "right" ? 2 : Number(tone === "open"));
+const rankOf = ({ category, tone }: Named): number => (category === "right" ? 2 : Number(tone === "open"));
 
 export function Summary({ marked }: { readonly marked: readonly Named[] }): JSX.Element {
   const text = useText(markingText);
@@ -20,9 +20,9 @@ export function Summary({ marked }: { readonly marked: readonly Named[] }): JSX.
       <h3>{text.summary}</h3>
       <ul>
         {groups.map((group) => {
-          const [{ mistake, finding, tone, name, detail }] = group;
+          const [{ mistake, category, tone, name, detail }] = group;
           return (
-            <li key={mistake} class={tone} data-finding={finding}>
+            <li key={mistake} class={tone} data-finding={category}>
               <details>
                 <summary>
                   <b>{group.length}</b>

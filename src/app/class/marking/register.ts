@@ -1,5 +1,6 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { NoRun, type Obstacle } from "../../../runner/no-run.ts";
+import { USUAL_TASK } from "../../../tasks/list.ts";
 import {
   type Drop,
   erasePile,
@@ -26,7 +27,7 @@ type Problem = "unsaved" | "partial" | "needs-reload";
 export class Register {
   /** What was saved has been looked for. */
   readonly isOpen = signal(false);
-  readonly assignment = signal<Assignment>({ task: "hanoi" });
+  readonly assignment = signal<Assignment>({ task: USUAL_TASK });
   readonly rows = signal<readonly Row[]>([]);
   readonly activity = signal<Activity>("idle");
   /** How many drops are being read. */

@@ -1,7 +1,6 @@
-import { LANGS, type Lang } from "../../../i18n/lang.ts";
-import type { Mark } from "../../../marking/mark-homework.ts";
-import type { TaskOutcome } from "../../../marking/mark-task.ts";
-import { whyNoPython } from "../../../runner/python/availability.ts";
+import { inEachLang, type Messages } from "../../../i18n/define.ts";
+import { languageNamed } from "../../../runner/languages.ts";
+import type { Marked } from "../../../tasks/marked.ts";
 import type { NamedPaper } from "../../marking-pile.ts";
 import { type Assignment, queryOf } from "./assignment.ts";
 import type { Content, Trouble } from "./kinds.ts";
@@ -12,10 +11,10 @@ declare const __BUILD_ID__: string;
 export interface RowResult {
   /** The build and the assignment that gave it. Under any other it means nothing. */
   readonly basis: string;
-  readonly words: Readonly<Record<Lang, Worded>>;
+  readonly words: Messages<Worded>;
   readonly canReplay: boolean;
   /** Only in memory, and only where it is small. Without it, a replay runs the file again. */
-  readonly outcome?: TaskOutcome;
+  readonly outcome?: Marked;
 }
 
 export interface Row extends NamedPaper {
@@ -28,20 +27,24 @@ export interface Row extends NamedPaper {
 const basisOf = ({ content }: Row, assignment: Assignment): string =>
   `${__BUILD_ID__} ${queryOf(content.kind === "output" ? assignment : { ...assignment, disks: undefined })}`;
 
-export function resultOf(row: Row, assignment: Assignment, found: Mark | Trouble): RowResult {
+/** A class's outcomes are all held at once, so only small ones are. */
+const isSmall = ({ trace, picture, output = "" }: Marked): boolean =>
+  (trace?.last ?? picture?.timeline.length ?? 0n) <= 2000n && output.length < 100_000;
+
+export function resultOf(row: Row, assignment: Assignment, found: Marked | Trouble): RowResult {
   const canReplay = typeof found === "object";
   return {
     basis: basisOf(row, assignment),
-    words: Object.fromEntries(LANGS.map((lang) => [lang, worded(found, lang)])) as Record<Lang, Worded>,
+    words: inEachLang((lang) => worded(found, lang)),
     canReplay,
-    outcome: canReplay && found.isWhole ? found.outcome : undefined,
+    outcome: canReplay && isSmall(found) ? found : undefined,
   };
 }
 
 function troubleWith({ content }: Row, { task }: Assignment): Trouble | undefined {
   if (content.kind === "trouble") return content.trouble;
-  if (content.kind === "output") return task === "hanoi" ? undefined : "needs-program";
-  return content.kind === "python" ? whyNoPython() : undefined;
+  if (content.kind === "output") return task.markOutput ? undefined : "needs-program";
+  return languageNamed(content.kind)?.whyUnavailable?.();
 }
 
 /** The row with the result that holds under an assignment: its own, a `saved` one, or one that needs no run. */

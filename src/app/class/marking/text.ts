@@ -57,21 +57,6 @@ export const markingText = define({
     verdicts: { passed: "Passed", failed: "Failed" },
     yes: "Yes",
     no: "No",
-    tried: {
-      sizes: (sizes: string): string => `Disks: ${sizes}`,
-      only: (sizes: string): string => `Disks: ${sizes} only`,
-      endsOn: (sizes: string, pegs: readonly string[]): string => `${sizes}; ends on ${pegs.join(" or ")}`,
-      failsAt: (disks: number): string => `Fails at ${counted(disks, "disk")}`,
-      tests: (tests: number): string => counted(tests, "test"),
-      failsTest: (test: number, tests: number, call: string): string =>
-        `Fails test ${test} of ${tests}: ${call}`,
-    },
-    wrongAnswer: (call: string, got: string, expected: string): string =>
-      `${call} gives ${got}, but should give ${expected}.`,
-    open: {
-      ran: "It ran to its end, and no move was seen.",
-      "wants-input": "It asks for input that we could not guess. Open it, and type the answers in Input.",
-    },
     troubles: {
       "too-large": `The file is larger than the limit of ${fileMegabytes} MB.`,
       damaged: "This file is damaged inside its zip, so it was not marked. Ask for it again.",
@@ -141,19 +126,6 @@ export const markingText = define({
     verdicts: { passed: "通过", failed: "未通过" },
     yes: "有",
     no: "没有",
-    tried: {
-      sizes: (sizes) => `${sizes} 个圆盘`,
-      only: (sizes) => `只有 ${sizes} 个圆盘`,
-      endsOn: (sizes, pegs) => `${sizes}，搬到了 ${pegs.join(" 或 ")}`,
-      failsAt: (disks) => `${disks} 个圆盘时出错`,
-      tests: (tests) => `${tests} 组测试`,
-      failsTest: (test, tests, call) => `${tests} 组测试的第 ${test} 组出错：${call}`,
-    },
-    wrongAnswer: (call, got, expected) => `${call} 得到 ${got}，应该是 ${expected}。`,
-    open: {
-      ran: "程序运行完了，但没有看到任何移动。",
-      "wants-input": "猜不出程序要什么输入。请打开它，在“输入”里填上。",
-    },
     troubles: {
       "too-large": `文件超过了 ${fileMegabytes} MB 的上限。`,
       damaged: "压缩包里的这个文件损坏了，没有批改。请让学生重新交一份。",

@@ -5,8 +5,8 @@ import { YEAR_SECONDS } from "../../../i18n/amounts.ts";
 import { grouped } from "../../../i18n/numbers.ts";
 import { usualPuzzle } from "../../../puzzle/puzzle.ts";
 import { shortest } from "../../../puzzle/solvers/shortest.ts";
-import { Calm } from "../../../ui/Calm.tsx";
 import { useText } from "../../../ui/preferences.ts";
+import { Throttled } from "../../../ui/Throttled.tsx";
 import { replayText } from "../../../views/replay/text.ts";
 import { usePlayback } from "../../../views/replay/usePlayback.ts";
 import { presenterText } from "./text.ts";
@@ -25,7 +25,7 @@ export function Finale({ beat }: { readonly beat: number }): JSX.Element {
 
   return (
     <div class="finale">
-      <Calm racing={racing} holdMs={100}>
+      <Throttled racing={racing} holdMs={100}>
         <p class="years">
           <b>{grouped(seconds / BigInt(YEAR_SECONDS))}</b>{" "}
           <span>{beat === 0 ? text.yearsLeft : text.yearsGone}</span>
@@ -33,7 +33,7 @@ export function Finale({ beat }: { readonly beat: number }): JSX.Element {
         <p class="muted" data-moves={String(cursor)}>
           {moveOf(cursor, length)}
         </p>
-      </Calm>
+      </Throttled>
       <Board position={solution.positionAt(cursor)} goal="C" motionMs={motionMs} marks={{ blur }} />
     </div>
   );

@@ -6,6 +6,7 @@ import { paramErrorText } from "../../../i18n/params.ts";
 import { levelNamed } from "../../../path/levels.ts";
 import { arrives, type TileTask } from "../../../path/tiles.ts";
 import type { ParamError } from "../../../puzzle/params.ts";
+import { sizesUnder } from "../../../tasks/tower/sizes.ts";
 import { useText } from "../../../ui/preferences.ts";
 import { SizePicker } from "../../../ui/SizePicker.tsx";
 import { useListener } from "../../../ui/useListener.ts";
@@ -20,7 +21,6 @@ import { tileText } from "../../tiles/text.ts";
 import { useTiles } from "../../tiles/useTiles.ts";
 import { keepPlace } from "../place.ts";
 import { blanksSlot } from "../saves.ts";
-import { codeDisks } from "../sizes.ts";
 import { choicesToTiles } from "./migrate.ts";
 
 /** Small towers come first, so a wrong program fails where it can be followed. */
@@ -69,7 +69,7 @@ export function BlanksWay({ size }: { readonly size: number }): JSX.Element {
           <RunButton tiles={tiles} onPress={start} />
         </div>
         <div class="row wrap spread">
-          <SizePicker disks={disks} range={codeDisks()} onChoose={choose} onError={setError} />
+          <SizePicker disks={disks} range={sizesUnder()} onChoose={choose} onError={setError} />
           <a class="button" href={hrefTo("learn", { level: String(levelNamed("one-tile").number) })}>
             {text.learn}
           </a>

@@ -4,11 +4,10 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { USUAL_DISKS } from "../../../game/sizes.ts";
 import { paramErrorText } from "../../../i18n/params.ts";
-import type { Attempt } from "../../../marking/attempt.ts";
-import { markList } from "../../../marking/mark-list.ts";
 import { tower } from "../../../puzzle/position.ts";
 import { checkDisks, LISTED_DISKS, typedNumber } from "../../../puzzle/puzzle.ts";
-import { CLASSIC, type Rules } from "../../../puzzle/rule-sets.ts";
+import { CLASSIC, rulesNamed } from "../../../puzzle/rule-sets.ts";
+import type { Task } from "../../../tasks/task.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { FileButton } from "../../../ui/FileButton.tsx";
 import { useText } from "../../../ui/preferences.ts";
@@ -17,10 +16,10 @@ import { textOf } from "../../file-text.ts";
 import type { Handed } from "../../handed.ts";
 import { save, switchTo, useSaved } from "../../storage.ts";
 import { DraftVersions } from "../DraftVersions.tsx";
-import { HanoiVerdict } from "../result/HanoiVerdict.tsx";
+import { VerdictCard } from "../result/VerdictCard.tsx";
 import { draftSlot } from "../saves.ts";
 import { codeText } from "../text.ts";
-import { useAttempt } from "../useAttempt.ts";
+import { useMarking } from "../useMarking.ts";
 import { Workbench } from "../Workbench.tsx";
 import { NumberedText } from "./NumberedText.tsx";
 import { outputText } from "./text.ts";
@@ -30,12 +29,13 @@ const SHOWN_BYTES = 200_000;
 
 interface Props {
   readonly stated: string | undefined;
-  readonly rules?: Rules;
+  readonly task: Task;
+  readonly markOutput: NonNullable<Task["markOutput"]>;
   /** It is only shown, so that it cannot take the place of the pasted text. */
   readonly handed: Handed | undefined;
 }
 
-export function OutputWay({ stated, rules = CLASSIC, handed }: Props): JSX.Element {
+export function OutputWay({ stated, task, markOutput, handed }: Props): JSX.Element {
   const text = useText(outputText);
   const { paste } = useText(codeText);
   const explain = useText(paramErrorText);
@@ -47,20 +47,20 @@ export function OutputWay({ stated, rules = CLASSIC, handed }: Props): JSX.Eleme
   const [refused, setRefused] = useState<File | undefined>(undefined);
   const isPart = file !== undefined && file.size > SHOWN_BYTES;
   const [wanted, setGoal] = useState("");
-  const goal = rules.pegs.find((peg) => peg === wanted);
+  const { pegs } = rulesNamed(task.link.rules) ?? CLASSIC;
+  const goal = pegs.find((peg) => peg === wanted);
   const subjectWith = (list: File | undefined): string =>
-    `${typed} ${goal} ${rules.id} ${list ? [list.name, list.size, list.lastModified] : pasted}`;
-  const { status, done, start, stop } = useAttempt<Attempt>(subjectWith(file));
+    `${typed} ${goal} ${task.id} ${list ? [list.name, list.size, list.lastModified] : pasted}`;
+  const { status, done, start, stop } = useMarking(subjectWith(file));
   const size = typed.trim() ? checkDisks(typedNumber(typed), LISTED_DISKS) : undefined;
 
   function check(list: File | undefined): void {
     if (size?.ok === false) return;
-    const demands = { disks: size?.value, to: goal && tower(1, goal), rules };
-    start((tell, signal) => markList(list ?? pasted, demands, tell, signal), undefined, subjectWith(list));
+    const demands = { disks: size?.value, to: goal && tower(1, goal) };
+    start((tell, signal) => markOutput(list ?? pasted, demands, tell, signal), undefined, subjectWith(list));
   }
 
-  const report = done?.old ? undefined : done?.outcome.report;
-  const marked = report?.verdict === "unreadable" ? report.problem.line : report?.illegal?.line;
+  const marked = done?.old ? undefined : done?.outcome.faultyLine;
 
   async function takeFile(taken: File): Promise<void> {
     const shown = await taken
@@ -83,10 +83,10 @@ export function OutputWay({ stated, rules = CLASSIC, handed }: Props): JSX.Eleme
   return (
     <Workbench
       way="output"
-      verdict={done && <HanoiVerdict done={done} />}
+      verdict={done && <VerdictCard done={done} />}
       status={status}
       size={USUAL_DISKS}
-      rules={rules}
+      task={task}
       notice={size?.ok === false ? explain(size.error) : refused && text.unreadable(refused.name)}
       onRun={() => {
         setRefused(undefined);
@@ -135,7 +135,7 @@ export function OutputWay({ stated, rules = CLASSIC, handed }: Props): JSX.Eleme
             onChange={({ currentTarget: { value } }) => setGoal(value)}
           >
             <option value="">{text.anyGoal}</option>
-            {rules.pegs.map((peg) => (
+            {pegs.map((peg) => (
               <option key={peg} value={peg}>
                 {peg}
               </option>

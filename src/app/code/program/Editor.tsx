@@ -1,14 +1,11 @@
 import "./editor.css";
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
-import { javascriptLanguage } from "@codemirror/lang-javascript";
-import { pythonLanguage } from "@codemirror/lang-python";
-import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, EditorState } from "@codemirror/state";
+import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
+import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import type { JSX } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
-import type { Language } from "../../../runner/run.ts";
 import { useAfterPaint } from "../../../ui/AfterPaint.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { useText } from "../../../ui/preferences.ts";
@@ -17,20 +14,19 @@ import { RunningLine } from "../running-line.ts";
 import { lineMarks, revealLine } from "./line-marks.ts";
 import { programText } from "./text.ts";
 
-const GRAMMARS = { python: [pythonLanguage, indentUnit.of("    ")], javascript: [javascriptLanguage] };
 const [marks, naming] = [new Compartment(), new Compartment()];
 /** That key is Run's. */
 const KEYS = [...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap, indentWithTab];
 
 interface Props {
-  readonly language: Language;
+  readonly grammar: Extension;
   readonly code: string;
   readonly faultyLine: number | undefined;
   /** Absent for a program that is only shown. */
   readonly onChange?: (code: string) => void;
 }
 
-export function Editor({ language, code, faultyLine, onChange }: Props): JSX.Element {
+export function Editor({ grammar, code, faultyLine, onChange }: Props): JSX.Element {
   const text = useText(programText);
   const running = useAfterPaint(useContext(RunningLine), !useMedia(WIDE));
   const parent = useRef<HTMLDivElement>(null);
@@ -43,7 +39,7 @@ export function Editor({ language, code, faultyLine, onChange }: Props): JSX.Ele
       parent: parent.current as HTMLElement,
       doc: newest.current.code,
       extensions: [
-        GRAMMARS[language],
+        grammar,
         lineNumbers(),
         history(),
         indentOnInput(),
@@ -61,7 +57,7 @@ export function Editor({ language, code, faultyLine, onChange }: Props): JSX.Ele
     });
     view.current = editor;
     return () => editor.destroy();
-  }, [language]);
+  }, [grammar]);
 
   useLayoutEffect(() => {
     const editor = view.current as EditorView;

@@ -1,9 +1,9 @@
+import type { Extension } from "@codemirror/state";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { CodeTask } from "../../../marking/exercises/tasks.ts";
 import type { Params } from "../../../puzzle/params.ts";
-import type { Rules } from "../../../puzzle/rule-sets.ts";
-import type { Language } from "../../../runner/run.ts";
+import type { KnownLanguage } from "../../../runner/languages.ts";
+import type { Task } from "../../../tasks/task.ts";
 import { useText } from "../../../ui/preferences.ts";
 import { handedBy } from "../../handed.ts";
 import { BadLink } from "../../links/BadLink.tsx";
@@ -12,10 +12,10 @@ import { TaskDesk } from "./TaskDesk.tsx";
 import { programText } from "./text.ts";
 import { useEngine } from "./useEngine.ts";
 
-interface Props {
-  readonly language: Language;
-  readonly task: CodeTask;
-  readonly rules: Rules | undefined;
+export interface Props {
+  readonly language: KnownLanguage;
+  readonly grammar: Extension;
+  readonly task: Task;
   readonly size: number;
   readonly params: Params;
 }
@@ -31,7 +31,7 @@ export function ProgramWay({ params, ...props }: Props): JSX.Element {
   if (fault) return <BadLink route="code" error={faults[fault](LONGEST_PACKED)} />;
   return (
     <TaskDesk
-      key={[props.task, props.rules?.id, program, input, handed?.id].join()}
+      key={[props.task.id, program, input, handed?.id].join()}
       {...props}
       engine={engine}
       linked={linked?.ok ? linked.value : handed?.text}

@@ -1,11 +1,9 @@
+import type { Extension } from "@codemirror/state";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { obstacleText } from "../../../i18n/obstacles.ts";
-import type { CodeTask } from "../../../marking/exercises/tasks.ts";
-import { completes, markTask, type TaskOutcome } from "../../../marking/mark-task.ts";
-import { type Rules, statedId } from "../../../puzzle/rule-sets.ts";
-import { whyNoPython } from "../../../runner/python/availability.ts";
-import type { Language } from "../../../runner/run.ts";
+import type { KnownLanguage } from "../../../runner/languages.ts";
+import type { Task } from "../../../tasks/task.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Choices } from "../../../ui/Choices.tsx";
 import { usePreferences } from "../../../ui/preferences.ts";
@@ -16,10 +14,11 @@ import { shareText } from "../../links/share-text.ts";
 import { save } from "../../storage.ts";
 import { DraftVersions } from "../DraftVersions.tsx";
 import { keepPlace } from "../place.ts";
+import { VerdictCard } from "../result/VerdictCard.tsx";
 import { exerciseSlot } from "../saves.ts";
 import { Statement } from "../tasks/Statement.tsx";
-import { TaskVerdict } from "../tasks/TaskVerdict.tsx";
-import { useAttempt } from "../useAttempt.ts";
+import { Takeaway } from "../tasks/Takeaway.tsx";
+import { useMarking } from "../useMarking.ts";
 import { Workbench } from "../Workbench.tsx";
 import { Answers } from "./Answers.tsx";
 import { type Copied, CopyLink } from "./CopyLink.tsx";
@@ -29,9 +28,9 @@ import type { Engine } from "./useEngine.ts";
 import { useProgram } from "./useProgram.ts";
 
 interface Props {
-  readonly task: CodeTask;
-  readonly language: Language;
-  readonly rules: Rules | undefined;
+  readonly task: Task;
+  readonly language: KnownLanguage;
+  readonly grammar: Extension;
   readonly size: number;
   readonly engine: Engine;
   /** The program and the answers that came by link. */
@@ -41,21 +40,29 @@ interface Props {
   readonly handed: Handed | undefined;
 }
 
-export function TaskDesk({ task, language, rules, size, engine, linked, input, handed }: Props): JSX.Element {
+export function TaskDesk({
+  task,
+  language,
+  grammar,
+  size,
+  engine,
+  linked,
+  input,
+  handed,
+}: Props): JSX.Element {
   const { lang } = usePreferences();
   const text = programText[lang];
   const { offered, which, choose, code, change, slot, keep, isKeptBeside } = useProgram(
     task,
-    rules,
     language,
     linked,
   );
-  // For Hanoi, undefined leaves the answers for us to find.
+  // Undefined leaves the answers to a task that finds them.
   const [typed, showTyped] = useState(input);
   const subject = JSON.stringify([code, typed]);
-  const { status, done, start, stop } = useAttempt<TaskOutcome>(subject);
+  const { status, done, start, stop } = useMarking(subject);
   const [copy, setCopy] = useState<{ how: Copied; subject: string } | undefined>(undefined);
-  const unavailable = language === "python" ? whyNoPython() : undefined;
+  const unavailable = language.whyUnavailable?.();
 
   function setTyped(answers: string | undefined): void {
     showTyped(answers);
@@ -63,14 +70,14 @@ export function TaskDesk({ task, language, rules, size, engine, linked, input, h
       keepPlace({ input: answers && answers.length <= LONGEST_PACKED ? answers : undefined });
   }
 
-  function run(disks: number): void {
+  function run(chosen: number): void {
     const answers = typed ? typed.replace(/\n$/, "").split("\n") : undefined;
-    const work = engine.attempt(async (runJob) => {
-      const outcome = await markTask({ task, code, answers, disks, rules }, runJob);
-      if (task !== "free" && which === "draft")
-        save(exerciseSlot(task, rules), ({ passed }) => ({
+    const work = engine.marking(async (runJob) => {
+      const outcome = await task.mark({ code, answers, size: chosen }, runJob);
+      if (task.solution && which === "draft")
+        save(exerciseSlot(task.id), ({ passed }) => ({
           tried: true,
-          passed: passed || completes(outcome),
+          passed: passed || outcome.completes,
         }));
       return outcome;
     });
@@ -97,9 +104,17 @@ export function TaskDesk({ task, language, rules, size, engine, linked, input, h
     <Workbench
       way="program"
       status={status}
-      verdict={done && <TaskVerdict task={task} rules={rules} language={language} done={done} />}
-      size={task === "hanoi" ? size : undefined}
-      rules={rules}
+      verdict={
+        done && (
+          <VerdictCard done={done}>
+            {done.outcome.completes && (
+              <Takeaway task={task} language={language} costs={done.outcome.costs} />
+            )}
+          </VerdictCard>
+        )
+      }
+      task={task}
+      size={size}
       notice={notice()}
       onRun={unavailable ? undefined : run}
       onSize={() => setTyped(undefined)}
@@ -107,12 +122,17 @@ export function TaskDesk({ task, language, rules, size, engine, linked, input, h
       tools={
         <CopyLink
           code={code}
-          params={{ task, mode: language, rules: statedId(rules), input: typed || undefined }}
+          params={{
+            task: task.link.task,
+            mode: language.id,
+            rules: task.link.rules,
+            input: typed || undefined,
+          }}
           onDone={(how) => setCopy({ how, subject })}
         />
       }
     >
-      <Statement task={task} rules={rules} />
+      <Statement task={task} />
       {unavailable && (
         <p class="complaint" role="alert">
           {obstacleText[lang][unavailable]}
@@ -120,7 +140,7 @@ export function TaskDesk({ task, language, rules, size, engine, linked, input, h
       )}
       <Editor
         key={which}
-        language={language}
+        grammar={grammar}
         code={code}
         faultyLine={done?.lines?.join("\n") === code ? done.outcome.faultyLine : undefined}
         onChange={
@@ -147,7 +167,7 @@ export function TaskDesk({ task, language, rules, size, engine, linked, input, h
           <DraftVersions slot={slot} onOpen={() => choose("draft")} />
         )}
         <Answers
-          given={task === "hanoi" ? (done?.outcome.answers ?? []) : undefined}
+          given={task.findsAnswers ? (done?.outcome.answers ?? []) : undefined}
           typed={typed}
           onType={setTyped}
         />

@@ -28,18 +28,6 @@ export const programText = define({
           "The program in this link is damaged. The link may have been cut short: ask for it again.",
       },
     },
-    comments: {
-      baseCase: "base case",
-      smallest: "Base case: answer the smallest problem.",
-      smaller: "Else build the answer from a smaller call.",
-      base: "Base case: one disk needs no help.",
-      steps: {
-        away: "1. Move n - 1 disks to the spare peg.",
-        across: "2. Move disk n: move(source, goal)",
-        back: "3. Move n - 1 disks onto it.",
-      },
-      prompt: "How many disks? ",
-    },
   },
   zh: {
     program: "程序",
@@ -64,18 +52,6 @@ export const programText = define({
         "too-long": (most) => `链接里的程序太长了。链接最多 ${grouped(most)} 个字符。`,
         damaged: () => "链接里的程序损坏了，可能是链接没有复制完整。请再要一次。",
       },
-    },
-    comments: {
-      baseCase: "递归出口",
-      smallest: "递归出口：最小的问题，直接回答。",
-      smaller: "否则，用更小的调用算出答案。",
-      base: "递归出口：只有一个盘，直接搬。",
-      steps: {
-        away: "1. 把 n - 1 个盘搬到帮忙的柱子 spare。",
-        across: "2. 搬 n 号盘：move(source, goal)",
-        back: "3. 把 n - 1 个盘盖回去。",
-      },
-      prompt: "几个圆盘？",
     },
   },
 });

@@ -1,14 +1,15 @@
 import { useEffect, useMemo } from "preact/hooks";
-import type { Job, Language, Run } from "../../../runner/run.ts";
+import type { Language } from "../../../runner/language.ts";
+import type { Job, Run } from "../../../runner/run.ts";
 import { Sandbox } from "../../../runner/sandbox.ts";
-import { SOURCES } from "../../../runner/sources.ts";
-import type { Work } from "../useAttempt.ts";
+import type { Marked } from "../../../tasks/marked.ts";
+import type { Work } from "../useMarking.ts";
 
 export interface Engine {
   /** The learner types, so a run is likely. */
   warm(): void;
   /** The work of one press of Run, which may run the program many times. */
-  attempt<Made>(mark: (run: (job: Job) => Promise<Run>) => Promise<Made>): Work<Made>;
+  marking(mark: (run: (job: Job) => Promise<Run>) => Promise<Marked>): Work;
 }
 
 const savesData = (): boolean =>
@@ -22,7 +23,7 @@ function engineOf(sandbox: Sandbox): Engine {
       if (mayWarm && !savesData()) sandbox.prepare();
       mayWarm = false;
     },
-    attempt: (mark) => async (tell, signal) => {
+    marking: (mark) => async (tell, signal) => {
       function stop(): void {
         sandbox.stop();
         mayWarm = true;
@@ -43,7 +44,7 @@ function engineOf(sandbox: Sandbox): Engine {
 
 /** One language's engine, kept clean and ready for as long as the component lives. */
 export function useEngine(language: Language): Engine {
-  const sandbox = useMemo(() => new Sandbox(SOURCES[language]), [language]);
+  const sandbox = useMemo(() => new Sandbox(language), [language]);
   useEffect(() => () => sandbox.stop(), [sandbox]);
   return useMemo(() => engineOf(sandbox), [sandbox]);
 }

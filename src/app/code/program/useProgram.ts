@@ -1,15 +1,13 @@
 import { useState } from "preact/hooks";
-import type { CodeTask } from "../../../marking/exercises/tasks.ts";
-import type { Rules } from "../../../puzzle/rule-sets.ts";
-import type { Language } from "../../../runner/run.ts";
+import type { KnownLanguage } from "../../../runner/languages.ts";
 import type { Slot } from "../../../storage/slot.ts";
 import { othersSlot } from "../../../storage/versions.ts";
+import type { Task } from "../../../tasks/task.ts";
 import { usePreferences } from "../../../ui/preferences.ts";
 import { pack } from "../../links/program-link.ts";
 import { load, save, switchTo, useSaved } from "../../storage.ts";
 import { keepPlace } from "../place.ts";
 import { draftSlot, exerciseSlot } from "../saves.ts";
-import { programFor } from "../tasks/programs.ts";
 
 export type Which = "shared" | "draft" | "starter" | "solution";
 
@@ -28,17 +26,12 @@ interface ShownProgram {
 }
 
 /** The program in the editor. Changes to one that came by link are kept beside the draft, and never replace it unasked. */
-export function useProgram(
-  task: CodeTask,
-  rules: Rules | undefined,
-  language: Language,
-  linked: string | undefined,
-): ShownProgram {
+export function useProgram(task: Task, language: KnownLanguage, linked: string | undefined): ShownProgram {
   const { lang } = usePreferences();
-  const slot = draftSlot(language, task, rules);
+  const slot = draftSlot(task.draftName(language.id));
   const draft = useSaved(slot);
   const others = useSaved(othersSlot(slot));
-  const { tried } = useSaved(exerciseSlot(task, rules));
+  const { tried } = useSaved(exerciseSlot(task.id));
   const [shared, setShared] = useState(linked);
   const [which, choose] = useState<Which>(linked === undefined ? "draft" : "shared");
 
@@ -58,17 +51,21 @@ export function useProgram(
     if (switchTo(slot, shared)) choose("draft");
   }
 
-  const written: Partial<Record<Which, string>> = { draft, shared };
+  const written: Partial<Record<Which, string>> = {
+    draft,
+    shared,
+    solution: task.solution?.(language, lang),
+  };
   return {
     offered: [
       ...(linked === undefined ? [] : (["shared"] as const)),
       "draft",
       "starter",
-      ...(tried && task !== "free" ? (["solution"] as const) : []),
+      ...(tried && task.solution ? (["solution"] as const) : []),
     ],
     which,
     choose,
-    code: written[which] ?? programFor(task, language, lang, which === "solution", rules),
+    code: written[which] ?? task.starter(language, lang),
     change: changes[which],
     slot,
     keep: which === "shared" ? keep : undefined,

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { explainError, wordFailure, wordMistake } from "../../../i18n/mistakes/wording.ts";
 import { verdictText } from "../../../i18n/report.ts";
+import { explainError, wordFailure, wordMistake } from "../../../marking/mistakes/wording.ts";
 import { usePreferences, useText } from "../../../ui/preferences.ts";
-import type { Done } from "../useAttempt.ts";
+import type { Done } from "../useMarking.ts";
 
 interface QuoteProps {
   readonly line: number | undefined;
@@ -35,7 +35,7 @@ export function Faults({ done: { outcome, lines }, aside }: Props): JSX.Element 
   );
   const message = failure && "message" in failure ? failure.message : undefined;
   const isTheFault = aside === undefined && mistakes.length === 0;
-  const explained = isTheFault && message && explainError(message, lang);
+  const explained = isTheFault && failure && explainError(failure, lang);
 
   return (
     <>

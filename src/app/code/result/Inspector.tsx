@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import type { Outcome } from "../../../marking/attempt.ts";
-import { Calm } from "../../../ui/Calm.tsx";
+import type { Outcome } from "../../../marking/outcome.ts";
 import { classes } from "../../../ui/classes.ts";
 import { useText } from "../../../ui/preferences.ts";
+import { Throttled } from "../../../ui/Throttled.tsx";
 import { StackCard } from "../../../views/debugger/StackCard.tsx";
+import type { Replay } from "../../../views/debugger/useReplay.ts";
 import { resultText } from "./text.ts";
-import type { Replay } from "./useReplay.ts";
 
 const SHOWN_CHARACTERS = 20_000;
 
@@ -35,10 +35,10 @@ export function Inspector({ replay: { view }, outcome, prints }: Props): JSX.Ele
   const output = outcome?.output ?? "";
   return (
     <div class={classes("inspector", !outcome && "idle")}>
-      <Calm racing={view.racing} holdMs={400}>
+      <Throttled racing={view.racing} holdMs={400}>
         <StackCard view={view} />
         {prints && <Printed output={step === view.trace.last ? output : output.slice(0, printed)} />}
-      </Calm>
+      </Throttled>
     </div>
   );
 }

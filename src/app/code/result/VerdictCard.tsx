@@ -1,26 +1,30 @@
 import { CircleAlert, CircleCheck, Info } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { LIMITS } from "../../../runner/run.ts";
+import { toneOf } from "../../../tasks/marked.ts";
 import { classes } from "../../../ui/classes.ts";
 import { Icon } from "../../../ui/Icon.tsx";
-import { useText } from "../../../ui/preferences.ts";
-import type { Done } from "../useAttempt.ts";
+import { usePreferences } from "../../../ui/preferences.ts";
+import type { Done } from "../useMarking.ts";
+import { RemarkList } from "./RemarkList.tsx";
 import { resultText } from "./text.ts";
 
 const ICONS = { good: CircleCheck, bad: CircleAlert, open: Info };
 
 interface Props {
   readonly done: Done;
-  readonly title: string;
-  /** `open` is neither a pass nor a fault. */
-  readonly tone: keyof typeof ICONS;
-  readonly children: ComponentChildren;
+  /** What follows a pass. */
+  readonly children?: ComponentChildren;
 }
 
-/** The frame of every task's verdict. It also says what the trace leaves out. */
-export function VerdictCard({ done: { outcome, old }, title, tone, children }: Props): JSX.Element {
-  const text = useText(resultText);
+/** Every task's verdict. It also says what the trace leaves out. */
+export function VerdictCard({ done, children }: Props): JSX.Element {
+  const { lang } = usePreferences();
+  const text = resultText[lang];
+  const { outcome, old } = done;
   const { verdict, trace, output, cut, undrawn = [] } = outcome;
+  const { title, remarks, closing = [] } = outcome.card(lang);
+  const tone = toneOf(verdict);
 
   return (
     <section
@@ -37,7 +41,9 @@ export function VerdictCard({ done: { outcome, old }, title, tone, children }: P
         <Icon of={ICONS[tone]} />
         {title}
       </h3>
+      <RemarkList remarks={remarks} done={done} />
       {children}
+      <RemarkList remarks={closing} done={done} />
       {cut && <p class="small">{text.cut[cut.by](LIMITS[cut.by])}</p>}
       {undrawn.length > 0 && <p class="small">{text.undrawn(undrawn)}</p>}
     </section>

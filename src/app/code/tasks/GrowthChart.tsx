@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
-import type { Cost } from "../../../marking/attempt.ts";
+import type { Cost } from "../../../marking/outcome.ts";
 import { useText } from "../../../ui/preferences.ts";
-import { taskText } from "./text.ts";
+import { statementText } from "./text.ts";
 
 const [WIDTH, HEIGHT, EDGE] = [150, 52, 3];
 const MEASURES = ["calls", "depth"] as const;
 
 /** The calls and the depth of the learner's own function, for each size that was tried. */
 export function GrowthChart({ costs }: { readonly costs: readonly Cost[] }): JSX.Element {
-  const { growth } = useText(taskText);
+  const { growth } = useText(statementText);
   const [first, last] = [costs[0], costs[costs.length - 1]] as [Cost, Cost];
   const most = Math.max(...costs.map(({ calls }) => calls));
   const x = (size: number): number =>

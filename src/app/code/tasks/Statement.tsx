@@ -1,35 +1,27 @@
 import "./tasks.css";
 import { Lightbulb } from "lucide";
 import type { JSX } from "preact";
-import type { CodeTask } from "../../../marking/exercises/tasks.ts";
-import { nameUnder, type Rules } from "../../../puzzle/rule-sets.ts";
+import type { Task } from "../../../tasks/task.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { usePreferences } from "../../../ui/preferences.ts";
 import { learner } from "../../storage.ts";
 import { forThisVisit } from "../../visit.ts";
-import { taskText } from "./text.ts";
-import { wordingOf } from "./wording.ts";
+import { statementText } from "./text.ts";
 
 /** How many hints of each task are open. */
 const shown = forThisVisit<Readonly<Record<string, number>>>("hints", {});
 
 /** What is asked, and its hints one at a time. */
-export function Statement({
-  task,
-  rules,
-}: {
-  readonly task: CodeTask;
-  readonly rules: Rules | undefined;
-}): JSX.Element {
+export function Statement({ task }: { readonly task: Task }): JSX.Element {
   const { lang } = usePreferences();
-  const text = taskText[lang];
-  const name = `${learner.value?.id} ${nameUnder(task, rules)}`;
+  const text = statementText[lang];
+  const name = `${learner.value?.id} ${task.id}`;
   const count = shown.value[name] ?? 0;
   function setCount(next: number): void {
     shown.value = { ...shown.peek(), [name]: next };
   }
-  if (task === "free") return <p class="small">{text.free}</p>;
-  const { statement, hints } = wordingOf(task, rules, lang);
+  const { statement, hints } = task.text[lang];
+  if (!hints) return <p class="small">{statement}</p>;
 
   return (
     <div class="statement small">

@@ -1,32 +1,29 @@
 import type { JSX } from "preact";
-import type { Cost } from "../../../marking/attempt.ts";
-import { CODE_TASKS, type CodeTask, type SetTask } from "../../../marking/exercises/tasks.ts";
-import type { Rules } from "../../../puzzle/rule-sets.ts";
-import type { Language } from "../../../runner/run.ts";
-import { usePreferences } from "../../../ui/preferences.ts";
+import type { Cost } from "../../../marking/outcome.ts";
+import type { KnownLanguage } from "../../../runner/languages.ts";
+import { taskAfter } from "../../../tasks/list.ts";
+import type { Task } from "../../../tasks/task.ts";
+import { useText } from "../../../ui/preferences.ts";
 import { hrefTo } from "../../links/address.ts";
 import { GrowthChart } from "./GrowthChart.tsx";
-import { taskText } from "./text.ts";
-import { wordingOf } from "./wording.ts";
+import { statementText } from "./text.ts";
 
 interface Props {
-  readonly task: SetTask;
-  readonly rules: Rules | undefined;
-  readonly language: Language;
+  readonly task: Task;
+  readonly language: KnownLanguage;
   readonly costs?: readonly Cost[];
 }
 
 /** After a pass: what was new, how the work grows, and the way on. */
-export function Takeaway({ task, rules, language, costs = [] }: Props): JSX.Element {
-  const { lang } = usePreferences();
-  const text = taskText[lang];
-  const next = CODE_TASKS[CODE_TASKS.indexOf(task) + 1] as CodeTask;
+export function Takeaway({ task, language, costs = [] }: Props): JSX.Element {
+  const { next } = useText(statementText);
+  const { idea } = useText(task.text);
   return (
     <div class="takeaway">
-      <p>{wordingOf(task, rules, lang).idea}</p>
+      <p>{idea}</p>
       {costs.length > 1 && <GrowthChart costs={costs} />}
-      <a class="button" href={hrefTo("code", { task: next, mode: language })}>
-        {text.next}
+      <a class="button" href={hrefTo("code", { ...taskAfter(task).link, mode: language.id })}>
+        {next}
       </a>
     </div>
   );

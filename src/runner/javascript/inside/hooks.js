@@ -153,13 +153,10 @@
     },
   };
   Object.assign(globalThis, { __hanoi: hooks, __frame: program });
-  if (job.effects)
-    Object.assign(globalThis, {
-      /** @param {unknown[]} pegs */
-      move(...pegs) {
-        tellVariables();
-        wire.note("move", pegs.map(write), wire.line);
-      },
+  for (const name of job.effects ?? [])
+    Reflect.set(globalThis, name, (/** @type {unknown[]} */ ...args) => {
+      tellVariables();
+      wire.note("effect", name, args.map(write), wire.line);
     });
   return { tellVariables, hooks };
 };

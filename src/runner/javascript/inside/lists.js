@@ -1,7 +1,7 @@
 // Finds a program's short lists of whole numbers, and reports each change of their length.
 /** @param {import("./parts.js").Parts} parts */
 ({ job, definitions, wire, values: { show } }) => {
-  if (!job.effects) return {};
+  if (!job.watchesLists) return {};
   /** How often one assignment or function is searched for lists, and how deep and wide. */
   const [SCANS, DEPTH, WIDTH] = [12, 4, 12];
   const [LONGEST, MOST_LISTS, MOST_KEEPS] = [16, 100, 40_000];

@@ -37,7 +37,7 @@ export interface Parts {
   /** Gives this run up, for one that has room for deep recursion. That one has no `deeper`. */
   deeper?(): unknown;
   job: import("../../run.ts").Job;
-  definitions: import("../../run.ts").Definition[];
+  definitions: import("../../syntax.ts").Definition[];
   wire: Wire;
   values: Values;
   lists?: Lists;

@@ -40,7 +40,6 @@
       if (typeof tested !== "function") return false;
       hooks.guard = undefined;
       wire.ask = ask;
-      wire.note("define", definitions);
       wire.ask("test");
       const value = tested(...test.args);
       wire.note("answer", write(value), Array.isArray(value) ? Array.from(value, plain) : plain(value));

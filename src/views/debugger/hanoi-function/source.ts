@@ -1,4 +1,4 @@
-import type { Routine, RoutineStep } from "../../../puzzle/routines.ts";
+import { callOf, type Routine, type RoutineStep } from "../../../puzzle/routines.ts";
 
 /** How one notation writes each kind of line. */
 export interface Phrases {
@@ -10,25 +10,14 @@ export interface Phrases {
   readonly end: string;
 }
 
-const callOf = (step: RoutineStep): string =>
-  step.calls === undefined
-    ? `move(${step.pegs.join(", ")})`
-    : `${step.calls}(${step.size}, ${step.pegs.join(", ")})`;
-
-const javascript: Phrases = {
-  start: ({ name, params }) => `function ${name}(n, ${params.join(", ")}) {`,
-  base: "  if (n === 0) return;",
-  split: "  const k = bestSplit(n);",
-  step: (step) => `  ${callOf(step)};`,
-  end: "}",
-};
-
 export const CODE_PHRASES = {
-  javascript,
   typescript: {
-    ...javascript,
     start: ({ name, params }) =>
       `function ${name}(n: number, ${params.map((param) => `${param}: Peg`).join(", ")}): void {`,
+    base: "  if (n === 0) return;",
+    split: "  const k = bestSplit(n);",
+    step: (step) => `  ${callOf(step)};`,
+    end: "}",
   },
   python: {
     start: ({ name, params }) => `def ${name}(n, ${params.join(", ")}):`,

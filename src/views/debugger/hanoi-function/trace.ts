@@ -1,3 +1,4 @@
+import { moveEffect } from "../../../marking/tower/board.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { argumentsOf } from "../../../puzzle/routines.ts";
 import type { Stretch } from "../../../puzzle/solution.ts";
@@ -59,7 +60,16 @@ export function recursionTrace(puzzle: Puzzle, listing = listingFor(puzzle)): Tr
   ): Own {
     const effects = stretch.moves;
     if (stretch.kind === "disk")
-      return { kind: "effect", stretch, first, last, effectsBefore, effects, line };
+      return {
+        kind: "effect",
+        effect: moveEffect(stretch),
+        stretch,
+        first,
+        last,
+        effectsBefore,
+        effects,
+        line,
+      };
     const { steps, place } = factsOf(stretch);
     const task = taskIn(stretch);
     const isBase = task.disks === listing.smallest;

@@ -6,8 +6,8 @@ import { stretchOf, taskOf } from "./trace.ts";
 
 /** Our own function is at one of its steps, where a learner's is at a line. */
 export const ownSteps =
-  (now: Snapshot, lang: Lang) =>
-  ({ call, at, index }: Frame): string | undefined => {
+  (lang: Lang) =>
+  ({ call, at, index }: Frame, now: Snapshot): string | undefined => {
     const text = functionText[lang];
     if (!at) return undefined;
     const { size: disk, from, to } = stretchOf(at);

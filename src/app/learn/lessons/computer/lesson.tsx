@@ -57,7 +57,7 @@ export const computer: Lesson = {
         figure: (
           <div class="machine">
             <HanoiListing notation="words" line={line} />
-            {now.stack.length > 0 && <CallStack view={{ now, asking: true, words: ownSteps(now, lang) }} />}
+            {now.stack.length > 0 && <CallStack view={{ now, asking: true, words: ownSteps(lang) }} />}
           </div>
         ),
       });

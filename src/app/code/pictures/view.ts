@@ -1,0 +1,19 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Timeline } from "../../../puzzle/timeline.ts";
+import type { Replay } from "../../../views/debugger/useReplay.ts";
+import type { TraceView } from "../../../views/debugger/view.ts";
+import type { Subject } from "../../export/subject.ts";
+
+/** How Code shows one picture. `faultAt` is the step at which its fault shows, if it has one. */
+export interface PictureView {
+  /** Said in its place, where it cannot be shown. */
+  readonly whyNot?: string;
+  /** For a picture that is played move by move. Any other follows the steps of its trace. */
+  readonly timeline?: Timeline;
+  readonly words?: TraceView["words"];
+  /** Before a run. */
+  still(): JSX.Element;
+  at(replay: Replay, faultAt: bigint, tools: ComponentChildren): JSX.Element;
+  /** What Save offers of it. */
+  saved(replay: Replay, faultAt: bigint): Omit<Subject, "trace" | "step">;
+}

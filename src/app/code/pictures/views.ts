@@ -1,0 +1,13 @@
+import type { Lang } from "../../../i18n/lang.ts";
+import type { Picture } from "../../../tasks/picture.ts";
+import { boardView } from "./board.tsx";
+import type { PictureView } from "./view.ts";
+
+type Views = {
+  readonly [Kind in Picture["kind"]]: (picture: Picture & { kind: Kind }, lang: Lang) => PictureView;
+};
+
+const VIEWS: Views = { board: boardView };
+
+export const viewOf = (picture: Picture, lang: Lang): PictureView =>
+  VIEWS[picture.kind](picture as never, lang);

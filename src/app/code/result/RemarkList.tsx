@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import type { FailedTest } from "../../../marking/mark-function.ts";
+import type { Remark, Remarks } from "../../../tasks/marked.ts";
+import { useText } from "../../../ui/preferences.ts";
+import type { Done } from "../useMarking.ts";
+import { Faults, Quote } from "./Faults.tsx";
+import { resultText } from "./text.ts";
+
+function Failing({ call, expected, got }: FailedTest): JSX.Element {
+  const text = useText(resultText).test;
+  return (
+    <p class="failing">
+      {text.smallest} <code>{call}</code>{" "}
+      {got !== expected && (
+        <span>
+          {text.expected} <code>{expected}</code>
+          {text.but} {text.got} {got === undefined ? text.noAnswer : <code>{got}</code>}
+        </span>
+      )}
+    </p>
+  );
+}
+
+function shown(remark: Remark, done: Done): JSX.Element {
+  switch (remark.kind) {
+    case "sentence":
+      return (
+        <p>
+          {remark.strong ? <strong>{remark.text}</strong> : remark.text}
+          {remark.code && [" ", <code key="code">{remark.code}</code>]}
+        </p>
+      );
+    case "quote":
+      return <Quote line={remark.line} text={remark.text} bare={remark.bare} />;
+    case "test":
+      return <Failing {...remark.test} />;
+    case "faults":
+      return <Faults done={done} aside={remark.aside} />;
+    case "basis":
+      return remark.summary ? (
+        <details class="small how-read">
+          <summary>{remark.summary}</summary>
+          {remark.text}
+        </details>
+      ) : (
+        <p class="small how-read">{remark.text}</p>
+      );
+  }
+}
+
+export function RemarkList({
+  remarks,
+  done,
+}: {
+  readonly remarks: Remarks;
+  readonly done: Done;
+}): JSX.Element {
+  return <>{remarks.map((remark) => remark && shown(remark, done))}</>;
+}

@@ -1,0 +1,30 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Speed } from "../../../game/speed.ts";
+import { type Marked, toneOf } from "../../../tasks/marked.ts";
+import { NO_TRACE } from "../../../trace/trace.ts";
+import { usePreferences } from "../../../ui/preferences.ts";
+import { type Replay, useReplay } from "../../../views/debugger/useReplay.ts";
+import { viewOf } from "../pictures/views.ts";
+
+/** A run opens at its fault or its end. With `playsPass`, moves that pass are played from their start. */
+export function useMarkedReplay(marked: Marked | undefined, playsPass: boolean): Replay {
+  const { lang } = usePreferences();
+  const picture = marked?.picture && viewOf(marked.picture, lang);
+  const shown = picture?.whyNot ? undefined : picture;
+  const timeline = shown?.timeline?.length || !marked?.trace ? shown?.timeline : undefined;
+  const plays = playsPass && shown !== undefined && marked !== undefined && toneOf(marked.verdict) === "good";
+  const [chosen, onSpeed] = useState<Speed | undefined>(undefined);
+  const replay = useReplay({
+    trace: marked?.trace ?? NO_TRACE,
+    timeline,
+    start: plays ? 0n : undefined,
+    opensAt: marked?.trace?.opensAt,
+    speed: chosen ?? (timeline ? (timeline.length > 31n ? "whole" : 2) : 1),
+    onSpeed,
+    words: shown?.words,
+  });
+  useLayoutEffect(() => {
+    if (plays) replay.player.send({ type: "play" });
+  }, [replay.player.timeline]);
+  return replay;
+}

@@ -1,0 +1,33 @@
+export type Value = number | string | readonly Value[];
+
+/** Plain data, so that it serves every language. */
+export interface Test<Args extends readonly Value[] = readonly Value[]> {
+  /** What it is there to catch. */
+  readonly about: string;
+  readonly args: Args;
+  readonly returns: Value;
+}
+
+/** What a learner's function is held to. */
+export interface FunctionSpec<Args extends readonly Value[] = readonly Value[]> {
+  readonly name: string;
+  /** Smallest first. */
+  readonly tests: readonly Test<Args>[];
+  /** A call whose tree is worth a look. */
+  readonly example: Args;
+  /** The n of its chart. */
+  size(...args: Args): number;
+  /** For a function of numbers: the right result of an inner call, by which a wrong base value is found. */
+  answer?(...args: number[]): number;
+  /** Where a test has more than one right answer. */
+  accepts?(got: unknown, ...args: Args): boolean;
+  mostCalls?(size: number): number;
+}
+
+/** As every language here writes it. */
+export const literal = (value: Value, quote = "'"): string =>
+  typeof value === "object"
+    ? `[${value.map((item) => literal(item, quote)).join(", ")}]`
+    : typeof value === "string"
+      ? quote + value + quote
+      : String(value);

@@ -1,0 +1,122 @@
+import { define } from "../../i18n/define.ts";
+import { counted, grouped } from "../../i18n/numbers.ts";
+import type { Mistake, Way } from "./mistake.ts";
+
+type Sentences = { readonly [Kind in Mistake["kind"]]: (mistake: Mistake & { kind: Kind }) => string };
+
+const arrow = ({ from, to }: Way): string => `${from}→${to}`;
+const chain = (calls: readonly string[]): string => `${calls.join(" → ")} → …`;
+
+const en: Sentences = {
+  "never-stops": ({ name }) =>
+    `${name} has no base case: it always calls itself. The smallest problem must be answered with no further call.`,
+  "misses-base": ({ calls }) =>
+    `No base case stops these calls: ${chain(calls)} The smallest problem must be answered with no further call.`,
+  "not-smaller": ({ calls }) =>
+    `The problem does not shrink: ${chain(calls)} Each call must come nearer to the base case.`,
+  "missing-return": ({ call, value }) =>
+    `A return is missing: ${call} reaches its end without one, and so gives ${value}.`,
+  "wrong-base": ({ call, value, expected }) =>
+    `The base case gives a wrong value: ${call} returns ${value}, but it should be ${expected}.`,
+  "repeated-work": ({ count, different }) =>
+    `The same work is repeated until the limit: ${grouped(count)} calls, but only ${grouped(different)} different ones. Remember each answer, and look it up before you work it out.`,
+  "too-many-calls": ({ count, size, most }) =>
+    `The answer is right, but ${grouped(size)} items took ${grouped(count)} calls, where ${most} are plenty. Each call should rule out half of what is left.`,
+  "no-recursion": () =>
+    "Every answer is right, but no function called itself, and this exercise is about recursion. Answer the base case at once, and build the rest from a call for a smaller problem.",
+  "no-base-case": () =>
+    "No base case stops the calls: n sinks past zero. Some small n must end the function without another call.",
+  "base-goes-on": () =>
+    "The base case runs, but then the function goes on. End the base case with return, or put all the rest under else.",
+  "idle-base-case": () => "The base case moves nothing. When n is 1, that one disk still has to move.",
+  "moves-at-zero": () =>
+    "A disk moves when n is 0, and there is none to move. Either stop at 1 with a move, or at 0 with none.",
+  "base-too-early": () =>
+    "The base case is taken for more than one disk, and moves only one. It is for the smallest tower alone.",
+  "no-shrink": () =>
+    "n does not shrink in this call, so the calls never reach the base case. It needs n − 1.",
+  "missing-call": () => "A recursive call is missing. The smaller disks travel twice: away, and back on top.",
+  "missing-move": () => "The middle move is missing. Between the two calls, the largest disk has to move.",
+  "early-move": () =>
+    "The middle move comes too early. The smaller disks must be out of the way first, so it belongs between the two calls.",
+  "late-move": () =>
+    "The middle move comes too late. The smaller disks go on top of it, so it belongs between the two calls.",
+  "repeated-peg": () =>
+    "This call names one peg twice. Every call needs all three: the start, the spare and the goal.",
+  "cut-off": () =>
+    "Code stands after a return, where it can never run. Check the order and the indentation here.",
+  "long-loop": () =>
+    "This loop does not end: it was still going round at the limit. Does anything in it change its condition?",
+  "no-moves": () => "The program made no moves. Call move, or print each move.",
+  "call-size": ({ given, wanted }) =>
+    `This call is for ${counted(given, "disk")}, but this step has to move ${wanted}.`,
+  "other-size": ({ given, wanted }) =>
+    `These moves solve a tower of ${counted(given, "disk")}, but the size was ${wanted}.`,
+  "first-call": ({ made, needed }) =>
+    `The pegs are swapped in the first call: it goes ${arrow(made)}, but the smaller disks must go ${arrow(needed)}, to the spare peg.`,
+  "second-call": ({ made, needed }) =>
+    `The pegs are swapped in the second call: it goes ${arrow(made)}, but the smaller disks must go ${arrow(needed)}, onto the largest.`,
+  "own-move": ({ made, needed }) =>
+    `The move goes ${arrow(made)}, but this call's disk must go ${arrow(needed)}.`,
+  "wrong-peg": ({ reached, goal }) => `The tower ends on the wrong peg: ${reached}, and not ${goal}.`,
+  "never-called": ({ name }) => `${name} is defined but never called. Add a last line that calls it.`,
+  "outer-variable": ({ name, keyword }) =>
+    `The function changes ${name}, which was set outside it. Make its first line: ${keyword} ${name}`,
+  punctuation: ({ typed, meant }) =>
+    meant === " "
+      ? "This line has a wide Chinese space. Switch the keyboard to English, and type its spaces again."
+      : `${typed} is Chinese punctuation. Switch the keyboard to English, and type ${meant} in its place.`,
+};
+
+const zh: Sentences = {
+  "never-stops": ({ name }) => `${name} 没有递归出口：它总是调用自己。最小的问题要直接给出答案，不再调用。`,
+  "misses-base": ({ calls }) =>
+    `没有递归出口能让这些调用停下来：${chain(calls)} 最小的问题要直接给出答案，不再调用。`,
+  "not-smaller": ({ calls }) => `问题没有变小：${chain(calls)} 每次调用都要离递归出口更近。`,
+  "missing-return": ({ call, value }) => `少了 return：${call} 走到末尾也没有返回值，所以得到的是 ${value}。`,
+  "wrong-base": ({ call, value, expected }) =>
+    `递归出口的值不对：${call} 返回了 ${value}，应该是 ${expected}。`,
+  "repeated-work": ({ count, different }) =>
+    `同样的计算一直重复到了上限：调用了 ${grouped(count)} 次，不同的却只有 ${grouped(different)} 种。把每个答案记下来，先查再算。`,
+  "too-many-calls": ({ count, size, most }) =>
+    `答案是对的，但 ${grouped(size)} 个数用了 ${grouped(count)} 次调用，其实 ${most} 次就绰绰有余。每次调用都应该排除剩下的一半。`,
+  "no-recursion": () =>
+    "答案全对，但没有函数调用自己，而这道题练的是递归。在递归出口直接给出答案，其余的情况用更小的调用来算。",
+  "no-base-case": () =>
+    "没有能让调用停下来的递归出口：n 一直减到了负数。n 足够小的时候，函数要直接结束，不再调用自己。",
+  "base-goes-on": () =>
+    "递归出口执行了，可函数还在往下走。请在出口后面加 return，或者把其余的几行都放进 else。",
+  "idle-base-case": () => "递归出口里什么也没有搬。n 是 1 的时候，这一个盘还是要搬的。",
+  "moves-at-zero": () =>
+    "n 是 0 的时候已经没有盘了，却还搬了一次。要么在 1 停下并搬一次，要么在 0 停下什么也不搬。",
+  "base-too-early": () => "不止一个盘的时候也走了递归出口，而出口只搬一个盘。出口只管最小的那座塔。",
+  "no-shrink": () => "这次调用里 n 没有变小，所以永远到不了递归出口。这里要用 n − 1。",
+  "missing-call": () => "少了一次递归调用。上面的小盘要搬两趟：先搬开，再盖回去。",
+  "missing-move": () => "少了中间那一步。两次调用之间，要搬最大的盘。",
+  "early-move": () => "中间那一步走早了。要先把上面的小盘搬开，所以它应该在两次调用之间。",
+  "late-move": () => "中间那一步走晚了。小盘要盖在它上面，所以它应该在两次调用之间。",
+  "repeated-peg": () => "这次调用里有一根柱子写了两遍。起点、帮忙、终点，三根柱子每次都要有。",
+  "cut-off": () => "有代码写在了 return 的后面，永远不会运行。请检查这里的顺序和缩进。",
+  "long-loop": () => "这个循环停不下来：到了上限，它还在转。循环里有没有哪一行会改变它的条件？",
+  "no-moves": () => "程序一步也没有走。请调用 move，或者把每一步输出来。",
+  "call-size": ({ given, wanted }) => `这次调用搬的是 ${given} 个盘，可这一步应该搬 ${wanted} 个。`,
+  "other-size": ({ given, wanted }) => `这些步骤搬的是 ${given} 个盘的塔，可要搬的是 ${wanted} 个。`,
+  "first-call": ({ made, needed }) =>
+    `第一次调用的柱子不对：现在是 ${arrow(made)}，小盘应该 ${arrow(needed)}，先去帮忙的柱子。`,
+  "second-call": ({ made, needed }) =>
+    `第二次调用的柱子不对：现在是 ${arrow(made)}，小盘应该 ${arrow(needed)}，盖到大盘上。`,
+  "own-move": ({ made, needed }) => `这一步走的是 ${arrow(made)}，可这次调用的圆盘应该走 ${arrow(needed)}。`,
+  "wrong-peg": ({ reached, goal }) => `塔搬错了柱子：到了 ${reached}，应该去 ${goal}。`,
+  "never-called": ({ name }) => `${name} 定义好了，却没有被调用。请在最后加一行来调用它。`,
+  "outer-variable": ({ name, keyword }) =>
+    `函数里修改了 ${name}，而它是在函数外面定义的。请在函数的第一行写上：${keyword} ${name}`,
+  punctuation: ({ typed, meant }) =>
+    meant === " "
+      ? "这一行里有中文的全角空格。请切换到英文输入法，重新输入空格。"
+      : `${typed} 是中文标点。请切换到英文输入法，把它改成 ${meant}`,
+};
+
+export const mistakeText = define({
+  en: { ...en, seenWith: (disks: number): string => `With ${disks} disks it shows best. ` },
+  zh: { ...zh, seenWith: (disks) => `搬 ${disks} 个圆盘时看得最清楚。` },
+});

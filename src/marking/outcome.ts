@@ -1,0 +1,55 @@
+import type { Verdict as ListVerdict } from "../judge/report.ts";
+import type { Failure, Run } from "../runner/run.ts";
+import type { Mistake } from "./mistakes/mistake.ts";
+import { type Annotations, type Recording, recordingOf } from "./recording.ts";
+
+/** `ran`: there is nothing to judge. `error`: the program did not get as far as a result. */
+export type Verdict = ListVerdict | "passed" | "failed" | "ran" | "error";
+
+/** The calls that one size took. */
+export interface Cost {
+  readonly size: number;
+  readonly calls: number;
+  readonly depth: number;
+}
+
+/** What the marking of any task finds. */
+export interface Outcome extends Partial<Pick<Run, "output" | "answers" | "cut">> {
+  readonly verdict: Verdict;
+  readonly trace?: Recording;
+  /** Beside an illegal move, it came after that move. */
+  readonly failure?: Failure;
+  readonly mistakes: readonly Mistake[];
+  /** The line of the program, or of pasted output, to mark. */
+  readonly faultyLine?: number;
+  /** It could not go on with its answers. */
+  readonly wantsInput?: boolean;
+  /** The generators and async functions that ran. The trace does not have them. */
+  readonly undrawn?: readonly string[];
+  /** After a pass, for each size that was tried. */
+  readonly costs?: readonly Cost[];
+}
+
+/** A limit is met wherever the program happens to be, so its line is no fault. */
+export const lineOfFailure = (failure: Failure | undefined): number | undefined =>
+  failure?.kind === "limit" ? undefined : failure?.line;
+
+/** What a run has to show, whatever its verdict. */
+export function shownOf(
+  run: Run,
+  mistake: Mistake | undefined,
+  annotations: Annotations,
+): Omit<Outcome, "verdict"> {
+  const { output, answers, cut, untraced, failure } = run;
+  return {
+    output,
+    answers,
+    cut,
+    failure,
+    undrawn: [...new Set(untraced.map(({ definition }) => definition.name))],
+    trace: recordingOf(run, annotations),
+    mistakes: mistake ? [mistake] : [],
+    faultyLine: mistake ? mistake.line : lineOfFailure(failure),
+    wantsInput: run.ranOutOfInput,
+  };
+}

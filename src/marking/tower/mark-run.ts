@@ -1,0 +1,180 @@
+import { legalMoves, passes } from "../../judge/report.ts";
+import { type Position, tower, towerPeg } from "../../puzzle/position.ts";
+import { CLASSIC, statedId } from "../../puzzle/rule-sets.ts";
+import { taskName } from "../../puzzle/three-steps.ts";
+import type { Failure, Run } from "../../runner/run.ts";
+import { comesOfNothing } from "../../runner/values.ts";
+import { callTreeOf } from "../call-tree.ts";
+import { mistakeOfFailure } from "../mistakes/failures.ts";
+import type { Mistake } from "../mistakes/mistake.ts";
+import { lineOfFailure, shownOf } from "../outcome.ts";
+import type { Annotations } from "../recording.ts";
+import { boardOf, moveEffect } from "./board.ts";
+import { type Moves, movesOf, pegIn } from "./evidence/moves.ts";
+import { diagnose } from "./mistakes/diagnose.ts";
+import type { Roles } from "./mistakes/steps.ts";
+import { endless, neverCalled } from "./mistakes/unfinished.ts";
+import { judged, type TowerOutcome } from "./outcome.ts";
+import { isSilent, isTooDeep, rulesThatFit, type TowerRun, wantsInput } from "./tower-run.ts";
+
+/** The solver's calls are named for their disks and pegs, and its helpers are left out of the tree. */
+function describer(
+  { run, solver, context }: TowerRun,
+  moves?: Moves,
+  roles?: Roles,
+): Annotations["describe"] {
+  if (!solver) return undefined;
+  const { from: start, to: goal } = roles ?? solver;
+  // Under other rules a solver may be several functions that call each other.
+  const partners = new Set(
+    callTreeOf(run)
+      .calls.filter(({ first, inner }) => statedId(context.rules) && inner[0]?.first === first + 1)
+      .map(({ call }) => call.definition),
+  );
+  return ({ call }) => {
+    if (call.definition !== solver.definition) return { minor: !partners.has(call.definition) };
+    const [from, to] = [start, goal].map((index) => moves && pegIn(call, index, moves));
+    const disks = Number(call.args[solver.size]);
+    return { brief: from && to && Number.isInteger(disks) ? taskName({ disks, from, to }) : undefined };
+  };
+}
+
+/** The line that makes an illegal move is its cause only where that line alone decides the move. */
+function lineOfIllegal(
+  { events, recursed, syntax: { definitions } }: Run,
+  moves: Moves | undefined,
+): number | undefined {
+  const hop = moves?.hops[(judged(moves)?.firstIllegal ?? 0) - 1];
+  if (!hop || !moves.live || recursed || definitions.flatMap(({ tests }) => tests).length > 1)
+    return undefined;
+  const line = events[hop.event]?.line;
+  const alike = moves.hops.every(
+    ({ event, from, to }) => events[event]?.line !== line || from + to === hop.from + hop.to,
+  );
+  return alike ? line : undefined;
+}
+
+/** No program is given arguments, so one that stumbles on them lacks something of ours. */
+function failureIn({ run: { failure, syntax }, solver }: TowerRun): Failure | undefined {
+  const noIndex = failure?.kind === "runtime" && failure.known?.kind === "index";
+  const noSize = failure && solver?.outermost[0].call.args.some(comesOfNothing);
+  const use = syntax.names.find(
+    ({ name, line }) => name === "argv" && (noSize || (noIndex && line === failure.line)),
+  );
+  return use ? { kind: "not-offered", name: use.name, line: use.line } : failure;
+}
+
+/**
+ * Gives a run its verdict, its trace and the mistake that is proved. `lacksMoves` says that the same program showed
+ * moves at another size. `deeper` is a failed run of three disks, where each step of a call can be told apart.
+ */
+export function markRun(
+  seen: TowerRun,
+  { lacksMoves = false, deeper = seen }: { lacksMoves?: boolean; deeper?: TowerRun } = {},
+): TowerOutcome {
+  const { run, solver, context } = seen;
+  const failure = failureIn(seen);
+  // The mistakes in a solver's steps are those of the classic three. Other rules get the first illegal move.
+  const hasThreeSteps = !statedId(context.rules);
+  const found = hasThreeSteps ? diagnose(deeper) : undefined;
+  const moves = aimed(seen, found?.roles);
+  const report = moves && judged(moves);
+  const isDisputed = moves?.printed?.verdict === "optimal";
+
+  const uncalled = moves || failure ? undefined : neverCalled(run);
+  const isSolver =
+    (found?.mistake || !hasThreeSteps) && solver?.pegs.length === (context.rules ?? CLASSIC).pegs.length;
+  const madeNone =
+    !moves && !run.ranOutOfInput && (lacksMoves || uncalled || (isSolver && isSilent(seen, "anywhere")));
+  // An illegal move is the first fault, and often the cause of a crash after it.
+  const crashed = failure && !(failure.kind === "runtime" && report?.illegal);
+  const waits = wantsInput(seen);
+  const verdict = crashed
+    ? "error"
+    : waits
+      ? "ran"
+      : isDisputed
+        ? "unreadable"
+        : (moves?.report.verdict ?? (madeNone ? "incomplete" : "ran"));
+
+  const start = (report?.from as Position | undefined) ?? tower(context.disks ?? 3, "A");
+  const made = (report && moves?.hops.slice(0, report.firstIllegal ?? undefined)) || [];
+  const effects = made.map((hop) => ({ effect: moveEffect(hop), event: hop.event }));
+  const timeline = boardOf(
+    start,
+    effects.slice(0, report ? legalMoves(report) : 0).map(({ effect }) => effect),
+  );
+
+  function mistakeOfCrash(): Mistake | undefined {
+    if (!isTooDeep(run)) return mistakeOfFailure(run);
+    const mistake = endless(isTooDeep(deeper.run) ? deeper : seen);
+    return hasThreeSteps || mistake?.kind === "no-base-case" ? mistake : undefined;
+  }
+
+  function mistakeIn(): Mistake | undefined {
+    const proved = crashed ? mistakeOfCrash() : uncalled;
+    if (proved || passes({ verdict }) || verdict === "ran" || verdict === "unreadable") return proved;
+    // A crash explains itself, unless it is a list that had no disk to give.
+    if (crashed)
+      return failure.kind === "runtime" && moves?.source === "stacks" && /empty|range/.test(failure.message)
+        ? found?.mistake
+        : undefined;
+    if (found?.mistake) return found.mistake;
+    if (!report) return { kind: "no-moves" };
+    if (moves?.solves && moves.solves !== report.disks)
+      return { kind: "other-size", given: moves.solves, wanted: report.disks };
+    const [reached, goal] = [towerPeg(timeline.positionAt(timeline.length)), towerPeg(report.to as Position)];
+    return verdict === "incomplete" && reached && goal && reached !== start[0]
+      ? { kind: "wrong-peg", reached: report.read.pegs[reached], goal: report.read.pegs[goal] }
+      : undefined;
+  }
+  const mistake = withOwnParticulars(mistakeIn(), seen, deeper);
+
+  return {
+    ...shownOf(run, mistake, {
+      effects,
+      endsInFault: Boolean(report?.illegal),
+      describe: describer(seen, moves, found?.roles),
+    }),
+    verdict,
+    report: crashed || waits || isDisputed ? undefined : moves?.report,
+    printed: crashed || waits ? undefined : moves?.printed,
+    rules: context.rules,
+    shortestUnder:
+      failure || waits || mistake || isDisputed
+        ? undefined
+        : passes({ verdict })
+          ? report?.shortestUnder
+          : rulesThatFit(seen),
+    source: moves?.source,
+    timeline,
+    failure,
+    faultyLine: mistake
+      ? mistake.line
+      : crashed
+        ? lineOfFailure(failure)
+        : lineOfIllegal(run, isDisputed ? undefined : moves),
+    wantsInput: waits,
+  };
+}
+
+/** The pegs and sizes in a mistake must be those of the run on show, or else say whose they are. */
+function withOwnParticulars(
+  mistake: Mistake | undefined,
+  seen: TowerRun,
+  deeper: TowerRun,
+): Mistake | undefined {
+  if (!mistake || deeper === seen || !("made" in mistake || mistake.kind === "call-size")) return mistake;
+  const own = diagnose(seen).mistake;
+  return own?.kind === mistake.kind && own.line === mistake.line
+    ? own
+    : { ...mistake, disks: deeper.context.disks };
+}
+
+/** A failed list's goal is only the reader's guess; the call's own is the one to show. */
+function aimed({ run, solver, context, moves }: TowerRun, roles: Roles | undefined): Moves | undefined {
+  const guessed = moves && judged(moves)?.read.goalBy === "nearest";
+  const goal = guessed && roles && moves.call && pegIn(moves.call, roles.to, moves);
+  const again = goal ? movesOf(run, solver, context, goal) : undefined;
+  return again?.report.verdict === moves?.report.verdict ? (again ?? moves) : moves;
+}

@@ -1,0 +1,32 @@
+import type { Language } from "../language.ts";
+
+export const javascript: Language<"javascript"> = {
+  id: "javascript",
+  name: "JavaScript",
+  extensions: ["js", "mjs", "cjs"],
+  functionStart:
+    /^[ \t]*(?:function[ *]+[\w$]+ ?\(|(?:const|let|var) [\w$]+ ?= ?(?:function|\([^)\n]{0,80}\) ?=>))/m,
+  editor: async () => (await import("./editor.ts")).editor,
+  engine: () => import("./source.ts"),
+  phrases: {
+    comment: (text) => `// ${text}`,
+    statement: (code) => `${code};`,
+    define: (head, body) => [`function ${head} {`, ...body.map((line) => `  ${line}`), "}"],
+    toDo: "",
+    print: (value) => `console.log(${value});`,
+    askNumber: (prompt) => `Number(prompt("${prompt}"))`,
+  },
+  // As QuickJS and acorn word them.
+  errors: {
+    "unknown-name": /^ReferenceError: '?(.+?)'? is not defined/,
+    "used-too-early": /^ReferenceError: (.+?) is not initialized/,
+    "open-text": /^SyntaxError: [Uu]nterminated (?:string|template)/,
+    "outside-function": /^SyntaxError: 'return' outside/,
+    "declared-twice": /^SyntaxError: Identifier '(.+?)' has already/,
+    "stray-character": /^SyntaxError: .*?character '(.)'/,
+    unexpected: /^SyntaxError: Unexpected token/,
+    "no-value": /^TypeError: cannot (?:read|set) property .* of (?:undefined|null)/,
+    "not-a-function": /^TypeError: (?:.* is not callable|(?:.* is )?not a function)/,
+    constant: /^TypeError: '(.+?)' is read-only/,
+  },
+};

@@ -1,0 +1,26 @@
+// What the page and an engine's worker say to each other.
+import type { Job, Run } from "./run.ts";
+
+/** What outlives a worker that has to be ended. */
+export type Progress = Partial<Pick<Run, "output" | "answers" | "longLoop" | "tested">>;
+
+/**
+ * What a worker starts from: the engine's files, or what an earlier worker made of them. They are not Blobs, which
+ * a worker cannot read in WebKit when the page is a file.
+ */
+export type Supplies = Readonly<Record<string, ArrayBuffer | WebAssembly.Module>>;
+
+/** After a run, only a `clean` engine can run its program again. A `used` one still holds something of the run. */
+export type EngineState = "clean" | "used" | "broken";
+
+export type ToWorker =
+  { readonly type: "boot"; readonly supplies: Supplies } | { readonly type: "run"; readonly job: Job };
+
+export type FromWorker =
+  | { readonly type: "ready"; readonly supplies?: Supplies }
+  | { readonly type: "unsupported" }
+  | { readonly type: "start-failed" }
+  | { readonly type: "progress"; readonly progress: Progress }
+  /** Sent the moment the run is over, in case the engine never gives control back. */
+  | { readonly type: "result"; readonly run: Run }
+  | { readonly type: "free"; readonly engine: EngineState };

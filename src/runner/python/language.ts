@@ -1,0 +1,59 @@
+import type { Language } from "../language.ts";
+import { pythonFiles } from "./files.ts";
+
+export const python: Language<"python"> = {
+  id: "python",
+  name: "Python",
+  extensions: ["py", "pyw"],
+  functionStart: /^[ \t]*def [^\n(（]{1,80}[(（]/m,
+  editor: async () => (await import("./editor.ts")).editor,
+  engine: () => import("./source.ts"),
+  whyUnavailable() {
+    if (pythonFiles().length === 0) return "not-included";
+    // Pyodide needs Chrome 112, Firefox 112 or Safari 16.4. These marks came with Safari 16.4 and Firefox 115.
+    const recent =
+      typeof WebAssembly === "object" &&
+      "Tag" in WebAssembly &&
+      "toSorted" in Array.prototype &&
+      typeof CompressionStream === "function";
+    return recent ? undefined : "unsupported";
+  },
+  phrases: {
+    comment: (text) => `# ${text}`,
+    statement: (code) => code,
+    define: (head, body) => [`def ${head}:`, ...body.map((line) => `    ${line}`)],
+    toDo: "pass",
+    print: (value) => `print(${value})`,
+    askNumber: (prompt) => `int(input("${prompt}"))`,
+  },
+  errors: {
+    "unknown-name": /^NameError: name '(.+?)'/,
+    "used-too-early": /^UnboundLocalError: .*?'(.+?)'/,
+    tabs: /^TabError/,
+    "block-missing": /^IndentationError: expected an indented block/,
+    indentation: /^IndentationError/,
+    colon: /^SyntaxError: expected ':'/,
+    unclosed: /^SyntaxError: '(.)' was never closed/,
+    unmatched: /^SyntaxError: (?:unmatched|closing parenthesis) '(.)'/,
+    "open-text": /^SyntaxError: unterminated (?:string|f-string|triple)/,
+    "one-equals": /^SyntaxError: .*Maybe you meant '=='/,
+    "old-print": /^SyntaxError: Missing parentheses in call to 'print'/,
+    "outside-function": /^SyntaxError: 'return' outside/,
+    "stray-character": /^SyntaxError: .*?character (?:'(.)'|(U\+[\dA-F]{4}))/,
+    unexpected: /^SyntaxError: invalid syntax/,
+    "too-few-arguments": /^TypeError: (\S+)\(\) missing \d+ required/,
+    "too-many-arguments": /^TypeError: (\S+)\(\) takes .* given/,
+    "text-for-number":
+      /^TypeError: (?:can only concatenate str|'str' object cannot be interpreted as an integer|(?:unsupported operand|.* not supported between).*'(?:str' and 'int|int' and 'str)')/,
+    "no-value": /^(?:Type|Attribute)Error: .*'NoneType'/,
+    "not-a-number": /^ValueError: invalid literal for int.*: (.*)/,
+    unpacking: /^ValueError: (?:not enough|too many) values to unpack/,
+    "bad-value": /^(?:Value|EOF)Error/,
+    "empty-list": /^IndexError: pop from (?:an )?empty/,
+    index: /^IndexError: .*out of range/,
+    key: /^KeyError: (.*)/,
+    attribute: /^AttributeError: .* has no attribute '(.+?)'/,
+    "not-a-function": /^TypeError: .* is not callable/,
+    "by-zero": /^ZeroDivisionError/,
+  },
+};

@@ -1,0 +1,69 @@
+import type { Messages } from "../i18n/define.ts";
+import type { Lang } from "../i18n/lang.ts";
+import type { Demands } from "../judge/verdict.ts";
+import type { Test } from "../marking/function-spec.ts";
+import type { Mistake } from "../marking/mistakes/mistake.ts";
+import type { DiskRange } from "../puzzle/puzzle.ts";
+import type { KnownLanguage, LanguageId } from "../runner/languages.ts";
+import type { Job, Run } from "../runner/run.ts";
+import type { Marked } from "./marked.ts";
+import type { Picture } from "./picture.ts";
+
+export interface TaskText {
+  readonly title: string;
+  readonly statement: string;
+  /** The smaller problem, the base case, and how they join. */
+  readonly hints?: readonly [string, string, string];
+  /** Said after a pass. It is about the task, and so holds for any style of solution. */
+  readonly idea?: string;
+}
+
+export interface Submission {
+  readonly code: string;
+  /** The learner's own answers to the program's questions. */
+  readonly answers?: readonly string[];
+  /** The size to show, for a task that has `sizes`. */
+  readonly size: number;
+}
+
+/** A program in each language, and what marking must say of it. */
+export interface WrongAnswer extends Readonly<Record<LanguageId, string>> {
+  readonly about: string;
+  /** The smallest test that fails, as it is shown. */
+  readonly fails?: string;
+  readonly mistake?: Mistake["kind"];
+  readonly line?: number;
+}
+
+/** Screens ask what a task has, and never which one it is. */
+export interface Task {
+  /** It names saved progress, so it never changes. */
+  readonly id: string;
+  readonly link: { readonly task: string; readonly rules?: string };
+  readonly text: Messages<TaskText>;
+  /** `lang` is that of the comments. */
+  starter(language: KnownLanguage, lang: Lang): string;
+  /** Absent where nothing is asked, and so nothing can be passed. */
+  readonly solution?: (language: KnownLanguage, lang: Lang) => string;
+  readonly tests?: readonly Test[];
+  readonly wrongAnswers?: readonly WrongAnswer[];
+  /** Code and Marking both call this. */
+  mark(submission: Submission, run: (job: Job) => Promise<Run>): Promise<Marked>;
+  /** For a task that can be judged by what a program printed elsewhere. */
+  readonly markOutput?: (
+    output: Blob | string,
+    demands: Pick<Demands, "disks" | "to">,
+    onProgress: (part: number) => void,
+    signal: AbortSignal,
+  ) => Promise<Marked>;
+  /** What is shown before a run. */
+  readonly picture?: (size: number) => Picture;
+  /** The sizes that the learner can choose. */
+  readonly sizes?: DiskRange;
+  /** Marking answers the program's questions, unless the learner does. */
+  readonly findsAnswers?: boolean;
+  /** It can also be solved with tiles. */
+  readonly hasTiles?: boolean;
+  /** The name under which the learner's work in one language is saved. */
+  draftName(language: LanguageId): string;
+}

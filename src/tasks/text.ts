@@ -1,0 +1,44 @@
+import { define } from "../i18n/define.ts";
+import { counted, grouped } from "../i18n/numbers.ts";
+
+/** What several tasks say. */
+export const taskText = define({
+  en: {
+    passed: (tests: number): string => `Right for all ${tests} tests`,
+    failed: "Not right yet",
+    ownLines: "The function is right, but the lines outside it did not run to their end.",
+    notRecursive: "No function called itself.",
+    facts: (calls: number, different: number | undefined, depth: number): string =>
+      `${counted(calls, "call")}${different === undefined ? "" : `, ${grouped(different)} different`}, greatest depth ${grouped(depth)}`,
+    untilCut: (facts: string): string => `Up to the cut: ${facts}`,
+    tests: (tests: number): string => counted(tests, "test"),
+    failsTest: (test: number, tests: number, call: string): string =>
+      `Fails test ${test} of ${tests}: ${call}`,
+    wrongAnswer: (call: string, got: string, expected: string): string =>
+      `${call} gives ${got}, but should give ${expected}.`,
+    unguessed: "It asks for input that we could not guess. Open it, and type the answers in Input.",
+    comments: {
+      baseCase: "base case",
+      smallest: "Base case: answer the smallest problem.",
+      smaller: "Else build the answer from a smaller call.",
+    },
+  },
+  zh: {
+    passed: (tests) => `${tests} 组测试全部通过`,
+    failed: "还不对",
+    ownLines: "函数是对的，但函数外面的几行没有运行完。",
+    notRecursive: "没有函数调用自己。",
+    facts: (calls, different, depth) =>
+      `调用 ${grouped(calls)} 次${different === undefined ? "" : `，其中 ${grouped(different)} 种不同`}，最深 ${grouped(depth)} 层`,
+    untilCut: (facts) => `截断之前：${facts}`,
+    tests: (tests) => `${tests} 组测试`,
+    failsTest: (test, tests, call) => `${tests} 组测试的第 ${test} 组出错：${call}`,
+    wrongAnswer: (call, got, expected) => `${call} 得到 ${got}，应该是 ${expected}。`,
+    unguessed: "猜不出程序要什么输入。请打开它，在“输入”里填上。",
+    comments: {
+      baseCase: "递归出口",
+      smallest: "递归出口：最小的问题，直接回答。",
+      smaller: "否则，用更小的调用算出答案。",
+    },
+  },
+});
