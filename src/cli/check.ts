@@ -4,12 +4,12 @@ import type { Demands } from "../judge/verdict.ts";
 import { checkedDemands } from "../library/demands.ts";
 import { Checker } from "../notation/checker.ts";
 import { typedNumber } from "../puzzle/puzzle.ts";
+import { asJson, type CheckedFile, inFull, inOneRow } from "./checked-file.ts";
 import { detect } from "./detector.ts";
-import { asJson, type Finding, inFull, inOneRow } from "./findings.ts";
 import { readChunks, whyNotOpened } from "./input.ts";
 import { print } from "./output.ts";
 import { byteSize, startProgress } from "./progress.ts";
-import { expand } from "./wildcards.ts";
+import { expandWildcards } from "./wildcards.ts";
 
 const STATUS: Record<Verdict, number> = { optimal: 0, solved: 0, incomplete: 1, illegal: 1, unreadable: 2 };
 
@@ -21,9 +21,12 @@ interface Options {
   readonly json?: boolean;
 }
 
-export function check(named: readonly string[], { disks, from, to, rules, json }: Options): void {
+export async function check(
+  named: readonly string[],
+  { disks, from, to, rules, json }: Options,
+): Promise<void> {
   const demands = checkedDemands({ disks: typedNumber(disks), from, to, rules });
-  const files = named.length > 0 ? named.flatMap(expand) : ["-"];
+  const files = named.length > 0 ? (await Promise.all(named.map(expandWildcards))).flat() : ["-"];
   if (files.includes("-") && isatty(0))
     console.error("Type or paste the moves, then press Ctrl+D (on Windows, Ctrl+Z and Enter).");
 
@@ -33,15 +36,15 @@ export function check(named: readonly string[], { disks, from, to, rules, json }
   );
   let status = 0;
   for (const file of files) {
-    const finding = judgeFile(file, demands);
-    status = Math.max(status, STATUS[finding.report.verdict]);
+    const checked = judgeFile(file, demands);
+    status = Math.max(status, STATUS[checked.report.verdict]);
     process.exitCode = status;
-    if (!print(`${json ? asJson(finding) : files.length > 1 ? inOneRow(finding, width) : inFull(finding)}\n`))
+    if (!print(`${json ? asJson(checked) : files.length > 1 ? inOneRow(checked, width) : inFull(checked)}\n`))
       return;
   }
 }
 
-function judgeFile(file: string, demands: Demands): Finding {
+function judgeFile(file: string, demands: Demands): CheckedFile {
   const checker = new Checker(demands, { detect });
   const progress = startProgress(!(file === "-" && isatty(0)));
   let done = 0;

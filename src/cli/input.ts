@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
-import { patiently } from "./patiently.ts";
+import { whenReady } from "./when-ready.ts";
 
 const CHUNK_BYTES = 1 << 18;
 
@@ -29,7 +29,7 @@ export function readChunks(file: string, take: (chunk: Uint8Array, size: number)
 
 function read(descriptor: number, buffer: Uint8Array): number {
   try {
-    return patiently(() => readSync(descriptor, buffer));
+    return whenReady(() => readSync(descriptor, buffer));
   } catch (error) {
     // Windows reports the end of a pipe as an error.
     if ((error as NodeJS.ErrnoException).code === "EOF") return 0;

@@ -1,7 +1,7 @@
 import { writeSync } from "node:fs";
 import { isatty } from "node:tty";
-import { patiently } from "./patiently.ts";
 import { Refusal } from "./refusal.ts";
+import { whenReady } from "./when-ready.ts";
 
 /**
  * Writes to standard output, blocking until the reader has taken it, so nothing piles up in memory.
@@ -15,7 +15,7 @@ export function print(data: Uint8Array | string): boolean {
   }
   const bytes = typeof data === "string" ? Buffer.from(data) : data;
   try {
-    for (let done = 0; done < bytes.length; ) done += patiently(() => writeSync(1, bytes, done));
+    for (let done = 0; done < bytes.length; ) done += whenReady(() => writeSync(1, bytes, done));
     return true;
   } catch (error) {
     const { code = "", message } = error as NodeJS.ErrnoException;

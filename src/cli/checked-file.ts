@@ -7,27 +7,27 @@ const PICTURE_ROWS = 8;
 const TO_MARKING =
   "To mark Python or JavaScript programs, run `hanoi serve` and open Class → Marking (#/class?mode=marking).";
 
-export interface Finding {
+export interface CheckedFile {
   readonly file: string;
   readonly report: Report;
   /** Why the file could not be opened. The report is then an empty one. */
   readonly fileError?: string;
 }
 
-function summary(finding: Finding): string {
-  const { file, report, fileError } = finding;
+function summary(checked: CheckedFile): string {
+  const { file, report, fileError } = checked;
   const isProgram =
     report.verdict === "unreadable" &&
     !fileError &&
     (report.problem.cause === "source-code" || /\.(?:py|js)$/i.test(file));
-  if (isProgram) return `${verdictOf(finding)} ${TO_MARKING}`;
+  if (isProgram) return `${verdictOf(checked)} ${TO_MARKING}`;
   const other = report.shortestUnder;
   return other
-    ? `${verdictOf(finding)} ${text.shortestUnder(other)} Check it with --rules ${other}.`
-    : verdictOf(finding);
+    ? `${verdictOf(checked)} ${text.shortestUnder(other)} Check it with --rules ${other}.`
+    : verdictOf(checked);
 }
 
-function verdictOf({ report, fileError }: Finding): string {
+function verdictOf({ report, fileError }: CheckedFile): string {
   if (report.verdict === "unreadable") {
     const { line } = report.problem;
     return fileError ?? `${line ? `${text.atLine(line)}: ` : ""}${text.problem(report.problem)}`;
@@ -36,13 +36,13 @@ function verdictOf({ report, fileError }: Finding): string {
   return [place + text.summary(report), ...text.caveats(report)].join(" ");
 }
 
-export function asJson(finding: Finding): string {
-  const { file, report, fileError } = finding;
+export function asJson(checked: CheckedFile): string {
+  const { file, report, fileError } = checked;
   const json = JSON.stringify({
     file,
     ...report,
     ...(fileError && { problem: { cause: "cannot-open" } }),
-    message: summary(finding),
+    message: summary(checked),
   });
   // JSON leaves the C1 and direction controls of a file's name as they are.
   return json.replace(/[^ -~]/g, (char) =>
@@ -50,15 +50,15 @@ export function asJson(finding: Finding): string {
   );
 }
 
-export function inOneRow(finding: Finding, width: number): string {
-  const { report } = finding;
+export function inOneRow(checked: CheckedFile, width: number): string {
+  const { report } = checked;
   const size = report.verdict === "unreadable" ? "" : ` [disks: ${report.disks}, ${report.read.disksBy}]`;
-  return printable(`${finding.file.padEnd(width)}  ${report.verdict.padEnd(10)}  ${summary(finding)}${size}`);
+  return printable(`${checked.file.padEnd(width)}  ${report.verdict.padEnd(10)}  ${summary(checked)}${size}`);
 }
 
-export function inFull(finding: Finding): string {
-  const { file, report, fileError } = finding;
-  const lines = [`${file === "-" ? "" : `${file}: `}${report.verdict}`, summary(finding)];
+export function inFull(checked: CheckedFile): string {
+  const { file, report, fileError } = checked;
+  const lines = [`${file === "-" ? "" : `${file}: `}${report.verdict}`, summary(checked)];
   if (report.verdict === "unreadable") {
     const { text: line, example } = report.problem;
     if (line) lines.push(`    ${line}`);
