@@ -30,3 +30,7 @@ test.each([
 ])("the name %j stays text", (name, written) => {
   expect(toCsv([[name, 1.5, ""]])).toBe(`\ufeff${written},1.5,\r\n`);
 });
+
+test("our own date stays a date, and a line break stays in its cell", () => {
+  expect(toCsv([["a\nb"], [{ raw: "2027-03-01" }, -1]])).toBe('\ufeff"a\nb"\r\n2027-03-01,-1\r\n');
+});
