@@ -3,19 +3,6 @@ import { CODE_TASKS, type CodeTask, TASKS } from "../../marking/exercises/tasks.
 import { nameUnder, RULE_SETS, type Rules } from "../../puzzle/rule-sets.ts";
 import type { Language } from "../../runner/run.ts";
 import { plainSlot, type SavedKind, type Slot } from "../../storage/slot.ts";
-import { BLANKS, type Blank, type Blanks } from "./blanks/choices.ts";
-
-const BlanksSchema = v.object(
-  Object.fromEntries(
-    Object.entries(BLANKS).map(([name, choices]) => [name, v.optional(v.picklist(choices))]),
-  ),
-);
-
-export const blanksSlot: Slot<Blanks> = {
-  ...plainSlot<Blanks>("blanks", BlanksSchema, {}, (here, imported) => ({ ...imported, ...here })),
-  differ: (one, other) =>
-    Object.entries(one).some(([name, choice]) => (other[name as Blank] ?? choice) !== choice),
-};
 
 const LANGUAGES = ["python", "javascript"] as const;
 
@@ -48,7 +35,6 @@ export const exerciseSlot = (task: CodeTask, rules?: Rules): Slot<v.InferOutput<
   );
 
 export const CODE_SAVES: readonly SavedKind[] = [
-  blanksSlot,
   draftSlot("output"),
   ...CODE_TASKS.flatMap((task) => LANGUAGES.map((language) => draftSlot(language, task))),
   ...TASKS.map((task) => exerciseSlot(task)),

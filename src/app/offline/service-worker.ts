@@ -1,7 +1,7 @@
+import { dropWorkboxCopy, type Health, healthOfWorkboxCopy } from "../migrations/workbox-copy.ts";
 import { type Build, PAGE } from "./build.ts";
 import { Copy } from "./copy.ts";
 import type { ServiceWorkerScope } from "./scope.ts";
-import { dropWorkboxCopy, type Health, healthOfWorkboxCopy } from "./workbox-copy.ts";
 
 declare const self: ServiceWorkerScope;
 /** Set by the build. */

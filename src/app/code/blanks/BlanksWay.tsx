@@ -10,6 +10,7 @@ import { useText } from "../../../ui/preferences.ts";
 import { SizePicker } from "../../../ui/SizePicker.tsx";
 import { useListener } from "../../../ui/useListener.ts";
 import { hrefTo } from "../../links/address.ts";
+import { blanksSlot, choicesToTiles } from "../../migrations/blanks-to-tiles.ts";
 import { Sentence } from "../../reading/Sentence.tsx";
 import { useSaved, withStore } from "../../storage.ts";
 import { AsPython } from "../../tiles/AsPython.tsx";
@@ -19,9 +20,7 @@ import { TileVersions } from "../../tiles/TileVersions.tsx";
 import { tileText } from "../../tiles/text.ts";
 import { useTiles } from "../../tiles/useTiles.ts";
 import { keepPlace } from "../place.ts";
-import { blanksSlot } from "../saves.ts";
 import { codeDisks } from "../sizes.ts";
-import { choicesToTiles } from "./migrate.ts";
 
 /** Small towers come first, so a wrong program fails where it can be followed. */
 const TASK: TileTask = { sizes: [1, 2, 3, 4, 5], to: "C", cap: 3, cargoes: [1, "smaller"], stop: "chosen" };

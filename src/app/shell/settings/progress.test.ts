@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { asStored, bring, fileOf, fileOfAll, savesOf } from "../../../../e2e/support/progress.ts";
 import { browser } from "../../../../e2e/support/storage.ts";
 import { eraseProgress } from "../../../storage/learners.ts";
-import { choicesToTiles } from "../../code/blanks/migrate.ts";
+import { choicesToTiles } from "../../migrations/blanks-to-tiles.ts";
 import { SAVED_KINDS } from "./progress.ts";
 
 const FIXTURE = readFileSync("fixtures/saves-v1.json", "utf8");

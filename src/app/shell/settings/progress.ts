@@ -1,9 +1,9 @@
 import type { SavedKind } from "../../../storage/slot.ts";
-
 import { RACE_SAVES } from "../../class/race/saves.ts";
 import { CODE_SAVES } from "../../code/saves.ts";
 import { dailySlot } from "../../daily.ts";
 import { LEARN_SAVES } from "../../learn/saves.ts";
+import { blanksSlot } from "../../migrations/blanks-to-tiles.ts";
 import { PLAY_SAVES } from "../../play/saves.ts";
 import { settingsSlot } from "../../settings.ts";
 import { TILE_SAVES } from "../../tiles/saves.ts";
@@ -12,6 +12,7 @@ import { TILE_SAVES } from "../../tiles/saves.ts";
 export const SAVED_KINDS: readonly SavedKind[] = [
   () => settingsSlot,
   () => dailySlot,
+  () => blanksSlot,
   ...PLAY_SAVES,
   ...TILE_SAVES,
   ...LEARN_SAVES,

@@ -1,6 +1,6 @@
 // Version 0.1.0 kept the app with Workbox, and stored any page that the host gave it. Where that was another
 // build's, the page is blank, and cannot offer the update that would mend it.
-import { digestOf, hasRoot, linkedIn, PAGE } from "./build.ts";
+import { digestOf, hasRoot, linkedIn, PAGE } from "../offline/build.ts";
 
 /** `online-only`: its page opens for as long as the host keeps files that the copy lacks. */
 export type Health = "sound" | "online-only" | "blank";
