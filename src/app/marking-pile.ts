@@ -1,10 +1,10 @@
 import { createStore, promisifyRequest } from "idb-keyval";
 import * as v from "valibot";
 import { textOf } from "./file-text.ts";
+import { tellEveryTab, tellOtherTabs } from "./news.ts";
 
 // Marking's table in IndexedDB. Its keys are [learner, "drop", id], [learner, "task"] and [learner, "mark", file].
 
-const NAME = "hanoi-lab:marking";
 /** Some browsers neither open a database nor refuse to. */
 const PATIENCE_SECONDS = 10;
 
@@ -85,26 +85,9 @@ export const textIn = async ({ bytes }: Paper): Promise<string | undefined> =>
 
 const dropIdOf = (file: string): string => file.replace(/-\d+$/, "");
 
-interface News {
-  readonly kind: "changed" | "erased";
-  /** Absent for everyone. */
-  readonly learnerId?: string;
-}
+export { onNews as onPileNews } from "./news.ts";
 
-const listeners = new Set<(news: News) => void>();
-const otherTabs = typeof BroadcastChannel === "function" ? new BroadcastChannel(NAME) : undefined;
-
-function tellThisTab(news: News): void {
-  for (const listener of listeners) listener(news);
-}
-otherTabs?.addEventListener("message", ({ data }) => tellThisTab(data));
-
-/** Tells of other tabs' changes, and of an erasure in any tab. */
-export function onPileNews(listener: (news: News) => void): void {
-  listeners.add(listener);
-}
-
-const database = createStore(NAME, "piles");
+const database = createStore("hanoi-lab:marking", "piles");
 /** Once it has not opened in time, nothing waits for it again until it does. */
 let isStuck = false;
 
@@ -171,7 +154,7 @@ export const inOrder = (drops: readonly Drop[]): Drop[] =>
 
 async function change(learnerId: string, work: (store: IDBObjectStore) => Promise<unknown>): Promise<void> {
   await transact("readwrite", work);
-  otherTabs?.postMessage({ kind: "changed", learnerId });
+  tellOtherTabs({ kind: "changed", learnerId });
 }
 
 /** The first drop sets the task. `isWanted` is asked at the last moment, in case of an erasure meanwhile. */
@@ -202,16 +185,17 @@ export const saveMark = (learnerId: string, file: string, task: string, mark: un
       store.put(mark, [learnerId, "mark", file]);
   });
 
-/** Deletes a learner's table, or everyone's. Every open tab drops it and stops marking. Never rejects. */
-export async function erasePile(learnerId?: string): Promise<void> {
-  function tellAll(kind: News["kind"]): void {
-    otherTabs?.postMessage({ kind, learnerId });
-    tellThisTab({ kind, learnerId });
-  }
-  tellAll("erased");
+/** Erases a learner's table and nothing else. Every open tab drops it and stops marking. */
+export function erasePile(learnerId: string): void {
+  tellEveryTab({ kind: "erased", learnerId });
+  deletePile(learnerId);
+}
+
+/** Deletes a learner's table, or everyone's, once the tabs have been told. Never rejects. */
+export async function deletePile(learnerId?: string): Promise<void> {
   await transact("readwrite", async (store) =>
     learnerId === undefined ? store.clear() : store.delete(under(learnerId)),
   ).catch(() => {});
   // For a tab that read the table between the news and the deletion.
-  tellAll("changed");
+  tellEveryTab({ kind: "changed", learnerId });
 }

@@ -5,6 +5,7 @@ import { type Receipt, withSave } from "../storage/receipt.ts";
 import { isEmpty, type Slot } from "../storage/slot.ts";
 import { createStore, type Store, type Trouble } from "../storage/store.ts";
 import { openVersion } from "../storage/versions.ts";
+import { onNews } from "./news.ts";
 import { type Settings, settingsSlot } from "./settings.ts";
 import { forgetVisit, forThisVisit } from "./visit.ts";
 
@@ -95,15 +96,12 @@ export function switchTo<T>(slot: Slot<T>, version: T): boolean {
 /** How often this tab's progress has been erased, here or in another tab. What a screen holds from before is void. */
 export const erasures = signal(0);
 
-/** With no `id`, everyone's progress. */
-interface Erasure {
-  readonly id?: string;
-  readonly at: number;
-}
 /** Another tab's write may land just after the erase that it came before. */
 const CROSSING_MS = 250;
 
-function forgetErased({ id, at }: Erasure): void {
+// Every tab drops what it still holds of erased progress, so that nothing comes back.
+onNews(({ learnerId: id, progressErasedAt: at }) => {
+  if (at === undefined) return;
   const erased = id === undefined ? device : storeOf(device, id);
   for (const name of erased.names()) if (name !== settingsSlot.name) erased.forget(name, at - CROSSING_MS);
   if (id === undefined || id === chosen.peek()) {
@@ -111,16 +109,7 @@ function forgetErased({ id, at }: Erasure): void {
     erasures.value++;
   }
   changed();
-}
-
-const tabs = window.BroadcastChannel && new BroadcastChannel("hanoi-lab:erased");
-tabs?.addEventListener("message", ({ data }) => forgetErased(data));
-
-/** Has every tab drop what it still holds of a learner's progress, or of everyone's, so that nothing comes back. */
-export function announceErasure(id?: string): void {
-  tabs?.postMessage({ id, at: Date.now() });
-  forgetErased({ id, at: Infinity });
-}
+});
 
 /** A saved value. Whatever reads it is drawn again after every save. */
 export function watch<T>(slot: Slot<T>): T {
