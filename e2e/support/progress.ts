@@ -19,7 +19,8 @@ export const offeredFor = (device, text) =>
 /** Imports a file, into the places that are offered unless others are given. */
 export function bring(device, text, places) {
   const read = readArchive(text, SAVED_KINDS);
-  return read.ok ? importParts(device, SAVED_KINDS, read.value, places ?? offeredFor(device, text)) : read;
+  const { isBlank } = describeDevice(device, SAVED_KINDS);
+  return read.ok ? importParts(device, read.value, places ?? offeredFor(device, text), isBlank) : read;
 }
 
 /** Raw storage with these saves. */

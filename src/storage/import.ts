@@ -10,10 +10,9 @@ import { encode, type SavedKind, type Slot } from "./slot.ts";
 import type { Store } from "./store.ts";
 import { areSaved, distinct, putVersions, versionsIn } from "./versions.ts";
 
-/** `hasMore`: some work is kept outside this store. */
-export const describeDevice = (device: Store, kinds: readonly SavedKind[], hasMore = false): Device => ({
+export const describeDevice = (device: Store, kinds: readonly SavedKind[]): Device => ({
   learners: device.read(learnersSlot),
-  isBlank: !hasMore && !hasLearners(device) && !hasWork(storeOf(device, FIRST), kinds),
+  isBlank: !hasLearners(device) && !hasWork(storeOf(device, FIRST), kinds),
 });
 
 export type ImportError = "too-many" | "full";
@@ -23,13 +22,13 @@ const isSameJson = (one: unknown, other: unknown): boolean => JSON.stringify(one
 /** Merges each part of a file into its place. Nothing here is replaced: what cannot be merged is kept beside. */
 export function importParts(
   device: Store,
-  kinds: readonly SavedKind[],
   parts: readonly Part[],
   places: readonly Place[],
-  hasMore = false,
+  wasBlank: boolean,
 ): Result<Receipt, ImportError> {
-  const here = describeDevice(device, kinds, hasMore);
-  const before = hasLearners(device) ? here.learners : undefined;
+  // Another tab may have added a learner since the places were offered.
+  const before = hasLearners(device) ? device.read(learnersSlot) : undefined;
+  const here: Device = { learners: before ?? learnersSlot.empty, isBlank: wasBlank && !before };
   const theirs = parts.map(({ learner }) => learner);
   const { learners, takers } = seated(here, theirs, places);
   if (places.includes("new") && learners.length > MOST_LEARNERS) return fail("too-many");

@@ -48,7 +48,7 @@ export function ProgressTools({ learner }: { readonly learner: Learner }): JSX.E
     setOutcome({ say: (one) => importText[one].errors[error] + importText[one].unchanged, isRefusal: true });
 
   function bringIn(parts: readonly Part[], places: readonly Place[], { isBlank }: Device): void {
-    const result = withStore((_, device) => importParts(device, SAVED_KINDS, parts, places, !isBlank));
+    const result = withStore((_, device) => importParts(device, parts, places, isBlank));
     setAsking(undefined);
     if (!result.ok) {
       refuse(result.error);
@@ -66,8 +66,9 @@ export function ProgressTools({ learner }: { readonly learner: Learner }): JSX.E
     if (!read.ok) return refuse(read.error);
     const parts = read.value;
     // A teacher's table must not pass to the first child of a file.
-    const isMarking = !several && (await hasPile(learner.id));
-    const device = withStore((_, all) => describeDevice(all, SAVED_KINDS, isMarking));
+    const hasTable = !several && (await hasPile(learner.id));
+    const stored = withStore((_, all) => describeDevice(all, SAVED_KINDS));
+    const device = hasTable ? { ...stored, isBlank: false } : stored;
     const places = likelyPlaces(
       device,
       parts.map((part) => part.learner),
