@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { FIRST, type Learner, learnersSlot, storeOf, unlisted } from "../storage/learners.ts";
 import { type Receipt, withSave } from "../storage/receipt.ts";
-import { isEmpty, type Slot } from "../storage/slot.ts";
+import { isEmpty, type Slot, type Stored } from "../storage/slot.ts";
 import { createStore, type Store, type Trouble } from "../storage/store.ts";
 import { openVersion } from "../storage/versions.ts";
 import { onNews } from "./news.ts";
@@ -51,7 +51,7 @@ export function chooseLearner(id: string): void {
 if (unlisted(device).length > 0)
   import("../storage/roster.ts").then(({ recoverLearners }) => withStore(() => recoverLearners(device)));
 
-export const load = <T>(slot: Slot<T>): T => store.peek().read(slot);
+export const load = <T>(slot: Stored<T>): T => store.peek().read(slot);
 /** For reading only. A write goes through `save` or `withStore`, which have the screen drawn again. */
 export const ownStore = (): Store => store.peek();
 
@@ -77,7 +77,7 @@ export async function keepStorage(): Promise<void> {
 export const lastImport = forThisVisit<Receipt | undefined>("import", undefined);
 
 /** For a learner whom another tab has removed, it saves nothing. */
-export function save<T>(slot: Slot<T>, change: (value: T) => T): T {
+export function save<T>(slot: Stored<T>, change: (value: T) => T): T {
   if (!learner.peek()) return change(load(slot));
   const value = withStore((own) => own.update(slot, change));
   const receipt = lastImport.peek();
@@ -112,7 +112,7 @@ onNews(({ learnerId: id, progressErasedAt: at }) => {
 });
 
 /** A saved value. Whatever reads it is drawn again after every save. */
-export function watch<T>(slot: Slot<T>): T {
+export function watch<T>(slot: Stored<T>): T {
   writes.value;
   return store.value.read(slot);
 }
@@ -124,7 +124,7 @@ export function watchNames(): string[] {
 }
 
 /** A saved value. The component is drawn again only when that value is another. */
-export const useSaved = <T>(slot: Slot<T>): T =>
+export const useSaved = <T>(slot: Stored<T>): T =>
   useMemo(() => computed(() => watch(slot)), [slot.name]).value;
 
 export const useSettings = (): Settings => useSaved(settingsSlot);

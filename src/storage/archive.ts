@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { fail, ok, type Result } from "../puzzle/result.ts";
 import { type Learner, LearnerSchema, learnersSlot, SETTINGS, storeOf } from "./learners.ts";
-import { Count, decode, FORMAT_VERSION, isEmpty, type SavedKind, type Slot } from "./slot.ts";
+import { Count, decode, FORMAT_VERSION, isEmpty, type SavedKind, type Slot, type Stored } from "./slot.ts";
 import type { Store } from "./store.ts";
 import { OTHERS, othersSlot, ownName } from "./versions.ts";
 
@@ -12,16 +12,20 @@ const APP = "hanoi-lab";
 const versionOf = (contents: object): number => FORMAT_VERSION + Number("learners" in contents);
 
 export function slotNamed(name: string, kinds: readonly SavedKind[]): Slot<unknown> | undefined {
-  const own = ownName(name);
-  const detail = own.split(":")[1] ?? "";
-  const slot = kinds.map((kind) => kind(detail)).find((one) => one?.name === own);
-  return own === name ? slot : slot?.differ && othersSlot(slot);
+  const detail = name.split(":")[1] ?? "";
+  return kinds.map((kind) => kind(detail)).find((one) => one?.name === name);
+}
+
+/** What a name holds: a slot's value, or its other versions. */
+function storedAs(name: string, kinds: readonly SavedKind[]): Stored<unknown> | undefined {
+  const slot = slotNamed(ownName(name), kinds);
+  return name === slot?.name ? slot : slot?.differ && othersSlot(slot);
 }
 
 /** Whether a learner has made or earned anything. */
 export const hasWork = (store: Store, kinds: readonly SavedKind[]): boolean =>
   store.names().some((name) => {
-    const slot = slotNamed(name, kinds);
+    const slot = storedAs(name, kinds);
     return slot && !slot.incidental && !isEmpty(slot, store.read(slot));
   });
 
@@ -34,7 +38,7 @@ interface Contents {
 function contentsOf(store: Store, kinds: readonly SavedKind[], names: string[]): Contents {
   const { saves, unread }: Contents = { saves: {}, unread: {} };
   for (const name of names.sort()) {
-    const slot = slotNamed(name, kinds);
+    const slot = storedAs(name, kinds);
     const text = store.text(name);
     if (text !== null && !(slot && decode(slot, text).ok)) unread[name] = text;
     if (slot && !isEmpty(slot, store.read(slot))) saves[name] = slot.print(store.read(slot));
@@ -100,7 +104,7 @@ function partOf(
   { saves, unread }: v.InferOutput<typeof Saved>,
   kinds: readonly SavedKind[],
 ): Part | undefined {
-  const known = Object.keys(saves).filter((name) => slotNamed(name, kinds));
+  const known = Object.keys(saves).filter((name) => storedAs(name, kinds));
   const entries: Entry[] = [];
   for (const name of new Set(known.map(ownName))) {
     const slot = slotNamed(name, kinds) as Slot<unknown>;

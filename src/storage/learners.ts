@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Count, plainSlot, type Slot } from "./slot.ts";
+import { Count, plainSlot, type Stored } from "./slot.ts";
 import type { Store } from "./store.ts";
 
 /** The learner whose keys are those of a device with no list of learners. */
@@ -22,7 +22,7 @@ export const LearnerSchema = v.object({
 });
 export type Learner = v.InferOutput<typeof LearnerSchema>;
 
-export const learnersSlot: Slot<readonly Learner[]> = plainSlot<readonly Learner[]>(
+export const learnersSlot: Stored<readonly Learner[]> = plainSlot<readonly Learner[]>(
   "@learners",
   v.pipe(v.array(LearnerSchema), v.minLength(1)),
   [{ id: FIRST, picture: 0, name: "" }],
@@ -43,7 +43,7 @@ export function unlisted(device: Store): string[] {
 export function storeOf(device: Store, id: string): Store {
   const key = (name: string): string =>
     id === FIRST || name === SETTINGS ? name : name.replace(/^(aside:)?/, `$1@${id}:`);
-  const own = <T>(slot: Slot<T>): Slot<T> => ({ ...slot, name: key(slot.name) });
+  const own = <T>(slot: Stored<T>): Stored<T> => ({ ...slot, name: key(slot.name) });
   return {
     read: (slot) => device.read(own(slot)),
     update: (slot, change) => device.update(own(slot), change),

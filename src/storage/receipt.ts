@@ -1,5 +1,5 @@
 import type { Learner } from "./learners.ts";
-import { isEmpty, type Slot } from "./slot.ts";
+import { isEmpty, type Stored } from "./slot.ts";
 
 /** The stored data of each version of one thing, on both sides of an import. */
 export interface Change {
@@ -27,9 +27,9 @@ export interface Receipt {
   readonly before?: readonly Learner[];
 }
 
-export const printed = <T>(slot: Slot<T>, versions: readonly T[]): unknown[] =>
+export const printed = <T>(slot: Stored<T>, versions: readonly T[]): unknown[] =>
   versions.map((one) => (isEmpty(slot, one) ? null : slot.print(one)));
-export const parsed = <T>(slot: Slot<T>, versions: readonly unknown[]): T[] =>
+export const parsed = <T>(slot: Stored<T>, versions: readonly unknown[]): T[] =>
   versions.map((data) => (data === null ? slot.empty : (slot.parse(data) ?? slot.empty)));
 
 /**
@@ -39,7 +39,7 @@ export const parsed = <T>(slot: Slot<T>, versions: readonly unknown[]): T[] =>
 export function withSave<T>(
   receipt: Receipt,
   learner: string,
-  slot: Slot<T>,
+  slot: Stored<T>,
   change: (value: T) => T,
 ): Receipt {
   const saved = receipt.changes.find((one) => one.learner === learner && one.name === slot.name);

@@ -3,8 +3,8 @@ import { fail, ok, type Result } from "../puzzle/result.ts";
 
 export const FORMAT_VERSION = 1;
 
-/** One thing that the app saves. Each has a key of its own, so that two tabs do not undo each other. */
-export interface Slot<T> {
+/** A value that has a key of its own, so that two tabs do not undo each other. */
+export interface Stored<T> {
   readonly name: string;
   /** The value while nothing is stored. */
   readonly empty: T;
@@ -12,12 +12,16 @@ export interface Slot<T> {
   parse(data: unknown): T | undefined;
   /** The data to store; undefined where there is nothing worth keeping. */
   print(value: T): unknown;
-  /** Makes one value of ours and a progress file's, and loses nothing of either. `read` sees what was here before. */
-  merge(here: T, imported: T, read: <Other>(slot: Slot<Other>) => Other): T;
   /** Whether these are two pieces of work that cannot be made one. `versions.ts` then keeps both. */
   differ?(one: T, other: T): boolean;
   /** It is a preference or a bookmark, and not something that the learner made or earned. */
   readonly incidental?: boolean;
+}
+
+/** One thing that the app saves, and that an import merges. */
+export interface Slot<T> extends Stored<T> {
+  /** Makes one value of ours and a progress file's, and loses nothing of either. `read` sees what was here before. */
+  merge(here: T, imported: T, read: <Other>(slot: Slot<Other>) => Other): T;
 }
 
 /** How a progress file finds a feature's slots. `detail` is what follows the colon in a name such as `record:4`. */
@@ -42,14 +46,14 @@ export function plainSlot<T>(
   };
 }
 
-export const isEmpty = <T>(slot: Slot<T>, value: T): boolean =>
+export const isEmpty = <T>(slot: Stored<T>, value: T): boolean =>
   encode(slot, value) === encode(slot, slot.empty);
 
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 const Envelope = v.object({ version: Count, data: v.optional(v.unknown()) });
 
-export function decode<T>(slot: Slot<T>, text: string): Result<T, "damaged" | "newer"> {
+export function decode<T>(slot: Stored<T>, text: string): Result<T, "damaged" | "newer"> {
   let json: unknown;
   try {
     json = JSON.parse(text);
@@ -62,7 +66,7 @@ export function decode<T>(slot: Slot<T>, text: string): Result<T, "damaged" | "n
   return value === undefined ? fail("damaged") : ok(value);
 }
 
-export function encode<T>(slot: Slot<T>, value: T): string | null {
+export function encode<T>(slot: Stored<T>, value: T): string | null {
   const data = slot.print(value);
   return data === undefined ? null : JSON.stringify({ version: FORMAT_VERSION, data });
 }

@@ -1,4 +1,4 @@
-import { decode, encode, type Slot } from "./slot.ts";
+import { decode, encode, type Stored } from "./slot.ts";
 
 /** Pages opened from files share one storage, so every key is marked as ours. */
 const PREFIX = "hanoi-lab:";
@@ -16,9 +16,9 @@ interface WebStorage {
 export type Trouble = "blocked" | "full" | "damaged" | "newer";
 
 export interface Store {
-  read<T>(slot: Slot<T>): T;
+  read<T>(slot: Stored<T>): T;
   /** Changes the value that is stored now, which another tab may have written. */
-  update<T>(slot: Slot<T>, change: (value: T) => T): T;
+  update<T>(slot: Stored<T>, change: (value: T) => T): T;
   /** The names of all that is saved or set aside. */
   names(): string[];
   /** What is stored under a name, unchecked. */
@@ -65,7 +65,7 @@ export function createStore(storage: () => WebStorage, report: (trouble: Trouble
     return text;
   }
 
-  function load<T>(slot: Slot<T>, text: string | null): Known {
+  function load<T>(slot: Stored<T>, text: string | null): Known {
     if (text === null) return { text, value: slot.empty };
     const decoded = decode(slot, text);
     if (decoded.ok) return { text, value: decoded.value };
@@ -73,7 +73,7 @@ export function createStore(storage: () => WebStorage, report: (trouble: Trouble
     return { text, value: slot.empty, unreadable: true };
   }
 
-  function current<T>(slot: Slot<T>): Known {
+  function current<T>(slot: Stored<T>): Known {
     const text = stored(PREFIX + slot.name);
     const before = known.get(slot.name);
     const entry = before && before.text === text ? before : load(slot, text);
@@ -120,8 +120,8 @@ export function createStore(storage: () => WebStorage, report: (trouble: Trouble
       return [...names];
     },
     text: (name) => stored(PREFIX + name),
-    read: <T>(slot: Slot<T>): T => current(slot).value as T,
-    update<T>(slot: Slot<T>, change: (value: T) => T): T {
+    read: <T>(slot: Stored<T>): T => current(slot).value as T,
+    update<T>(slot: Stored<T>, change: (value: T) => T): T {
       const before = current(slot);
       const value = change(before.value as T);
       if (!write(slot.name, { ...before, value }, encode(slot, value))) {

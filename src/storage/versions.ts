@@ -1,10 +1,10 @@
-import { isEmpty, type Slot } from "./slot.ts";
+import { isEmpty, type Slot, type Stored } from "./slot.ts";
 import type { Store } from "./store.ts";
 
 export const OTHERS = "others:";
 
 /** The versions of a game, a draft or a program that are kept beside the open one. */
-export function othersSlot<T>(slot: Slot<T>): Slot<readonly T[]> {
+export function othersSlot<T>(slot: Slot<T>): Stored<readonly T[]> {
   return {
     name: OTHERS + slot.name,
     empty: [],
@@ -13,7 +13,6 @@ export function othersSlot<T>(slot: Slot<T>): Slot<readonly T[]> {
       return values.includes(undefined) ? undefined : (values as T[]);
     },
     print: (values) => (values.length > 0 ? values.map((one) => slot.print(one)) : undefined),
-    merge: (here, imported) => [...here, ...imported],
   };
 }
 
