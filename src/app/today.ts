@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { dailyPuzzle, dayOf } from "../game/daily.ts";
-import type { Puzzle } from "../puzzle/puzzle.ts";
+import { type Puzzle, puzzleKey } from "../puzzle/puzzle.ts";
 
 const shownDay = signal(dayOf(new Date()));
 // A timer set for midnight would be late after the device has slept.
@@ -17,7 +17,4 @@ export function today(): { day: number; puzzle: Puzzle } {
   return { day, puzzle: dailyPuzzle(day) };
 }
 
-export function isTodays({ from, to, rules }: Puzzle): boolean {
-  const { puzzle } = today();
-  return !rules && puzzle.from === from && puzzle.to === to;
-}
+export const isTodays = (puzzle: Puzzle): boolean => puzzleKey(puzzle) === puzzleKey(today().puzzle);

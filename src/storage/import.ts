@@ -3,7 +3,7 @@
 import { fail, ok, type Result } from "../puzzle/result.ts";
 import { hasLearners, hasWork, type Part, slotNamed } from "./archive.ts";
 import { eraseProgress, FIRST, type Learner, learnersSlot, MOST_LEARNERS, storeOf } from "./learners.ts";
-import { type Device, type Place, seated } from "./places.ts";
+import { type Device, type Place, placeLearners } from "./places.ts";
 import { type Change, parsed, printed, type Receipt } from "./receipt.ts";
 import { changeLearners } from "./roster.ts";
 import { encode, type SavedKind, type Slot } from "./slot.ts";
@@ -30,13 +30,13 @@ export function importParts(
   const before = hasLearners(device) ? device.read(learnersSlot) : undefined;
   const here: Device = { learners: before ?? learnersSlot.empty, isBlank: wasBlank && !before };
   const theirs = parts.map(({ learner }) => learner);
-  const { learners, takers } = seated(here, theirs, places);
+  const { learners, recipients } = placeLearners(here, theirs, places);
   if (places.includes("new") && learners.length > MOST_LEARNERS) return fail("too-many");
   if (learners !== here.learners && !changeLearners(device, () => learners)) return fail("full");
 
   const changes: Change[] = [];
   const taken = parts.flatMap((part, index) => {
-    const to = takers[index];
+    const to = recipients[index];
     return to ? [{ ...part, to, isNew: places[index] === "new" }] : [];
   });
   let [beside, unsaved] = [0, 0];

@@ -1,7 +1,7 @@
 // Who the learners of a progress file are on this device.
 
 import { FIRST, type Learner, learnersSlot, MOST_LEARNERS, ownerOf } from "./learners.ts";
-import { freePictures, marked, newId, tidyName } from "./roster.ts";
+import { freePictures, newId, tidyName, withFirstMarked } from "./roster.ts";
 
 /** Where one learner's part of a file goes: to a learner here, to a new one, or nowhere. */
 export type Place = { readonly id: string } | "new" | "nowhere";
@@ -46,20 +46,20 @@ export function likelyPlaces(
   });
 }
 
-export interface Seating {
+export interface PlacedLearners {
   readonly learners: readonly Learner[];
   /** Who gets each part. */
-  readonly takers: readonly (Learner | undefined)[];
+  readonly recipients: readonly (Learner | undefined)[];
 }
 
 /** The learners after an import. Those here keep their pictures, and so does each newcomer whose own is free. */
-export function seated(
+export function placeLearners(
   { learners, isBlank }: Device,
   theirs: readonly (Learner | undefined)[],
   places: readonly (Place | undefined)[],
-): Seating {
+): PlacedLearners {
   const all = isBlank && places.includes("new") ? [] : [...learners];
-  const takers: (Learner | undefined)[] = theirs.map(() => undefined);
+  const recipients: (Learner | undefined)[] = theirs.map(() => undefined);
   // An identity that is in use here stays with its learner, wherever the user sends the file.
   const unclaimed = (learner: Learner | undefined): string[] =>
     (learner ? identitiesOf(learner) : []).filter((id) => !all.some((one) => identitiesOf(one).includes(id)));
@@ -71,7 +71,8 @@ export function seated(
     const isOther = here?.name && learner?.name && here.name !== tidyName(learner.name);
     const known = isOther ? [] : unclaimed(learner);
     if (here)
-      takers[index] = all[at] = known.length > 0 ? { ...here, also: [...(here.also ?? []), ...known] } : here;
+      recipients[index] = all[at] =
+        known.length > 0 ? { ...here, also: [...(here.also ?? []), ...known] } : here;
   }
 
   const pictures: (number | undefined)[] = theirs.map(() => undefined);
@@ -93,8 +94,11 @@ export function seated(
       picture: pictures[index] ?? free()[0] ?? 0,
       name: tidyName(learner?.name ?? ""),
     };
-    takers[index] = newcomer;
+    recipients[index] = newcomer;
     all.push(newcomer);
   }
-  return { learners: all.some((one, index) => one !== learners[index]) ? marked(all) : learners, takers };
+  return {
+    learners: all.some((one, index) => one !== learners[index]) ? withFirstMarked(all) : learners,
+    recipients,
+  };
 }

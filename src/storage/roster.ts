@@ -14,7 +14,7 @@ export const freePictures = (others: readonly Learner[]): number[] =>
   );
 
 /** Every device has a `FIRST`, so that id does not tell one child from another. */
-export const marked = (all: readonly Learner[]): Learner[] =>
+export const withFirstMarked = (all: readonly Learner[]): Learner[] =>
   all.map((one) => (one.id === FIRST ? { ...one, mark: one.mark ?? newId() } : one));
 
 /** Changes the list of learners. False, with nothing changed, where a full storage would lose the change. */
@@ -31,7 +31,7 @@ export function changeLearners(
 /** Adds a learner, or changes the one with that id. False where the storage is full. */
 export const putLearner = (device: Store, learner: Learner): boolean =>
   changeLearners(device, (all) =>
-    marked(
+    withFirstMarked(
       all.some(({ id }) => id === learner.id)
         ? all.map((one) => (one.id === learner.id ? { ...one, ...learner } : one))
         : [...all, learner],
@@ -44,7 +44,7 @@ export function recoverLearners(device: Store): void {
   device.update(learnersSlot, (all) => {
     const free = freePictures(all);
     const found = ids.slice(0, free.length).map((id, index) => ({ id, picture: free[index] ?? 0, name: "" }));
-    return marked([...all, ...found]);
+    return withFirstMarked([...all, ...found]);
   });
 }
 

@@ -14,7 +14,7 @@ import { mirror } from "../links/address.ts";
 import { BadLink } from "../links/BadLink.tsx";
 import type { Link } from "../links/link.ts";
 import { load, save } from "../storage.ts";
-import { makeReady } from "./open.ts";
+import { restartIfSolved } from "./open.ts";
 import { PlayStage } from "./PlayStage.tsx";
 import { gameSlot, recentSlot, withRecent } from "./saves.ts";
 
@@ -32,7 +32,7 @@ export function PlayScreen({ link }: { readonly link: Link }): JSX.Element {
     const won = opened.ok && params.view === "review" && finished(load(gameSlot(opened.value)));
     if (won) save(gameSlot(won.puzzle), () => ({ ...won, advised: true }));
     // A set puzzle is for whoever opens its link, and the last child may have solved it on this tablet.
-    else if (opened.ok && followed && (params.from ?? params.to)) makeReady(opened.value);
+    else if (opened.ok && followed && (params.from ?? params.to)) restartIfSolved(opened.value);
     return { puzzle: opened, reviewing: Boolean(won) };
   }, [link]);
 

@@ -16,11 +16,11 @@ import { usePreferences, useText } from "../../ui/preferences.ts";
 import { SizePicker } from "../../ui/SizePicker.tsx";
 import { GameBoard, GameMessage, HistoryButtons } from "../../views/game-table/parts.tsx";
 import { handOver } from "../../views/pictures/hand.tsx";
-import { covered } from "../covered.ts";
 import { hrefTo } from "../links/address.ts";
+import { isSettingsOpen } from "../settings-open.ts";
 import { adviceFor } from "./advice/advice.ts";
 import { OtherPuzzles } from "./OtherPuzzles.tsx";
-import { isNewcomer, openSize } from "./open.ts";
+import { hasNeverMoved, openSize } from "./open.ts";
 import { ReviewButton } from "./ReviewButton.tsx";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { playText } from "./text.ts";
@@ -44,10 +44,10 @@ export function PlayStage({
   const solving = moment.kind === "solving";
   const wrapped = moment.kind === "wrapped";
   const { position, input } = table.board;
-  // No move draws these again. Settings may bring a file of one who is no newcomer.
+  // No move draws these again. Settings may bring a file of one who has played.
   const { isFirst, sizePicker, otherPuzzles } = useMemo(
     () => ({
-      isFirst: isNewcomer(),
+      isFirst: hasNeverMoved(),
       sizePicker: (
         <SizePicker
           disks={puzzle.from.length}
@@ -58,7 +58,7 @@ export function PlayStage({
       ),
       otherPuzzles: <OtherPuzzles puzzle={puzzle} />,
     }),
-    [puzzle, covered.value],
+    [puzzle, isSettingsOpen.value],
   );
   // The very first tower has nothing on its board but the hand and the goal.
   const isPlain = isFirst && puzzleKey(puzzle) === puzzleKey(usualPuzzle(USUAL_DISKS));

@@ -9,8 +9,8 @@ import { Button } from "../../ui/Button.tsx";
 import { useText } from "../../ui/preferences.ts";
 import { Timer } from "../../ui/Timer.tsx";
 import { tableText } from "../../views/game-table/text.ts";
-import { covered } from "../covered.ts";
 import { currentLink } from "../links/address.ts";
+import { isSettingsOpen } from "../settings-open.ts";
 import { useSaved } from "../storage.ts";
 import { nextUnfinished, openGame, openPuzzle } from "./open.ts";
 import { recordSlot } from "./saves.ts";
@@ -33,13 +33,13 @@ export function Scoreboard({
   const { from, to, rules } = puzzle;
   const usual = usualPuzzle(from.length, rules);
   const best = useSaved(recordSlot(from.length, rules));
-  const isUsual = from === usual.from && to === usual.to;
+  const isUsual = puzzleKey(puzzle) === puzzleKey(usual);
 
   const notes = [game.help !== "none" && text.noRecord, best && text.best(best)].filter(Boolean);
   // Looked for on arrival and after Settings, where a file may have brought one, and not at each move.
   const waiting = useMemo(
     () => nextUnfinished(puzzle),
-    [puzzleKey(puzzle), currentLink.value, covered.value],
+    [puzzleKey(puzzle), currentLink.value, isSettingsOpen.value],
   );
 
   function resume(): void {

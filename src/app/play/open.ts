@@ -5,25 +5,25 @@ import type { Rules } from "../../puzzle/rule-sets.ts";
 import { versionsIn } from "../../storage/versions.ts";
 import { go } from "../links/address.ts";
 import { load, ownStore, save, switchTo } from "../storage.ts";
-import { gameKey, gameSlot, isAlike, isInPlay, puzzleNamed, recentSlot } from "./saves.ts";
+import { gameKey, gameSlot, hasSameSizeAndRules, isInPlay, puzzleNamed, recentSlot } from "./saves.ts";
 
 const hasMoves = (game: Game): boolean => gamesIn(game).length > 0;
 
 /** A game in progress goes on. A finished one starts over, and Undo or Review brings it back. */
-export function makeReady(puzzle: Puzzle): void {
+export function restartIfSolved(puzzle: Puzzle): void {
   const slot = gameSlot(puzzle);
   if (isSolved(load(slot))) save(slot, restart);
 }
 
 export function openPuzzle(puzzle: Puzzle): void {
-  makeReady(puzzle);
+  restartIfSolved(puzzle);
   go("play", puzzleParams(puzzle));
 }
 
 /** Returns to the last puzzle of that size and those rules, shuffled or not, if its game is one of those `wanted`. */
 export function openSize(disks: number, rules?: Rules, wanted = hasMoves): void {
   const usual = usualPuzzle(disks, rules);
-  const last = load(recentSlot).find((one) => isAlike(one, usual));
+  const last = load(recentSlot).find((one) => hasSameSizeAndRules(one, usual));
   openPuzzle(last && wanted(load(gameSlot(last))) ? last : usual);
 }
 
@@ -35,17 +35,17 @@ const savedPuzzles = (): Puzzle[] =>
         .flatMap((name) => /game:.*/.exec(name) ?? []),
     ),
   ].flatMap((name) => puzzleNamed(name) ?? []);
-const placeOf = (game: Game): string => `${puzzleKey(game.puzzle)} ${gameKey(game)}`;
+const sortKey = (game: Game): string => `${puzzleKey(game.puzzle)} ${gameKey(game)}`;
 
 /** The next unfinished game of the same size and rules. Going on from each in turn comes to them all. */
 export function nextUnfinished(puzzle: Puzzle): Game | undefined {
-  const own = placeOf(load(gameSlot(puzzle)));
+  const own = sortKey(load(gameSlot(puzzle)));
   const games = savedPuzzles()
-    .filter((other) => isAlike(other, puzzle))
+    .filter((other) => hasSameSizeAndRules(other, puzzle))
     .flatMap((other) => versionsIn(ownStore(), gameSlot(other)))
-    .filter((game) => isInPlay(game) && placeOf(game) !== own)
-    .sort((one, other) => (placeOf(one) < placeOf(other) ? -1 : 1));
-  return games.find((game) => placeOf(game) > own) ?? games[0];
+    .filter((game) => isInPlay(game) && sortKey(game) !== own)
+    .sort((one, other) => (sortKey(one) < sortKey(other) ? -1 : 1));
+  return games.find((game) => sortKey(game) > own) ?? games[0];
 }
 
 export function openGame(game: Game): void {
@@ -53,5 +53,5 @@ export function openGame(game: Game): void {
   go("play", puzzleParams(game.puzzle));
 }
 
-/** Whether this learner has yet to make a move. */
-export const isNewcomer = (): boolean => !savedPuzzles().some((puzzle) => hasMoves(load(gameSlot(puzzle))));
+export const hasNeverMoved = (): boolean =>
+  !savedPuzzles().some((puzzle) => hasMoves(load(gameSlot(puzzle))));

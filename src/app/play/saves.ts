@@ -129,11 +129,11 @@ export const recentSlot: Slot<readonly Puzzle[]> = {
   },
 };
 
-export const isAlike = (one: Puzzle, other: Puzzle): boolean =>
+export const hasSameSizeAndRules = (one: Puzzle, other: Puzzle): boolean =>
   one.from.length === other.from.length && statedId(one.rules) === statedId(other.rules);
 
 export function withRecent(recent: readonly Puzzle[], puzzle: Puzzle): Puzzle[] {
-  return [puzzle, ...recent.filter((other) => !isAlike(other, puzzle))];
+  return [puzzle, ...recent.filter((other) => !hasSameSizeAndRules(other, puzzle))];
 }
 
 /** The puzzle whose game has this name, or this part of one after the colon. */

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type Game, isUnderWay } from "../../game/game.ts";
 import { type Puzzle, puzzleKey } from "../../puzzle/puzzle.ts";
-import { covered } from "../covered.ts";
+import { isSettingsOpen } from "../settings-open.ts";
 import { load, save, useSaved } from "../storage.ts";
 import { gameSlot } from "./saves.ts";
 
@@ -43,9 +43,9 @@ export function useGame(puzzle: Puzzle): SavedGame {
   }, [puzzleKey(puzzle)]);
 
   useLayoutEffect(() => {
-    const changed = (): void => keeper.setInView(!document.hidden && !covered.peek());
+    const changed = (): void => keeper.setInView(!document.hidden && !isSettingsOpen.peek());
     document.addEventListener("visibilitychange", changed);
-    const stop = covered.subscribe(changed);
+    const stop = isSettingsOpen.subscribe(changed);
     return () => {
       document.removeEventListener("visibilitychange", changed);
       stop();

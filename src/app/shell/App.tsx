@@ -71,9 +71,9 @@ export function App(): JSX.Element {
       );
     }
     // An erase starts a screen afresh. Play's board holds nothing but what is stored, and would store its puzzle again.
-    const sitting = screen?.route === "play" && !link.params.view ? 0 : erasures.value;
+    const erasuresSeen = screen?.route === "play" && !link.params.view ? 0 : erasures.value;
     return screen ? (
-      <screen.View key={`${learner.value.id} ${sitting}`} link={link} />
+      <screen.View key={`${learner.value.id} ${erasuresSeen}`} link={link} />
     ) : (
       <BadLink error={{ code: "bad-route", value: link.route }} />
     );

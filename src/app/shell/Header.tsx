@@ -6,8 +6,8 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { onDemand } from "../../ui/onDemand.tsx";
 import { usePreferences, useText } from "../../ui/preferences.ts";
-import { covered } from "../covered.ts";
 import { dropLinkLanguage, hrefBackTo } from "../links/address.ts";
+import { isSettingsOpen } from "../settings-open.ts";
 import { changeSettings, learner, learners } from "../storage.ts";
 import { FullScreenButton } from "./FullScreenButton.tsx";
 import { SCREENS } from "./screens.ts";
@@ -24,7 +24,7 @@ export function Header({ route }: { readonly route: string }): JSX.Element {
   const next = shellText[nextLang];
 
   function showSettings(shown: boolean): void {
-    covered.value = shown;
+    isSettingsOpen.value = shown;
   }
 
   function switchLanguage(): void {
@@ -51,7 +51,7 @@ export function Header({ route }: { readonly route: string }): JSX.Element {
         <Button icon={Settings} label={text.settings} onPress={() => showSettings(true)} />
         {learner.value && learners.value.length > 1 && <Avatar picture={learner.value.picture} />}
       </div>
-      {covered.value && (
+      {isSettingsOpen.value && (
         <Dialog title={text.settings} onClose={() => showSettings(false)}>
           <SettingsForm onLeave={() => showSettings(false)} />
         </Dialog>

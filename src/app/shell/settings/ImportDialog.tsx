@@ -2,7 +2,7 @@ import { ArrowRight } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Part } from "../../../storage/archive.ts";
-import { type Device, likelyPlaces, type Place, roomFor, seated } from "../../../storage/places.ts";
+import { type Device, likelyPlaces, type Place, placeLearners, roomFor } from "../../../storage/places.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
@@ -28,12 +28,12 @@ export function ImportDialog({ device, parts, onImport, onClose }: Props): JSX.E
   const [text, names, { cancel }] = [useText(importText), useText(learnerText), useText(uiText)];
   const theirs = parts.map(({ learner }) => learner);
   const [places, setPlaces] = useState(() => likelyPlaces(device, theirs));
-  const { takers } = seated(device, theirs, places);
+  const { recipients } = placeLearners(device, theirs, places);
   const hasRoom = places.filter((place) => place === "new").length < roomFor(device);
   const isReady = !places.includes(undefined) && places.some((place) => place !== "nowhere");
 
   function row({ learner }: Part, index: number): JSX.Element {
-    const [place, taker] = [places[index], takers[index]];
+    const [place, recipient] = [places[index], recipients[index]];
     const name = learner ? nameOf(learner, names) : text.nobody;
     // Two children of one file never become one.
     const free = device.learners.filter(
@@ -47,7 +47,7 @@ export function ImportDialog({ device, parts, onImport, onClose }: Props): JSX.E
         </span>
         <Icon of={ArrowRight} />
         <span class="row">
-          {taker && <Avatar picture={taker.picture} />}
+          {recipient && <Avatar picture={recipient.picture} />}
           <select
             class="field"
             aria-label={text.goesTo(name)}
@@ -68,8 +68,8 @@ export function ImportDialog({ device, parts, onImport, onClose }: Props): JSX.E
         </span>
         {!learner && <p class="small muted">{text.whose}</p>}
         {place === "nowhere" && !hasRoom && <p class="small complaint">{text.noRoom}</p>}
-        {place === "new" && learner && taker && taker.picture !== learner.picture && (
-          <p class="small complaint">{text.newPicture(name, nameOf({ ...taker, name: "" }, names))}</p>
+        {place === "new" && learner && recipient && recipient.picture !== learner.picture && (
+          <p class="small complaint">{text.newPicture(name, nameOf({ ...recipient, name: "" }, names))}</p>
         )}
       </li>
     );

@@ -10,7 +10,7 @@ export function wordReceipt(receipt: Receipt, lang: Lang): string {
   const text = importText[lang];
   const name = (learner: Learner): string => nameOf(learner, learnerText[lang]);
   const { parts, before } = receipt;
-  const takers = parts.map(({ from, to, isNew }) =>
+  const recipients = parts.map(({ from, to, isNew }) =>
     from && !isNew && name(from) !== name(to) ? text.movedTo(name(from), name(to)) : name(to),
   );
   const pictures = parts.map(({ from, to, isNew }) =>
@@ -21,7 +21,7 @@ export function wordReceipt(receipt: Receipt, lang: Lang): string {
   const left = (["unsaved", "skipped", "unknown"] as const).filter((reason) => receipt[reason] > 0);
   const isNamed = before !== undefined || parts.some(({ from }) => from);
   return [
-    isNamed ? text.importedFor(takers) : left.length === 0 && text.imported,
+    isNamed ? text.importedFor(recipients) : left.length === 0 && text.imported,
     ...pictures,
     receipt.beside > 0 && text.beside(receipt.beside),
     ...left.map((reason) => text[reason](receipt[reason])),
