@@ -111,20 +111,23 @@ function transact<T>(mode: IDBTransactionMode, work: (store: IDBObjectStore) => 
 }
 
 /** All keys that start so. An array sorts after any string. */
-const under = (...start: string[]): IDBKeyRange => IDBKeyRange.bound(start, [...start, []]);
+const keysStartingWith = (...start: string[]): IDBKeyRange => IDBKeyRange.bound(start, [...start, []]);
 
 const count = (store: IDBObjectStore, key: IDBValidKey | IDBKeyRange): Promise<number> =>
   promisifyRequest(store.count(key));
 
 /** False too where storage cannot be read. */
 export const hasPile = (learnerId: string): Promise<boolean> =>
-  transact("readonly", (store) => count(store, under(learnerId, "drop"))).then(Boolean, () => false);
+  transact("readonly", (store) => count(store, keysStartingWith(learnerId, "drop"))).then(
+    Boolean,
+    () => false,
+  );
 
 /** Drops that are `known` are not read again. */
 export function readPile(learnerId: string, known: readonly Drop[] = []): Promise<Pile> {
   return transact("readonly", async (store) => {
     const idsOf = async (part: string): Promise<string[]> =>
-      (await promisifyRequest(store.getAllKeys(under(learnerId, part)))).map(
+      (await promisifyRequest(store.getAllKeys(keysStartingWith(learnerId, part)))).map(
         (key) => (key as [0, 0, string])[2],
       );
     async function dropWith(id: string): Promise<Drop[]> {
@@ -136,7 +139,7 @@ export function readPile(learnerId: string, known: readonly Drop[] = []): Promis
     const [ids, files, marks, task] = await Promise.all([
       idsOf("drop"),
       idsOf("mark"),
-      promisifyRequest<unknown[]>(store.getAll(under(learnerId, "mark"))),
+      promisifyRequest<unknown[]>(store.getAll(keysStartingWith(learnerId, "mark"))),
       promisifyRequest<unknown>(store.get([learnerId, "task"])),
     ]);
     const drops = (await Promise.all(ids.map(dropWith))).flat();
@@ -165,7 +168,7 @@ export const saveDrop = (
   isWanted: () => boolean,
 ): Promise<void> =>
   change(learnerId, async (store) => {
-    const isFirst = (await count(store, under(learnerId, "drop"))) === 0;
+    const isFirst = (await count(store, keysStartingWith(learnerId, "drop"))) === 0;
     if (!isWanted()) return;
     if (isFirst) store.put(task, [learnerId, "task"]);
     store.put(drop, [learnerId, "drop", drop.id]);
@@ -175,7 +178,7 @@ export const saveDrop = (
 
 export const saveTask = (learnerId: string, task: string): Promise<void> =>
   change(learnerId, async (store) => {
-    if (await count(store, under(learnerId, "drop"))) store.put(task, [learnerId, "task"]);
+    if (await count(store, keysStartingWith(learnerId, "drop"))) store.put(task, [learnerId, "task"]);
   });
 
 export const saveMark = (learnerId: string, file: string, task: string, mark: unknown): Promise<void> =>
@@ -194,7 +197,7 @@ export function erasePile(learnerId: string): void {
 /** Deletes a learner's table, or everyone's, once the tabs have been told. Never rejects. */
 export async function deletePile(learnerId?: string): Promise<void> {
   await transact("readwrite", async (store) =>
-    learnerId === undefined ? store.clear() : store.delete(under(learnerId)),
+    learnerId === undefined ? store.clear() : store.delete(keysStartingWith(learnerId)),
   ).catch(() => {});
   // For a tab that read the table between the news and the deletion.
   tellEveryTab({ kind: "changed", learnerId });

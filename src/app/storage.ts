@@ -1,18 +1,18 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { FIRST, type Learner, learnersSlot, storeOf, unlisted } from "../storage/learners.ts";
+import { FIRST, type Learner, learnersSlot, storeOf, unlistedLearners } from "../storage/learners.ts";
 import { type Receipt, withSave } from "../storage/receipt.ts";
 import { isEmpty, type Slot, type Stored } from "../storage/slot.ts";
-import { createStore, type Store, type Trouble } from "../storage/store.ts";
+import { createStore, type StorageTrouble, type Store } from "../storage/store.ts";
 import { openVersion } from "../storage/versions.ts";
 import { onNews } from "./news.ts";
 import { type Settings, settingsSlot } from "./settings.ts";
 import { forgetVisit, forThisVisit } from "./visit.ts";
 
-const told = new Set<Trouble>();
-const untold = signal<readonly Trouble[]>([]);
+const told = new Set<StorageTrouble>();
+const untold = signal<readonly StorageTrouble[]>([]);
 
-function tell(trouble: Trouble): void {
+function tell(trouble: StorageTrouble): void {
   told.add(trouble);
   if (!untold.peek().includes(trouble)) untold.value = [...untold.peek(), trouble];
 }
@@ -48,7 +48,7 @@ export function chooseLearner(id: string): void {
   chosen.value = id;
 }
 
-if (unlisted(device).length > 0)
+if (unlistedLearners(device).length > 0)
   import("../storage/roster.ts").then(({ recoverLearners }) => withStore(() => recoverLearners(device)));
 
 export const load = <T>(slot: Stored<T>): T => store.peek().read(slot);
@@ -134,7 +134,7 @@ export function changeSettings(change: Partial<Settings>): void {
 }
 
 /** The oldest storage trouble that the user has not dismissed. Each kind is told once a visit. */
-export const storageTrouble: ReadonlySignal<Trouble | undefined> = computed(() => untold.value[0]);
+export const storageTrouble: ReadonlySignal<StorageTrouble | undefined> = computed(() => untold.value[0]);
 
 export function dismissTrouble(): void {
   untold.value = untold.value.slice(1);

@@ -82,7 +82,7 @@ export function undo(game: Game): Game {
 }
 
 /** The finished game that can be reviewed: this one, or the one just put away. */
-export function finished(game: Game): Game | undefined {
+export function reviewableGame(game: Game): Game | undefined {
   const last = game.moves.length === 0 ? undo(game) : game;
   return isSolved(last) ? last : undefined;
 }

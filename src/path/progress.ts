@@ -57,7 +57,7 @@ export const starTotal = ({ stars }: PathProgress): number =>
   LEVELS.reduce((sum, { id }) => sum + (stars[id] ?? 0), 0);
 
 /** What a parent is told. Only a check proves that a child can do something. */
-interface Standing {
+interface ParentSummary {
   readonly chapters: readonly { chapter: Chapter; finished: number; levels: number; proved: boolean }[];
   /** Worst first. */
   readonly hard: readonly Level[];
@@ -65,7 +65,7 @@ interface Standing {
   readonly topical: Chapter;
 }
 
-export function standingOf({ stars, trouble }: PathProgress): Standing {
+export function standingOf({ stars, trouble }: PathProgress): ParentSummary {
   const troubleOf = ({ id }: Level): number => trouble[id] ?? 0;
   const hard = LEVELS.filter(troubleOf)
     .sort((one, other) => troubleOf(other) - troubleOf(one))

@@ -60,7 +60,7 @@ export const fewestFor = (level: BoardLevel): number =>
   movesBetween(level, level.from, aimOf(startRound(level, 1)));
 
 /** A size is mastered once a tower of it has been moved in the fewest moves. */
-function advanced(round: Round, position: Position, moves: number): Round {
+function afterMoves(round: Round, position: Position, moves: number): Round {
   const next = { ...round, position, moves: round.moves + moves };
   const { disks, since, from } = goalOf(next);
   const masters =
@@ -73,7 +73,7 @@ function advanced(round: Round, position: Position, moves: number): Round {
 
 export function playHop(round: Round, hop: Hop): Result<Round, MoveError> {
   const move = legalMove(inView(round), hop, round.level.rules);
-  return move.ok ? ok(advanced(round, withDisk(round.position, move.value.disk, hop.to), 1)) : move;
+  return move.ok ? ok(afterMoves(round, withDisk(round.position, move.value.disk, hop.to), 1)) : move;
 }
 
 /** The bundle moves itself to a peg, or else opens as a puzzle with that goal. */
@@ -82,7 +82,7 @@ export function sendBundle(round: Round, to: Peg): Round {
   if (to === pegOf(round.position, 1)) return round;
   const sent = withBundle(round.position, disks, to);
   return disks <= round.known
-    ? advanced(round, sent, movesBetween(round.level, round.position, sent))
+    ? afterMoves(round, sent, movesBetween(round.level, round.position, sent))
     : {
         ...round,
         goals: [

@@ -3,7 +3,7 @@ import { planOf, type Stretch, timelineOf } from "./solution.ts";
 import { classic } from "./solvers/classic.ts";
 
 /** A disk's first move on a shortest way. */
-export interface Link extends Move {
+export interface ChainLink extends Move {
   /** Where the disk must be in the end, or for the link that waits for it. It may be a hop further than `to`. */
   readonly goal: Peg;
   /** The position just before the move. */
@@ -21,14 +21,14 @@ export interface Hint {
   /** Where the smaller disks can stand while it moves. */
   readonly spares: readonly Peg[];
   /** Its move, then the move that each one waits for. The last can be made now. */
-  readonly chain: readonly Link[];
+  readonly chain: readonly ChainLink[];
   readonly move: Move;
 }
 
 export function hintFor(position: Position, goal: Position, solver = classic): Hint | undefined {
   const plan = planOf(solver, position, goal);
   const { positionAt } = timelineOf(position, plan);
-  const firsts: Omit<Link, "goal">[] = [];
+  const firsts: Omit<ChainLink, "goal">[] = [];
   let made = 0n;
   // Only a disk that is larger than all before it has waited for them.
   function visit({ kind, size, from, to, moves, steps }: Stretch): void {

@@ -4,11 +4,11 @@ import { fail, ok, type Result } from "../puzzle/result.ts";
 import { hasLearners, hasWork, type Part, slotNamed } from "./archive.ts";
 import { eraseProgress, FIRST, type Learner, learnersSlot, MOST_LEARNERS, storeOf } from "./learners.ts";
 import { type Device, type Place, placeLearners } from "./places.ts";
-import { type Change, parsed, printed, type Receipt } from "./receipt.ts";
+import { type Change, parseVersions, printVersions, type Receipt } from "./receipt.ts";
 import { changeLearners } from "./roster.ts";
 import { encode, type SavedKind, type Slot } from "./slot.ts";
 import type { Store } from "./store.ts";
-import { areSaved, distinct, putVersions, versionsIn } from "./versions.ts";
+import { areSaved, mergeVersions, putVersions, versionsIn } from "./versions.ts";
 
 export const describeDevice = (device: Store, kinds: readonly SavedKind[]): Device => ({
   learners: device.read(learnersSlot),
@@ -45,14 +45,14 @@ export function importParts(
     // All is merged before any is written, since one merge may look at what else was here.
     const merges = entries.map(({ slot, versions }) => {
       const ours = versionsIn(store, slot);
-      return { slot, ours, merged: distinct(store, slot, [...ours, ...versions]) };
+      return { slot, ours, merged: mergeVersions(store, slot, [...ours, ...versions]) };
     });
     for (const { slot, ours, merged } of merges) {
       const change = {
         learner: to.id,
         name: slot.name,
-        before: printed(slot, ours),
-        after: printed(slot, merged),
+        before: printVersions(slot, ours),
+        after: printVersions(slot, merged),
       };
       if (isSameJson(change.before, change.after)) continue;
       putVersions(store, slot, merged);
@@ -79,8 +79,8 @@ function undoChange(store: Store, slot: Slot<unknown>, change: Change): boolean 
   const [before = [], after = [], now = []] = [
     change.before,
     change.after,
-    printed(slot, versionsIn(store, slot)),
-  ].map((versions) => parsed(slot, versions));
+    printVersions(slot, versionsIn(store, slot)),
+  ].map((versions) => parseVersions(slot, versions));
   // Asked by merging, so that a clock which has only run on is no change.
   const holds = (one: unknown, part: unknown): boolean =>
     !slot.differ?.(one, part) && encode(slot, slot.merge(one, part, store.read)) === encode(slot, one);
@@ -88,7 +88,7 @@ function undoChange(store: Store, slot: Slot<unknown>, change: Change): boolean 
   const isUntouched = newer.length === 0 && now.length === after.length;
   // What has been deleted or rewritten since must not come back.
   const rest = now.flatMap((one) => (newer.includes(one) ? [one] : before.filter((old) => holds(one, old))));
-  putVersions(store, slot, isUntouched ? before : distinct(store, slot, rest));
+  putVersions(store, slot, isUntouched ? before : mergeVersions(store, slot, rest));
   return newer.length === 0 || slot.incidental === true;
 }
 

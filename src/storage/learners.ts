@@ -33,7 +33,7 @@ const OWNED = /^(aside:)?@(\w+):?/;
 export const ownerOf = (name: string): string => OWNED.exec(name)?.[2] ?? FIRST;
 
 /** The ids that have progress on the device, but are not in its list of learners. */
-export function unlisted(device: Store): string[] {
+export function unlistedLearners(device: Store): string[] {
   const known = [ownerOf(learnersSlot.name), ...device.read(learnersSlot).map(({ id }) => id)];
   const owners = device.names().flatMap((name) => (name === SETTINGS ? [] : ownerOf(name)));
   return [...new Set(owners)].filter((id) => !known.includes(id));

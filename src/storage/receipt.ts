@@ -27,9 +27,9 @@ export interface Receipt {
   readonly before?: readonly Learner[];
 }
 
-export const printed = <T>(slot: Stored<T>, versions: readonly T[]): unknown[] =>
+export const printVersions = <T>(slot: Stored<T>, versions: readonly T[]): unknown[] =>
   versions.map((one) => (isEmpty(slot, one) ? null : slot.print(one)));
-export const parsed = <T>(slot: Stored<T>, versions: readonly unknown[]): T[] =>
+export const parseVersions = <T>(slot: Stored<T>, versions: readonly unknown[]): T[] =>
   versions.map((data) => (data === null ? slot.empty : (slot.parse(data) ?? slot.empty)));
 
 /**
@@ -45,7 +45,7 @@ export function withSave<T>(
   const saved = receipt.changes.find((one) => one.learner === learner && one.name === slot.name);
   if (!saved || slot.differ) return receipt;
   const changed = (versions: readonly unknown[]): unknown[] =>
-    printed(slot, parsed(slot, versions).map(change));
+    printVersions(slot, parseVersions(slot, versions).map(change));
   const next = { ...saved, before: changed(saved.before), after: changed(saved.after) };
   return { ...receipt, changes: receipt.changes.map((one) => (one === saved ? next : one)) };
 }

@@ -1,4 +1,11 @@
-import { FIRST, type Learner, LONGEST_NAME, learnersSlot, MOST_LEARNERS, unlisted } from "./learners.ts";
+import {
+  FIRST,
+  type Learner,
+  LONGEST_NAME,
+  learnersSlot,
+  MOST_LEARNERS,
+  unlistedLearners,
+} from "./learners.ts";
 import type { Store } from "./store.ts";
 
 /** Never used twice, so that a tab left open for a removed learner cannot become another's. */
@@ -40,7 +47,7 @@ export const putLearner = (device: Store, learner: Learner): boolean =>
 
 /** Where the list of learners is damaged or lacks someone, their progress still shows who they were. Only the names are lost. */
 export function recoverLearners(device: Store): void {
-  const ids = unlisted(device);
+  const ids = unlistedLearners(device);
   device.update(learnersSlot, (all) => {
     const free = freePictures(all);
     const found = ids.slice(0, free.length).map((id, index) => ({ id, picture: free[index] ?? 0, name: "" }));

@@ -13,7 +13,7 @@ interface WebStorage {
   removeItem(key: string): void;
 }
 
-export type Trouble = "blocked" | "full" | "damaged" | "newer";
+export type StorageTrouble = "blocked" | "full" | "damaged" | "newer";
 
 export interface Store {
   read<T>(slot: Stored<T>): T;
@@ -25,12 +25,12 @@ export interface Store {
   text(name: string): string | null;
   remove(name: string): void;
   /** Why the last value written under a name is only in memory, if it is. */
-  unsaved(name: string): Trouble | undefined;
+  unsaved(name: string): StorageTrouble | undefined;
   /** Drops what memory holds under a name. A value that this tab has stored `since` that time is removed too. */
   forget(name: string, since?: number): void;
 }
 
-interface Known {
+interface CachedValue {
   /** What the storage held when `value` was set. While that is unchanged, `value` stands, saved or not. */
   readonly text: string | null;
   readonly value: unknown;
@@ -39,14 +39,14 @@ interface Known {
   /** When this tab stored the text. */
   readonly storedAt?: number;
   /** The write that failed. It is tried again after each one that works. */
-  readonly unsaved?: { readonly text: string | null; readonly trouble: Trouble };
+  readonly unsaved?: { readonly text: string | null; readonly trouble: StorageTrouble };
 }
 
 /** The one path to storage. Where the storage fails, values live on in memory and `report` is told. */
-export function createStore(storage: () => WebStorage, report: (trouble: Trouble) => void): Store {
-  const known = new Map<string, Known>();
+export function createStore(storage: () => WebStorage, report: (trouble: StorageTrouble) => void): Store {
+  const known = new Map<string, CachedValue>();
 
-  function attempt(use: (target: WebStorage) => void): Trouble | undefined {
+  function attempt(use: (target: WebStorage) => void): StorageTrouble | undefined {
     try {
       use(storage());
       return undefined;
@@ -65,7 +65,7 @@ export function createStore(storage: () => WebStorage, report: (trouble: Trouble
     return text;
   }
 
-  function load<T>(slot: Stored<T>, text: string | null): Known {
+  function load<T>(slot: Stored<T>, text: string | null): CachedValue {
     if (text === null) return { text, value: slot.empty };
     const decoded = decode(slot, text);
     if (decoded.ok) return { text, value: decoded.value };
@@ -73,7 +73,7 @@ export function createStore(storage: () => WebStorage, report: (trouble: Trouble
     return { text, value: slot.empty, unreadable: true };
   }
 
-  function current<T>(slot: Stored<T>): Known {
+  function current<T>(slot: Stored<T>): CachedValue {
     const text = stored(PREFIX + slot.name);
     const before = known.get(slot.name);
     const entry = before && before.text === text ? before : load(slot, text);
@@ -81,7 +81,7 @@ export function createStore(storage: () => WebStorage, report: (trouble: Trouble
     return entry;
   }
 
-  function write(name: string, before: Known, text: string | null): Trouble | undefined {
+  function write(name: string, before: CachedValue, text: string | null): StorageTrouble | undefined {
     const trouble = attempt((target) => {
       if (before.unreadable) setAside(target, name, before.text as string);
       if (text === null) target.removeItem(PREFIX + name);

@@ -30,7 +30,7 @@ export const versionsIn = <T>(store: Store, slot: Slot<T>): T[] => [
 ];
 
 /** Merges the values that can be made one, and keeps the rest apart. The first is the one to open. */
-export function distinct<T>(store: Store, slot: Slot<T>, values: readonly T[]): T[] {
+export function mergeVersions<T>(store: Store, slot: Slot<T>, values: readonly T[]): T[] {
   const kept: T[] = [];
   for (const value of values) {
     const place = kept.findIndex((one) => !slot.differ?.(one, value));
@@ -57,7 +57,7 @@ export function putVersions<T>(
  */
 export function openVersion<T>(store: Store, slot: Slot<T>, version: T): boolean {
   const [before, wasSaved] = [versionsIn(store, slot), !store.unsaved(slot.name)];
-  putVersions(store, slot, distinct(store, slot, [version, ...before]));
+  putVersions(store, slot, mergeVersions(store, slot, [version, ...before]));
   const isLost = wasSaved && store.unsaved(OTHERS + slot.name) === "full";
   if (isLost) putVersions(store, slot, before);
   return !isLost;

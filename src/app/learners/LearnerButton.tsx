@@ -3,7 +3,7 @@ import { Button } from "../../ui/Button.tsx";
 import { useText } from "../../ui/preferences.ts";
 import { learner } from "../storage.ts";
 import { Avatar, nameOf } from "./Avatar.tsx";
-import { choosing } from "./choosing.ts";
+import { isChoosingLearner } from "./choosing.ts";
 import { learnerText } from "./text.ts";
 
 /** Shows who is playing, and opens the list of learners. */
@@ -20,7 +20,7 @@ export function LearnerButton({
 
   function open(): void {
     onPress?.();
-    choosing.value = true;
+    isChoosingLearner.value = true;
   }
 
   return (

@@ -10,7 +10,7 @@ import { go } from "../links/address.ts";
 import { parseLink } from "../links/link.ts";
 import { chooseLearner, learner, learners } from "../storage.ts";
 import { Avatar, nameOf } from "./Avatar.tsx";
-import { choosing } from "./choosing.ts";
+import { isChoosingLearner } from "./choosing.ts";
 import { LearnerForm } from "./LearnerForm.tsx";
 import { learnerText } from "./text.ts";
 
@@ -20,7 +20,7 @@ function choose(id: string): void {
   // A program in the address is the last learner's work.
   const { route, params } = parseLink(location.hash);
   if (isOther && params.program) go(route, { ...params, program: undefined });
-  choosing.value = false;
+  isChoosingLearner.value = false;
 }
 
 /** Who is playing? The address stays, so the chosen learner goes on to the screen that was asked for. */

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import type { Cargo, Program, Tile } from "../../path/tiles.ts";
 import { isEmpty, plainSlot, type Slot } from "../../storage/slot.ts";
 import type { Store } from "../../storage/store.ts";
-import { areSaved, distinct, putVersions, versionsIn } from "../../storage/versions.ts";
+import { areSaved, mergeVersions, putVersions, versionsIn } from "../../storage/versions.ts";
 import { tilesSlot } from "../tiles/saves.ts";
 
 const ROLES = ["from", "spare", "to"] as const;
@@ -58,6 +58,6 @@ export function choicesToTiles(store: Store): void {
   const slot = tilesSlot("blanks");
   const choices = versionsIn(store, blanksSlot).filter((one) => !isEmpty(blanksSlot, one));
   if (choices.length === 0) return;
-  putVersions(store, slot, distinct(store, slot, [...versionsIn(store, slot), ...choices.map(asTiles)]));
+  putVersions(store, slot, mergeVersions(store, slot, [...versionsIn(store, slot), ...choices.map(asTiles)]));
   if (areSaved(store, slot)) putVersions(store, blanksSlot, []);
 }

@@ -1,7 +1,7 @@
 import "./play.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { finished } from "../../game/game.ts";
+import { reviewableGame } from "../../game/game.ts";
 import { playDisks, USUAL_DISKS } from "../../game/sizes.ts";
 import { namesPuzzle, puzzleFrom, puzzleParams } from "../../puzzle/params.ts";
 import { usualPuzzle } from "../../puzzle/puzzle.ts";
@@ -29,7 +29,7 @@ export function PlayScreen({ link }: { readonly link: Link }): JSX.Element {
     const opened = namesPuzzle(params)
       ? puzzleFrom(params, playDisks)
       : ok(load(recentSlot)[0] ?? usualPuzzle(USUAL_DISKS));
-    const won = opened.ok && params.view === "review" && finished(load(gameSlot(opened.value)));
+    const won = opened.ok && params.view === "review" && reviewableGame(load(gameSlot(opened.value)));
     if (won) save(gameSlot(won.puzzle), () => ({ ...won, advised: true }));
     // A set puzzle is for whoever opens its link, and the last child may have solved it on this tablet.
     else if (opened.ok && followed && (params.from ?? params.to)) restartIfSolved(opened.value);

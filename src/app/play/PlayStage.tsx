@@ -2,7 +2,7 @@ import { Lightbulb, Package, Pause } from "lucide";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Marks } from "../../board/Scene.tsx";
-import { finished } from "../../game/game.ts";
+import { reviewableGame } from "../../game/game.ts";
 import { playDisks, USUAL_DISKS } from "../../game/sizes.ts";
 import { puzzleText } from "../../i18n/puzzle.ts";
 import { bundleIn } from "../../puzzle/bundle.ts";
@@ -78,7 +78,7 @@ export function PlayStage({
       </a>
     ) : undefined;
   const review =
-    !solved && !table.goalPicture && finished(game) ? <ReviewButton puzzle={puzzle} /> : undefined;
+    !solved && !table.goalPicture && reviewableGame(game) ? <ReviewButton puzzle={puzzle} /> : undefined;
 
   return (
     <Stage

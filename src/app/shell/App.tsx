@@ -4,7 +4,7 @@ import { LANGS, langOf } from "../../i18n/lang.ts";
 import { onDemand } from "../../ui/onDemand.tsx";
 import { PreferencesContext } from "../../ui/preferences.ts";
 import { REDUCED_MOTION, useMedia } from "../../ui/useMedia.ts";
-import { choosing } from "../learners/choosing.ts";
+import { isChoosingLearner } from "../learners/choosing.ts";
 import { currentLink, linkLanguage } from "../links/address.ts";
 import { BadLink } from "../links/BadLink.tsx";
 import { erasures, learner, useSettings } from "../storage.ts";
@@ -49,7 +49,7 @@ export function App(): JSX.Element {
   }, [screen, title, text, theme, reduceMotion]);
 
   useLayoutEffect(() => {
-    choosing.value = false;
+    isChoosingLearner.value = false;
   }, [link]);
 
   // The control that led here may be gone, and the keyboard must not start again from the top.
@@ -61,7 +61,7 @@ export function App(): JSX.Element {
   }, [link]);
 
   function content(): JSX.Element {
-    if (choosing.value || !learner.value) return <Learners />;
+    if (isChoosingLearner.value || !learner.value) return <Learners />;
     if (asked !== undefined && !langOf(asked)) {
       return (
         <BadLink

@@ -11,7 +11,7 @@ import { go, mirror, remember } from "../../links/address.ts";
 import { BadLink } from "../../links/BadLink.tsx";
 import type { Link } from "../../links/link.ts";
 import { FullScreenButton } from "../../shell/FullScreenButton.tsx";
-import { beside, PLAN, type Place } from "./plan.ts";
+import { PLAN, type Place, placeAfterClick } from "./plan.ts";
 import { SCENES } from "./scenes.tsx";
 import { presenterText } from "./text.ts";
 
@@ -43,9 +43,9 @@ function Slides({ link, first }: { readonly link: Link; readonly first: number }
   const { id, minutes } = PLAN[step] as (typeof PLAN)[number];
   const { title, ask, says } = text.steps[id];
   const Scene = SCENES[id];
-  const isOver = !beside(place, 1);
+  const isOver = !placeAfterClick(place, 1);
   const leave = (): void => go("class", { mode: "race" });
-  const turn = (by: 1 | -1): void => setPlace((now) => beside(now, by) ?? now);
+  const turn = (by: 1 | -1): void => setPlace((now) => placeAfterClick(now, by) ?? now);
 
   useLayoutEffect(() => {
     const address = { mode: "lesson", step: String(step + 1) };
@@ -93,7 +93,12 @@ function Slides({ link, first }: { readonly link: Link; readonly first: number }
           disabled={step === PLAN.length - 1}
           onPress={() => setPlace({ step: step + 1, beat: 0 })}
         />
-        <Button icon={ChevronLeft} label={text.back} disabled={!beside(place, -1)} onPress={() => turn(-1)} />
+        <Button
+          icon={ChevronLeft}
+          label={text.back}
+          disabled={!placeAfterClick(place, -1)}
+          onPress={() => turn(-1)}
+        />
         <Button
           primary
           icon={isOver ? Check : ChevronRight}

@@ -23,5 +23,5 @@ const PLACES: readonly Place[] = PLAN.flatMap(({ beats }, step) =>
 );
 
 /** One click on, or back. Undefined past either end. */
-export const beside = ({ step, beat }: Place, by: 1 | -1): Place | undefined =>
+export const placeAfterClick = ({ step, beat }: Place, by: 1 | -1): Place | undefined =>
   PLACES[PLACES.findIndex((one) => one.step === step && one.beat === beat) + by];

@@ -31,7 +31,7 @@ function lastProgram({ number }: Level): Program {
 }
 
 /** What a named tile stands for: the three tiles that the child has just used. */
-function Meaning({ disks }: { readonly disks: number }): JSX.Element {
+function TileDefinition({ disks }: { readonly disks: number }): JSX.Element {
   const hop = { from: "A", to: disks % 2 ? "B" : "C" } as const;
   return (
     <div class="meaning" aria-hidden="true">
@@ -119,7 +119,7 @@ export function TileLevelView({ level, onAgain }: LevelProps<TileLevel>): JSX.El
         <AsPython program={program} disks={disks} />
       ) : (
         <>
-          {typeof named === "number" && named > 1 && !stars && <Meaning disks={named} />}
+          {typeof named === "number" && named > 1 && !stars && <TileDefinition disks={named} />}
           <Board {...tiles.board} />
         </>
       )}

@@ -3,7 +3,7 @@ import { Hourglass } from "lucide";
 import type { JSX } from "preact";
 import { colourName } from "../../../board/shapes.tsx";
 import { diskSketch } from "../../../path/sketch.ts";
-import type { Hint, Link } from "../../../puzzle/hint.ts";
+import type { ChainLink, Hint } from "../../../puzzle/hint.ts";
 import type { Peg } from "../../../puzzle/position.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/preferences.ts";
@@ -43,7 +43,7 @@ function LinkPicture({
 
 /** A hint as pictures. Each goal waits for the next, and the last is the one to work on. */
 export function Chain({ hint: { chain, disk }, pegs, whole }: Props): JSX.Element {
-  const top = chain[0] as Link;
+  const top = chain[0] as ChainLink;
   const pictures = whole
     ? chain.map((link) => (
         <LinkPicture key={link.disk} disk={link.disk} to={link === top ? link.to : link.goal} pegs={pegs} />
