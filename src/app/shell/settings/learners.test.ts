@@ -2,12 +2,15 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { bring, fileOf, fileOfAll, offeredFor, savesOf, undo } from "../../../../e2e/support/progress.ts";
 import { browser } from "../../../../e2e/support/storage.ts";
+import { readArchive } from "../../../storage/archive.ts";
+import { importParts } from "../../../storage/import.ts";
 import { eraseProgress, FIRST, learnersSlot, storeOf } from "../../../storage/learners.ts";
 import { withSave } from "../../../storage/receipt.ts";
 import { putLearner, recoverLearners, removeLearner } from "../../../storage/roster.ts";
 import { openVersion, othersSlot, versionsIn } from "../../../storage/versions.ts";
 import { draftSlot } from "../../code/saves.ts";
 import { pathSlot } from "../../learn/saves.ts";
+import { SAVED_KINDS } from "./progress.ts";
 
 const FIXTURE = readFileSync("fixtures/saves-v1.json", "utf8");
 const { settings, ...released } = JSON.parse(FIXTURE).saves;
@@ -30,6 +33,13 @@ test("learners share the settings and nothing else", () => {
     ["", { ...released, settings }],
     ["<b>妹妹", { path: PATH, settings }],
   ]);
+});
+
+test("learners who were added after the device was found blank keep their places", () => {
+  const { device } = family();
+  const before = everyone(device);
+  importParts(device, readArchive(FIXTURE, SAVED_KINDS).value, ["new"], true);
+  expect(everyone(device)).toEqual([...before, ["", { ...released, settings }]]);
 });
 
 test("erasing or removing one learner leaves the other whole", () => {
