@@ -2,7 +2,8 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Params } from "../puzzle/params.ts";
 import type { Marked } from "../tasks/marked.ts";
-import { type NamedPaper, onPileNews, papersIn, readPile, textIn } from "./marking-pile.ts";
+import { type NamedPaper, papersIn, readPile, textIn } from "./marking-pile.ts";
+import { onNews } from "./news.ts";
 import { learner } from "./storage.ts";
 
 /** A pupil's file, which Class hands to Code for a replay. */
@@ -21,7 +22,7 @@ export interface Handed {
 export const handed = signal<Handed | undefined>(undefined);
 let erasures = 0;
 
-onPileNews(({ kind, learnerId }) => {
+onNews(({ kind, learnerId }) => {
   if (kind !== "erased") return;
   if (learnerId === undefined || learnerId === learner.peek()?.id) erasures++;
   if (learnerId === undefined || learnerId === handed.peek()?.learnerId) handed.value = undefined;

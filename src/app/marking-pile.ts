@@ -1,10 +1,10 @@
 import { createStore, promisifyRequest } from "idb-keyval";
 import * as v from "valibot";
 import { textOf } from "./file-text.ts";
+import { tellEveryTab, tellOtherTabs } from "./news.ts";
 
 // Marking's table in IndexedDB. Its keys are [learner, "drop", id], [learner, "task"] and [learner, "mark", file].
 
-const NAME = "hanoi-lab:marking";
 /** Some browsers neither open a database nor refuse to. */
 const PATIENCE_SECONDS = 10;
 
@@ -85,26 +85,7 @@ export const textIn = async ({ bytes }: Paper): Promise<string | undefined> =>
 
 const dropIdOf = (file: string): string => file.replace(/-\d+$/, "");
 
-interface News {
-  readonly kind: "changed" | "erased";
-  /** Absent for everyone. */
-  readonly learnerId?: string;
-}
-
-const listeners = new Set<(news: News) => void>();
-const otherTabs = typeof BroadcastChannel === "function" ? new BroadcastChannel(NAME) : undefined;
-
-function tellThisTab(news: News): void {
-  for (const listener of listeners) listener(news);
-}
-otherTabs?.addEventListener("message", ({ data }) => tellThisTab(data));
-
-/** Tells of other tabs' changes, and of an erasure in any tab. */
-export function onPileNews(listener: (news: News) => void): void {
-  listeners.add(listener);
-}
-
-const database = createStore(NAME, "piles");
+const database = createStore("hanoi-lab:marking", "piles");
 /** Once it has not opened in time, nothing waits for it again until it does. */
 let isStuck = false;
 
@@ -128,20 +109,23 @@ function transact<T>(mode: IDBTransactionMode, work: (store: IDBObjectStore) => 
 }
 
 /** All keys that start so. An array sorts after any string. */
-const under = (...start: string[]): IDBKeyRange => IDBKeyRange.bound(start, [...start, []]);
+const keysStartingWith = (...start: string[]): IDBKeyRange => IDBKeyRange.bound(start, [...start, []]);
 
 const count = (store: IDBObjectStore, key: IDBValidKey | IDBKeyRange): Promise<number> =>
   promisifyRequest(store.count(key));
 
 /** False too where storage cannot be read. */
 export const hasPile = (learnerId: string): Promise<boolean> =>
-  transact("readonly", (store) => count(store, under(learnerId, "drop"))).then(Boolean, () => false);
+  transact("readonly", (store) => count(store, keysStartingWith(learnerId, "drop"))).then(
+    Boolean,
+    () => false,
+  );
 
 /** Drops that are `known` are not read again. */
 export function readPile(learnerId: string, known: readonly Drop[] = []): Promise<Pile> {
   return transact("readonly", async (store) => {
     const idsOf = async (part: string): Promise<string[]> =>
-      (await promisifyRequest(store.getAllKeys(under(learnerId, part)))).map(
+      (await promisifyRequest(store.getAllKeys(keysStartingWith(learnerId, part)))).map(
         (key) => (key as [0, 0, string])[2],
       );
     async function dropWith(id: string): Promise<Drop[]> {
@@ -153,7 +137,7 @@ export function readPile(learnerId: string, known: readonly Drop[] = []): Promis
     const [ids, files, marks, task] = await Promise.all([
       idsOf("drop"),
       idsOf("mark"),
-      promisifyRequest<unknown[]>(store.getAll(under(learnerId, "mark"))),
+      promisifyRequest<unknown[]>(store.getAll(keysStartingWith(learnerId, "mark"))),
       promisifyRequest<unknown>(store.get([learnerId, "task"])),
     ]);
     const drops = (await Promise.all(ids.map(dropWith))).flat();
@@ -171,7 +155,7 @@ export const inOrder = (drops: readonly Drop[]): Drop[] =>
 
 async function change(learnerId: string, work: (store: IDBObjectStore) => Promise<unknown>): Promise<void> {
   await transact("readwrite", work);
-  otherTabs?.postMessage({ kind: "changed", learnerId });
+  tellOtherTabs({ kind: "changed", learnerId });
 }
 
 /** The first drop sets the task. `isWanted` is asked at the last moment, in case of an erasure meanwhile. */
@@ -182,7 +166,7 @@ export const saveDrop = (
   isWanted: () => boolean,
 ): Promise<void> =>
   change(learnerId, async (store) => {
-    const isFirst = (await count(store, under(learnerId, "drop"))) === 0;
+    const isFirst = (await count(store, keysStartingWith(learnerId, "drop"))) === 0;
     if (!isWanted()) return;
     if (isFirst) store.put(task, [learnerId, "task"]);
     store.put(drop, [learnerId, "drop", drop.id]);
@@ -192,7 +176,7 @@ export const saveDrop = (
 
 export const saveTask = (learnerId: string, task: string): Promise<void> =>
   change(learnerId, async (store) => {
-    if (await count(store, under(learnerId, "drop"))) store.put(task, [learnerId, "task"]);
+    if (await count(store, keysStartingWith(learnerId, "drop"))) store.put(task, [learnerId, "task"]);
   });
 
 export const saveMark = (learnerId: string, file: string, task: string, mark: unknown): Promise<void> =>
@@ -202,16 +186,17 @@ export const saveMark = (learnerId: string, file: string, task: string, mark: un
       store.put(mark, [learnerId, "mark", file]);
   });
 
-/** Deletes a learner's table, or everyone's. Every open tab drops it and stops marking. Never rejects. */
-export async function erasePile(learnerId?: string): Promise<void> {
-  function tellAll(kind: News["kind"]): void {
-    otherTabs?.postMessage({ kind, learnerId });
-    tellThisTab({ kind, learnerId });
-  }
-  tellAll("erased");
+/** Erases a learner's table and nothing else. Every open tab drops it and stops marking. */
+export function erasePile(learnerId: string): void {
+  tellEveryTab({ kind: "erased", learnerId });
+  deletePile(learnerId);
+}
+
+/** Deletes a learner's table, or everyone's, once the tabs have been told. Never rejects. */
+export async function deletePile(learnerId?: string): Promise<void> {
   await transact("readwrite", async (store) =>
-    learnerId === undefined ? store.clear() : store.delete(under(learnerId)),
+    learnerId === undefined ? store.clear() : store.delete(keysStartingWith(learnerId)),
   ).catch(() => {});
   // For a tab that read the table between the news and the deletion.
-  tellAll("changed");
+  tellEveryTab({ kind: "changed", learnerId });
 }

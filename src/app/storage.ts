@@ -1,17 +1,18 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { FIRST, type Learner, learnersSlot, storeOf, unlisted } from "../storage/learners.ts";
+import { FIRST, type Learner, learnersSlot, storeOf, unlistedLearners } from "../storage/learners.ts";
 import { type Receipt, withSave } from "../storage/receipt.ts";
-import { isEmpty, type Slot } from "../storage/slot.ts";
-import { createStore, type Store, type Trouble } from "../storage/store.ts";
+import { isEmpty, type Slot, type Stored } from "../storage/slot.ts";
+import { createStore, type StorageTrouble, type Store } from "../storage/store.ts";
 import { openVersion } from "../storage/versions.ts";
+import { onNews } from "./news.ts";
 import { type Settings, settingsSlot } from "./settings.ts";
 import { forgetVisit, forThisVisit } from "./visit.ts";
 
-const told = new Set<Trouble>();
-const untold = signal<readonly Trouble[]>([]);
+const told = new Set<StorageTrouble>();
+const untold = signal<readonly StorageTrouble[]>([]);
 
-function tell(trouble: Trouble): void {
+function tell(trouble: StorageTrouble): void {
   told.add(trouble);
   if (!untold.peek().includes(trouble)) untold.value = [...untold.peek(), trouble];
 }
@@ -47,10 +48,10 @@ export function chooseLearner(id: string): void {
   chosen.value = id;
 }
 
-if (unlisted(device).length > 0)
+if (unlistedLearners(device).length > 0)
   import("../storage/roster.ts").then(({ recoverLearners }) => withStore(() => recoverLearners(device)));
 
-export const load = <T>(slot: Slot<T>): T => store.peek().read(slot);
+export const load = <T>(slot: Stored<T>): T => store.peek().read(slot);
 /** For reading only. A write goes through `save` or `withStore`, which have the screen drawn again. */
 export const ownStore = (): Store => store.peek();
 
@@ -76,7 +77,7 @@ export async function keepStorage(): Promise<void> {
 export const lastImport = forThisVisit<Receipt | undefined>("import", undefined);
 
 /** For a learner whom another tab has removed, it saves nothing. */
-export function save<T>(slot: Slot<T>, change: (value: T) => T): T {
+export function save<T>(slot: Stored<T>, change: (value: T) => T): T {
   if (!learner.peek()) return change(load(slot));
   const value = withStore((own) => own.update(slot, change));
   const receipt = lastImport.peek();
@@ -95,15 +96,12 @@ export function switchTo<T>(slot: Slot<T>, version: T): boolean {
 /** How often this tab's progress has been erased, here or in another tab. What a screen holds from before is void. */
 export const erasures = signal(0);
 
-/** With no `id`, everyone's progress. */
-interface Erasure {
-  readonly id?: string;
-  readonly at: number;
-}
 /** Another tab's write may land just after the erase that it came before. */
 const CROSSING_MS = 250;
 
-function forgetErased({ id, at }: Erasure): void {
+// Every tab drops what it still holds of erased progress, so that nothing comes back.
+onNews(({ learnerId: id, progressErasedAt: at }) => {
+  if (at === undefined) return;
   const erased = id === undefined ? device : storeOf(device, id);
   for (const name of erased.names()) if (name !== settingsSlot.name) erased.forget(name, at - CROSSING_MS);
   if (id === undefined || id === chosen.peek()) {
@@ -111,19 +109,10 @@ function forgetErased({ id, at }: Erasure): void {
     erasures.value++;
   }
   changed();
-}
-
-const tabs = window.BroadcastChannel && new BroadcastChannel("hanoi-lab:erased");
-tabs?.addEventListener("message", ({ data }) => forgetErased(data));
-
-/** Has every tab drop what it still holds of a learner's progress, or of everyone's, so that nothing comes back. */
-export function announceErasure(id?: string): void {
-  tabs?.postMessage({ id, at: Date.now() });
-  forgetErased({ id, at: Infinity });
-}
+});
 
 /** A saved value. Whatever reads it is drawn again after every save. */
-export function watch<T>(slot: Slot<T>): T {
+export function watch<T>(slot: Stored<T>): T {
   writes.value;
   return store.value.read(slot);
 }
@@ -135,7 +124,7 @@ export function watchNames(): string[] {
 }
 
 /** A saved value. The component is drawn again only when that value is another. */
-export const useSaved = <T>(slot: Slot<T>): T =>
+export const useSaved = <T>(slot: Stored<T>): T =>
   useMemo(() => computed(() => watch(slot)), [slot.name]).value;
 
 export const useSettings = (): Settings => useSaved(settingsSlot);
@@ -145,7 +134,7 @@ export function changeSettings(change: Partial<Settings>): void {
 }
 
 /** The oldest storage trouble that the user has not dismissed. Each kind is told once a visit. */
-export const storageTrouble: ReadonlySignal<Trouble | undefined> = computed(() => untold.value[0]);
+export const storageTrouble: ReadonlySignal<StorageTrouble | undefined> = computed(() => untold.value[0]);
 
 export function dismissTrouble(): void {
   untold.value = untold.value.slice(1);

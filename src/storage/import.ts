@@ -3,17 +3,16 @@
 import { fail, ok, type Result } from "../puzzle/result.ts";
 import { hasLearners, hasWork, type Part, slotNamed } from "./archive.ts";
 import { eraseProgress, FIRST, type Learner, learnersSlot, MOST_LEARNERS, storeOf } from "./learners.ts";
-import { type Device, type Place, seated } from "./places.ts";
-import { type Change, parsed, printed, type Receipt } from "./receipt.ts";
+import { type Device, type Place, placeLearners } from "./places.ts";
+import { type Change, parseVersions, printVersions, type Receipt } from "./receipt.ts";
 import { changeLearners } from "./roster.ts";
 import { encode, type SavedKind, type Slot } from "./slot.ts";
 import type { Store } from "./store.ts";
-import { areSaved, distinct, putVersions, versionsIn } from "./versions.ts";
+import { areSaved, mergeVersions, putVersions, versionsIn } from "./versions.ts";
 
-/** `hasMore`: some work is kept outside this store. */
-export const describeDevice = (device: Store, kinds: readonly SavedKind[], hasMore = false): Device => ({
+export const describeDevice = (device: Store, kinds: readonly SavedKind[]): Device => ({
   learners: device.read(learnersSlot),
-  isBlank: !hasMore && !hasLearners(device) && !hasWork(storeOf(device, FIRST), kinds),
+  isBlank: !hasLearners(device) && !hasWork(storeOf(device, FIRST), kinds),
 });
 
 export type ImportError = "too-many" | "full";
@@ -23,21 +22,21 @@ const isSameJson = (one: unknown, other: unknown): boolean => JSON.stringify(one
 /** Merges each part of a file into its place. Nothing here is replaced: what cannot be merged is kept beside. */
 export function importParts(
   device: Store,
-  kinds: readonly SavedKind[],
   parts: readonly Part[],
   places: readonly Place[],
-  hasMore = false,
+  wasBlank: boolean,
 ): Result<Receipt, ImportError> {
-  const here = describeDevice(device, kinds, hasMore);
-  const before = hasLearners(device) ? here.learners : undefined;
+  // Another tab may have added a learner since the places were offered.
+  const before = hasLearners(device) ? device.read(learnersSlot) : undefined;
+  const here: Device = { learners: before ?? learnersSlot.empty, isBlank: wasBlank && !before };
   const theirs = parts.map(({ learner }) => learner);
-  const { learners, takers } = seated(here, theirs, places);
+  const { learners, recipients } = placeLearners(here, theirs, places);
   if (places.includes("new") && learners.length > MOST_LEARNERS) return fail("too-many");
   if (learners !== here.learners && !changeLearners(device, () => learners)) return fail("full");
 
   const changes: Change[] = [];
   const taken = parts.flatMap((part, index) => {
-    const to = takers[index];
+    const to = recipients[index];
     return to ? [{ ...part, to, isNew: places[index] === "new" }] : [];
   });
   let [beside, unsaved] = [0, 0];
@@ -46,14 +45,14 @@ export function importParts(
     // All is merged before any is written, since one merge may look at what else was here.
     const merges = entries.map(({ slot, versions }) => {
       const ours = versionsIn(store, slot);
-      return { slot, ours, merged: distinct(store, slot, [...ours, ...versions]) };
+      return { slot, ours, merged: mergeVersions(store, slot, [...ours, ...versions]) };
     });
     for (const { slot, ours, merged } of merges) {
       const change = {
         learner: to.id,
         name: slot.name,
-        before: printed(slot, ours),
-        after: printed(slot, merged),
+        before: printVersions(slot, ours),
+        after: printVersions(slot, merged),
       };
       if (isSameJson(change.before, change.after)) continue;
       putVersions(store, slot, merged);
@@ -80,8 +79,8 @@ function undoChange(store: Store, slot: Slot<unknown>, change: Change): boolean 
   const [before = [], after = [], now = []] = [
     change.before,
     change.after,
-    printed(slot, versionsIn(store, slot)),
-  ].map((versions) => parsed(slot, versions));
+    printVersions(slot, versionsIn(store, slot)),
+  ].map((versions) => parseVersions(slot, versions));
   // Asked by merging, so that a clock which has only run on is no change.
   const holds = (one: unknown, part: unknown): boolean =>
     !slot.differ?.(one, part) && encode(slot, slot.merge(one, part, store.read)) === encode(slot, one);
@@ -89,7 +88,7 @@ function undoChange(store: Store, slot: Slot<unknown>, change: Change): boolean 
   const isUntouched = newer.length === 0 && now.length === after.length;
   // What has been deleted or rewritten since must not come back.
   const rest = now.flatMap((one) => (newer.includes(one) ? [one] : before.filter((old) => holds(one, old))));
-  putVersions(store, slot, isUntouched ? before : distinct(store, slot, rest));
+  putVersions(store, slot, isUntouched ? before : mergeVersions(store, slot, rest));
   return newer.length === 0 || slot.incidental === true;
 }
 

@@ -1,4 +1,11 @@
-import { FIRST, type Learner, LONGEST_NAME, learnersSlot, MOST_LEARNERS, unlisted } from "./learners.ts";
+import {
+  FIRST,
+  type Learner,
+  LONGEST_NAME,
+  learnersSlot,
+  MOST_LEARNERS,
+  unlistedLearners,
+} from "./learners.ts";
 import type { Store } from "./store.ts";
 
 /** Never used twice, so that a tab left open for a removed learner cannot become another's. */
@@ -14,7 +21,7 @@ export const freePictures = (others: readonly Learner[]): number[] =>
   );
 
 /** Every device has a `FIRST`, so that id does not tell one child from another. */
-export const marked = (all: readonly Learner[]): Learner[] =>
+export const withFirstMarked = (all: readonly Learner[]): Learner[] =>
   all.map((one) => (one.id === FIRST ? { ...one, mark: one.mark ?? newId() } : one));
 
 /** Changes the list of learners. False, with nothing changed, where a full storage would lose the change. */
@@ -31,7 +38,7 @@ export function changeLearners(
 /** Adds a learner, or changes the one with that id. False where the storage is full. */
 export const putLearner = (device: Store, learner: Learner): boolean =>
   changeLearners(device, (all) =>
-    marked(
+    withFirstMarked(
       all.some(({ id }) => id === learner.id)
         ? all.map((one) => (one.id === learner.id ? { ...one, ...learner } : one))
         : [...all, learner],
@@ -40,11 +47,11 @@ export const putLearner = (device: Store, learner: Learner): boolean =>
 
 /** Where the list of learners is damaged or lacks someone, their progress still shows who they were. Only the names are lost. */
 export function recoverLearners(device: Store): void {
-  const ids = unlisted(device);
+  const ids = unlistedLearners(device);
   device.update(learnersSlot, (all) => {
     const free = freePictures(all);
     const found = ids.slice(0, free.length).map((id, index) => ({ id, picture: free[index] ?? 0, name: "" }));
-    return marked([...all, ...found]);
+    return withFirstMarked([...all, ...found]);
   });
 }
 

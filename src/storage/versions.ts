@@ -1,10 +1,10 @@
-import { isEmpty, type Slot } from "./slot.ts";
+import { isEmpty, type Slot, type Stored } from "./slot.ts";
 import type { Store } from "./store.ts";
 
 export const OTHERS = "others:";
 
 /** The versions of a game, a draft or a program that are kept beside the open one. */
-export function othersSlot<T>(slot: Slot<T>): Slot<readonly T[]> {
+export function othersSlot<T>(slot: Slot<T>): Stored<readonly T[]> {
   return {
     name: OTHERS + slot.name,
     empty: [],
@@ -13,7 +13,6 @@ export function othersSlot<T>(slot: Slot<T>): Slot<readonly T[]> {
       return values.includes(undefined) ? undefined : (values as T[]);
     },
     print: (values) => (values.length > 0 ? values.map((one) => slot.print(one)) : undefined),
-    merge: (here, imported) => [...here, ...imported],
   };
 }
 
@@ -31,7 +30,7 @@ export const versionsIn = <T>(store: Store, slot: Slot<T>): T[] => [
 ];
 
 /** Merges the values that can be made one, and keeps the rest apart. The first is the one to open. */
-export function distinct<T>(store: Store, slot: Slot<T>, values: readonly T[]): T[] {
+export function mergeVersions<T>(store: Store, slot: Slot<T>, values: readonly T[]): T[] {
   const kept: T[] = [];
   for (const value of values) {
     const place = kept.findIndex((one) => !slot.differ?.(one, value));
@@ -58,7 +57,7 @@ export function putVersions<T>(
  */
 export function openVersion<T>(store: Store, slot: Slot<T>, version: T): boolean {
   const [before, wasSaved] = [versionsIn(store, slot), !store.unsaved(slot.name)];
-  putVersions(store, slot, distinct(store, slot, [version, ...before]));
+  putVersions(store, slot, mergeVersions(store, slot, [version, ...before]));
   const isLost = wasSaved && store.unsaved(OTHERS + slot.name) === "full";
   if (isLost) putVersions(store, slot, before);
   return !isLost;

@@ -1,18 +1,5 @@
 import * as v from "valibot";
 import { plainSlot, type SavedKind, type Slot } from "../../storage/slot.ts";
-import { BLANKS, type Blank, type Blanks } from "./blanks/choices.ts";
-
-const BlanksSchema = v.object(
-  Object.fromEntries(
-    Object.entries(BLANKS).map(([name, choices]) => [name, v.optional(v.picklist(choices))]),
-  ),
-);
-
-export const blanksSlot: Slot<Blanks> = {
-  ...plainSlot<Blanks>("blanks", BlanksSchema, {}, (here, imported) => ({ ...imported, ...here })),
-  differ: (one, other) =>
-    Object.entries(one).some(([name, choice]) => (other[name as Blank] ?? choice) !== choice),
-};
 
 /** Undefined until the learner has typed, so that the starter can follow the language. */
 export const draftSlot = (name: string): Slot<string | undefined> => ({
@@ -33,4 +20,4 @@ export const exerciseSlot = (taskId: string): Slot<v.InferOutput<typeof Progress
     passed: here.passed || imported.passed,
   }));
 
-export const CODE_SAVES: readonly SavedKind[] = [() => blanksSlot, draftSlot, exerciseSlot];
+export const CODE_SAVES: readonly SavedKind[] = [draftSlot, exerciseSlot];

@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import { FIRST } from "../../../storage/learners.ts";
-import { onPileNews } from "../../marking-pile.ts";
+import { onNews } from "../../news.ts";
 import { learner } from "../../storage.ts";
 import { Register } from "./register.ts";
 
@@ -15,7 +15,7 @@ export function ownRegister(): Register {
   return register;
 }
 
-onPileNews(({ kind, learnerId }) => {
+onNews(({ kind, learnerId }) => {
   for (const [id, register] of registers) {
     if (learnerId !== undefined && learnerId !== id) continue;
     if (kind === "erased") register.forget();
