@@ -12,7 +12,7 @@ const APP = "hanoi-lab";
 const versionOf = (contents: object): number => FORMAT_VERSION + Number("learners" in contents);
 
 export function slotNamed(name: string, kinds: readonly SavedKind[]): Slot<unknown> | undefined {
-  const detail = name.split(":")[1] ?? "";
+  const detail = name.slice(name.indexOf(":") + 1);
   return kinds.map((kind) => kind(detail)).find((one) => one?.name === name);
 }
 

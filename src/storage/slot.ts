@@ -24,7 +24,7 @@ export interface Slot<T> extends Stored<T> {
   merge(here: T, imported: T, read: <Other>(slot: Slot<Other>) => Other): T;
 }
 
-/** How a progress file finds a feature's slots. `detail` is what follows the colon in a name such as `record:4`. */
+/** How a progress file finds a feature's slots. `detail` is what follows the first colon in a name such as `record:4`. */
 export type SavedKind = (detail: string) => Slot<unknown> | undefined;
 
 /** A slot whose value is stored as it is. */

@@ -79,7 +79,7 @@ const ended = ({ probe: { run } }: Answering): boolean => !run.failure && !run.r
  * of each run that took our size and wanted no more answers.
  */
 export async function findAnswers(
-  look: (answers: readonly string[]) => Promise<TowerRun>,
+  runWith: (answers: readonly string[]) => Promise<TowerRun>,
   pegs: readonly Peg[],
   onSized: (probe: TowerRun) => void,
 ): Promise<Answering> {
@@ -88,7 +88,7 @@ export async function findAnswers(
     // A program that is content with one line did not ask for pegs first, and would take a peg for its size.
     const isContent = tries[0] && (ended(tries[0]) || tries[0].script);
     if (isContent && /^(?:[A0]|1 )/.test(script[0] as string)) continue;
-    const probe = await look(answersFor(script, PROBE));
+    const probe = await runWith(answersFor(script, PROBE));
     const { failure, answers, ranOutOfInput } = probe.run;
     if (answers.length === 0 && !ranOutOfInput) return { probe };
     // A run that hit a limit would do so again, and each costs seconds.
@@ -99,7 +99,7 @@ export async function findAnswers(
     }
 
     const sized =
-      takesProbe(probe) && measureOf(probe) !== measureOf(await look(answersFor(script, PROBE + 1)));
+      takesProbe(probe) && measureOf(probe) !== measureOf(await runWith(answersFor(script, PROBE + 1)));
     const finished = !wantsInput(probe);
     if (sized && finished) onSized(probe);
     // JavaScript goes on with a missing answer, so only moves that can be judged show that none was missing.

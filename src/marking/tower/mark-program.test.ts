@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { programOf } from "../../../e2e/support/engines.ts";
-import { realTrace } from "../../../e2e/support/oracle.ts";
+import { realTrace, textbook } from "../../../e2e/support/oracle.ts";
 import { CORRECT, MISTAKEN } from "../../../e2e/support/programs.ts";
 import cases from "../../../fixtures/marking/programs/expected.json";
 import { snapshotAt, stepOfEffect } from "../../trace/trace.ts";
@@ -102,6 +102,13 @@ test.each(cases)("the shared case $file is $verdict", async ({ file, verdict, li
     mistakes: [],
     ...FOUND[file],
   });
+});
+
+test("a program's printed moves are the effects of its trace", async () => {
+  const { trace } = await markProgram(programOf("python", CORRECT.python.homework), 3);
+  const effectsIn = (call) =>
+    call.body().flatMap((item) => (item.body ? effectsIn(item) : (item.effect ?? [])));
+  expect(effectsIn(trace)).toEqual(textbook(3).map((pegs) => ({ name: "move", args: [...pegs] })));
 });
 
 test("a move in a program's own lists has its line and its stack", async () => {

@@ -31,14 +31,14 @@ function triedIn(passed: readonly TowerRun[], asked: boolean, refused: readonly 
   };
 }
 
-/** What came of one size. An `unseen` one is not held against the program, and is not claimed for it. */
-function outcomeOf(seen: TowerRun, probe: TowerRun): "passed" | "refused" | "unseen" | "failed" {
+/** What came of one size. An `unseen` one is not held against the program, and is not clwithOwnGoal for it. */
+function resultOf(towerRun: TowerRun, probe: TowerRun): "passed" | "refused" | "unseen" | "failed" {
   const {
     moves,
     solver,
     run,
     context: { disks = 0, rules },
-  } = seen;
+  } = towerRun;
   if (!moves && !solver && (probe.solver || !run.failure)) return "refused";
   if (run.failure) return "failed";
   if (moves && passes(moves.report)) return "passed";
@@ -47,7 +47,7 @@ function outcomeOf(seen: TowerRun, probe: TowerRun): "passed" | "refused" | "uns
   const isProbed = probe.moves?.report.disks === PROBE && passes(probe.moves.report);
   if (isProbed && moves?.solves && (given === undefined || Number(given) === moves.solves)) return "refused";
   // One or three moves may be too few to read.
-  if (disks < 3) return (moves ? judged(moves) : isSilent(seen, "in-solver")) ? "failed" : "unseen";
+  if (disks < 3) return (moves ? judged(moves) : isSilent(towerRun, "in-solver")) ? "failed" : "unseen";
   // Homework often lists all the moves of a small tower, and few or none of a tall one.
   const fewer =
     !moves || (moves.source === "printed" && moves.report.moves < fewestMoves(usualPuzzle(disks, rules)));
@@ -56,9 +56,9 @@ function outcomeOf(seen: TowerRun, probe: TowerRun): "passed" | "refused" | "uns
     : "failed";
 }
 
-function markAlone(seen: TowerRun): TowerOutcome {
-  const attempt = markRun(seen);
-  return passes(attempt) ? { ...attempt, tried: triedIn([seen], false) } : attempt;
+function markAlone(towerRun: TowerRun): TowerOutcome {
+  const outcome = markRun(towerRun);
+  return passes(outcome) ? { ...outcome, tried: triedIn([towerRun], false) } : outcome;
 }
 
 /** Runs a program once, with the learner's own answers. */
@@ -89,8 +89,10 @@ export async function markProgram({ rules, run }: Program, size: number): Promis
   }
 
   const sized: TowerRun[] = [];
-  const attempt = await ifInTime(markAtSizes({ rules, run: runOnce }, size, (seen) => sized.push(seen)));
-  if (attempt) return attempt;
+  const outcome = await ifInTime(
+    markAtSizes({ rules, run: runOnce }, size, (towerRun) => sized.push(towerRun)),
+  );
+  if (outcome) return outcome;
 
   // The time is up. A fault that is not due to our answers says more than that: one in a run that took our
   // size, or a limit that was met whatever we answered.
@@ -106,18 +108,18 @@ async function markAtSizes(
   size: number,
   onSized: (probe: TowerRun) => void,
 ): Promise<TowerOutcome> {
-  const look = async (answers: readonly string[]): Promise<TowerRun> =>
+  const runWith = async (answers: readonly string[]): Promise<TowerRun> =>
     towerRunOf(await run(answers), { rules });
-  const { probe, script, stuck } = await findAnswers(look, (rules ?? CLASSIC).pegs, onSized);
+  const { probe, script, stuck } = await findAnswers(runWith, (rules ?? CLASSIC).pegs, onSized);
   if (stuck) return { ...markRun(probe), verdict: "ran", wantsInput: true, faultyLine: undefined };
   if (limitHit(probe.run) === "seconds") return markAlone(probe);
   if (!script) {
     // Whatever the number is for, the learner should see the one that they chose.
-    const attempt = markAlone(probe);
+    const outcome = markAlone(probe);
     const answers = probe.run.answers.map((answer) => answer.replace(String(PROBE), String(size)));
-    const seen = answers.length > 0 && !limitHit(probe.run) && (await ifInTime(look(answers)));
-    const chosen = seen && markAlone(seen);
-    return chosen && chosen.verdict === attempt.verdict && !chosen.wantsInput ? chosen : attempt;
+    const towerRun = answers.length > 0 && !limitHit(probe.run) && (await ifInTime(runWith(answers)));
+    const chosen = towerRun && markAlone(towerRun);
+    return chosen && chosen.verdict === outcome.verdict && !chosen.wantsInput ? chosen : outcome;
   }
 
   const at = async (disks: number): Promise<TowerRun> =>
@@ -129,23 +131,25 @@ async function markAtSizes(
   const passed: TowerRun[] = [];
   const refused: number[] = [];
   for (const disks of new Set([...Array.from({ length: SIZES_TRIED }, (_, index) => index + 1), size])) {
-    const seen = await at(disks);
-    const outcome = outcomeOf(seen, probe);
-    if (outcome === "passed") passed.push(seen);
-    if (outcome === "refused") refused.push(disks);
-    if (outcome !== "failed") continue;
+    const towerRun = await at(disks);
+    const result = resultOf(towerRun, probe);
+    if (result === "passed") passed.push(towerRun);
+    if (result === "refused") refused.push(disks);
+    if (result !== "failed") continue;
 
     const three =
-      disks < 3 && (!limitHit(seen.run) || isTooDeep(seen.run)) ? await ifInTime(at(3)) : undefined;
+      disks < 3 && (!limitHit(towerRun.run) || isTooDeep(towerRun.run)) ? await ifInTime(at(3)) : undefined;
     const tells =
-      three?.solver && outcomeOf(three, probe) === "failed" && (!limitHit(three.run) || isTooDeep(seen.run));
-    const lacksMoves = (probe.moves !== undefined || passed.length > 0) && isSilent(seen, "in-solver");
-    const attempt = markRun(seen, { lacksMoves, deeper: tells ? three : undefined });
-    if (attempt.verdict === "ran" && disks < 3) continue;
-    if (attempt.verdict === "ran" && passed.length === 0) return markRun(await at(size));
+      three?.solver &&
+      resultOf(three, probe) === "failed" &&
+      (!limitHit(three.run) || isTooDeep(towerRun.run));
+    const lacksMoves = (probe.moves !== undefined || passed.length > 0) && isSilent(towerRun, "in-solver");
+    const outcome = markRun(towerRun, { lacksMoves, deeper: tells ? three : undefined });
+    if (outcome.verdict === "ran" && disks < 3) continue;
+    if (outcome.verdict === "ran" && passed.length === 0) return markRun(await at(size));
     return {
-      ...attempt,
-      failsAt: attempt.verdict === "ran" || attempt.verdict === "unreadable" ? undefined : disks,
+      ...outcome,
+      failsAt: outcome.verdict === "ran" || outcome.verdict === "unreadable" ? undefined : disks,
     };
   }
 
@@ -154,6 +158,7 @@ async function markAtSizes(
   const shown =
     choices.find(({ context }) => (context.disks as number) >= size) ?? choices[choices.length - 1];
   const costs = passed
+    .filter(({ run }) => !run.cut)
     .map(({ run, context }) => ({ size: context.disks as number, ...callTreeOf(run).facts }))
     .filter((cost) => cost.size <= SIZES_TRIED);
   return shown

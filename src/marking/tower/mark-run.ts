@@ -1,43 +1,19 @@
 import { legalMoves, passes } from "../../judge/report.ts";
 import { type Position, tower, towerPeg } from "../../puzzle/position.ts";
 import { CLASSIC, statedId } from "../../puzzle/rule-sets.ts";
-import { taskName } from "../../puzzle/three-steps.ts";
 import type { Failure, Run } from "../../runner/run.ts";
 import { comesOfNothing } from "../../runner/values.ts";
-import { callTreeOf } from "../call-tree.ts";
 import { mistakeOfFailure } from "../mistakes/failures.ts";
 import type { Mistake } from "../mistakes/mistake.ts";
 import { lineOfFailure, shownOf } from "../outcome.ts";
-import type { Annotations } from "../recording.ts";
 import { boardOf, moveEffect } from "./board.ts";
+import { describer } from "./describe.ts";
 import { type Moves, movesOf, pegIn } from "./evidence/moves.ts";
 import { diagnose } from "./mistakes/diagnose.ts";
 import type { Roles } from "./mistakes/steps.ts";
 import { endless, neverCalled } from "./mistakes/unfinished.ts";
 import { judged, type TowerOutcome } from "./outcome.ts";
 import { isSilent, isTooDeep, rulesThatFit, type TowerRun, wantsInput } from "./tower-run.ts";
-
-/** The solver's calls are named for their disks and pegs, and its helpers are left out of the tree. */
-function describer(
-  { run, solver, context }: TowerRun,
-  moves?: Moves,
-  roles?: Roles,
-): Annotations["describe"] {
-  if (!solver) return undefined;
-  const { from: start, to: goal } = roles ?? solver;
-  // Under other rules a solver may be several functions that call each other.
-  const partners = new Set(
-    callTreeOf(run)
-      .calls.filter(({ first, inner }) => statedId(context.rules) && inner[0]?.first === first + 1)
-      .map(({ call }) => call.definition),
-  );
-  return ({ call }) => {
-    if (call.definition !== solver.definition) return { minor: !partners.has(call.definition) };
-    const [from, to] = [start, goal].map((index) => moves && pegIn(call, index, moves));
-    const disks = Number(call.args[solver.size]);
-    return { brief: from && to && Number.isInteger(disks) ? taskName({ disks, from, to }) : undefined };
-  };
-}
 
 /** The line that makes an illegal move is its cause only where that line alone decides the move. */
 function lineOfIllegal(
@@ -69,15 +45,15 @@ function failureIn({ run: { failure, syntax }, solver }: TowerRun): Failure | un
  * moves at another size. `deeper` is a failed run of three disks, where each step of a call can be told apart.
  */
 export function markRun(
-  seen: TowerRun,
-  { lacksMoves = false, deeper = seen }: { lacksMoves?: boolean; deeper?: TowerRun } = {},
+  towerRun: TowerRun,
+  { lacksMoves = false, deeper = towerRun }: { lacksMoves?: boolean; deeper?: TowerRun } = {},
 ): TowerOutcome {
-  const { run, solver, context } = seen;
-  const failure = failureIn(seen);
+  const { run, solver, context } = towerRun;
+  const failure = failureIn(towerRun);
   // The mistakes in a solver's steps are those of the classic three. Other rules get the first illegal move.
   const hasThreeSteps = !statedId(context.rules);
   const found = hasThreeSteps ? diagnose(deeper) : undefined;
-  const moves = aimed(seen, found?.roles);
+  const moves = withOwnGoal(towerRun, found?.roles);
   const report = moves && judged(moves);
   const isDisputed = moves?.printed?.verdict === "optimal";
 
@@ -85,10 +61,10 @@ export function markRun(
   const isSolver =
     (found?.mistake || !hasThreeSteps) && solver?.pegs.length === (context.rules ?? CLASSIC).pegs.length;
   const madeNone =
-    !moves && !run.ranOutOfInput && (lacksMoves || uncalled || (isSolver && isSilent(seen, "anywhere")));
+    !moves && !run.ranOutOfInput && (lacksMoves || uncalled || (isSolver && isSilent(towerRun, "anywhere")));
   // An illegal move is the first fault, and often the cause of a crash after it.
   const crashed = failure && !(failure.kind === "runtime" && report?.illegal);
-  const waits = wantsInput(seen);
+  const waits = wantsInput(towerRun);
   const verdict = crashed
     ? "error"
     : waits
@@ -107,7 +83,7 @@ export function markRun(
 
   function mistakeOfCrash(): Mistake | undefined {
     if (!isTooDeep(run)) return mistakeOfFailure(run);
-    const mistake = endless(isTooDeep(deeper.run) ? deeper : seen);
+    const mistake = endless(isTooDeep(deeper.run) ? deeper : towerRun);
     return hasThreeSteps || mistake?.kind === "no-base-case" ? mistake : undefined;
   }
 
@@ -128,13 +104,13 @@ export function markRun(
       ? { kind: "wrong-peg", reached: report.read.pegs[reached], goal: report.read.pegs[goal] }
       : undefined;
   }
-  const mistake = withOwnParticulars(mistakeIn(), seen, deeper);
+  const mistake = withOwnParticulars(mistakeIn(), towerRun, deeper);
 
   return {
     ...shownOf(run, mistake, {
       effects,
       endsInFault: Boolean(report?.illegal),
-      describe: describer(seen, moves, found?.roles),
+      describe: describer(towerRun, moves, found?.roles),
     }),
     verdict,
     report: crashed || waits || isDisputed ? undefined : moves?.report,
@@ -145,7 +121,7 @@ export function markRun(
         ? undefined
         : passes({ verdict })
           ? report?.shortestUnder
-          : rulesThatFit(seen),
+          : rulesThatFit(towerRun),
     source: moves?.source,
     timeline,
     failure,
@@ -161,18 +137,18 @@ export function markRun(
 /** The pegs and sizes in a mistake must be those of the run on show, or else say whose they are. */
 function withOwnParticulars(
   mistake: Mistake | undefined,
-  seen: TowerRun,
+  towerRun: TowerRun,
   deeper: TowerRun,
 ): Mistake | undefined {
-  if (!mistake || deeper === seen || !("made" in mistake || mistake.kind === "call-size")) return mistake;
-  const own = diagnose(seen).mistake;
+  if (!mistake || deeper === towerRun || !("made" in mistake || mistake.kind === "call-size")) return mistake;
+  const own = diagnose(towerRun).mistake;
   return own?.kind === mistake.kind && own.line === mistake.line
     ? own
     : { ...mistake, disks: deeper.context.disks };
 }
 
 /** A failed list's goal is only the reader's guess; the call's own is the one to show. */
-function aimed({ run, solver, context, moves }: TowerRun, roles: Roles | undefined): Moves | undefined {
+function withOwnGoal({ run, solver, context, moves }: TowerRun, roles: Roles | undefined): Moves | undefined {
   const guessed = moves && judged(moves)?.read.goalBy === "nearest";
   const goal = guessed && roles && moves.call && pegIn(moves.call, roles.to, moves);
   const again = goal ? movesOf(run, solver, context, goal) : undefined;
