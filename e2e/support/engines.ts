@@ -74,7 +74,10 @@ export function runner(language, code) {
   return (answers = []) => run({ code, answers, effects: ["move"], watchesLists: true });
 }
 
-export const programOf = (language, code) => ({ run: runner(language, code) });
+export function programOf(language, code) {
+  const run = jobRunner(language);
+  return { code, run: (variation) => run({ code, ...variation, effects: ["move"], watchesLists: true }) };
+}
 
 export const taskNamed = (id) => ALL_TASKS.find((task) => task.id === id);
 

@@ -1,6 +1,15 @@
 import { EFFECTS, type EffectName } from "./effects.ts";
 import type { Progress } from "./messages.ts";
-import { type CallEvent, type Failure, type Job, LIMITS, type Run, type RunEvent } from "./run.ts";
+import {
+  type Answer,
+  type CallEvent,
+  type Failure,
+  type Items,
+  type Job,
+  LIMITS,
+  type Run,
+  type RunEvent,
+} from "./run.ts";
 import type { Definition, Syntax } from "./syntax.ts";
 import { bareWord, shortened } from "./values.ts";
 
@@ -98,8 +107,9 @@ export class Recorder {
     this.onProgress?.({ tested: true });
   }
 
-  answer(text: string, data: unknown): void {
-    this.result = { text: shortened(text), data };
+  answer(returned: Answer, changed?: Answer): void {
+    const short = ({ text, data }: Answer): Answer => ({ text: shortened(text), data });
+    this.result = { ...short(returned), changed: changed && short(changed) };
   }
 
   effect(name: EffectName, values: readonly string[], line: number): void {
@@ -116,7 +126,7 @@ export class Recorder {
     this.note({ kind: "print", text, printed: this.output.length, line });
   }
 
-  list(id: number, items: readonly number[] | undefined, line: number): void {
+  list(id: number, items: Items | undefined, line: number): void {
     this.counts.lists++;
     this.note({ kind: "list", id, items: this.wants.lists ? items : undefined, line });
   }
@@ -125,8 +135,12 @@ export class Recorder {
     this.labels[id] = [...new Set([...(this.labels[id] ?? []), ...path])].slice(0, MOST_LABELS);
   }
 
-  keep(line: number): void {
-    this.note({ kind: "keep", line });
+  put(id: number, at: number, value: number, line: number): void {
+    if (++this.counts.lists < MOST_LIST_EVENTS) this.note({ kind: "put", id, at, value, line });
+  }
+
+  keep(text: string, line: number): void {
+    this.note({ kind: "keep", text, line });
   }
 
   loop(line: number, turns: number): void {

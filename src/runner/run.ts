@@ -29,8 +29,22 @@ export interface Job {
   readonly effects?: readonly EffectName[];
   /** Reports the program's short lists, and its arguments as bare words. */
   readonly watchesLists?: boolean;
-  /** The run is this one call. The program's own use of the function is skipped. */
-  readonly test?: { readonly name: string; readonly args: readonly unknown[] };
+  /** Nothing is run. */
+  readonly syntaxOnly?: boolean;
+  readonly test?: TestCall;
+}
+
+/** The run is this one call. The program's own use of the function is skipped, and so are its other errors. */
+export interface TestCall {
+  readonly path: readonly string[];
+  readonly args: readonly unknown[];
+  /** For a method: what its object is made with. */
+  readonly objectArgs?: readonly unknown[];
+  /**
+   * By a function's place among the definitions: what its calls inside itself give, without running. With no
+   * value, that is their first argument that is a list.
+   */
+  readonly standIns?: Readonly<Record<number, { readonly value?: unknown }>>;
 }
 
 export interface CallEvent {
@@ -59,6 +73,8 @@ export interface ReturnEvent {
   readonly items?: string;
 }
 
+export type Items = readonly (number | string)[];
+
 export type RunEvent = {
   /** The running call's variables just before this, as `name=value`, if they have changed. */
   readonly variables?: readonly string[];
@@ -70,12 +86,20 @@ export type RunEvent = {
   | { readonly kind: "print"; readonly text: string; readonly printed: number; readonly line: number }
   | { readonly kind: "input"; readonly printed: number; readonly line: number }
   /**
-   * A short list of whole numbers, when it is first seen and after each change of its length. A missing value
+   * A short list of whole numbers or words, when it is first seen and after each change of its length. A missing value
    * in it is -1. Without `items`, it is watched no longer.
    */
-  | { readonly kind: "list"; readonly id: number; readonly items?: readonly number[]; readonly line: number }
-  /** Something is added to a list that is not watched. */
-  | { readonly kind: "keep"; readonly line: number }
+  | { readonly kind: "list"; readonly id: number; readonly items?: Items; readonly line: number }
+  /** A number is written into a place of such a list. */
+  | {
+      readonly kind: "put";
+      readonly id: number;
+      readonly at: number;
+      readonly value: number;
+      readonly line: number;
+    }
+  /** A text or a record is added to any list. */
+  | { readonly kind: "keep"; readonly text: string; readonly line: number }
 );
 
 export type Failure =
@@ -89,8 +113,13 @@ export type Failure =
     }
   | { readonly kind: "bad-effect"; readonly name: EffectName; readonly args: string; readonly line: number }
   | { readonly kind: "not-offered"; readonly name: string; readonly line?: number }
-  | { readonly kind: "no-function"; readonly name: string; readonly line?: undefined }
   | { readonly kind: "limit"; readonly limit: Limit; readonly line?: number };
+
+/** A value as the language writes it, and as JSON has it. */
+export interface Answer {
+  readonly text: string;
+  readonly data: unknown;
+}
 
 /** All that one run of a program did. */
 export interface Run {
@@ -114,8 +143,8 @@ export interface Run {
   readonly cut?: { readonly at: number; readonly by: "calls" | "depth" | "seconds" };
   /** The program got as far as its test's call. */
   readonly tested?: boolean;
-  /** What that call returned: as the language writes it, and as JSON has it. */
-  readonly result?: { readonly text: string; readonly data: unknown };
+  /** What that call returned, and its first argument that is a list, as the call left it. */
+  readonly result?: Answer & { readonly changed?: Answer };
   readonly failure?: Failure;
   /** How long it kept the sandbox busy. */
   readonly seconds?: number;

@@ -2,19 +2,26 @@
 export interface Syntax {
   readonly definitions: readonly Definition[];
   readonly names: readonly NameUse[];
+  /** The strings and whole numbers that the program uses, in their order. */
+  readonly literals: readonly Literal[];
 }
 
 export interface Definition {
   readonly name: string;
   readonly params: readonly string[];
+  /** How many of them have no default. */
+  readonly required: number;
+  /** The names that lead to it from outside: `f`, or `Solution` and `f`. Absent for a function inside another. */
+  readonly path?: readonly string[];
   readonly line: number;
+  readonly lastLine: number;
   /** The lines on which it calls itself. */
   readonly selfCalls: readonly number[];
   /** The lines of its conditions. */
   readonly tests: readonly number[];
   /** It has some way to leave a call out: a condition, a loop, `and`, `or` or `try`. */
   readonly branches: boolean;
-  /** The lines that return a value. */
+  /** The lines that return or yield a value. */
   readonly returns: readonly number[];
   /** Where code follows a `return` and can never run: that code in a base case, else the `return`. */
   readonly cutOff?: number;
@@ -24,9 +31,48 @@ export interface Definition {
 export interface NameUse {
   readonly name: string;
   readonly line: number;
-  readonly role: "set" | "call" | "read" | "member";
-  /** It is called with an argument such as `n - 1`. */
-  readonly lessOne?: boolean;
+  /** `change` is the `a` of `a[i] = x` or `del a[i]`. */
+  readonly role: "set" | "change" | "call" | "read" | "member";
+  readonly args?: readonly Argument[];
 }
 
-export const NO_SYNTAX: Syntax = { definitions: [], names: [] };
+/** What an argument of a call is, as far as its text shows. */
+export interface Argument {
+  /** It is just this variable. */
+  readonly name?: string;
+  readonly value?: string | number;
+  /** It is something less one, as in `n - 1`. */
+  readonly lessOne?: boolean;
+  /** It is the length of something. */
+  readonly isLength?: boolean;
+  /** The parameter that it is given to by name. */
+  readonly keyword?: string;
+}
+
+export interface Literal {
+  readonly value: string | number;
+  readonly line: number;
+  /** Counted from 0, in UTF-16 units. */
+  readonly column: number;
+}
+
+export const NO_SYNTAX: Syntax = { definitions: [], names: [], literals: [] };
+
+export const isWithin = ({ line }: { readonly line: number }, definition: Definition): boolean =>
+  line >= definition.line && line <= definition.lastLine;
+
+/** The arguments of each call of a function, by the places of its parameters. `inside` chooses its calls of itself. */
+export const callsOf = (
+  definition: Definition,
+  { names }: Syntax,
+  inside: boolean,
+): (Argument | undefined)[][] =>
+  names
+    .filter(
+      (use) => use.role === "call" && use.name === definition.name && isWithin(use, definition) === inside,
+    )
+    .map(({ args = [] }) =>
+      definition.params.map((param, at) =>
+        args.find(({ keyword }, place) => (keyword ?? place) === (keyword ? param : at)),
+      ),
+    );

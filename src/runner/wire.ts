@@ -3,7 +3,7 @@ import { NO_SYNTAX, type Syntax } from "./syntax.ts";
 
 const TOLD = [
   ...["call", "begin", "recurse", "return", "raise", "set", "test", "answer"],
-  ...["effect", "print", "list", "label", "keep", "loop", "ask", "pause", "readLine", "exit"],
+  ...["effect", "print", "list", "label", "put", "keep", "loop", "ask", "pause", "readLine", "exit"],
 ];
 
 /** The one way out of an engine. A crossing costs far more than a message, so messages come in batches, as JSON. */

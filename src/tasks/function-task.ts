@@ -1,8 +1,8 @@
 import type { Messages } from "../i18n/define.ts";
 import type { Lang } from "../i18n/lang.ts";
 import { verdictText } from "../i18n/report.ts";
-import { type FunctionSpec, literal, type Test, type Value } from "../marking/function-spec.ts";
-import { type FunctionOutcome, markFunction } from "../marking/mark-function.ts";
+import { type FunctionOutcome, markFunction } from "../marking/function/mark-function.ts";
+import { type FunctionSpec, literal, type Test, type Value } from "../marking/function/spec.ts";
 import type { KnownLanguage, LanguageId } from "../runner/languages.ts";
 import { type Card, faultRow, type RowFacts, sentence } from "./marked.ts";
 import type { Task, TaskText, WrongAnswer } from "./task.ts";
@@ -29,23 +29,37 @@ export const testsOf = <Arg extends Value>(
   answer: (value: Arg) => Value,
 ): Test<[Arg]>[] => values.map((value) => ({ about, args: [value], returns: answer(value) }));
 
-function cardOf({ verdict, tested, failing, failure }: FunctionOutcome, lang: Lang): Card {
+/** `head` is the function's first line as the task asks for it, such as `gcd(a, b)`. */
+function cardOf(outcome: FunctionOutcome, head: string, lang: Lang): Card {
   const text = taskText[lang];
+  const { verdict, tested, failing, failure, testedAs } = outcome;
+  if (verdict === "unreadable")
+    return {
+      title: text.noFunction.title,
+      remarks: [{ kind: "sentence", text: text.noFunction.form, code: head }],
+    };
   return {
     title: { passed: text.passed(tested), failed: text.failed, error: verdictText[lang].names.error }[
       verdict
     ],
-    remarks: [failing && { kind: "test", test: failing }],
+    remarks: [
+      failing ? { kind: "test", test: failing } : sentence(testedAs && text.testedAs(testedAs)),
+      sentence(outcome.failsOnlyEmpty && text.failsOnlyEmpty, true),
+    ],
     closing: [sentence(verdict === "passed" && failure && text.ownLines), { kind: "faults" }],
   };
 }
 
-function rowOf(outcome: FunctionOutcome, tests: number, lang: Lang): RowFacts {
+function rowOf(outcome: FunctionOutcome, head: string, tests: number, lang: Lang): RowFacts {
   const text = taskText[lang];
   const { verdict, tested, failing, mistakes, faultyLine: line } = outcome;
   const tried = failing ? text.failsTest(tested, tests, failing.call) : tested > 0 ? text.tests(tested) : "";
   const recursed = mistakes[0]?.kind === "no-recursion" ? false : outcome.recursed || undefined;
   if (verdict === "passed") return { category: "right", recursed, tried, detail: "" };
+  if (verdict === "unreadable")
+    return { category: "no-function", tried, detail: `${text.noFunction.form} ${head}` };
+  if (outcome.failsOnlyEmpty)
+    return { category: "empty-case", recursed, tried, line, detail: text.failsOnlyEmpty };
   const detail = failing?.got ? text.wrongAnswer(failing.call, failing.got, failing.expected) : "";
   return { category: "wrong-answer", detail, ...faultRow(outcome, lang), recursed, tried, line };
 }
@@ -54,6 +68,7 @@ function rowOf(outcome: FunctionOutcome, tests: number, lang: Lang): RowFacts {
 export function functionTask<Args extends readonly Value[]>(exercise: Exercise<Args>): Task {
   const { id, name, params, example, baseCase, solutions, text, tests, wrongAnswers } = exercise;
   const call = `${name}(${example.map((arg) => literal(arg, '"')).join(", ")})`;
+  const head = `${name}(${params.join(", ")})`;
   const withExample = (definition: string, { phrases }: KnownLanguage): string =>
     `${definition}\n\n${phrases.print(call)}\n`;
 
@@ -68,17 +83,17 @@ export function functionTask<Args extends readonly Value[]>(exercise: Exercise<A
       const { comment, define, toDo } = language.phrases;
       const { smallest, smaller } = taskText[lang].comments;
       const body = [comment(smallest), ...(baseCase?.[language.id] ?? [""]), comment(smaller), toDo];
-      return withExample(define(`${name}(${params.join(", ")})`, body).join("\n"), language);
+      return withExample(define(head, body).join("\n"), language);
     },
     solution: (language, lang) =>
       withExample(solutions[language.id].replace("BASE", taskText[lang].comments.baseCase), language),
     async mark({ code, answers }, run) {
-      const outcome = await markFunction(exercise, (test) => run({ code, answers, test }));
+      const outcome = await markFunction(exercise, (job) => run({ code, answers, ...job }));
       return {
         ...outcome,
         completes: outcome.verdict === "passed",
-        card: (lang) => cardOf(outcome, lang),
-        row: (lang) => rowOf(outcome, tests.length, lang),
+        card: (lang) => cardOf(outcome, head, lang),
+        row: (lang) => rowOf(outcome, head, tests.length, lang),
       };
     },
   };

@@ -1,5 +1,5 @@
 import type { Lang } from "../i18n/lang.ts";
-import type { FailedTest } from "../marking/mark-function.ts";
+import type { FailedTest } from "../marking/function/mark-function.ts";
 import type { Mistake } from "../marking/mistakes/mistake.ts";
 import { explainError, wordFailure, wordMistake } from "../marking/mistakes/wording.ts";
 import type { Outcome, Verdict } from "../marking/outcome.ts";
@@ -34,6 +34,11 @@ export type Category =
   | Failure["kind"]
   | "right"
   | "right-by-loop"
+  | "typed-out"
+  | "too-small"
+  | "wrong-total"
+  | "empty-case"
+  | "no-function"
   | "misprinted"
   | "other-rules"
   | "long"
@@ -47,6 +52,8 @@ export type Category =
 /** What the teacher reads. */
 export interface RowFacts {
   readonly category: Category;
+  /** In the place of the verdict's usual name. */
+  readonly title?: string;
   /** Undefined where no run shows it either way. */
   readonly recursed?: boolean;
   readonly tried: string;

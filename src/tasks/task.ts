@@ -1,7 +1,7 @@
 import type { Messages } from "../i18n/define.ts";
 import type { Lang } from "../i18n/lang.ts";
 import type { Demands } from "../judge/verdict.ts";
-import type { Test } from "../marking/function-spec.ts";
+import type { Test } from "../marking/function/spec.ts";
 import type { Mistake } from "../marking/mistakes/mistake.ts";
 import type { DiskRange } from "../puzzle/puzzle.ts";
 import type { KnownLanguage, LanguageId } from "../runner/languages.ts";

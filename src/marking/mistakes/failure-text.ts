@@ -7,8 +7,6 @@ export const failureText = define({
     failures: { syntax: "The program has a syntax error.", runtime: "The program stopped with an error." },
     notOffered: (name: string): string =>
       `${name} is not offered here. A program can compute, read its input and print; it has no windows, drawing, files, command line or extra packages.`,
-    noFunction: (name: string): string =>
-      `There is no function called ${name}. The tests call it by that name, so check its spelling.`,
     badEffect: {
       move: (args: string): string => `move needs two pegs, as in move("A", "C"), but it got (${args}).`,
     },
@@ -32,7 +30,6 @@ export const failureText = define({
     failures: { syntax: "程序有语法错误。", runtime: "程序运行时出错了。" },
     notOffered: (name) =>
       `这里不提供 ${name}。程序可以计算、读取输入和输出文字，但没有窗口、绘图、文件、命令行参数和第三方库。`,
-    noFunction: (name) => `没有找到叫 ${name} 的函数。测试要用这个名字来调用它，请检查拼写。`,
     badEffect: { move: (args) => `move 需要两根柱子，例如 move("A", "C")，收到的却是 (${args})。` },
     limits: {
       seconds: (limit) => `运行时间超过了 ${limit} 秒的上限。`,

@@ -1,4 +1,6 @@
 import type { Run } from "../../runner/run.ts";
+import { isWithin } from "../../runner/syntax.ts";
+import { callTreeOf } from "../call-tree.ts";
 import type { Mistake } from "./mistake.ts";
 
 const MEANT: Readonly<Record<string, string>> = {
@@ -30,4 +32,14 @@ export function mistakeOfFailure({ failure, longLoop }: Run): Mistake | undefine
   const { known, outer, line } = failure;
   if (known?.kind === "stray-character") return punctuation(known.name, line);
   return outer && { kind: "outer-variable", ...outer, line };
+}
+
+/** Whether a call of ours lacks a variable that the program would have set on its own way there. */
+export function lacksSetUp(run: Run): boolean {
+  const { failure, syntax } = run;
+  if (failure?.kind !== "runtime" || !/unknown-name|attribute/.test(failure.known?.kind ?? "")) return false;
+  const ran = [...callTreeOf(run).byFunction.keys()];
+  return syntax.names.some(
+    (use) => use.role === "set" && use.name === failure.known?.name && !ran.some((one) => isWithin(use, one)),
+  );
 }

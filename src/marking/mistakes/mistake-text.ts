@@ -22,6 +22,14 @@ const en: Sentences = {
     `The same work is repeated until the limit: ${grouped(count)} calls, but only ${grouped(different)} different ones. Remember each answer, and look it up before you work it out.`,
   "too-many-calls": ({ count, size, most }) =>
     `The answer is right, but ${grouped(size)} items took ${grouped(count)} calls, where ${most} are plenty. Each call should rule out half of what is left.`,
+  "shallow-recursion": () =>
+    "Every answer is right, but the calls go no deeper for a larger problem, so a table or a loop does the work. Build each answer from a call for a smaller problem.",
+  "idle-recursion": () =>
+    "Every answer is right, but it stays right when the inner calls are left out, so they do not do the work. Build the answer from what the smaller call gives.",
+  "built-in": ({ name }) =>
+    `Every answer is right, but the built-in ${name} is handed the whole problem, and does the work. Build the answer from what the smaller call gives.`,
+  "ignores-size": ({ given }) =>
+    `The program ignores the size that it reads: it always moves ${counted(given, "disk")}.`,
   "no-recursion": () =>
     "Every answer is right, but no function called itself, and this exercise is about recursion. Answer the base case at once, and build the rest from a call for a smaller problem.",
   "no-base-case": () =>
@@ -80,6 +88,13 @@ const zh: Sentences = {
     `同样的计算一直重复到了上限：调用了 ${grouped(count)} 次，不同的却只有 ${grouped(different)} 种。把每个答案记下来，先查再算。`,
   "too-many-calls": ({ count, size, most }) =>
     `答案是对的，但 ${grouped(size)} 个数用了 ${grouped(count)} 次调用，其实 ${most} 次就绰绰有余。每次调用都应该排除剩下的一半。`,
+  "shallow-recursion": () =>
+    "答案全对，但问题变大时调用并没有变深，真正算出答案的是查表或循环。每个答案都要用更小的调用来算。",
+  "idle-recursion": () =>
+    "答案全对，但把里面的调用去掉，答案照样对，说明递归没有起作用。请用更小的调用的结果来算出答案。",
+  "built-in": ({ name }) =>
+    `答案全对，但整个问题都交给了内置的 ${name}，递归没有起作用。请用更小的调用的结果来算出答案。`,
+  "ignores-size": ({ given }) => `程序没有用上读入的圆盘数：不管输入几，它都搬 ${given} 个。`,
   "no-recursion": () =>
     "答案全对，但没有函数调用自己，而这道题练的是递归。在递归出口直接给出答案，其余的情况用更小的调用来算。",
   "no-base-case": () =>

@@ -29,7 +29,8 @@ type RecursionMistake =
   | { readonly kind: "wrong-base"; readonly call: string; readonly value: string; readonly expected: string }
   | { readonly kind: "repeated-work"; readonly count: number; readonly different: number }
   | { readonly kind: "too-many-calls"; readonly count: number; readonly size: number; readonly most: number }
-  | { readonly kind: "no-recursion" };
+  | { readonly kind: "built-in"; readonly name: string }
+  | { readonly kind: "no-recursion" | "shallow-recursion" | "idle-recursion" };
 
 /** A mistake that a run proves. `line` is the faulty one, if any, and `disks` that run's size, if it is not on show. */
 export type Mistake = { readonly line?: number; readonly disks?: number } & (
@@ -37,6 +38,7 @@ export type Mistake = { readonly line?: number; readonly disks?: number } & (
   | RecursionMistake
   | { readonly kind: "first-call" | "second-call" | "own-move"; readonly made: Way; readonly needed: Way }
   | { readonly kind: "call-size" | "other-size"; readonly given: number; readonly wanted: number }
+  | { readonly kind: "ignores-size"; readonly given: number }
   | { readonly kind: "wrong-peg"; readonly reached: string; readonly goal: string }
   | { readonly kind: "never-called"; readonly name: string }
   | { readonly kind: "outer-variable"; readonly name: string; readonly keyword: string }

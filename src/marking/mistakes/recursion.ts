@@ -17,11 +17,20 @@ const SHOWN = 4;
 export const written = ({ definition: { name }, values }: CallEvent): string =>
   shortName({ name, args: values });
 
+/** Where the calls should have stopped: the first in which an argument that changes is 0 or empty. */
+function firstSpent(calls: readonly CallNode[]): CallNode | undefined {
+  const [one, next] = calls.map(({ call }) => call.values);
+  const changes = (at: number): boolean => one?.[at] !== next?.[at] || one?.length === 1;
+  return calls.find(({ call }) =>
+    call.values.some((value, at) => changes(at) && (isSpent(value) || Number(value) <= 0)),
+  );
+}
+
 /** A function that calls itself, and has no way not to. */
 export function neverStops(run: Run): Diagnosis | undefined {
   for (const [{ name, branches, cutOff, selfCalls }, calls] of callTreeOf(run).byFunction) {
     if (branches || cutOff || selfCalls.length === 0 || calls.some(hasReturned)) continue;
-    const event = limitHit(run) === "depth" ? calls[SHOWN + 2]?.first : undefined;
+    const event = limitHit(run) === "depth" ? (firstSpent(calls) ?? calls[SHOWN + 2])?.first : undefined;
     return { mistake: { kind: "never-stops", name }, event };
   }
   return undefined;
@@ -51,7 +60,7 @@ export function endless(run: Run, isSmall: boolean): Diagnosis | undefined {
       mistake: spent
         ? { kind: "misses-base", calls: shown }
         : { kind: "not-smaller", calls: shown, line: repeat.call.line },
-      event: repeat.first,
+      event: (spent ? (chain[again] as CallNode) : repeat).first,
     };
   }
 
@@ -69,10 +78,10 @@ export function endless(run: Run, isSmall: boolean): Diagnosis | undefined {
       (isSmall || (sizes[0] as number) >= 0),
   );
   if (sinking) {
-    const start = Math.max(0, sinking.findIndex((size) => size < 0) - 2);
+    const last = Math.max(0, sinking.findIndex((size) => size < 0) - 1);
     return {
-      mistake: { kind: "misses-base", calls: from(start, SHOWN) },
-      event: chain[start + SHOWN - 1]?.first,
+      mistake: { kind: "misses-base", calls: from(Math.max(0, last - 1), SHOWN) },
+      event: chain[last]?.first,
     };
   }
   const isGrowing = isSmall && numbers.length === 1 && moves(numbers[0] as number[], 1);

@@ -14,7 +14,6 @@ export function wordMistake(mistake: Mistake, lang: Lang): string {
 export function wordFailure(failure: Failure, lang: Lang): string {
   const text = failureText[lang];
   if (failure.kind === "limit") return text.limits[failure.limit](LIMITS[failure.limit]);
-  if (failure.kind === "no-function") return text.noFunction(failure.name);
   if (failure.kind === "not-offered") return text.notOffered(failure.name);
   return failure.kind === "bad-effect"
     ? text.badEffect[failure.name](failure.args)

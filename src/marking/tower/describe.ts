@@ -2,7 +2,8 @@ import { statedId } from "../../puzzle/rule-sets.ts";
 import { taskName } from "../../puzzle/three-steps.ts";
 import { callTreeOf } from "../call-tree.ts";
 import type { Annotations } from "../recording.ts";
-import { type Moves, pegIn } from "./evidence/moves.ts";
+import { pegIn } from "./evidence/moves.ts";
+import type { Moves } from "./evidence/source.ts";
 import type { Roles } from "./mistakes/steps.ts";
 import type { TowerRun } from "./tower-run.ts";
 

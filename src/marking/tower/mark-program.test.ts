@@ -5,7 +5,7 @@ import { realTrace, textbook } from "../../../e2e/support/oracle.ts";
 import { CORRECT, MISTAKEN } from "../../../e2e/support/programs.ts";
 import cases from "../../../fixtures/marking/programs/expected.json";
 import { snapshotAt, stepOfEffect } from "../../trace/trace.ts";
-import { markProgram, markWithAnswers } from "./mark-program.ts";
+import { markProgram } from "./mark-program.ts";
 
 describe.each(["python", "javascript"])("%s", (language) => {
   const mark = (code, size = 3) => markProgram(programOf(language, code), size);
@@ -122,11 +122,12 @@ test("a move in a program's own lists has its line and its stack", async () => {
 
 test("the learner's own answers are given as they are, and too few of them are no fault", async () => {
   const program = shared("splits-on-a-later-line.py");
-  expect(await markWithAnswers(program, ["5", "X Y Z"])).toMatchObject({
+  expect(await markProgram(program, 3, ["5", "X Y Z"])).toMatchObject({
     verdict: "optimal",
-    tried: { sizes: [5], reached: ["Z"] },
+    report: { disks: 5 },
+    tried: { sizes: [1, 2, 3, 4, 5, 6, 7, 8], reached: ["Z"] },
   });
-  expect(await markWithAnswers(program, ["5"])).toMatchObject({
+  expect(await markProgram(program, 3, ["5"])).toMatchObject({
     verdict: "ran",
     wantsInput: true,
     mistakes: [],

@@ -1,98 +1,172 @@
 import { passes } from "../../judge/report.ts";
-import type { Peg } from "../../puzzle/position.ts";
-import { usualPuzzle } from "../../puzzle/puzzle.ts";
 import { CLASSIC, type Rules } from "../../puzzle/rule-sets.ts";
-import { fewestMoves } from "../../puzzle/solvers/shortest.ts";
-import { limitHit, type Run, stoppedAt } from "../../runner/run.ts";
+import { LIMITS, limitHit, type Run, stoppedAt } from "../../runner/run.ts";
 import { ifInTime, withAllowance } from "../allowance.ts";
-import { callTreeOf } from "../call-tree.ts";
-import { answersFor, findAnswers, PROBE, type Script } from "./answers.ts";
+import { type Answering, answersFor, findAnswers, isOfInput, PROBE, type Script } from "./answers.ts";
 import { markRun } from "./mark-run.ts";
-import { judged, type TowerOutcome, type Tried } from "./outcome.ts";
-import { isSilent, isTooDeep, type TowerRun, towerRunOf } from "./tower-run.ts";
+import { judged, type TowerOutcome } from "./outcome.ts";
+import { markAtSizes, triedIn } from "./sizes.ts";
+import { endsInSolver, sizesIn, type TowerRun, towerRunOf } from "./tower-run.ts";
+import { byCall, byNumber, type Probe, type Trial, type Variation } from "./trials.ts";
+import { isTypedOut } from "./typed-out.ts";
 
-export const SIZES_TRIED = 8;
+/** One or two disks can be moved without the idea. */
+const FEWEST_DISKS = 3;
 
 export interface Program {
+  readonly code: string;
   readonly rules?: Rules;
-  run(answers: readonly string[]): Run | Promise<Run>;
+  run(variation: Variation): Promise<Run>;
 }
 
-function triedIn(passed: readonly TowerRun[], asked: boolean, refused: readonly number[] = []): Tried {
-  const reports = passed
-    .flatMap(({ moves }) => (moves ? (!asked && moves.all) || [moves] : []))
-    .flatMap((one) => judged(one) ?? []);
-  return {
-    sizes: [...new Set(reports.map(({ disks }) => disks))].sort((one, other) => one - other),
-    asked,
-    refused,
-    reached: [...new Set(reports.reverse().map(({ to, read }) => read.pegs[to[0] as Peg]))],
-    recursed: passed.some(({ run }) => run.recursed),
-  };
-}
-
-/** What came of one size. An `unseen` one is not held against the program, and is not clwithOwnGoal for it. */
-function resultOf(towerRun: TowerRun, probe: TowerRun): "passed" | "refused" | "unseen" | "failed" {
-  const {
-    moves,
-    solver,
-    run,
-    context: { disks = 0, rules },
-  } = towerRun;
-  if (!moves && !solver && (probe.solver || !run.failure)) return "refused";
-  if (run.failure) return "failed";
-  if (moves && passes(moves.report)) return "passed";
-  // A program that takes the probe's size may put one of its own in the place of a size that it dislikes.
-  const given = solver?.outermost[0].call.args[solver.size];
-  const isProbed = probe.moves?.report.disks === PROBE && passes(probe.moves.report);
-  if (isProbed && moves?.solves && (given === undefined || Number(given) === moves.solves)) return "refused";
-  // One or three moves may be too few to read.
-  if (disks < 3) return (moves ? judged(moves) : isSilent(towerRun, "in-solver")) ? "failed" : "unseen";
-  // Homework often lists all the moves of a small tower, and few or none of a tall one.
-  const fewer =
-    !moves || (moves.source === "printed" && moves.report.moves < fewestMoves(usualPuzzle(disks, rules)));
-  return isProbed && disks > PROBE && fewer && solver?.outermost.some(({ recursive }) => recursive.length > 0)
-    ? "unseen"
-    : "failed";
-}
-
-function markAlone(towerRun: TowerRun): TowerOutcome {
-  const outcome = markRun(towerRun);
-  return passes(outcome) ? { ...outcome, tried: triedIn([towerRun], false) } : outcome;
-}
-
-/** Runs a program once, with the learner's own answers. */
-export const markWithAnswers = async (
-  { rules, run }: Program,
-  answers: readonly string[],
-): Promise<TowerOutcome> => markAlone(towerRunOf(await run(answers), { rules }));
-
-/** Whether a run shows what these answers would do: it had them, or it stopped reading before they differ. */
+/** Whether a run shows what another would do: it had the same answers, or it stopped reading before they differ. */
 function standsFor(
-  [given, { answers: taken }]: [readonly string[], Run],
-  answers: readonly string[],
+  [given, { answers: taken }]: [Variation, Run],
+  { code, test, answers = [] }: Variation,
 ): boolean {
-  const decides = taken.length < given.length || answers.length === given.length;
-  return decides && taken.every((answer, index) => answer === answers[index]);
+  const offered = given.answers?.length ?? 0;
+  const decides = taken.length < offered || answers.length === offered;
+  const isSame = code === given.code && JSON.stringify(test) === JSON.stringify(given.test);
+  return isSame && decides && taken.every((answer, index) => answer === answers[index]);
 }
 
-/** Runs a program. If it takes its size from us, the result is the smallest size that fails, or else `size`. */
-export async function markProgram({ rules, run }: Program, size: number): Promise<TowerOutcome> {
-  const runs: [readonly string[], Run][] = [];
-  const runInTime = withAllowance(run);
-  async function runOnce(answers: readonly string[]): Promise<Run> {
-    const known = runs.find((one) => standsFor(one, answers));
+const byInput = (script: Script): Trial => ({
+  by: "input",
+  at: (disks) => ({ answers: answersFor(script, disks) }),
+});
+
+/** Outside the solver, an error may come of what we changed or guessed, such as a test of the total for 3 disks. */
+function withoutOurFailure(towerRun: TowerRun, { by, at }: Trial): TowerRun {
+  const { run } = towerRun;
+  const mayBeOurs = by === "number" || (by === "input" && isOfInput(run) && String(at(1).answers) !== "1");
+  const isOurs = mayBeOurs && run.failure?.kind === "runtime" && !endsInSolver(towerRun);
+  return isOurs ? { ...towerRun, run: { ...run, failure: undefined } } : towerRun;
+}
+
+/** Whether the program's own run has a fault, whatever its solver does at other sizes. */
+function isAtFault({ verdict, mistakes, failure }: TowerOutcome, own: TowerRun): boolean {
+  const isTooTall =
+    failure?.kind === "limit" &&
+    failure.limit !== "depth" &&
+    sizesIn(own).some((size) => size > LIMITS.disks);
+  const isKeptFromSolver =
+    mistakes[0]?.kind === "never-called" || (failure?.kind === "not-offered" && failure.name === "argv");
+  return !passes({ verdict }) && verdict !== "ran" && !isTooTall && !isKeptFromSolver;
+}
+
+/** The program's own run, with the learner's answers or with those that we find. */
+async function ownRun(
+  { rules, run }: Program,
+  given: readonly string[] | undefined,
+  onSized: (probe: TowerRun) => void,
+): Promise<Answering> {
+  const runWith = async (answers: readonly string[]): Promise<TowerRun> =>
+    towerRunOf(await run({ answers }), { rules });
+  if (!given) return findAnswers(runWith, (rules ?? CLASSIC).pegs, onSized);
+  const probe = await runWith(given);
+  const size = sizesIn(probe).pop() ?? 0;
+  const disks = size === PROBE ? PROBE + 1 : PROBE;
+  const script = given
+    .join("\n")
+    .replace(new RegExp(`\\b${size}\\b`), "#")
+    .split("\n");
+  const other = probe.run.failure ? undefined : await ifInTime(runWith(answersFor(script, disks)));
+  return { probe, script: other && sizesIn(other).includes(disks) ? script : undefined };
+}
+
+async function markFully(
+  program: Program,
+  size: number,
+  { probe: own, script, stuck, ignoresSize }: Answering,
+  isOwnInput: boolean,
+): Promise<TowerOutcome> {
+  const { code, rules, run } = program;
+  const { pegs } = rules ?? CLASSIC;
+  const probe: Probe = async (trial, disks) =>
+    withoutOurFailure(towerRunOf(await run(trial.at(disks)), { rules }), trial);
+  let called: Promise<Trial | undefined> | undefined;
+  const otherTrial = (): Promise<Trial | undefined> => {
+    called ??= byCall(own, pegs, probe);
+    return called;
+  };
+  async function runAt(trial: Trial, disks: number, longer?: TowerRun): Promise<TowerRun> {
+    const context = {
+      rules,
+      disks,
+      isTower: longer !== undefined,
+      longerRun: disks < 3 ? longer?.run : undefined,
+    };
+    return withoutOurFailure(towerRunOf(await run(trial.at(disks)), context), trial);
+  }
+  const markBy = (trial: Trial): Promise<TowerOutcome> => markAtSizes({ trial, otherTrial, runAt }, size);
+  if (script && !isOwnInput && limitHit(own.run) !== "seconds") return markBy(byInput(script));
+
+  const outcome: TowerOutcome = stuck
+    ? {
+        ...markRun(own),
+        verdict: "ran",
+        wantsInput: true,
+        faultyLine: undefined,
+        mistakes: [],
+        report: undefined,
+      }
+    : markRun(own);
+  const disks = judged(outcome)?.disks ?? 0;
+  if (isAtFault(outcome, own) || (isOwnInput && outcome.wantsInput)) return outcome;
+  if (ignoresSize && passes(outcome))
+    return {
+      ...outcome,
+      verdict: "incomplete",
+      report: undefined,
+      mistakes: [{ kind: "ignores-size", given: disks }],
+    };
+  const alone = passes(outcome) ? { ...outcome, tried: triedIn([own], false) } : outcome;
+
+  async function tryOurselves(): Promise<TowerOutcome | undefined> {
+    const trial = script
+      ? byInput(script)
+      : (!stuck && (await byNumber(code, own, probe))) || (await otherTrial());
+    return trial && markBy(trial);
+  }
+  const tried = await ifInTime(tryOurselves());
+  if (!tried && passes(outcome) && isTypedOut(own)) {
+    const atSize = disks < size ? markRun(towerRunOf(own.run, { rules, disks: size, isTower: true })) : alone;
+    return { ...atSize, isTypedOut: true };
+  }
+  if (!tried || /ran|unreadable/.test(tried.verdict)) return alone;
+  // The learner expects to see the tower that their own program moves.
+  return tried.verdict === "optimal" && passes(outcome)
+    ? { ...outcome, tried: tried.tried, costs: tried.costs, variation: tried.variation }
+    : tried;
+}
+
+/**
+ * Judges the program's own run, and tries its solver with sizes of our choosing. `answers` are the learner's own.
+ * The result is the smallest size that fails, or else the program's own size or `size`.
+ */
+export async function markProgram(
+  program: Program,
+  size: number,
+  answers?: readonly string[],
+): Promise<TowerOutcome> {
+  const runs: [Variation, Run][] = [];
+  const runInTime = withAllowance(program.run);
+  async function run(variation: Variation): Promise<Run> {
+    const known = runs.find((one) => standsFor(one, variation));
     if (known) return known[1];
-    const done = await runInTime(answers);
-    runs.push([answers, done]);
+    const done = await runInTime(variation);
+    runs.push([variation, done]);
     return done;
   }
 
   const sized: TowerRun[] = [];
-  const outcome = await ifInTime(
-    markAtSizes({ rules, run: runOnce }, size, (towerRun) => sized.push(towerRun)),
-  );
-  if (outcome) return outcome;
+  const answering = await ifInTime(ownRun({ ...program, run }, answers, (probe) => sized.push(probe)));
+  const outcome =
+    answering && (await ifInTime(markFully({ ...program, run }, size, answering, answers !== undefined)));
+  if (outcome) {
+    const isTooSmall = !outcome.isTypedOut && outcome.tried?.sizes.every((disks) => disks < FEWEST_DISKS);
+    return isTooSmall ? { ...outcome, verdict: "unreadable", isTooSmall } : outcome;
+  }
 
   // The time is up. A fault that is not due to our answers says more than that: one in a run that took our
   // size, or a limit that was met whatever we answered.
@@ -100,68 +174,5 @@ export async function markProgram({ rules, run }: Program, size: number): Promis
   if (latest && (latest.run.failure || (latest.moves && judged(latest.moves)?.illegal)))
     return markRun(latest);
   const first = runs.every(([, done]) => limitHit(done)) ? runs[0]?.[1] : undefined;
-  return markRun(towerRunOf(first ?? stoppedAt("totalSeconds"), { rules }));
-}
-
-async function markAtSizes(
-  { rules, run }: Program,
-  size: number,
-  onSized: (probe: TowerRun) => void,
-): Promise<TowerOutcome> {
-  const runWith = async (answers: readonly string[]): Promise<TowerRun> =>
-    towerRunOf(await run(answers), { rules });
-  const { probe, script, stuck } = await findAnswers(runWith, (rules ?? CLASSIC).pegs, onSized);
-  if (stuck) return { ...markRun(probe), verdict: "ran", wantsInput: true, faultyLine: undefined };
-  if (limitHit(probe.run) === "seconds") return markAlone(probe);
-  if (!script) {
-    // Whatever the number is for, the learner should see the one that they chose.
-    const outcome = markAlone(probe);
-    const answers = probe.run.answers.map((answer) => answer.replace(String(PROBE), String(size)));
-    const towerRun = answers.length > 0 && !limitHit(probe.run) && (await ifInTime(runWith(answers)));
-    const chosen = towerRun && markAlone(towerRun);
-    return chosen && chosen.verdict === outcome.verdict && !chosen.wantsInput ? chosen : outcome;
-  }
-
-  const at = async (disks: number): Promise<TowerRun> =>
-    towerRunOf(await run(answersFor(script as Script, disks)), {
-      rules,
-      disks,
-      longerRun: disks < 3 && probe.moves && judged(probe.moves) ? probe.run : undefined,
-    });
-  const passed: TowerRun[] = [];
-  const refused: number[] = [];
-  for (const disks of new Set([...Array.from({ length: SIZES_TRIED }, (_, index) => index + 1), size])) {
-    const towerRun = await at(disks);
-    const result = resultOf(towerRun, probe);
-    if (result === "passed") passed.push(towerRun);
-    if (result === "refused") refused.push(disks);
-    if (result !== "failed") continue;
-
-    const three =
-      disks < 3 && (!limitHit(towerRun.run) || isTooDeep(towerRun.run)) ? await ifInTime(at(3)) : undefined;
-    const tells =
-      three?.solver &&
-      resultOf(three, probe) === "failed" &&
-      (!limitHit(three.run) || isTooDeep(towerRun.run));
-    const lacksMoves = (probe.moves !== undefined || passed.length > 0) && isSilent(towerRun, "in-solver");
-    const outcome = markRun(towerRun, { lacksMoves, deeper: tells ? three : undefined });
-    if (outcome.verdict === "ran" && disks < 3) continue;
-    if (outcome.verdict === "ran" && passed.length === 0) return markRun(await at(size));
-    return {
-      ...outcome,
-      failsAt: outcome.verdict === "ran" || outcome.verdict === "unreadable" ? undefined : disks,
-    };
-  }
-
-  const wasteful = passed.filter(({ moves }) => moves?.report.verdict === "solved");
-  const choices = wasteful.length > 0 ? wasteful : passed;
-  const shown =
-    choices.find(({ context }) => (context.disks as number) >= size) ?? choices[choices.length - 1];
-  const costs = passed
-    .filter(({ run }) => !run.cut)
-    .map(({ run, context }) => ({ size: context.disks as number, ...callTreeOf(run).facts }))
-    .filter((cost) => cost.size <= SIZES_TRIED);
-  return shown
-    ? { ...markRun(shown), tried: triedIn(passed, true, refused), costs }
-    : markRun(await at(size));
+  return markRun(towerRunOf(first ?? stoppedAt("totalSeconds"), { rules: program.rules }));
 }

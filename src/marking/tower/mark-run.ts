@@ -8,10 +8,12 @@ import type { Mistake } from "../mistakes/mistake.ts";
 import { lineOfFailure, shownOf } from "../outcome.ts";
 import { boardOf, moveEffect } from "./board.ts";
 import { describer } from "./describe.ts";
-import { type Moves, movesOf, pegIn } from "./evidence/moves.ts";
+import { movesOf, pegIn } from "./evidence/moves.ts";
+import type { Moves } from "./evidence/source.ts";
+import { wrongTotal } from "./evidence/total.ts";
 import { diagnose } from "./mistakes/diagnose.ts";
 import type { Roles } from "./mistakes/steps.ts";
-import { endless, neverCalled } from "./mistakes/unfinished.ts";
+import { endless, firstEmptyCall, neverCalled } from "./mistakes/unfinished.ts";
 import { judged, type TowerOutcome } from "./outcome.ts";
 import { isSilent, isTooDeep, rulesThatFit, type TowerRun, wantsInput } from "./tower-run.ts";
 
@@ -55,7 +57,7 @@ export function markRun(
   const found = hasThreeSteps ? diagnose(deeper) : undefined;
   const moves = withOwnGoal(towerRun, found?.roles);
   const report = moves && judged(moves);
-  const isDisputed = moves?.printed?.verdict === "optimal";
+  const isDisputed = moves?.rightOnly === "printed";
 
   const uncalled = moves || failure ? undefined : neverCalled(run);
   const isSolver =
@@ -89,6 +91,7 @@ export function markRun(
 
   function mistakeIn(): Mistake | undefined {
     const proved = crashed ? mistakeOfCrash() : uncalled;
+    if (moves?.rightOnly && !crashed) return undefined;
     if (proved || passes({ verdict }) || verdict === "ran" || verdict === "unreadable") return proved;
     // A crash explains itself, unless it is a list that had no disk to give.
     if (crashed)
@@ -109,12 +112,14 @@ export function markRun(
   return {
     ...shownOf(run, mistake, {
       effects,
+      faultEvent: mistake?.kind === "no-base-case" ? firstEmptyCall(towerRun)?.first : undefined,
       endsInFault: Boolean(report?.illegal),
       describe: describer(towerRun, moves, found?.roles),
     }),
     verdict,
     report: crashed || waits || isDisputed ? undefined : moves?.report,
-    printed: crashed || waits ? undefined : moves?.printed,
+    rightOnly: crashed || waits ? undefined : moves?.rightOnly,
+    wrongTotal: passes({ verdict }) ? wrongTotal(towerRun) : undefined,
     rules: context.rules,
     shortestUnder:
       failure || waits || mistake || isDisputed
@@ -151,6 +156,6 @@ function withOwnParticulars(
 function withOwnGoal({ run, solver, context, moves }: TowerRun, roles: Roles | undefined): Moves | undefined {
   const guessed = moves && judged(moves)?.read.goalBy === "nearest";
   const goal = guessed && roles && moves.call && pegIn(moves.call, roles.to, moves);
-  const again = goal ? movesOf(run, solver, context, goal) : undefined;
+  const again = goal ? movesOf(run, solver, { ...context, goal }) : undefined;
   return again?.report.verdict === moves?.report.verdict ? (again ?? moves) : moves;
 }

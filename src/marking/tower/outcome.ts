@@ -2,12 +2,12 @@ import type { JudgedReport, Report } from "../../judge/report.ts";
 import type { Rules, RulesId } from "../../puzzle/rule-sets.ts";
 import type { Timeline } from "../../puzzle/timeline.ts";
 import type { Outcome } from "../outcome.ts";
-import type { SourceKind } from "./evidence/source.ts";
+import type { Moves, SourceKind } from "./evidence/source.ts";
 
 /** What a pass rests on. */
 export interface Tried {
   readonly sizes: readonly number[];
-  /** Whether the program took these sizes from us, or has them written in. */
+  /** Whether we chose these sizes, or the program has them written in. */
   readonly asked: boolean;
   /** The sizes that it was offered and did not solve. */
   readonly refused: readonly number[];
@@ -23,15 +23,22 @@ export interface TowerOutcome extends Outcome {
   /** Other rules, under which its moves are a shortest solution. */
   readonly shortestUnder?: RulesId;
   readonly source?: SourceKind;
-  /** What the program prints, where that has the opposite verdict to the moves in its lists. */
-  readonly printed?: JudgedReport;
+  readonly rightOnly?: Moves["rightOnly"];
+  /** The total that it prints, where that is not the number of its moves. */
+  readonly wrongTotal?: number;
   /** The legal moves, up to the first illegal one. */
   readonly timeline: Timeline;
   /** The list is longer than its replay. */
   readonly cutShort?: boolean;
   readonly tried?: Tried;
-  /** The smallest size that fails, where the program took its size from us. */
+  /** The smallest size that fails, where we chose the sizes. */
   readonly failsAt?: number;
+  /** How we did, if not by its input: the line of the number that we changed, or a call that we made. */
+  readonly variation?: { readonly line: number } | { readonly call: string };
+  /** Its moves are written in the program, and not worked out. */
+  readonly isTypedOut?: boolean;
+  /** It is right for one or two disks, and no more could be tried. */
+  readonly isTooSmall?: boolean;
 }
 
 /** The report of an outcome or of some moves, if its moves could be read. */

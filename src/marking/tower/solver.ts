@@ -1,5 +1,5 @@
 import type { CallEvent, Run } from "../../runner/run.ts";
-import type { Definition } from "../../runner/syntax.ts";
+import { type Definition, isWithin, type NameUse } from "../../runner/syntax.ts";
 import { isNothing } from "../../runner/values.ts";
 import { type CallNode, callTreeOf, holds } from "../call-tree.ts";
 
@@ -17,8 +17,8 @@ export interface Solver {
 
 export const HANOI = /han(?:oi|ota|noi|io|nuo|uo)|\btoh\b|tower|汉诺|河内/i;
 export const SIZE = /^(?:n|k|m|h|num\w*|\w*dis[kc]s?|count|height|level|size|total)$|[数层盘]/i;
-const FROM = /^(?:src|source|from|frm|fr(?:$|_)|start|origin|begin)|[起源]/i;
-const TO = /^(?:to(?:$|[_A-Z])|dst|dest|tar(?:$|get)|goal|end|final)|[目终]/;
+export const FROM = /^(?:src|source|from|frm|fr(?:$|_)|start|origin|begin)|[起源]/i;
+export const TO = /^(?:to(?:$|[_A-Z])|dst|dest|tar(?:$|get)|goal|end|final)|[目终]/;
 
 const isWhole = (text = ""): boolean => /^-?\d+$/.test(text);
 
@@ -27,10 +27,13 @@ export const argumentOf = ({ args, lists }: CallEvent, index: number): string =>
   lists?.[index] ? `#${lists[index]}` : (args[index] ?? "");
 
 /** A solver that numbers its disks from 0 is called with one less than their count. */
-export function countsFromZero({ line, definition }: CallEvent, { syntax }: Run): boolean {
-  const calls = syntax.names.filter((use) => use.line === line && use.role === "call");
+export function countsFromZero({ line, definition }: CallEvent, { syntax, tested }: Run): boolean {
+  // A call of ours has no line, and follows the program's own.
+  const isThere = (use: NameUse): boolean =>
+    tested && !line ? use.name === definition.name && !isWithin(use, definition) : use.line === line;
+  const calls = syntax.names.filter((use) => use.role === "call" && isThere(use));
   const own = calls.filter(({ name }) => name === definition.name);
-  return (own.length > 0 ? own : calls).some(({ lessOne }) => lessOne);
+  return (own.length > 0 ? own : calls).some(({ args }) => args?.some(({ lessOne }) => lessOne));
 }
 
 /** A call, and all the calls of its function inside it. */

@@ -1,8 +1,10 @@
+import { passes } from "../../judge/report.ts";
 import { CLASSIC, RULE_SETS, type RulesId, restricts } from "../../puzzle/rule-sets.ts";
 import { limitHit, type Run } from "../../runner/run.ts";
 import { hasReturned } from "../call-tree.ts";
-import { type Context, type Moves, movesOf } from "./evidence/moves.ts";
-import { type Solver, solverOf } from "./solver.ts";
+import { type Context, movesOf, untracedSize } from "./evidence/moves.ts";
+import type { Moves } from "./evidence/source.ts";
+import { countsFromZero, type Solver, solverOf } from "./solver.ts";
 
 /** One run, with the solver and the moves that were found in it. */
 export interface TowerRun {
@@ -18,6 +20,21 @@ export function towerRunOf(run: Run, context: Context): TowerRun {
 }
 
 export const isTooDeep = (run: Run): boolean => limitHit(run) === "depth";
+
+/** Whether an error ended a call of the solver. */
+export const endsInSolver = ({ solver }: TowerRun): boolean =>
+  Boolean(solver?.outermost.some(({ ending }) => ending?.error));
+
+/** The sizes that the solver was given, or else the one that was solved. */
+export function sizesIn({ run, solver, moves }: TowerRun): number[] {
+  if (solver && solver.size >= 0)
+    return solver.outermost.map(
+      ({ call }) => Number(call.args[solver.size]) + Number(countsFromZero(call, run)),
+    );
+  const size =
+    untracedSize(run) ?? moves?.held ?? (moves && passes(moves.report) ? moves.report.disks : undefined);
+  return size ? [size] : [];
+}
 
 /** Whether the run ended at a question before its work was done, and not at one such as "Again?". */
 export function wantsInput({ run, moves, solver }: TowerRun): boolean {

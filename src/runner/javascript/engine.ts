@@ -51,6 +51,8 @@ export async function bootQuickJs(wasmBinary: ArrayBuffer): Promise<Engine> {
         };
       }
 
+      if (job.syntaxOnly) return void send(JSON.stringify([["syntax", program.syntax]]));
+
       let isDeep = false;
       const mustLeave = (): boolean => isOver() || isOverdue();
       const failure = execute(quickJs, job, program, {

@@ -59,11 +59,7 @@ export function execute(
   }
 
   let { error } = context.evalCode(code, FILE, { type: "global" });
-  if (job.test && (!error || call("hasSkipped").said)) {
-    const made = call("makeTest");
-    if (made.said === false) return { kind: "no-function", name: job.test.name };
-    error = made.error;
-  }
+  if (job.test && (!error || call("hasSkipped").said)) error = call("makeTest").error;
   for (let more = !job.test; more && !error && !mustLeave(); ) {
     const jobs = runtime.executePendingJobs(JOBS_AT_ONCE);
     if (!jobs.error && runtime.hasPendingJob()) continue;

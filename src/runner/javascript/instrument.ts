@@ -8,13 +8,23 @@ import {
   parse,
   type Statement,
 } from "acorn";
-import { ancestor } from "acorn-walk";
+import { ancestor, findNodeAt } from "acorn-walk";
 import type { Job } from "../run.ts";
 import type { Syntax } from "../syntax.ts";
-import { nameUses } from "./name-uses.ts";
+import { usesIn } from "./name-uses.ts";
 import { Rewrite } from "./rewrite.ts";
 import { usesOf, variablesAt } from "./scope.ts";
-import { callsItself, definitionsOf, lineOf, namedOwnerOf, namesOf, ownerOf, paramsOf } from "./syntax.ts";
+import {
+  callsItself,
+  definitionsOf,
+  isFunction,
+  lineOf,
+  namedOwnerOf,
+  namesOf,
+  ownerOf,
+  paramsOf,
+  rootOf,
+} from "./syntax.ts";
 
 export interface Instrumented {
   readonly code: string;
@@ -23,16 +33,6 @@ export interface Instrumented {
 
 const TURNS = 1000;
 const quoted = JSON.stringify;
-
-/** The variable that an assignment's target is part of. */
-const rootOf = (node: AnyNode): string | undefined =>
-  node.type === "MemberExpression"
-    ? rootOf(node.object)
-    : node.type === "Identifier"
-      ? node.name
-      : node.type === "ThisExpression"
-        ? "this"
-        : undefined;
 
 const mayHoldLists = ({ type }: Node): boolean => !/Function|Class|Literal|Binary|Unary/.test(type);
 
@@ -117,11 +117,27 @@ export function instrument({ code: source, watchesLists, test }: Job): Instrumen
     const isBlock = body.type === "BlockStatement";
     const end = place([...path, body], isBlock ? (node.loc?.end.line ?? 0) : lineOf(body), body.end);
     if (!isBlock) edits.wrap(body, "__hanoi.give(", end);
+    const standIn = test?.standIns?.[places.indexOf(node)]
+      ? "if(__hanoi.isInner(__frame))return __hanoi.standIn(__frame);"
+      : "";
     edits.wrapBody(
       body,
-      `const __frame=__hanoi.call(${facts}${isMethod ? ",this" : ""});try{`,
+      `const __frame=__hanoi.call(${facts}${isMethod ? ",this" : ""});try{${standIn}`,
       `${isBlock ? `;__hanoi.give(void 0${end}` : ""}}catch(__error){throw __hanoi.fail(__error,__frame)}finally{if(__frame)__hanoi.leave(__frame)}`,
     );
+  }
+
+  /** In a test, each top-level statement can be left on its own, and the declarations after it are still made. */
+  function enclose(node: AnyNode): void {
+    if (node.type === "ExportNamedDeclaration" && node.declaration) enclose(node.declaration);
+    if (/Statement$/.test(node.type) && !("directive" in node))
+      edits.wrap(node, ";try{", "}catch(__error){__hanoi.left(__error)}");
+    for (const { id, init } of node.type === "VariableDeclaration" ? node.declarations : []) {
+      if (!init || isFunction(init) || init.type === "ClassExpression") continue;
+      const awaits = findNodeAt(init, undefined, undefined, "AwaitExpression");
+      if (!awaits)
+        edits.wrap(init, "__hanoi.tried(()=>(", `),${id.type === "Identifier" ? "void 0" : "[]"})`);
+    }
   }
 
   function exported(node: Node & { declaration?: Node | null }): void {
@@ -151,6 +167,13 @@ export function instrument({ code: source, watchesLists, test }: Job): Instrumen
         edits.wrap(init, "__hanoi.bound(", `,${start},${quoted(rootOf(id) ?? "")})`);
     },
     AssignmentExpression(node) {
+      if (
+        watchesLists &&
+        node.left.type === "MemberExpression" &&
+        node.left.computed &&
+        node.left.object.type !== "Super"
+      )
+        edits.wrap(node.left.object, "__hanoi.storing(", `,${lineOf(node)})`);
       const root = rootOf(node.left);
       if (watchesLists && root && node.operator === "=" && mayHoldLists(node.right))
         edits.wrap(node, "__hanoi.bound(", `,${node.start},${quoted(root)},${root})`);
@@ -179,11 +202,14 @@ export function instrument({ code: source, watchesLists, test }: Job): Instrumen
     },
   });
   const first = program.body.find((statement) => !("directive" in statement));
-  if (test && first) edits.prependRight(first.start, `;__hanoi.subject=()=>${test.name};`);
+  if (test && first) {
+    for (const statement of program.body) enclose(statement);
+    edits.prependRight(first.start, `;__hanoi.subject=()=>${test.path[0]};`);
+  }
 
   const code = edits.toString().replace(/^#!/, "//");
   return {
     code: needsFunction ? `(async()=>{${code}\n})().catch(__hanoi.rejected)` : code,
-    syntax: { definitions: definitionsOf(program, names), names: nameUses(program) },
+    syntax: { definitions: definitionsOf(program, names), ...usesIn(program) },
   };
 }

@@ -12,6 +12,16 @@ export const lastName = (node: AnyNode | null | undefined): string | undefined =
       ? node.name
       : undefined;
 
+/** The variable that an assignment's target is part of. */
+export const rootOf = (node: AnyNode): string | undefined =>
+  node.type === "MemberExpression"
+    ? rootOf(node.object)
+    : node.type === "Identifier"
+      ? node.name
+      : node.type === "ThisExpression"
+        ? "this"
+        : undefined;
+
 function givenName(node: FunctionNode, parent: AnyNode | undefined): string | undefined {
   if (node.id) return node.id.name;
   if (parent?.type === "VariableDeclarator") return lastName(parent.id);
@@ -104,6 +114,17 @@ const acts = (statement: Node): boolean =>
     /^(?:Identifier|ThisExpression|ReturnStatement)$/.test(type),
   ) !== undefined;
 
+/** The names that lead to a function from outside, given the nodes around it. */
+function pathTo(name: string, around: readonly AnyNode[]): string[] | undefined {
+  if (around.some(isFunction)) return undefined;
+  const holders = around.flatMap((node) =>
+    node.type === "AssignmentExpression" ? [rootOf(node.left)] : "id" in node ? [lastName(node.id)] : [],
+  );
+  const root = holders.find((holder) => holder !== "module" && holder !== "exports") ?? name;
+  const isMember = root !== name || around.some((node) => "key" in node);
+  return isMember ? [root, name] : [name];
+}
+
 /** In the order of `names`. */
 export function definitionsOf(program: Program, names: Names): Definition[] {
   type Growing = {
@@ -113,12 +134,14 @@ export function definitionsOf(program: Program, names: Names): Definition[] {
   };
   const found = new Map<Node, Growing>();
   for (const [node, name] of names) {
-    const { body } = node as FunctionNode;
+    const { body, params } = node as FunctionNode;
     const returns = body.type === "BlockStatement" ? [] : [lineOf(body)];
     found.set(node, {
       name,
       params: paramsOf(node as FunctionNode),
+      required: params.filter(({ type }) => !/AssignmentPattern|RestElement/.test(type)).length,
       line: lineOf(node),
+      lastLine: node.loc?.end.line ?? 0,
       selfCalls: [],
       tests: [],
       branches: false,
@@ -129,6 +152,7 @@ export function definitionsOf(program: Program, names: Names): Definition[] {
     const owner = namedOwnerOf(path, names);
     const own = owner && found.get(owner);
     if (!own) return;
+    if (node === owner) own.path = pathTo(own.name, path.slice(0, -1) as AnyNode[]);
     if (callsItself(node, path, names)) own.selfCalls.push(lineOf(node));
     // A callback may never be called.
     own.branches ||=
@@ -137,7 +161,8 @@ export function definitionsOf(program: Program, names: Names): Definition[] {
       ("operator" in node && /[|&?]{2}=/.test(node.operator));
     if (ownerOf(path) !== owner) return;
     if (/^(?:If|While)Statement|^Conditional/.test(node.type)) own.tests.push(lineOf(node));
-    if (node.type === "ReturnStatement" && node.argument) own.returns.push(lineOf(node));
+    if ((node.type === "ReturnStatement" || node.type === "YieldExpression") && node.argument)
+      own.returns.push(lineOf(node));
     if (node.type !== "BlockStatement") return;
     const running = node.body.filter((one) => one.type !== "FunctionDeclaration" && acts(one));
     const cut = running.slice(0, -1).findIndex(({ type }) => type === "ReturnStatement");

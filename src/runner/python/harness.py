@@ -18,8 +18,9 @@ from hanoi_environment import set_up, tear_down
 from hanoi_instrument import Instrumenter
 from hanoi_lists import Lists
 from hanoi_streams import FILE, connect, current_line
-from hanoi_syntax import definition, functions_in, name_uses
+from hanoi_syntax import definition, functions_in, paths_in
 from hanoi_trial import Trial
+from hanoi_uses import literals, name_uses
 from hanoi_values import Writer
 from hanoi_wire import Wire
 
@@ -74,10 +75,12 @@ def let_go(error: BaseException | None) -> None:
 
 
 def execute(job: dict[str, Any], wire: Wire, namespace: dict[str, Any]) -> dict[str, Any] | None:
-    tree = ast.parse(job["code"].removeprefix("\ufeff"), FILE)
+    source = job["code"].removeprefix("\ufeff")
+    tree = ast.parse(source, FILE)
     names = functions_in(tree)
-    definitions = [definition(node, name) for node, name in names.items()]
-    wire.note("syntax", {"definitions": definitions, "names": list(name_uses(tree))})
+    paths = paths_in(tree, names)
+    definitions = [definition(node, name, paths.get(node)) for node, name in names.items()]
+    wire.note("syntax", {"definitions": definitions, "names": list(name_uses(tree)), "literals": literals(tree, source)})
     calls = Calls(wire, Writer(), [Function(which, *pair) for which, pair in enumerate(zip(names, definitions))])
     instrumenter = Instrumenter(list(names), job.get("watchesLists", False))
     BrakeFitter().visit(instrumenter.visit(tree))
@@ -94,12 +97,14 @@ def execute(job: dict[str, Any], wire: Wire, namespace: dict[str, Any]) -> dict[
     provided |= {name: effect(name) for name in job.get("effects", [])}
     if job.get("watchesLists"):
         lists = calls.lists = Lists(wire, instrumenter.sites)
-        provided |= {"<scans>": lists.scans, "<bound>": lists.bound, "<changed>": lists.changed}
+        provided |= {"<scans>": lists.scans, "<bound>": lists.bound, "<changed>": lists.changed, "<keeps>": lists.keeps, "<storing>": lists.storing}
     if trial := "test" in job and Trial(job["test"], namespace, calls):
-        trial.enclose(tree)
+        trial.enclose(tree, list(names))
     namespace["__builtins__"] = {**vars(builtins), **provided, "<trial>": trial, "<brake>": wire.brake}
 
     code = compile(tree, FILE, "exec")
+    if job.get("syntaxOnly"):
+        return None
     calls.follow(code)
     try:
         exec(code, namespace)

@@ -43,7 +43,15 @@ class Instrumenter(ast.NodeTransformer):
     def visit_Call(self, node: ast.Call) -> ast.expr:
         self.generic_visit(node)
         if self.watches_lists and isinstance(node.func, ast.Attribute) and node.func.attr in MUTATORS:
-            return placed(hook("changed", node, node.lineno, node.func.attr in ADDERS), node)
+            if node.func.attr in ADDERS and node.args and not isinstance(node.args[-1], ast.Starred):
+                node.args[-1] = hook("keeps", node.args[-1], node.lineno)
+            return placed(hook("changed", node, node.lineno), node)
+        return node
+
+    def visit_Subscript(self, node: ast.Subscript) -> ast.expr:
+        self.generic_visit(node)
+        if self.watches_lists and isinstance(node.ctx, ast.Store) and not isinstance(node.slice, ast.Slice):
+            node.value = placed(hook("storing", node.value, node.lineno), node)
         return node
 
     def visit_Expr(self, node: ast.Expr) -> ast.stmt:
@@ -53,10 +61,11 @@ class Instrumenter(ast.NodeTransformer):
         return self.generic_visit(node)
 
     def visit_Assign(self, node: Any) -> list[ast.stmt]:
+        targets = getattr(node, "targets", None) or [node.target]
+        names = [name for target in targets for name in roots(target)]
         self.generic_visit(node)
         if not self.watches_lists:
             return [node]
-        targets = getattr(node, "targets", None) or [node.target]
         value = getattr(node, "value", None)
         after: list[ast.stmt] = []
         sliced = any(isinstance(getattr(target, "slice", None), ast.Slice) for target in targets)
@@ -64,13 +73,13 @@ class Instrumenter(ast.NodeTransformer):
             resizes = isinstance(value, ast.List)
         else:
             resizes = sliced or isinstance(node, ast.Delete)
-            for name in [name for target in targets for name in roots(target)] if value else []:
+            for name in names if value else []:
                 left = ast.Subscript(ast.Name("<scans>", ast.Load()), ast.Constant(self.sites), ast.Load())
                 scan = hook("bound", self.sites, name, ast.Name(name, ast.Load()), node.lineno)
                 after.append(ast.If(left, [ast.Expr(scan)], []))
                 self.sites += 1
         if resizes:
-            after.append(ast.Expr(hook("changed", None, node.lineno, False)))
+            after.append(ast.Expr(hook("changed", None, node.lineno)))
         return [node, *[placed(statement, node) for statement in after]]
 
     visit_AnnAssign = visit_AugAssign = visit_Delete = visit_Assign

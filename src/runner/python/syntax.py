@@ -1,4 +1,4 @@
-"""What the source says of a program's functions and names. ../syntax.ts describes the result."""
+"""What the source says of a program's functions. ../syntax.ts describes the result."""
 
 import ast
 import re
@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import Any, Iterator
 
 DEFS = (ast.FunctionDef, ast.AsyncFunctionDef)
+GIVING = (ast.Return, ast.Yield, ast.YieldFrom)
 TESTS = (ast.If, ast.IfExp, ast.While)
 BRANCHES = (*TESTS, ast.BoolOp, ast.For, ast.comprehension, ast.Try, ast.Match, ast.With, ast.Lambda, ast.Assert)
 
@@ -63,7 +64,7 @@ def acts(statement: ast.stmt) -> bool:
     return any(isinstance(node, ast.Return) or isinstance(getattr(node, "ctx", None), ast.Load) for node in ast.walk(statement))
 
 
-def definition(function: Any, name: str) -> dict[str, Any]:
+def definition(function: Any, name: str, path: list[str] | None) -> dict[str, Any]:
     nodes = list(own_nodes(function))
     calls = [node for node in nodes if isinstance(node, ast.Call)]
     own_name = re.compile(rf"(?:(?:self|cls|[A-Z]\w*)\.)?{name}")
@@ -76,9 +77,13 @@ def definition(function: Any, name: str) -> dict[str, Any]:
         for one, after in pairwise(filter(acts, block))
         if isinstance(one, ast.Return)
     ]
-    returns = [function] if isinstance(function, ast.Lambda) else [node for node in nodes if isinstance(node, ast.Return) and node.value]
+    returns = [function] if isinstance(function, ast.Lambda) else [node for node in nodes if isinstance(node, GIVING) and node.value]
+    positional = [arg for arg in [*function.args.posonlyargs, *function.args.args] if arg.arg not in ("self", "cls")]
     return {
         "name": name,
+        "required": len(positional) - len(function.args.defaults),
+        "lastLine": function.end_lineno,
+        **({"path": path} if path else {}),
         "params": [param for param in all_params(function) if param not in ("self", "cls")],
         # A call's frame starts at its first decorator.
         "line": min(node.lineno for node in [function, *getattr(function, "decorator_list", [])]),
@@ -90,20 +95,17 @@ def definition(function: Any, name: str) -> dict[str, Any]:
     }
 
 
-def is_less_one(node: ast.expr) -> bool:
-    return isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub) and getattr(node.right, "value", None) == 1
+def paths_in(tree: ast.Module, names: dict[Any, str]) -> dict[Any, list[str]]:
+    """The functions that can be called from outside the program, with the names that lead to them."""
+    paths = {node: [names[node]] for node in around_functions(tree) if node in names}
+    for holder in around_functions(tree):
+        if isinstance(holder, ast.ClassDef):
+            paths |= {node: [holder.name, names[node]] for node in around_functions(holder) if node in names}
+    return paths
 
 
-def name_uses(tree: ast.AST) -> Iterator[dict[str, Any]]:
-    for parent in ast.walk(tree):
-        for node in ast.iter_child_nodes(parent):
-            if not isinstance(node, (ast.Name, ast.Attribute)):
-                continue
-            use = {"name": getattr(node, "id", None) or node.attr, "line": node.end_lineno}
-            if isinstance(parent, ast.Call) and parent.func is node:
-                args = [*parent.args, *(keyword.value for keyword in parent.keywords)]
-                yield {**use, "role": "call", "lessOne": any(map(is_less_one, args))}
-            elif isinstance(node.ctx, ast.Store):
-                yield {**use, "role": "set"}
-            else:
-                yield {**use, "role": "member" if ast.Attribute in (type(node), type(parent)) else "read"}
+def around_functions(node: ast.AST) -> Iterator[ast.AST]:
+    for child in ast.iter_child_nodes(node):
+        yield child
+        if not isinstance(child, (*DEFS, ast.ClassDef)):
+            yield from around_functions(child)

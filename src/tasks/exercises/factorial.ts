@@ -10,6 +10,7 @@ export const factorial: Task = functionTask<[number]>({
   example: [4],
   size: (n) => n,
   answer,
+  builtIns: ["factorial", "prod"],
   tests: [
     { about: "the empty product", args: [0], returns: 1 },
     ...testsOf("each n whose result JavaScript holds exactly", range(1, 18), answer),

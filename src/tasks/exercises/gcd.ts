@@ -8,6 +8,7 @@ export const gcd: Task = functionTask<[number, number]>({
   example: [48, 18],
   size: (a, b) => Math.min(a, b),
   answer: (a, b) => Math.max(0, ...range(1, Math.max(a, b)).filter((by) => a % by === 0 && b % by === 0)),
+  builtIns: ["gcd"],
   tests: [
     { about: "the second is 0", args: [1, 0], returns: 1 },
     { about: "the first is 0", args: [0, 1], returns: 1 },

@@ -1,4 +1,4 @@
-import type { Test } from "../../marking/function-spec.ts";
+import type { Test } from "../../marking/function/spec.ts";
 import { type Peg, tower } from "../../puzzle/position.ts";
 import { shortest } from "../../puzzle/solvers/shortest.ts";
 import { functionTask, range } from "../function-task.ts";

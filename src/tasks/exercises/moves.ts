@@ -45,7 +45,7 @@ idle(3);`,
     en: {
       title: "Count the moves",
       statement:
-        "Write moves(n): the fewest moves for a tower of n disks. Let the function call itself for a smaller tower.",
+        "Write moves(n): the fewest moves for a tower of n disks; moves(0) is 0. Let the function call itself for a smaller tower.",
       hints: [
         "The top n − 1 disks travel twice, and the largest moves once between.",
         "Trust that moves(n - 1) already gives the right number for the smaller tower.",
@@ -55,7 +55,7 @@ idle(3);`,
     },
     zh: {
       title: "数步数",
-      statement: "写出 moves(n)：搬 n 个圆盘最少要几步。让函数调用自己，去算更小的塔。",
+      statement: "写出 moves(n)：搬 n 个圆盘最少要几步，moves(0) 是 0。让函数调用自己，去算更小的塔。",
       hints: [
         "上面的 n − 1 个盘要搬两趟，中间再搬一次最大的盘。",
         "放心地认为 moves(n - 1) 已经算对了小塔的步数。",

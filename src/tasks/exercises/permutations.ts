@@ -16,12 +16,15 @@ export const permutations: Task = functionTask<[string]>({
   params: ["text"],
   example: ["abc"],
   size: (text) => text.length,
-  // With a letter twice, an order may be listed once, or once for each way to make it.
+  // An order may be a list of letters. With a letter twice, an order may be listed once, or once for each way to make it.
   accepts: (got, text) =>
     Array.isArray(got) &&
     [orders(text), [...new Set(orders(text))]].some(
-      (right) => JSON.stringify([...got].sort()) === JSON.stringify(right),
+      (right) =>
+        JSON.stringify(got.map((one) => (Array.isArray(one) ? one.join("") : one)).sort()) ===
+        JSON.stringify(right),
     ),
+  builtIns: ["permutations"],
   tests: [
     { about: "an empty text has one order", args: [""], returns: [""] },
     ...testsOf("short texts, also with a letter twice", ["a", "ab", "aa", "abc", "aba"], orders),

@@ -7,6 +7,7 @@ export const reverse: Task = functionTask<[string]>({
   params: ["text"],
   example: ["cat"],
   size: (text) => text.length,
+  builtIns: ["reversed", "reverse"],
   tests: [
     { about: "an empty text", args: [""], returns: "" },
     { about: "one letter", args: ["a"], returns: "a" },

@@ -1,4 +1,4 @@
-import type { Test } from "../../marking/function-spec.ts";
+import type { Test } from "../../marking/function/spec.ts";
 import { functionTask, range } from "../function-task.ts";
 import type { Task } from "../task.ts";
 

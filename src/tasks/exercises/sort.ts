@@ -7,6 +7,8 @@ export const sort: Task = functionTask<[number[]]>({
   params: ["items"],
   example: [[5, 2, 4, 1]],
   size: (items) => items.length,
+  mayChangeList: true,
+  builtIns: ["sorted", "sort", "toSorted"],
   tests: [
     { about: "an empty list", args: [[]], returns: [] },
     { about: "one item", args: [[5]], returns: [5] },

@@ -7,6 +7,7 @@ export const total: Task = functionTask<[number[]]>({
   params: ["items"],
   example: [[3, 1, 4]],
   size: (items) => items.length,
+  builtIns: ["sum", "fsum", "reduce"],
   tests: [
     { about: "an empty list", args: [[]], returns: 0 },
     { about: "a 0 is an item too", args: [[0]], returns: 0 },

@@ -1,8 +1,8 @@
 import type { Lang } from "../../i18n/lang.ts";
 import { verdictText } from "../../i18n/report.ts";
 import type { JudgedReport } from "../../judge/report.ts";
-import { SIZES_TRIED } from "../../marking/tower/mark-program.ts";
 import { judged, type TowerOutcome, type Tried } from "../../marking/tower/outcome.ts";
+import { SIZES_TRIED } from "../../marking/tower/sizes.ts";
 import { LIMITS } from "../../runner/run.ts";
 import { snapshotAt } from "../../trace/trace.ts";
 import { type Card, type Remark, type Remarks, sentence } from "../marked.ts";
@@ -37,7 +37,19 @@ function basisOf({ source }: TowerOutcome, report: JudgedReport, lang: Lang): Re
 /** `lines` are those of the program, and are absent for pasted output. */
 export function towerCard(outcome: TowerOutcome, lines: readonly string[] | undefined, lang: Lang): Card {
   const [text, own] = [verdictText[lang], towerText[lang]];
-  const { verdict, mistakes, trace, tried, failsAt, source, shortestUnder, printed } = outcome;
+  const {
+    verdict,
+    mistakes,
+    trace,
+    tried,
+    failsAt,
+    source,
+    shortestUnder,
+    rightOnly,
+    variation,
+    wrongTotal,
+    isTooSmall,
+  } = outcome;
   const report = judged(outcome);
   const problem = outcome.report?.verdict === "unreadable" ? outcome.report.problem : undefined;
   const list = report?.read.list;
@@ -62,7 +74,7 @@ export function towerCard(outcome: TowerOutcome, lines: readonly string[] | unde
   const caveats = !report ? [] : lines && list ? [own.towers(list.number, list.of)] : text.caveats(report);
 
   return {
-    title: text.names[verdict],
+    title: isTooSmall ? own.tooSmall.title : text.names[verdict],
     remarks: [
       outcome.wantsInput
         ? sentence(own.wantsInput)
@@ -71,9 +83,14 @@ export function towerCard(outcome: TowerOutcome, lines: readonly string[] | unde
       paragraph(
         failsAt !== undefined && own.smallest(failsAt),
         ...(report ? [text.summary(report), text.detour(report)] : []),
-        ...(tried ? wordTried(tried, lang) : []),
+        ...(tried && !outcome.isTypedOut ? wordTried(tried, lang) : []),
+        variation && ("call" in variation ? own.called(variation.call) : own.changed(variation.line)),
       ),
-      printed && sentence(own.printedOtherwise(printed.firstIllegal), true),
+      sentence(rightOnly && own.rightOnly[rightOnly], true),
+      sentence(outcome.isTypedOut && own.typedOut, true),
+      sentence(isTooSmall && own.tooSmall.why, true),
+      report && sentence(wrongTotal !== undefined && own.wrongTotal(wrongTotal, report.moves), true),
+      sentence(lines && report?.read.numbering === "from-largest" && own.fromLargest),
       shortestUnder && sentence(text.shortestUnder(shortestUnder)),
       // Beside a named mistake, a second line would look like a second fault.
       report?.illegal && !mistakes[0]

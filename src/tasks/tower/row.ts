@@ -27,10 +27,13 @@ function triedIn(outcome: TowerOutcome, lang: Lang): string {
 }
 
 function categoryOf(
-  { verdict, printed, mistakes, shortestUnder }: TowerOutcome,
+  { verdict, rightOnly, mistakes, shortestUnder, isTypedOut, isTooSmall, wrongTotal }: TowerOutcome,
   isLoop: boolean,
 ): Category | undefined {
-  if (printed?.illegal) return "misprinted";
+  if (rightOnly === "lists") return "misprinted";
+  if (isTypedOut) return "typed-out";
+  if (isTooSmall) return "too-small";
+  if (verdict === "optimal" && wrongTotal !== undefined) return "wrong-total";
   if (verdict === "optimal") return isLoop ? "right-by-loop" : "right";
   if (mistakes[0]) return mistakes[0].kind;
   if (shortestUnder) return "other-rules";
@@ -39,8 +42,12 @@ function categoryOf(
 
 function wordMoves(outcome: TowerOutcome, lang: Lang): string | undefined {
   const text = verdictText[lang];
-  const { verdict, report, shortestUnder, printed, source } = outcome;
-  if (printed) return towerText[lang].printedOtherwise(printed.firstIllegal);
+  const { verdict, report, shortestUnder, rightOnly, source, wrongTotal } = outcome;
+  const own = towerText[lang];
+  if (rightOnly) return own.rightOnly[rightOnly];
+  if (outcome.isTypedOut) return own.typedOut;
+  if (outcome.isTooSmall) return own.tooSmall.why;
+  if (report && wrongTotal !== undefined) return own.wrongTotal(wrongTotal, report.moves);
   if (shortestUnder) return text.shortestUnder(shortestUnder);
   if (!report) return undefined;
   if (report.verdict === "unreadable") return text.problem(report.problem);
@@ -56,6 +63,7 @@ export function towerRow(outcome: TowerOutcome, sawRecursion: boolean | undefine
   const fault = faultRow(outcome, lang);
   return {
     category: categoryOf(outcome, isLoop) ?? fault?.category ?? "ran",
+    title: outcome.isTooSmall ? towerText[lang].tooSmall.title : undefined,
     recursed: isLoop ? false : sawRecursion || undefined,
     tried: triedIn(outcome, lang),
     line: faultyLine,

@@ -3,8 +3,9 @@ import { verdictText } from "../../i18n/report.ts";
 import { ruleSetText } from "../../i18n/rule-sets.ts";
 import { boardOf } from "../../marking/tower/board.ts";
 import { markList } from "../../marking/tower/mark-list.ts";
-import { markProgram, markWithAnswers } from "../../marking/tower/mark-program.ts";
+import { markProgram } from "../../marking/tower/mark-program.ts";
 import { judged, type TowerOutcome } from "../../marking/tower/outcome.ts";
+import type { Variation } from "../../marking/tower/trials.ts";
 import { type Position, tower as towerOn, towerPeg } from "../../puzzle/position.ts";
 import { CLASSIC, lastPeg, nameUnder, RULE_SETS, type Rules, statedId } from "../../puzzle/rule-sets.ts";
 import type { Run } from "../../runner/run.ts";
@@ -39,7 +40,7 @@ function pictureOf(outcome: TowerOutcome): BoardPicture | undefined {
 const marked = (outcome: TowerOutcome, program?: { code: string; recursed: boolean }): Marked => ({
   ...outcome,
   // A loop moves the tower too, but teaches no recursion.
-  completes: outcome.verdict === "optimal" && outcome.tried?.recursed === true,
+  completes: outcome.verdict === "optimal" && outcome.tried?.recursed === true && !outcome.isTypedOut,
   picture: pictureOf(outcome),
   card: (lang) => towerCard(outcome, program?.code.split("\n"), lang),
   row: (lang) => towerRow(outcome, program?.recursed, lang),
@@ -66,14 +67,12 @@ const towerUnder = (rules: Rules): Task => ({
   picture: (size) => ({ kind: "board", timeline: boardOf(towerOn(size, "A")), rules, goal: lastPeg(rules) }),
   async mark({ code, answers, size }, runJob) {
     let recursed = false;
-    async function run(given: readonly string[]): Promise<Run> {
-      const done = await runJob({ code, answers: given, effects: ["move"], watchesLists: true });
+    async function run(variation: Variation): Promise<Run> {
+      const done = await runJob({ code, ...variation, effects: ["move"], watchesLists: true });
       recursed ||= done.recursed;
       return done;
     }
-    const outcome = await (answers
-      ? markWithAnswers({ rules, run }, answers)
-      : markProgram({ rules, run }, size));
+    const outcome = await markProgram({ code, rules, run }, size, answers);
     return marked(outcome, { code, recursed });
   },
   markOutput: async (output, demands, ...control) =>

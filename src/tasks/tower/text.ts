@@ -21,7 +21,7 @@ export const towerText = define({
       someSizes: (sizes: readonly number[]): string =>
         `It works for these numbers of disks: ${sizes.join(", ")}.`,
       ownSizes: (sizes: readonly number[]): string =>
-        `Only ${sizes.join(", ")} ${String(sizes) === "1" ? "disk" : "disks"} could be tried, because we did not choose the size.`,
+        `Only ${sizes.join(", ")} ${String(sizes) === "1" ? "disk" : "disks"} could be tried, because we found no way to change the size.`,
       refused: (sizes: readonly number[]): string => `It turned down ${sizes.join(", ")}.`,
       reached: (pegs: readonly string[]): string =>
         `The tower reached peg ${pegs.join(" or ")}${pegs.length > 1 ? ", not the same one each time" : ""}.`,
@@ -38,15 +38,28 @@ export const towerText = define({
       move: "The moves are the program's calls of move.",
       stacks: "The moves are the changes to the program's own lists.",
       returned: "The moves are the list that the program's function returned.",
+      gathered: "The moves are what the program's function adds to a list.",
       printed: "The moves are what the program printed.",
     },
     cutShort: (moves: number): string =>
       `The whole list was judged, but the board replays at most ${grouped(moves)} moves.`,
-    /** `illegal` is the number of the printed move that breaks the rules, if one does. */
-    printedOtherwise: (illegal: number | null): string =>
-      illegal
-        ? `But what it prints differs from the moves in its lists: as printed, move ${illegal} breaks the rules.`
-        : "What it prints is a shortest solution, but the moves in its lists differ, so we cannot tell which to judge. To settle it, call move for each move.",
+    rightOnly: {
+      lists:
+        "The program's own moves are right, but it prints them wrongly. The board shows them as they are printed.",
+      printed:
+        "What it prints is a shortest solution, but the moves in its lists differ, so we cannot tell which to judge. To settle it, call move for each move.",
+    },
+    wrongTotal: (total: number, moves: number): string =>
+      `It prints a total of ${grouped(total)}, but it made ${counted(moves, "move")}.`,
+    changed: (line: number): string => `To try other sizes, we changed the number on line ${line}.`,
+    called: (call: string): string => `We called the function ourselves, as in ${call}.`,
+    typedOut:
+      "The moves are typed out in the program, so it solves no other size. The task is to work them out by recursion.",
+    tooSmall: {
+      title: "Too small to judge",
+      why: "One or two disks prove little, and we found no way to give this program more. Run it with three disks or more.",
+    },
+    fromLargest: "In this program disk 1 is the largest. On the board it is the smallest.",
     crashedAfter: "After that move, the program also stopped with an error.",
     row: {
       sizes: (sizes: string): string => `Disks: ${sizes}`,
@@ -72,7 +85,7 @@ export const towerText = define({
     tried: {
       allSizes: (most, also) => `1 到 ${most} 个圆盘全都正确${also ? `，${also} 个也正确` : ""}。`,
       someSizes: (sizes) => `${sizes.join("、")} 个圆盘都正确。`,
-      ownSizes: (sizes) => `圆盘数不是我们选的，所以只试了 ${sizes.join("、")} 个圆盘。`,
+      ownSizes: (sizes) => `我们没法改这个程序的圆盘数，所以只试了 ${sizes.join("、")} 个圆盘。`,
       refused: (sizes) => `程序不接受 ${sizes.join("、")} 个圆盘。`,
       reached: (pegs) => `塔搬到了 ${pegs.join(" 或 ")} 柱${pegs.length > 1 ? "，每次不一定是同一根" : ""}。`,
       recursive: "有函数调用了自己。",
@@ -86,13 +99,24 @@ export const towerText = define({
       move: "这些步骤来自程序对 move 的调用。",
       stacks: "这些步骤来自程序自己的列表的变化。",
       returned: "这些步骤来自函数返回的列表。",
+      gathered: "这些步骤来自函数加到列表里的内容。",
       printed: "这些步骤来自程序的输出。",
     },
     cutShort: (moves) => `全部步骤都检查过了，但最多只回放 ${grouped(moves)} 步。`,
-    printedOtherwise: (illegal) =>
-      illegal
-        ? `不过，输出和列表里的步骤不一样：照输出走，第 ${illegal} 步犯规。`
-        : "输出是一组最优解，但列表里的步骤和它不一样，所以没法确定该评哪一个。每走一步调用一次 move，就能分清。",
+    rightOnly: {
+      lists: "程序自己搬得没错，但输出的步骤不对。这里按输出的步骤回放。",
+      printed:
+        "输出是一组最优解，但列表里的步骤和它不一样，所以没法确定该评哪一个。每走一步调用一次 move，就能分清。",
+    },
+    wrongTotal: (total, moves) => `程序输出的总步数是 ${grouped(total)}，实际走了 ${grouped(moves)} 步。`,
+    changed: (line) => `为了试别的圆盘数，我们改了第 ${line} 行的数。`,
+    called: (call) => `我们自己调用了这个函数，例如 ${call}。`,
+    typedOut: "这些步骤是一步一步写死在程序里的，换个圆盘数就不行了。这道题要用递归把步骤算出来。",
+    tooSmall: {
+      title: "圆盘太少，无法评判",
+      why: "一两个圆盘说明不了问题，我们又没法让这个程序多搬几个。请用三个或更多的圆盘运行。",
+    },
+    fromLargest: "这个程序里 1 号盘最大，而图上 1 号盘最小。",
     crashedAfter: "这一步之后，程序还出错停止了。",
     row: {
       sizes: (sizes) => `${sizes} 个圆盘`,

@@ -38,7 +38,7 @@ export function worded(result: Marked | Trouble, lang: Lang): Worded {
   return {
     ...facts,
     verdict,
-    title: names[verdict],
+    title: facts.title ?? names[verdict],
     tone: toneOf(verdict),
     recursion: recursed === undefined ? "" : recursed ? text.yes : text.no,
     mistake: categories[facts.category],

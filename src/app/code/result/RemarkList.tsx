@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { FailedTest } from "../../../marking/mark-function.ts";
+import type { FailedTest } from "../../../marking/function/mark-function.ts";
 import type { Remark, Remarks } from "../../../tasks/marked.ts";
 import { useText } from "../../../ui/preferences.ts";
 import type { Done } from "../useMarking.ts";

@@ -1,17 +1,19 @@
-import { type JudgedReport, legalMoves, passes } from "../../../judge/report.ts";
+import { legalMoves, passes } from "../../../judge/report.ts";
 import type { Demands } from "../../../judge/verdict.ts";
 import { type Peg, tower } from "../../../puzzle/position.ts";
 import { MOST_DISKS } from "../../../puzzle/puzzle.ts";
-import { CLASSIC, lastPeg, type Rules } from "../../../puzzle/rule-sets.ts";
+import { CLASSIC, lastPeg, type Rules, restricts } from "../../../puzzle/rule-sets.ts";
 import { isTowerTotal } from "../../../puzzle/solvers/shortest.ts";
 import type { CallEvent, Run } from "../../../runner/run.ts";
 import type { Part } from "../../call-tree.ts";
 import { judged } from "../outcome.ts";
 import { argumentOf, countsFromZero, HANOI, SIZE, type Solver } from "../solver.ts";
+import { heldAgainst } from "./agreement.ts";
+import { filledStacks } from "./filled.ts";
 import { calledMoves } from "./observed.ts";
-import type { JudgedMoves, MoveSource } from "./source.ts";
+import type { JudgedMoves, MoveSource, Moves } from "./source.ts";
 import { ownStacks } from "./stacks.ts";
-import { printedMoves, returnedMoves } from "./written.ts";
+import { gatheredMoves, printedMoves, returnedMoves } from "./written.ts";
 
 const MOST_PARTS = 32;
 
@@ -22,17 +24,10 @@ export interface Context {
   /** A run of the same program with more disks. One or three moves show little of a wording. */
   readonly longerRun?: Run;
   readonly rules?: Rules;
-}
-
-export interface Moves extends JudgedMoves {
-  /** The solver's call that they belong to. */
-  readonly call?: CallEvent;
-  /** Where the run solves several towers, what each one's moves were. */
-  readonly all?: readonly JudgedMoves[];
-  /** The size that they do solve, where another was wanted. */
-  readonly solves?: number;
-  /** What the program prints, where that is right and these moves are not, or illegal and these pass. */
-  readonly printed?: JudgedReport;
+  /** Another run has shown that the program is about the tower. */
+  readonly isTower?: boolean;
+  /** Where the tower must end, unless a parameter's name says so. */
+  readonly goal?: Peg;
 }
 
 /** The peg that an argument is, as a list or by its name. */
@@ -47,7 +42,7 @@ export function pegsIn(call: CallEvent, { pegs }: Solver, seen: JudgedMoves): Ma
 }
 
 /** The size that a recursive generator or async function was called with, if it was called once. */
-function untracedSize(run: Run): number | undefined {
+export function untracedSize(run: Run): number | undefined {
   const [call, another] = run.untraced.filter(({ definition }) => definition.selfCalls.length > 0);
   const size = Number(call?.args[call.definition.params.findIndex((param) => SIZE.test(param))]);
   return call && !another && !countsFromZero(call, run) && size > 0 && size <= MOST_DISKS ? size : undefined;
@@ -79,13 +74,8 @@ function showsTower({ source, report }: Moves, run: Run, rules: Rules): boolean 
 }
 
 /** Finds a run's moves in the best evidence that has any, and judges them against the puzzle that it meant. */
-export function movesOf(
-  run: Run,
-  solver: Solver | undefined,
-  context: Context,
-  goal?: Peg,
-): Moves | undefined {
-  const { disks, longerRun, rules = CLASSIC } = context;
+export function movesOf(run: Run, solver: Solver | undefined, context: Context): Moves | undefined {
+  const { goal, disks, longerRun, rules = CLASSIC } = context;
   const everything = { first: 0, end: run.events.length };
   const hasSolver = (solver?.pegs.length ?? 0) > (solver?.definition.selfCalls.length === 2 ? 1 : 2);
 
@@ -101,10 +91,13 @@ export function movesOf(
     const report = sized && judged(sized);
     if (!sized || !report) return sized;
 
-    const pegs = call && solver && pegsIn(call, solver, sized);
+    // A tower that arrives needs no goal from a parameter's name, unless the rules make one way shorter.
+    const asksNames = !passes(report) || goal || restricts(rules);
+    const pegs = asksNames && call && solver ? pegsIn(call, solver, sized) : undefined;
     const named = Object.values(report.read.pegs).join("");
     const ours =
       alone &&
+      !run.tested &&
       sized.source === "move" &&
       named === rules.pegs.join("") &&
       !run.answers.some((answer) => /\bA\b/.test(answer));
@@ -154,23 +147,22 @@ export function movesOf(
       : chosen;
   }
 
-  const sources = [
-    () => calledMoves(run, solver),
-    () => ownStacks(run, rules.pegs),
-    () => returnedMoves(run, solver, longerRun),
-    () => printedMoves(run, solver, longerRun),
-  ];
-  for (const source of sources) {
-    const moves = judgeRun(source());
-    if (!moves || !(hasSolver || longerRun || showsTower(moves, run, rules))) continue;
-    // Lists may be a search's scratch work, or be printed wrongly, so they are held against the output.
-    const output = /stacks|returned/.test(moves.source) && judgeRun(printedMoves(run, solver, longerRun));
-    const printed = output ? judged(output) : undefined;
-    const differs =
-      moves.report.verdict === "optimal"
-        ? printed?.verdict === "illegal"
-        : printed?.verdict === "optimal" && printed.disks === moves.report.disks;
-    return differs ? { ...moves, printed } : moves;
+  function movesIn(source: MoveSource): Moves | undefined {
+    const moves = judgeRun(source);
+    return moves && (hasSolver || context.isTower || showsTower(moves, run, rules)) ? moves : undefined;
   }
-  return undefined;
+
+  const printed = movesIn(printedMoves(run, solver, longerRun));
+  const kept =
+    movesIn(calledMoves(run, solver)) ??
+    movesIn(ownStacks(run, rules.pegs)) ??
+    movesIn(returnedMoves(run, solver, longerRun));
+  if (kept) return heldAgainst(kept, printed, run, solver);
+  if (printed && passes(printed.report)) return printed;
+  // Many lists are added to or written into, so these count only where they pass, or where nothing is printed.
+  const others = [gatheredMoves(run, solver, longerRun), filledStacks(run, solver, rules.pegs)].flatMap(
+    (source) => movesIn(source) ?? [],
+  );
+  const right = others.find(({ report }) => passes(report));
+  return right ? heldAgainst(right, printed, run, solver) : (printed ?? others[0]);
 }

@@ -29,7 +29,7 @@ interface Game {
   unsettled: boolean;
 }
 
-const isTower = (items: Items): boolean =>
+export const isTower = (items: Items): boolean =>
   items.length > 0 &&
   !items.includes(-1) &&
   [1, -1].some((way) =>
@@ -43,16 +43,41 @@ const isOver = ({ boards, disks }: Game): boolean =>
   boards.length > 1 &&
   [...(boards[boards.length - 1] as Board).contents.values()].some((items) => items?.length === disks.length);
 
+/** A further list may stand for the hand that carries each disk. A disk in it is on its way, and on no peg. */
+function withoutHand(game: Game, pegs: number): Game {
+  const { members, empty, boards } = game;
+  const isHand = (id: number): boolean =>
+    boards.length > 2 && boards.every(({ contents }, at) => (contents.get(id)?.length ?? 0) === at % 2);
+  const hand = empty.length >= pegs ? members.find(isHand) : undefined;
+  const others = (ids: readonly number[]): number[] => ids.filter((id) => id !== hand);
+  return hand
+    ? {
+        ...game,
+        members: others(members),
+        empty: others(empty),
+        boards: boards.filter((_, at) => at % 2 === 0),
+      }
+    : game;
+}
+
 function gamesOf({ events }: Run, pegs: number): Game[] {
   const games: Game[] = [];
   const lists = new Map<number, Items | undefined>();
   let game: Game | undefined;
   let last = { id: 0, event: 0, wasEmpty: false };
   let lifted = 0;
+  const words = new Map<string, number>();
+  /** A tower is listed or built from its bottom, so each new word is a smaller disk. */
+  function sizeOf(item: number | string): number {
+    if (typeof item === "number" || /^\d+$/.test(item)) return Number(item);
+    if (!words.has(item)) words.set(item, -2 - words.size);
+    return words.get(item) as number;
+  }
 
   events.forEach((event, index) => {
     if (event.kind !== "list") return;
-    const { id, items } = event;
+    const { id } = event;
+    const items = event.items?.map(sizeOf);
     const [before, previous] = [lists.get(id), last];
     lists.set(id, items);
     if (!before) return;
@@ -97,19 +122,19 @@ function gamesOf({ events }: Run, pegs: number): Game[] {
   });
 
   // Emptying one list into another is how stacks are copied and shown, so it counts only beside a third, and alone.
-  const played = games.filter(
-    ({ boards, members, empty }) => boards.length > 1 && members.length <= pegs && empty.length > 1,
-  );
+  const played = games
+    .map((one) => withoutHand(one, pegs))
+    .filter(({ boards, members, empty }) => boards.length > 1 && members.length <= pegs && empty.length > 1);
   const full = played.some(({ members }) => members.length >= 3);
   return played.filter(({ members, disks }) => !full || members.length >= 3 || disks.length === 1);
 }
 
 /** A game's lists in the order of the pegs, and the program's names for them. */
-function pegsOf(
-  { members, empty }: Game,
+export function pegsOf(
+  { members, empty }: Pick<Game, "members" | "empty">,
   { labels }: Run,
   pegs: readonly Peg[],
-): { ids: number[]; names: string[] } {
+): { ids: number[]; names: string[]; pegOf(argument: string): Peg | undefined } {
   const distance = (id: number): number => members.reduce((sum, member) => sum + Math.abs(member - id), 0);
   const unused = empty
     .filter((id) => !members.includes(id))
@@ -122,7 +147,10 @@ function pegsOf(
       (names): names is string[] => names.every(Boolean) && new Set(names).size === ids.length,
     ) ?? pegs.slice(0, ids.length);
   const names = inPegOrder(found, pegs);
-  return { ids: names.map((name) => ids[found.indexOf(name)] as number), names };
+  const ordered = names.map((name) => ids[found.indexOf(name)] as number);
+  const pegOf = (argument: string): Peg | undefined =>
+    pegs[Math.max(ordered.indexOf(Number(/^#(\d+)$/.exec(argument)?.[1])), names.indexOf(argument))];
+  return { ids: ordered, names, pegOf };
 }
 
 /** The changes to the program's own lists. */
@@ -138,9 +166,7 @@ export function ownStacks(run: Run, pegs: readonly Peg[]): MoveSource {
     judge({ first, end }, demands) {
       const [game, other] = games.filter((one) => partOf(one).first < end && partOf(one).end > first);
       if (!game || other) return undefined;
-      const { ids, names } = pegsOf(game, run, pegs);
-      const pegOf = (argument: string): Peg | undefined =>
-        pegs[Math.max(ids.indexOf(Number(/^#(\d+)$/.exec(argument)?.[1])), names.indexOf(argument))];
+      const { ids, names, pegOf } = pegsOf(game, run, pegs);
       const boards = game.boards.filter(
         ({ event }, index, all) => event < end && (all[index + 1]?.event ?? Infinity) >= first,
       );
@@ -155,7 +181,7 @@ export function ownStacks(run: Run, pegs: readonly Peg[]): MoveSource {
             : ranks
                 .map((disk, rank) => ({
                   lists: [placeOf((boards[index] as Board).contents, disk), placeOf(contents, disk)],
-                  disk: rank + Math.min(1, ranks[0] as number),
+                  disk: rank + Number(ranks[0] !== 0),
                 }))
                 .filter(({ lists }) => lists[0] !== lists[1]);
           return ways.flatMap(({ lists, disk }) => {
@@ -177,7 +203,17 @@ export function ownStacks(run: Run, pegs: readonly Peg[]): MoveSource {
       if (!seen || (game.unsettled && !run.failure && seen.report.verdict === "incomplete")) return undefined;
       const lifts = new Map(boards.map(({ event, lifted }) => [event, lifted]));
       const hops = seen.hops.map((hop) => ({ ...hop, lifted: lifts.get(hop.event) }));
-      return { report: seen.report, hops, source: "stacks", live: true, pegOf };
+      // Words are no numbering.
+      const read =
+        (ranks[0] as number) < 0 ? { ...seen.report.read, numbering: "none" as const } : seen.report.read;
+      return {
+        report: { ...seen.report, read },
+        hops,
+        source: "stacks",
+        live: true,
+        held: game.disks.length,
+        pegOf,
+      };
     },
   };
 }

@@ -1,4 +1,4 @@
-import type { JudgedReport, Report } from "../../../judge/report.ts";
+import { type JudgedReport, passes, type Report } from "../../../judge/report.ts";
 import type { Demands } from "../../../judge/verdict.ts";
 import { Checker } from "../../../notation/checker.ts";
 import { tally } from "../../../puzzle/groups.ts";
@@ -7,6 +7,8 @@ import type { Run, RunEvent } from "../../../runner/run.ts";
 import { type CallNode, callTreeOf, holds, type Part } from "../../call-tree.ts";
 import type { Solver } from "../solver.ts";
 import type { JudgedMoves, MoveSource, SourceKind } from "./source.ts";
+
+const [MOST_SEARCHED, MOST_REMARKS] = [2000, 4];
 
 interface Reading {
   readonly report: Report;
@@ -91,13 +93,56 @@ export function returnedMoves(run: Run, solver: Solver | undefined, longerRun: R
   };
 }
 
+/** The texts or records that the solver adds to a list, one for each move. */
+export function gatheredMoves(run: Run, solver: Solver | undefined, longerRun: Run | undefined): MoveSource {
+  const keptIn = ({ events }: Run, parts: readonly Part[]): { text: string; event: number }[] =>
+    events.flatMap((one, event) =>
+      one.kind === "keep" && one.text && parts.every((part) => holds(part, event))
+        ? [{ text: one.text, event }]
+        : [],
+    );
+  const linesOf = (kept: readonly { text: string }[]): string =>
+    kept.map(({ text }) => text.trim()).join("\n");
+  const sample = longerRun && linesOf(keptIn(longerRun, []));
+
+  return {
+    judge(part, demands) {
+      const kept = keptIn(run, [part]).filter(
+        ({ event }) => run.tested || solver?.outermost.some((call) => holds(call, event)),
+      );
+      const reading = kept.length > 0 ? read(linesOf(kept), demands, sample) : undefined;
+      if (reading?.hops.length !== kept.length) return undefined;
+      return {
+        ...withEvents(
+          "gathered",
+          run,
+          solver,
+          part,
+          reading,
+          kept.map(({ event }) => event),
+        ),
+        live: solver !== undefined,
+      };
+    },
+  };
+}
+
 /** What a part prints, without prompts and answers, and for each line the events that wrote on it. */
-function printedIn(events: readonly RunEvent[], { first, end }: Part): { text: string; writers: number[][] } {
+function printedIn(
+  events: readonly RunEvent[],
+  { first, end }: Part,
+  without?: number,
+): { text: string; writers: number[][] } {
   const writers: number[][] = [[]];
   let text = "";
   events.slice(first, end).forEach((event, index) => {
     const breaks = event.kind === "input" && writers[writers.length - 1]?.length;
-    const written = event.kind === "print" ? event.text.replace(/\r\n?/g, "\n") : breaks ? "\n" : "";
+    const written =
+      event.kind === "print" && event.line !== without
+        ? event.text.replace(/\r\n?/g, "\n")
+        : breaks
+          ? "\n"
+          : "";
     text += written;
     written.split("\n").forEach((part, place) => {
       if (place > 0) writers.push([]);
@@ -107,13 +152,42 @@ function printedIn(events: readonly RunEvent[], { first, end }: Part): { text: s
   return { text, writers };
 }
 
+/**
+ * The lines of the program that may print remarks which name two pegs, such as "Solving 3 disks from A to C". Such
+ * a line has words of its own, and does not run in base cases alone.
+ */
+function remarkLines(run: Run, solver: Solver | undefined): number[] {
+  const wordings = new Map<number, string>();
+  const beyondBase = new Set<number>();
+  for (const [index, event] of run.events.slice(0, MOST_SEARCHED).entries()) {
+    if (event.kind !== "print") continue;
+    const node = callTreeOf(run).callAt[index];
+    wordings.set(event.line, String(event.text.toLowerCase().match(/[a-z]{2,}|\p{Script=Han}{2,}/gu) ?? ""));
+    if (!node || node.call.definition !== solver?.definition || node.recursive.length > 0)
+      beyondBase.add(event.line);
+  }
+  const all = [...wordings.values()];
+  const isOwn = (words = ""): boolean => words !== "" && all.indexOf(words) === all.lastIndexOf(words);
+  return all.length > 1
+    ? [...beyondBase].filter((line) => isOwn(wordings.get(line))).slice(0, MOST_REMARKS)
+    : [];
+}
+
 /** What the program prints. */
 export function printedMoves(run: Run, solver: Solver | undefined, longerRun: Run | undefined): MoveSource {
   const sample = longerRun && printedIn(longerRun.events, { first: 0, end: Infinity }).text;
   return {
     judge(part, demands) {
-      const { text, writers } = printedIn(run.events, part);
-      const reading = read(text, demands, sample);
+      const readWithout = (line?: number): ReturnType<typeof printedIn> & { reading: Reading } => {
+        const printed = printedIn(run.events, part, line);
+        return { ...printed, reading: read(printed.text, demands, sample) };
+      };
+      let best = readWithout();
+      for (const line of demands.disks && !run.failure ? remarkLines(run, solver) : []) {
+        const other = passes(best.reading.report) ? undefined : readWithout(line);
+        if (other?.reading.report.verdict === "optimal") best = other;
+      }
+      const { text, writers, reading } = best;
       if (/^(?:empty|no-moves|source-code|too-short)$/.test(causeOf(reading) ?? "")) return undefined;
 
       // Several prints can share a line. Counted from its end, past any prompt, each move has an equal share of them.

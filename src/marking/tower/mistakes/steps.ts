@@ -1,8 +1,8 @@
 import { PEGS, type Peg } from "../../../puzzle/position.ts";
 import type { CallEvent, Run } from "../../../runner/run.ts";
 import { type CallNode, hasReturned, holds } from "../../call-tree.ts";
-import { type Moves, pegIn, pegsIn } from "../evidence/moves.ts";
-import type { MadeHop } from "../evidence/source.ts";
+import { pegIn, pegsIn } from "../evidence/moves.ts";
+import type { MadeHop, Moves } from "../evidence/source.ts";
 import { judged } from "../outcome.ts";
 import { argumentOf, callsFrom, countsFromZero, type Solver } from "../solver.ts";
 

@@ -37,6 +37,13 @@ export function endless({ run, solver, moves }: TowerRun): Mistake | undefined {
   return sinks ? { kind: "no-base-case" } : undefined;
 }
 
+/** Where the calls should have stopped: the first for no disks. */
+export const firstEmptyCall = ({ run, solver }: TowerRun): CallNode | undefined =>
+  solver &&
+  callTreeOf(run)
+    .byFunction.get(solver.definition)
+    ?.find(({ call }) => Number(call.args[solver.size]) <= 0);
+
 /** A solver that nothing calls, or the function around it that nothing calls. */
 export function neverCalled(run: Run): Mistake | undefined {
   const { definitions, names } = run.syntax;

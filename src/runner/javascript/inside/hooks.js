@@ -76,6 +76,7 @@
     ...promises,
     meta: { main: true, url: "file://program.js" },
     bound: lists?.bound,
+    storing: lists?.storing,
     /** Told of each call before it is noted. @type {((which: number, recurs: boolean) => void) | undefined} */
     guard: undefined,
     at,

@@ -1,10 +1,11 @@
-// Finds a program's short lists of whole numbers, and reports each change of their length.
+// Finds a program's short lists of whole numbers or words, and reports their changes.
 /** @param {import("./parts.js").Parts} parts */
 ({ job, definitions, wire, values: { show } }) => {
   if (!job.watchesLists) return {};
   /** How often one assignment or function is searched for lists, and how deep and wide. */
   const [SCANS, DEPTH, WIDTH] = [12, 4, 12];
   const [LONGEST, MOST_LISTS, MOST_KEEPS] = [16, 100, 40_000];
+  const [LONGEST_WORD, LONGEST_KEPT] = [20, 200];
 
   /** Watched arrays, and the objects that hold just one. @type {Map<unknown, number>} */
   const ids = new Map();
@@ -20,20 +21,23 @@
     return uses[what] <= SCANS;
   }
 
+  /** @param {any} item */
+  const isItem = (item) =>
+    item == null ||
+    (typeof item === "string"
+      ? item.length <= LONGEST_WORD
+      : Number.isInteger(item) && item >= 0 && item < 1000);
   /** @param {any[]} array */
-  const numbers = (array) =>
-    array.length <= LONGEST &&
-    array.every((item) => item == null || (Number.isInteger(item) && item >= 0 && item < 1000))
-      ? Array.from(array, (item) => item ?? -1)
-      : undefined;
+  const itemsIn = (array) =>
+    array.length <= LONGEST && array.every(isItem) ? Array.from(array, (item) => item ?? -1) : undefined;
 
   /** @type {(value: any, path: string[]) => number[]} */
   function scan(value, path) {
     if (typeof value !== "object" || value === null) return [];
-    if (Array.isArray(value) && numbers(value)) {
+    if (Array.isArray(value) && itemsIn(value)) {
       if (!ids.has(value) && count < MOST_LISTS) {
         ids.set(value, ++count);
-        wire.note("list", count, numbers(value), wire.line);
+        wire.note("list", count, itemsIn(value), wire.line);
       }
       const id = ids.get(value);
       if (id) wire.note("label", id, path);
@@ -62,13 +66,20 @@
     function changing(...args) {
       const result = original.apply(this, args);
       const id = dropped.has(this) ? undefined : ids.get(this);
-      const items = id && wire.wants.lists ? numbers(this) : undefined;
+      const items = id && wire.wants.lists ? itemsIn(this) : undefined;
       if (id) wire.note("list", id, items, wire.line);
       if (id && !items) dropped.add(this);
-      if (!items && name === "push" && keeps++ < MOST_KEEPS) wire.note("keep", wire.line);
+      if (name === "push") lists.keep(args[0]);
       return result;
     }
     Object.defineProperty(Array.prototype, name, { value: changing });
+  }
+
+  /** Only a text or a small record can be a move, and others may be slow to write. @param {any} item */
+  function isFlat(item) {
+    if (typeof item !== "object") return typeof item === "string";
+    const parts = item.length > WIDTH ? [{}] : Object.values(Object.getOwnPropertyDescriptors(item));
+    return parts.every((part) => "value" in part && typeof part.value !== "object");
   }
 
   /** @param {unknown} item */
@@ -82,6 +93,20 @@
 
   /** @type {import("./parts.js").Lists} */
   const lists = {
+    keep(item) {
+      if (typeof item === "number" || keeps++ >= MOST_KEEPS) return;
+      wire.note("keep", item && isFlat(item) ? record(item).slice(0, LONGEST_KEPT) : "", wire.line);
+    },
+    storing(target, line) {
+      const id = Array.isArray(target) && wire.wants.lists && ids.get(target);
+      if (!id) return target;
+      return new Proxy(target, {
+        set(_, at, value) {
+          if (typeof value === "number" && isItem(value)) wire.note("put", id, Number(at), value, line);
+          return Reflect.set(target, at, value);
+        },
+      });
+    },
     bound(value, site, name, root = value) {
       if (typeof value === "object" && hasTurn(`site ${site}`)) scan(root, [name]);
       return value;

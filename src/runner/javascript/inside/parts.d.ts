@@ -24,6 +24,9 @@ export interface Values {
 }
 
 export interface Lists {
+  keep(item: unknown): void;
+  /** What stands for a list while one of its places is assigned. */
+  storing(target: unknown, line: number): unknown;
   bound(value: unknown, site: number, name: string, root?: unknown): unknown;
   /** For each argument of a call, the watched list that it is or holds. */
   given(which: number, values: unknown[], isOutermost: boolean): number[] | undefined;

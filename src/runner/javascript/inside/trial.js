@@ -1,49 +1,114 @@
 // Makes one test call of a program's function. The program's own use of that function is skipped: it could wait
 // for input, run long, or fill a cache that would then hide the recursion.
-/** @param {import("./parts.js").Parts & { hooks: { guard?: (which: number, recurs: boolean) => void, subject?: () => unknown } }} parts */
-({ job: { test }, definitions, wire, values: { write }, hooks }) => {
+/** @param {import("./parts.js").Parts & { hooks: { guard?: (which: number, recurs: boolean) => void, subject?: () => any } }} parts */
+({ job: { test }, definitions, wire, values: { write }, lists, hooks }) => {
   if (!test) return {};
-  const [MOST_QUESTIONS, MOST_SKIPS] = [20, 20];
+  /** @typedef {{ which: number, values: unknown[], caller?: Frame }} Frame */
+  const [MOST_QUESTIONS, MOST_SKIPS, MOST_YIELDED] = [20, 20, 100_000];
+  /** A table may be sized by an answer, so questions get one that is large enough for any test. */
+  const ANSWER = "50";
   const { ask } = wire;
+  const [, method] = test.path;
   let [skipped, questions, skips] = [false, 0, 0];
+  /** The errors in the program's own lines that are not due to us. @type {unknown[]} */
+  const errors = [];
 
-  function subject() {
+  function root() {
     try {
       return hooks.subject?.();
     } catch {
       return undefined;
     }
   }
-  /** @param {unknown} value */
-  const plain = (value) =>
-    typeof value === "bigint" ? Number(value) : typeof value === "object" ? null : value;
   function skip() {
     skipped = true;
     // A program that catches this may go on to what the test needs, or may try again for ever.
     if (++skips > MOST_SKIPS) wire.stop();
     throw new Error("skipped");
   }
-  hooks.guard = (which, recurs) => subject() && (recurs || definitions[which]?.name === test.name) && skip();
-  // The function may be defined below a question, so the program goes on with an empty answer.
+  /** What follows a skipped part may fail for the lack of it. @param {unknown} error */
+  function left(error) {
+    skips = 0;
+    if (!skipped) errors[errors.length] = error;
+  }
+  hooks.guard = (which, recurs) =>
+    root() && (recurs || definitions[which]?.name === (method ?? test.path[0])) && skip();
   wire.ask = (kind) => {
     if (kind === "exit" || ++questions > MOST_QUESTIONS) skip();
     skipped = true;
-    return kind === "readLine" ? undefined : "";
+    return kind === "readLine" && questions > 1 ? undefined : ANSWER;
   };
 
+  Object.assign(hooks, {
+    left,
+    /** @type {(work: () => unknown, otherwise: unknown) => unknown} */
+    tried(work, otherwise) {
+      try {
+        return work();
+      } catch (error) {
+        left(error);
+        return otherwise;
+      }
+    },
+    /** @param {Frame | null} frame */
+    isInner(frame) {
+      for (let outer = frame?.caller; outer; outer = outer.caller)
+        if (outer.which === frame?.which) return true;
+      return false;
+    },
+    /** @param {Frame} frame */
+    standIn({ which, values }) {
+      const { value = values.find(Array.isArray) ?? [] } = test.standIns?.[which] ?? {};
+      return value ?? undefined;
+    },
+  });
+
+  /** @type {(value: unknown, depth?: number) => unknown} */
+  function plain(value, depth = 0) {
+    if (typeof value !== "object") return typeof value === "bigint" ? Number(value) : value;
+    const isList = depth < 2 && (Array.isArray(value) || value instanceof Set);
+    return isList ? Array.from(value, (item) => plain(item, depth + 1)) : null;
+  }
+  /** @param {unknown} value */
+  const written = (value) => ({ text: write(value), data: plain(value) });
+
+  /** @param {Iterable<unknown>} generator */
+  function yielded(generator) {
+    const items = [];
+    for (const item of generator) {
+      lists?.keep(item);
+      items[items.length] = item;
+      if (items.length === MOST_YIELDED) break;
+    }
+    return items;
+  }
+
+  function call() {
+    const found = root();
+    const holder =
+      !method || !found || found[method] ? found : found.prototype && new found(...(test?.objectArgs ?? []));
+    const tested = method ? holder?.[method]?.bind?.(holder) : found;
+    if (typeof tested !== "function" || !test) return;
+    wire.ask("test");
+    const value = tested(...test.args);
+    const list = test.args.find(Array.isArray);
+    const isGenerator = value?.[Symbol.toStringTag] === "Generator";
+    wire.note("answer", written(isGenerator ? yielded(value) : value), list && written(list));
+  }
+
   return {
-    /** What follows a skipped part may fail for the lack of it. */
     hasSkipped: () => skipped,
-    /** False where there is no such function. */
     makeTest() {
-      const tested = subject();
-      if (typeof tested !== "function") return false;
       hooks.guard = undefined;
       wire.ask = ask;
-      wire.ask("test");
-      const value = tested(...test.args);
-      wire.note("answer", write(value), Array.isArray(value) ? Array.from(value, plain) : plain(value));
-      return true;
+      try {
+        call();
+      } catch (error) {
+        // A variable may be missing because the line that sets it went wrong.
+        throw errors.length > 0 && (error instanceof ReferenceError || error instanceof TypeError)
+          ? errors[0]
+          : error;
+      }
     },
   };
 };

@@ -1,3 +1,5 @@
+import { within } from "../../trace/names.ts";
+
 export type Value = number | string | readonly Value[];
 
 /** Plain data, so that it serves every language. */
@@ -15,19 +17,27 @@ export interface FunctionSpec<Args extends readonly Value[] = readonly Value[]> 
   readonly tests: readonly Test<Args>[];
   /** A call whose tree is worth a look. */
   readonly example: Args;
-  /** The n of its chart. */
+  /** The n of its chart. A test of size 0 is the empty case. */
   size(...args: Args): number;
   /** For a function of numbers: the right result of an inner call, by which a wrong base value is found. */
   answer?(...args: number[]): number;
   /** Where a test has more than one right answer. */
   accepts?(got: unknown, ...args: Args): boolean;
   mostCalls?(size: number): number;
+  /** The answer may be left in the list that was given. */
+  readonly mayChangeList?: boolean;
+  /** The built-in functions that solve the whole task. */
+  readonly builtIns?: readonly string[];
 }
 
 /** As every language here writes it. */
-export const literal = (value: Value, quote = "'"): string =>
+export const literal = (value: Value | object, quote = "'"): string =>
   typeof value === "object"
-    ? `[${value.map((item) => literal(item, quote)).join(", ")}]`
+    ? Array.isArray(value)
+      ? `[${value.map((item) => literal(item, quote)).join(", ")}]`
+      : "{}"
     : typeof value === "string"
       ? quote + value + quote
       : String(value);
+
+export const shortly = (value: Value): string => within(literal(value), 120);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { markedAs } from "../../e2e/support/engines.ts";
-import { runningCall, snapshotAt } from "../trace/trace.ts";
+import { markedAs } from "../../../e2e/support/engines.ts";
+import { runningCall, snapshotAt } from "../../trace/trace.ts";
 
 test.each([
   ["moves", "python", "moves = lambda n: n and moves(n - 1) + 1 + moves(n - 1)"],

@@ -1,0 +1,136 @@
+// Which of a program's functions is its answer, and how that is called. Only the syntax decides the first.
+import { callsOf, type Definition, isWithin, type Syntax } from "../../runner/syntax.ts";
+import type { FunctionSpec, Value } from "./spec.ts";
+
+/** One way to call a function with a test's arguments. */
+export interface Form {
+  argsOf(args: readonly Value[]): readonly (Value | object)[];
+  /** A guess at a further argument, such as a table to remember in. A failure under it proves nothing. */
+  readonly isGuess?: boolean;
+}
+
+export interface Subject {
+  readonly path: readonly string[];
+  /** It has the task's name. */
+  readonly isNamed: boolean;
+  /** The likeliest first. */
+  readonly forms: readonly Form[];
+}
+
+type Slot = (args: readonly Value[]) => Value | object;
+
+const AS_GIVEN: Form = { argsOf: (args) => args };
+const lengthOf = ([items]: readonly Value[]): number => (items as string).length;
+const [ZERO, LENGTH, LAST]: [Slot, Slot, Slot] = [() => 0, lengthOf, (args) => lengthOf(args) - 1];
+const bothWays = <T>(items: readonly T[]): T[][] =>
+  items.length === 2 ? [[...items], [...items].reverse()] : [[...items]];
+
+/** The textbook's further parameters: two bounds or one, as the program's own call has them if it shows that. */
+function boundsFor(count: number, definition: Definition, syntax: Syntax): Slot[][] {
+  const given = callsOf(definition, syntax, false).flat();
+  const ends = given.some((arg) => arg?.lessOne)
+    ? [LAST]
+    : given.some((arg) => arg?.isLength)
+      ? [LENGTH]
+      : [LAST, LENGTH];
+  if (count === 2) return ends.flatMap((end) => bothWays([ZERO, end]));
+  return ends.length === 1 ? [ends] : [[LENGTH], [LAST], [ZERO]];
+}
+
+function formsOf(definition: Definition, syntax: Syntax, { example }: FunctionSpec): Form[] {
+  const { params, required } = definition;
+  const isOfNumbers = typeof example[0] === "number";
+  const own = example.map(
+    (_, at): Slot =>
+      (args) =>
+        args[at] as Value,
+  );
+  const orders = isOfNumbers ? [own] : bothWays(own);
+  const formOf = (slots: readonly Slot[]): Form => ({ argsOf: (args) => slots.map((slot) => slot(args)) });
+  const further = required - example.length;
+  if (params.length < example.length || further > (isOfNumbers ? 1 : 2)) return [];
+  if (further <= 0) return orders.map(formOf);
+  if (isOfNumbers)
+    return [() => ({}), () => 1, ZERO].map((slot) => ({ ...formOf([...own, slot]), isGuess: true }));
+
+  // The list and what is sought are passed on unchanged, and the bounds are not.
+  const inner = callsOf(definition, syntax, true);
+  const kept = params
+    .slice(0, required)
+    .flatMap((param, at) => (inner.every((args) => args[at]?.name === param) ? [at] : []));
+  const layouts =
+    kept.length === own.length
+      ? [kept]
+      : [
+          [0, 1],
+          [0, required - 1],
+        ]
+          .slice(0, own.length)
+          .map((at) => at.slice(0, own.length));
+  return layouts.flatMap((places) =>
+    orders.flatMap((order) =>
+      boundsFor(further, definition, syntax).map((bounds) => {
+        const [given, rest] = [[...order], [...bounds]];
+        return formOf(
+          params.slice(0, required).map((_, at) => (places.includes(at) ? given : rest).shift() as Slot),
+        );
+      }),
+    ),
+  );
+}
+
+/** The functions that one calls, also by way of others. It is among them if it is recursive. */
+function reachOf(start: Definition, { definitions, names }: Syntax): Set<Definition> {
+  const reached = new Set<Definition>();
+  function visit(caller: Definition): void {
+    const used = new Set(
+      names.filter((use) => use.role !== "set" && isWithin(use, caller)).map(({ name }) => name),
+    );
+    for (const callee of definitions) {
+      if (!used.has(callee.name) || reached.has(callee)) continue;
+      reached.add(callee);
+      visit(callee);
+    }
+  }
+  visit(start);
+  return reached;
+}
+
+/** The function with the task's name, else the outermost ones that can take its tests: those that recurse first. */
+export function subjectsOf(syntax: Syntax, spec: FunctionSpec): Subject[] {
+  const { definitions, names } = syntax;
+  const needsNoSetUp = ({ path = [] }: Definition): boolean =>
+    !definitions.some(
+      (one) => /^(?:__init__|constructor)$/.test(one.name) && one.path?.[0] === path[0] && one.required > 0,
+    );
+  // A later definition of a name replaces an earlier one.
+  const callable = [...new Map(definitions.map((one) => [String(one.path), one])).values()]
+    .filter((one) => one.path && needsNoSetUp(one) && !/^__|^constructor$/.test(one.name))
+    .map((definition) => ({
+      definition,
+      forms: formsOf(definition, syntax, spec),
+      reach: reachOf(definition, syntax),
+    }))
+    .filter(({ forms }) => forms.length > 0);
+  const subjectOf = ({ definition, forms }: (typeof callable)[number]): Subject => ({
+    path: definition.path ?? [],
+    isNamed: definition.name === spec.name,
+    forms,
+  });
+
+  const named = callable.find(({ definition }) => definition.name === spec.name);
+  if (named) return [subjectOf(named)];
+  const recursive = definitions.filter((one) => reachOf(one, syntax).has(one));
+  const rankOf = ({ definition, reach }: (typeof callable)[number]): number =>
+    (recursive.some((one) => reach.has(one)) ? 0 : callable.length) +
+    callable.filter((other) => other.definition !== definition && other.reach.has(definition)).length;
+  const isAlike = ({ definition }: (typeof callable)[number]): number =>
+    Number(definition.name.toLowerCase().includes(spec.name.slice(0, 4)));
+  const others = callable
+    .filter(({ definition }) => definition.returns.length > 0 || spec.mayChangeList)
+    .sort((one, other) => rankOf(one) - rankOf(other) || isAlike(other) - isAlike(one))
+    .map(subjectOf);
+  // The name may be given to a function that was made in another way, as in `fib = remembered(plain)`.
+  const isSet = names.some(({ name, role }) => name === spec.name && role === "set");
+  return [...(isSet ? [{ path: [spec.name], isNamed: false, forms: [AS_GIVEN] }] : []), ...others];
+}

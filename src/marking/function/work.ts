@@ -1,0 +1,83 @@
+// Whether the recursion did the work. Right answers fail here only on proof.
+import type { Run, TestCall } from "../../runner/run.ts";
+import { type CallNode, callTreeOf, hasReturned } from "../call-tree.ts";
+import type { Mistake } from "../mistakes/mistake.ts";
+import type { FunctionSpec, Test } from "./spec.ts";
+
+/** A test that gave the right answer. */
+export interface Passed {
+  readonly test: Test;
+  readonly run: Run;
+}
+
+/** One call of itself, as to swap two arguments, can be a token. */
+const LEAST_DEPTH = 3;
+const MOST_SPOILED = 3;
+
+const depthOf = ({ run }: Passed): number => callTreeOf(run).facts.depth;
+
+/** A wrong value of the same kind. Where a list is to be sorted, it is the list as it was given. */
+function standInFor({ ending }: CallNode, { mayChangeList }: FunctionSpec): { value?: unknown } {
+  const text = ending?.value ?? "";
+  if (text.startsWith("[")) return mayChangeList ? {} : { value: [] };
+  if (/^(?:true|false)$/i.test(text)) return { value: /^f/i.test(text) };
+  return { value: /^-?\d/.test(text) ? 7919 : /^['"]/.test(text) ? "?" : null };
+}
+
+function standInsOf(run: Run, spec: FunctionSpec): TestCall["standIns"] {
+  return Object.fromEntries(
+    [...callTreeOf(run).byFunction].flatMap(([definition, calls]) => {
+      const inner = calls.find((one) => one.outer && hasReturned(one));
+      return inner ? [[run.syntax.definitions.indexOf(definition), standInFor(inner, spec)]] : [];
+    }),
+  );
+}
+
+/** The built-in by which a call that still had the whole problem gave the whole answer. */
+function builtInOf({ run }: Passed, { builtIns = [] }: FunctionSpec): Mistake | undefined {
+  const { calls } = callTreeOf(run);
+  const { names, definitions } = run.syntax;
+  const whole = calls[0]?.call.values[0];
+  for (const { call, inner, ending } of calls) {
+    if (inner.length > 0 || ending?.value !== run.result?.text || !call.values.includes(whole as string))
+      continue;
+    const use = names.find(
+      ({ name, role, line }) =>
+        role === "call" &&
+        line === ending?.line &&
+        builtIns.includes(name) &&
+        !definitions.some((one) => one.name === name),
+    );
+    if (use) return { kind: "built-in", name: use.name, line: use.line };
+  }
+  return undefined;
+}
+
+/**
+ * Two signs show that it did, and one test with both is enough: its calls go deeper than those of the small tests,
+ * and without the inner calls its answer is wrong.
+ */
+export async function idleRecursion(
+  passed: readonly Passed[],
+  spec: FunctionSpec,
+  isStillRight: (test: Test, standIns: TestCall["standIns"]) => Promise<boolean>,
+): Promise<Mistake | undefined> {
+  if (!passed.some(({ run }) => run.recursed)) return { kind: "no-recursion" };
+  // The calls of a generator are not traced, so nothing can be proved of them.
+  if (passed.some(({ run }) => run.recursed && run.untraced.length > 0)) return undefined;
+
+  const bySize = [...passed].sort(
+    (one, other) => spec.size(...one.test.args) - spec.size(...other.test.args),
+  );
+  const shallow = Math.max(LEAST_DEPTH - 1, ...bySize.slice(0, bySize.length / 3).map(depthOf));
+  const deeper = bySize
+    .slice(bySize.length / 2)
+    .filter((one) => depthOf(one) > shallow)
+    .sort((one, other) => depthOf(other) - depthOf(one))
+    .slice(0, MOST_SPOILED);
+  if (deeper.length === 0) return { kind: "shallow-recursion" };
+
+  for (const one of deeper)
+    if (!builtInOf(one, spec) && !(await isStillRight(one.test, standInsOf(one.run, spec)))) return undefined;
+  return builtInOf(deeper[0] as Passed, spec) ?? { kind: "idle-recursion" };
+}
