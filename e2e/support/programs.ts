@@ -123,7 +123,6 @@ export const MISTAKEN = {
       mistake("incomplete", "idle-base-case", 2, 1),
     ],
     "wrong goal": [lines(python, { 6: 'hanoi(3, "A", "C", "B")' }), mistake("incomplete", "wrong-peg")],
-    "never called": [lines(python, { 6: "" }), mistake("incomplete", "never-called")],
     "full-width comma": [lines(python, { 4: "    move(source，goal)" }), mistake("error", "punctuation", 4)],
     "misspelt name": [lines(python, { 4: "    move(sorce, goal)" }), failure("runtime", 4, "NameError")],
     "a disk for a peg": [lines(python, { 4: "    move(n, goal)" }), failure("bad-effect", 4, "2, C")],
@@ -158,7 +157,7 @@ export const MISTAKEN = {
     ],
     "size ignored": [
       lines(python, { 6: 'n = int(input()); hanoi(3, "A", "B", "C")' }),
-      mistake("illegal", "other-size", undefined, 1),
+      mistake("incomplete", "ignores-size"),
     ],
     turtle: [`import turtle\n${python}`, failure("not-offered", 1, "turtle")],
     tkinter: [`from tkinter import *\n${python}`, failure("not-offered", 1, "tkinter")],
@@ -188,7 +187,6 @@ export const MISTAKEN = {
       mistake("incomplete", "idle-base-case", 2, 1),
     ],
     "wrong goal": [lines(javascript, { 6: 'hanoi(3, "A", "C", "B")' }), mistake("incomplete", "wrong-peg")],
-    "never called": [lines(javascript, { 6: "" }), mistake("incomplete", "never-called")],
     "full-width comma": [lines(javascript, { 4: "move(from，to)" }), mistake("error", "punctuation", 4)],
     "misspelt name": [lines(javascript, { 4: "move(form, to)" }), failure("runtime", 4, "ReferenceError")],
     "three arrays, second call swapped": [

@@ -115,10 +115,10 @@ describe.each(Object.entries(PROGRAMS))(
     });
 
     test("tests that passed in time stay passed when the program's own run uses up the rest", async () => {
-      const ownIsSlow = ({ test }) => ({ seconds: test ? 0.4 : 5 });
+      const ownIsSlow = ({ test, syntaxOnly }) => ({ seconds: test || syntaxOnly ? 0.4 : 5 });
       expect(await mark("factorial", language, factorial, ownIsSlow)).toMatchObject({
         verdict: "passed",
-        runs: 20,
+        runs: 22,
       });
     });
   },

@@ -65,7 +65,7 @@ describe.each(Object.entries(PROGRAMS))("%s", (language, programs) => {
       "x set 1",
       "y read 1",
     ]);
-    expect(names.filter(({ lessOne }) => lessOne)).toMatchObject([{ name: "f" }]);
+    expect(names.filter(({ args }) => args?.[0].lessOne)).toMatchObject([{ name: "f" }]);
   });
 
   test("questions are answered, and shown as a terminal would show them", async () => {

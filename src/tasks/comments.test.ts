@@ -13,6 +13,7 @@ const DECOYS = [
   "hanoi(3) solve() main()",
   "n = size, a = c = source = goal = 1",
   "sys.argv[1] process.argv[2]",
+  "0 2 0 1 2 1 0 2 1 0 1 2 0 2",
 ];
 
 const solver = (middle, last) => `def hanoi(n, a, b, c):
@@ -32,17 +33,19 @@ const HINGING = [
   ],
   ["python", solver(MOVE, 'hanoi(4 - 1, "A", "B", "C")').replace("n == 0", "n < 0"), "optimal"],
   ["python", solver("", 'hanoi(3, "A", "B", "C")'), "incomplete missing-move"],
-  ["python", solver(MOVE, ""), "incomplete never-called"],
+  ["python", solver(MOVE, ""), "optimal"],
   ["python", solver(MOVE, 'hanoi(3, "A", "B", "C")').replace("b, a, c", "a, b, c"), "illegal second-call"],
-  ["python", solver(MOVE, 'n = int(input())\nhanoi(3, "A", "B", "C")'), "other-size"],
+  ["python", solver(MOVE, 'n = int(input())\nhanoi(3, "A", "B", "C")'), "incomplete ignores-size"],
   ["python", solver(MOVE, 'print(input())\nhanoi(3, "A", "B", "C")'), "optimal"],
-  ["python", solver(MOVE, 'import sys\nhanoi(int(sys.argv[1]), "A", "B", "C")'), "error"],
+  ["python", solver(MOVE, 'import sys\nhanoi(int(sys.argv[1]), "A", "B", "C")'), "optimal"],
   ["python", "print([][0])", "error"],
+  ["python", "def hanoi(n, a, b, c, d, e):\n    return pegs[n]", "ran never-called"],
+  ["python", "for k in range(1, 8):\n    print((k & k - 1) % 3, ((k | k - 1) + 1) % 3)\n    pass", "optimal"],
   ["python", 'print(1, "->", 2)\nprint(2, "->", 3)\nprint(1, "->", 2)', "ran"],
   ["javascript", 'console.log(1, "->", 2);\nconsole.log(2, "->", 3);\nconsole.log(1, "->", 2);', "ran"],
   ...[
     ["0", "", "hanoi(3, 1, 2, 3);", "incomplete missing-move"],
-    ["0", "\n  move(a, c);", "", "incomplete never-called"],
+    ["0", "\n  move(a, c);", "", "optimal"],
     ["1", "\n  move(a, c);", "hanoi(4, 1, 2, 3);", "incomplete idle-base-case"],
   ].map(([base, middle, last, found]) => [
     "javascript",
@@ -90,8 +93,14 @@ function withNoise(language, code, noises) {
 }
 
 async function said(task, language, code, oldLine = (line) => line) {
-  const { verdict, mistakes, failure, faultyLine } = await markedAs(task, language, code);
-  return { verdict, mistake: mistakes[0]?.kind, failure: failure?.kind, line: oldLine(faultyLine) };
+  const { verdict, mistakes, failure, faultyLine, isTypedOut } = await markedAs(task, language, code);
+  return {
+    verdict,
+    isTypedOut,
+    mistake: mistakes[0]?.kind,
+    failure: failure?.kind,
+    line: oldLine(faultyLine),
+  };
 }
 
 const KINDS = ["beside", "below", "blank", "string", "unused"];

@@ -36,6 +36,14 @@ test.each(EXERCISES)("$id describes its tests, and knows a wrong answer", ({ tes
   expect(Math.min(tests.length, wrongAnswers.length)).toBeGreaterThan(0);
 });
 
+test.each(EXERCISES)("$id says so if it tests 0 or something empty", ({ tests, text }) => {
+  const hasEmpty = tests.some(({ args }) => args[0] === 0 || args[0].length === 0);
+  expect([
+    /\(0\)|0 [:,]|be 0|empty|""/.test(text.en.statement),
+    /\(0\)|是 0|空|""/.test(text.zh.statement),
+  ]).toEqual([hasEmpty, hasEmpty]);
+});
+
 test("the tests that are worked out have the known answers", () => {
   const last = (id) => taskNamed(id).tests.at(-1).returns;
   expect(["moves", "factorial", "fib", "stairs"].map(last)).toEqual([

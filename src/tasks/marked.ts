@@ -36,6 +36,7 @@ export type Category =
   | "right-by-loop"
   | "typed-out"
   | "too-small"
+  | "no-size"
   | "wrong-total"
   | "empty-case"
   | "no-function"

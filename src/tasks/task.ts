@@ -52,7 +52,8 @@ export interface Task {
   /** For a task that can be judged by what a program printed elsewhere. */
   readonly markOutput?: (
     output: Blob | string,
-    demands: Pick<Demands, "disks" | "to">,
+    /** With `needsSize`, nothing passes unless the demands or the text itself give its size. */
+    demands: Pick<Demands, "disks" | "to"> & { readonly needsSize?: boolean },
     onProgress: (part: number) => void,
     signal: AbortSignal,
   ) => Promise<Marked>;

@@ -13,6 +13,8 @@ export interface Subject {
   readonly path: readonly string[];
   /** It has the task's name. */
   readonly isNamed: boolean;
+  /** Another function has as good a claim, so a failure may only show that we chose wrongly. */
+  readonly isTied?: boolean;
   /** The likeliest first. */
   readonly forms: readonly Form[];
 }
@@ -96,6 +98,9 @@ function reachOf(start: Definition, { definitions, names }: Syntax): Set<Definit
   return reached;
 }
 
+const isAlike = ({ name }: Definition, spec: FunctionSpec): boolean =>
+  [spec.name.slice(0, 4), ...(spec.otherNames ?? [])].some((part) => name.toLowerCase().includes(part));
+
 /** The function with the task's name, else the outermost ones that can take its tests: those that recurse first. */
 export function subjectsOf(syntax: Syntax, spec: FunctionSpec): Subject[] {
   const { definitions, names } = syntax;
@@ -124,12 +129,16 @@ export function subjectsOf(syntax: Syntax, spec: FunctionSpec): Subject[] {
   const rankOf = ({ definition, reach }: (typeof callable)[number]): number =>
     (recursive.some((one) => reach.has(one)) ? 0 : callable.length) +
     callable.filter((other) => other.definition !== definition && other.reach.has(definition)).length;
-  const isAlike = ({ definition }: (typeof callable)[number]): number =>
-    Number(definition.name.toLowerCase().includes(spec.name.slice(0, 4)));
-  const others = callable
-    .filter(({ definition }) => definition.returns.length > 0 || spec.mayChangeList)
-    .sort((one, other) => rankOf(one) - rankOf(other) || isAlike(other) - isAlike(one))
-    .map(subjectOf);
+  const answering = callable.filter(({ definition }) => definition.returns.length > 0 || spec.mayChangeList);
+  const ranks = new Map(
+    answering.map((one) => [one, rankOf(one) * 2 + Number(!isAlike(one.definition, spec))]),
+  );
+  const others = [...ranks]
+    .sort(([, one], [, other]) => one - other)
+    .map(([one, rank]) => ({
+      ...subjectOf(one),
+      isTied: rank % 2 === 1 && [...ranks.values()].filter((other) => other === rank).length > 1,
+    }));
   // The name may be given to a function that was made in another way, as in `fib = remembered(plain)`.
   const isSet = names.some(({ name, role }) => name === spec.name && role === "set");
   return [...(isSet ? [{ path: [spec.name], isNamed: false, forms: [AS_GIVEN] }] : []), ...others];

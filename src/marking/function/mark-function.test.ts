@@ -45,20 +45,166 @@ test.each([
   expect(await markedAs(task, language, code)).toMatchObject({ verdict: "passed", mistakes: [] });
 });
 
+const FACTORIAL = "def f(n): return n * f(n - 1) if n else 1";
+const search = (params, again) => `def find(${params}):
+    if lo > hi: return -1
+    mid = (lo + hi) // 2
+    if a[mid] == x: return mid
+    return find(${again("mid + 1", "hi")}) if a[mid] < x else find(${again("lo", "mid - 1")})`;
+
+test.each([
+  ["factorial", "python", `def check(n): return n >= 0\n${FACTORIAL}\ndef show(n): print(f(n))\nshow(5)`],
+  ["factorial", "python", `def by_loop(n):\n    return 0\n${FACTORIAL}`],
+  ["factorial", "python", `${FACTORIAL}\ndef table(n): return [f(k) for k in range(n)]`],
+  ["factorial", "python", `import sys\n${FACTORIAL}\nprint(f(int(sys.argv[1])))`],
+  ["factorial", "python", "def f(n, made): return f(n - 1, made * n) if n else made"],
+  ["factorial", "javascript", "const tools = { of(n) { return n ? n * this.of(n - 1) : 1 } };"],
+  ["factorial", "javascript", "class M { static f(n) { return n ? n * M.f(n - 1) : 1 } }"],
+  ["fib", "python", `${FACTORIAL}\ndef fibo(n): return n if n < 2 else fibo(n - 1) + fibo(n - 2)`],
+  [
+    "fib",
+    "python",
+    "n = int(input())\nm = [0] * (n + 1)\ndef f(k):\n    m[k] = m[k] or (k if k < 2 else f(k - 1) + f(k - 2))\n    return m[k]\nprint(f(n))",
+  ],
+  [
+    "fib",
+    "python",
+    "def pair(n):\n    if n == 0: return 0, 1\n    a, b = pair(n // 2)\n    c, d = a * (2 * b - a), a * a + b * b\n    return (d, c + d) if n % 2 else (c, d)\ndef f(n): return pair(n)[0]",
+  ],
+  [
+    "fib",
+    "javascript",
+    "const seen = [0, 1];\nfunction fill(n) { if (!(n in seen)) { fill(n - 1); seen[n] = seen[n - 1] + seen[n - 2] } }\nconst fib = (n) => (fill(n), seen[n]);",
+  ],
+  [
+    "fib",
+    "javascript",
+    "const f = (n) => (n < 2 ? n : (known[n] ??= f(n - 1) + f(n - 2)));\nconst first = f(1), known = {};\nf(9);",
+  ],
+  [
+    "stairs",
+    "javascript",
+    "var climb = function (n, memo) { return n < 3 ? n : (memo[n] ??= climb(n - 1, memo) + climb(n - 2, memo)) };",
+  ],
+  ["total", "python", "def add(a, n): return add(a, n - 1) + a[n - 1] if n else 0"],
+  ["total", "javascript", "const add = (i, a) => (i < a.length ? a[i] + add(i + 1, a) : 0);"],
+  ["reverse", "python", "def go(s, made=''): return go(s[1:], s[0] + made) if s else made"],
+  ["search", "python", search("a, x, lo, hi", (lo, hi) => `a, x, ${lo}, ${hi}`)],
+  ["search", "python", search("hi, lo, x, a", (lo, hi) => `${hi}, ${lo}, x, a`)],
+  [
+    "search",
+    "python",
+    search("a, lo, hi, x", (lo, hi) => `a, ${lo}, ${hi}, x`)
+      .replace(">", ">=")
+      .replace("mid - 1", "mid"),
+  ],
+  [
+    "permutations",
+    "python",
+    "def each(s):\n    if not s: yield []\n    for i, c in enumerate(s):\n        for rest in each(s[:i] + s[i + 1:]): yield [c] + rest",
+  ],
+  [
+    "sort",
+    "python",
+    "def bubble(a, n):\n    for i in range(n - 1):\n        if a[i] > a[i + 1]: a[i], a[i + 1] = a[i + 1], a[i]\n    if n > 1: bubble(a, n - 1)\ndef show(a): print(a)",
+  ],
+  [
+    "sort",
+    "python",
+    "def sort(a): return a and [min(a)] + sort([x for i, x in enumerate(a) if i != a.index(min(a))])",
+  ],
+])("%s in %s is taken as it was written: %j", async (task, language, code) => {
+  expect(await markedAs(task, language, code)).toMatchObject({ verdict: "passed", mistakes: [] });
+});
+
+test.each([
+  [
+    "factorial",
+    "python",
+    "import math\ndef f(n):\n    if n: f(n - 1)\n    return math.factorial(n)",
+    "idle-recursion",
+  ],
+  ["moves", "javascript", "const moves = (n) => (n ? 0 * moves(n - 1) : 0) + 2 ** n - 1;", "idle-recursion"],
+  ["sort", "python", "def sort(a): return sorted(a[:1] + sort(a[1:])) if a else a", "idle-recursion"],
+  ["total", "python", "def total(a, k=0): return total(a, k + 1) if k < len(a) else sum(a)", "built-in"],
+  [
+    "gcd",
+    "javascript",
+    "function gcd(a, b) { if (a < b) return gcd(b, a); while (b) [a, b] = [b, a % b]; return a }",
+    "shallow-recursion",
+  ],
+  [
+    "reverse",
+    "python",
+    "def reverse(s, again=True): return reverse(s, False) if again else s[::-1]",
+    "shallow-recursion",
+  ],
+])("%s in %s has right answers, and no work for its recursion: %j", async (task, language, code, kind) => {
+  expect(await markedAs(task, language, code)).toMatchObject({ verdict: "failed", mistakes: [{ kind }] });
+});
+
+test("a function is not chosen because it passes", async () => {
+  const { verdict, failing } = await markedAs(
+    "factorial",
+    "python",
+    `${FACTORIAL}\ndef outer(n): return f(n) + 1`,
+  );
+  expect([verdict, failing.call]).toEqual(["failed", "outer(0)"]);
+  expect((await markedAs("factorial", "python", `${FACTORIAL}\ndef factorial(n): return n`)).verdict).toBe(
+    "failed",
+  );
+});
+
+test.each([
+  "print(120)",
+  `def g(n): return n and g(n - 1) + n\n${FACTORIAL}`,
+  "def f(n, a, b): return n",
+  "def f(n):\n    if n: f(n - 1)\n    print(n)",
+  "def f(n): return m[n] if n in m else n * f(n - 1)\ndef main():\n    global m\n    m = {0: 1}",
+])("where no function can be called, the code is not blamed: %j", async (code) => {
+  const marked = await markedAs("factorial", "python", code);
+  expect(marked).toMatchObject({ verdict: "unreadable", mistakes: [], failure: undefined });
+  expect(marked.card("en").remarks[0].code).toBe("factorial(n)");
+});
+
+test("only a solution that is right elsewhere is told that it lacks the empty case", async () => {
+  const flagOf = async (step) =>
+    (await markedAs("factorial", "python", `def f(n): return 1 if n == 1 else ${step}`)).failsOnlyEmpty;
+  expect([await flagOf("n * f(n - 1)"), await flagOf("n + f(n - 1)")]).toEqual([true, false]);
+});
+
+test("a first call that is one short is not blamed on the base case", async () => {
+  const code =
+    "def total(a, n=None):\n    if n is None: n = len(a) - 1\n    if n <= 0: return 0\n    return a[n - 1] + total(a, n - 1)";
+  expect(await markedAs("total", "python", code)).toMatchObject({ verdict: "failed", mistakes: [] });
+});
+
+test.each([
+  ["free", "def f(n): return n * f(n - 1)\nf(5)", "0"],
+  ["free", "def f(n): return 1 if n == 0 else n * f(n - 2)\nf(5)", "1"],
+  ["factorial", "def f(n): return n * f(n - 1)", "0"],
+  [
+    "hanoi",
+    'def f(n, a, b, c):\n    f(n - 1, a, c, b)\n    move(a, c)\n    f(n - 1, b, a, c)\nf(3, "A", "B", "C")',
+    "0",
+  ],
+])("with no base case, %s opens where the calls should have stopped: %j", async (task, code, n) => {
+  const { trace } = await markedAs(task, "python", code);
+  expect(runningCall(snapshotAt(trace, trace.opensAt)).args[0]).toBe(n);
+});
+
 const PROGRAMS = {
   python: {
     noReturn: "def gcd(a, b):\n    if b == 0: return a\n    gcd(b, a % b)",
     wrongBase: "def gcd(a, b): return gcd(b, a % b) if b else 1",
     wrongStep: "def moves(n): return 0 if n == 0 else moves(n - 1) + 1",
     endless: "def factorial(n): return n * factorial(n - 1)",
-    renamed: "def fibonacci(n): return n",
   },
   javascript: {
     noReturn: "function gcd(a, b) {\n  if (b === 0) return a;\n  gcd(b, a % b);\n}",
     wrongBase: "const gcd = (a, b) => (b ? gcd(b, a % b) : 1);",
     wrongStep: "const moves = (n) => (n === 0 ? 0 : moves(n - 1) + 1);",
     endless: "const factorial = (n) => n * factorial(n - 1);",
-    renamed: "const fibonacci = (n) => n;",
   },
 };
 
@@ -79,13 +225,6 @@ describe.each(Object.entries(PROGRAMS))("%s", (language, programs) => {
     expect((await markedAs("gcd", language, programs.wrongBase)).mistakes).toEqual([
       { kind: "wrong-base", call: "gcd(2, 0)", value: "1", expected: "2", line: 1 },
     ]);
-  });
-
-  test("a function with another name is not found", async () => {
-    expect(await markedAs("fib", language, programs.renamed)).toMatchObject({
-      verdict: "failed",
-      failure: { kind: "no-function" },
-    });
   });
 
   test("a program that cannot be read is an error, and no failed test", async () => {

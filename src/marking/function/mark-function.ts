@@ -163,7 +163,9 @@ export async function markFunction(spec: FunctionSpec, runJob: RunJob): Promise<
     const subjects = subjectsOf(parsed.syntax, spec);
     for (const subject of subjects) {
       const outcome = await markSubject(subject, spec, run);
-      if (outcome && (!outcome.isDoubtful || subjects.length === 1)) return outcome;
+      if (!outcome || (outcome.isDoubtful && subjects.length > 1)) continue;
+      if (subject.isTied && outcome.failing && !outcome.failsOnlyEmpty) break;
+      return outcome;
     }
     return outcomeOf("unreadable", parsed);
   }

@@ -13,6 +13,8 @@ export interface Test<Args extends readonly Value[] = readonly Value[]> {
 /** What a learner's function is held to. */
 export interface FunctionSpec<Args extends readonly Value[] = readonly Value[]> {
   readonly name: string;
+  /** Parts of the other names that such a function is given. They decide between functions that could all be it. */
+  readonly otherNames?: readonly string[];
   /** Smallest first. */
   readonly tests: readonly Test<Args>[];
   /** A call whose tree is worth a look. */

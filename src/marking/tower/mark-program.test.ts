@@ -81,9 +81,9 @@ const FOUND = {
   "returns-its-moves.js": { source: "returned" },
   "own-peg-names.py": { tried: { reached: ["D"] } },
   "asks-again-below-two.py": { tried: { refused: [1] } },
-  "takes-three-to-ten.py": { tried: { sizes: [3, 4, 5, 6, 7, 8], refused: [1, 2] } },
+  "takes-three-to-ten.py": { tried: { sizes: [1, 2, 3, 4, 5, 6, 7, 8], refused: [1, 2] } },
   "splits-on-a-later-line.py": { answers: ["3", "A B C"] },
-  "two-demonstrations.py": { tried: { sizes: [2, 3] } },
+  "two-demonstrations.py": { report: { read: { list: { number: 2, of: 2 } } } },
   "base-case-without-return.py": { mistakes: [{ kind: "base-goes-on" }] },
   "size-never-shrinks.py": { mistakes: [{ kind: "no-shrink" }] },
   "loop-for-if.py": { mistakes: [{ kind: "long-loop" }] },
@@ -92,7 +92,7 @@ const FOUND = {
   "pours-one-list-into-another.py": { report: { firstIllegal: 2 } },
   "silent-for-one-disk.py": { failsAt: 1, mistakes: [{ kind: "idle-base-case" }] },
   "second-call-repeats-a-peg.py": { mistakes: [{ kind: "repeated-peg" }] },
-  "prints-a-fixed-answer.py": { tried: { sizes: [3], asked: false, recursed: false } },
+  "prints-a-fixed-answer.py": { isTypedOut: true, tried: { sizes: [3], asked: false, recursed: false } },
 };
 
 test.each(cases)("the shared case $file is $verdict", async ({ file, verdict, line }) => {
@@ -159,10 +159,10 @@ test("sizes at which a program only counts are not claimed, and a solver that gi
   });
 });
 
-test("a size that a program replaces with its own is turned down", async () => {
+test("a size that a program replaces with its own is turned down, and we call the solver with it", async () => {
   const code = CORRECT.javascript.provided.replace("Number(prompt())", "Math.min(6, prompt())");
   expect((await markProgram(programOf("javascript", code), 3)).tried).toMatchObject({
-    sizes: [1, 2, 3, 4, 5, 6],
+    sizes: [1, 2, 3, 4, 5, 6, 7, 8],
     refused: [7, 8],
   });
 });
@@ -171,7 +171,7 @@ test("a number that is not the size changes no verdict", async () => {
   const code = CORRECT.python.provided.replace(/.*$/, 'delay = float(input())\nhanoi(3, "A", "B", "C")');
   expect(await markProgram(programOf("python", code), 3)).toMatchObject({
     verdict: "optimal",
-    tried: { asked: false },
+    report: { disks: 3 },
   });
 });
 
@@ -193,7 +193,7 @@ test.each([
 
 test("an answer that was only a guess never makes the fault", async () => {
   const code = "n = int(input())\nwhile n != 1: n -= 1\nprint(n)";
-  expect(await markProgram(programOf("python", code), 3)).toMatchObject({ verdict: "ran", answers: ["3"] });
+  expect(await markProgram(programOf("python", code), 3)).toMatchObject({ verdict: "ran", answers: ["4"] });
 });
 
 test("as many arrows as a tower needs are its moves, whatever the program is called", async () => {

@@ -6,7 +6,7 @@ import { type Answering, answersFor, findAnswers, isOfInput, PROBE, type Script 
 import { markRun } from "./mark-run.ts";
 import { judged, type TowerOutcome } from "./outcome.ts";
 import { markAtSizes, triedIn } from "./sizes.ts";
-import { endsInSolver, sizesIn, type TowerRun, towerRunOf } from "./tower-run.ts";
+import { endsInSolver, isTooDeep, sizesIn, type TowerRun, towerRunOf } from "./tower-run.ts";
 import { byCall, byNumber, type Probe, type Trial, type Variation } from "./trials.ts";
 import { isTypedOut } from "./typed-out.ts";
 
@@ -43,15 +43,14 @@ function withoutOurFailure(towerRun: TowerRun, { by, at }: Trial): TowerRun {
   return isOurs ? { ...towerRun, run: { ...run, failure: undefined } } : towerRun;
 }
 
+/** Whether it met a limit with a tower that no program could move within them. */
+const isTooTall = (own: TowerRun): boolean =>
+  Boolean(limitHit(own.run)) && !isTooDeep(own.run) && sizesIn(own).some((size) => size > LIMITS.disks);
+
 /** Whether the program's own run has a fault, whatever its solver does at other sizes. */
-function isAtFault({ verdict, mistakes, failure }: TowerOutcome, own: TowerRun): boolean {
-  const isTooTall =
-    failure?.kind === "limit" &&
-    failure.limit !== "depth" &&
-    sizesIn(own).some((size) => size > LIMITS.disks);
-  const isKeptFromSolver =
-    mistakes[0]?.kind === "never-called" || (failure?.kind === "not-offered" && failure.name === "argv");
-  return !passes({ verdict }) && verdict !== "ran" && !isTooTall && !isKeptFromSolver;
+function isAtFault(outcome: TowerOutcome, own: TowerRun): boolean {
+  const lacksArguments = outcome.failure?.kind === "not-offered" && outcome.failure.name === "argv";
+  return !passes(outcome) && outcome.verdict !== "ran" && !isTooTall(own) && !lacksArguments;
 }
 
 /** The program's own run, with the learner's answers or with those that we find. */
@@ -123,17 +122,23 @@ async function markFully(
   const alone = passes(outcome) ? { ...outcome, tried: triedIn([own], false) } : outcome;
 
   async function tryOurselves(): Promise<TowerOutcome | undefined> {
-    const trial = script
-      ? byInput(script)
-      : (!stuck && (await byNumber(code, own, probe))) || (await otherTrial());
-    return trial && markBy(trial);
+    const finders = [
+      async () => (script ? byInput(script) : stuck ? undefined : byNumber(code, own, probe)),
+      otherTrial,
+    ];
+    for (const find of finders) {
+      const trial = await find();
+      const found = trial && (await markBy(trial));
+      if (found && !/ran|unreadable/.test(found.verdict)) return found;
+    }
+    return undefined;
   }
   const tried = await ifInTime(tryOurselves());
   if (!tried && passes(outcome) && isTypedOut(own)) {
     const atSize = disks < size ? markRun(towerRunOf(own.run, { rules, disks: size, isTower: true })) : alone;
     return { ...atSize, isTypedOut: true };
   }
-  if (!tried || /ran|unreadable/.test(tried.verdict)) return alone;
+  if (!tried) return isTooTall(own) ? { ...alone, verdict: "unreadable", untried: "tall" } : alone;
   // The learner expects to see the tower that their own program moves.
   return tried.verdict === "optimal" && passes(outcome)
     ? { ...outcome, tried: tried.tried, costs: tried.costs, variation: tried.variation }
@@ -165,7 +170,7 @@ export async function markProgram(
     answering && (await ifInTime(markFully({ ...program, run }, size, answering, answers !== undefined)));
   if (outcome) {
     const isTooSmall = !outcome.isTypedOut && outcome.tried?.sizes.every((disks) => disks < FEWEST_DISKS);
-    return isTooSmall ? { ...outcome, verdict: "unreadable", isTooSmall } : outcome;
+    return isTooSmall ? { ...outcome, verdict: "unreadable", untried: "small" } : outcome;
   }
 
   // The time is up. A fault that is not due to our answers says more than that: one in a run that took our

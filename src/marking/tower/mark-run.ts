@@ -63,7 +63,7 @@ export function markRun(
   const isSolver =
     (found?.mistake || !hasThreeSteps) && solver?.pegs.length === (context.rules ?? CLASSIC).pegs.length;
   const madeNone =
-    !moves && !run.ranOutOfInput && (lacksMoves || uncalled || (isSolver && isSilent(towerRun, "anywhere")));
+    !moves && !run.ranOutOfInput && (lacksMoves || (isSolver && isSilent(towerRun, "anywhere")));
   // An illegal move is the first fault, and often the cause of a crash after it.
   const crashed = failure && !(failure.kind === "runtime" && report?.illegal);
   const waits = wantsInput(towerRun);

@@ -37,8 +37,8 @@ export interface TowerOutcome extends Outcome {
   readonly variation?: { readonly line: number } | { readonly call: string };
   /** Its moves are written in the program, and not worked out. */
   readonly isTypedOut?: boolean;
-  /** It is right for one or two disks, and no more could be tried. */
-  readonly isTooSmall?: boolean;
+  /** Why moves with no fault in them earn no pass: the tower is too small or too tall, or its size is not known. */
+  readonly untried?: "small" | "tall" | "unsized";
 }
 
 /** The report of an outcome or of some moves, if its moves could be read. */

@@ -136,18 +136,24 @@ function callsTo(
       },
     }),
   });
-  const isGiven = pegs.every((at) => own[at]?.value !== undefined);
-  const named = [letters, letters.map((_, at) => at + 1), letters.map((_, at) => at)].map((names, index) => {
-    const used = pegs.length === 2 ? [names[0], names[names.length - 1]] : names;
-    const isSure = isGiven || (index === 0 && pegs.length === letters.length);
-    return calling(isSure, (at) => own[at]?.value ?? (isLog(at) ? [] : (used[pegs.indexOf(at)] ?? 0)));
-  });
+  const withPegs = (isSure: boolean, names: readonly unknown[]): Trial & { isSure: boolean } =>
+    calling(isSure, (at) =>
+      pegs.includes(at) ? names[pegs.indexOf(at)] : (own[at]?.value ?? (isLog(at) ? [] : 0)),
+    );
+  const given = pegs.map((at) => own[at]?.value);
+  const guesses = [letters, letters.map((_, at) => at + 1), letters.map((_, at) => at)].map((names, index) =>
+    withPegs(
+      index === 0 && pegs.length === letters.length,
+      pegs.length === 2 ? [names[0], names[names.length - 1]] : names,
+    ),
+  );
   const [start] = inOrder(others);
   const stacks = calling(true, (at, disks) =>
     at === start ? Array.from({ length: disks }, (_, index) => disks - index) : [],
   );
   return [
-    ...named.slice(0, isGiven ? 1 : undefined),
+    ...(given.includes(undefined) ? [] : [withPegs(true, given)]),
+    ...(pegs.length > 0 ? guesses : []),
     ...(others.length === letters.length && changesLists(syntax) ? [stacks] : []),
   ];
 }

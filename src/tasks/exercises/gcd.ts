@@ -4,6 +4,7 @@ import type { Task } from "../task.ts";
 export const gcd: Task = functionTask<[number, number]>({
   id: "gcd",
   name: "gcd",
+  otherNames: ["hcf", "euclid", "divisor"],
   params: ["a", "b"],
   example: [48, 18],
   size: (a, b) => Math.min(a, b),

@@ -6,6 +6,7 @@ const answer = (n: number): number => 2 ** n - 1;
 export const moves: Task = functionTask<[number]>({
   id: "moves",
   name: "moves",
+  otherNames: ["hanoi", "count", "step"],
   params: ["n"],
   example: [3],
   size: (n) => n,

@@ -7,6 +7,7 @@ const answer = (n: number): number =>
 export const stairs: Task = functionTask<[number]>({
   id: "stairs",
   name: "stairs",
+  otherNames: ["climb", "way", "step"],
   params: ["n"],
   example: [5],
   size: (n) => n,

@@ -4,6 +4,7 @@ import type { Task } from "../task.ts";
 export const total: Task = functionTask<[number[]]>({
   id: "total",
   name: "total",
+  otherNames: ["sum", "add"],
   params: ["items"],
   example: [[3, 1, 4]],
   size: (items) => items.length,

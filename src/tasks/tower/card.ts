@@ -48,7 +48,7 @@ export function towerCard(outcome: TowerOutcome, lines: readonly string[] | unde
     rightOnly,
     variation,
     wrongTotal,
-    isTooSmall,
+    untried,
   } = outcome;
   const report = judged(outcome);
   const problem = outcome.report?.verdict === "unreadable" ? outcome.report.problem : undefined;
@@ -74,7 +74,7 @@ export function towerCard(outcome: TowerOutcome, lines: readonly string[] | unde
   const caveats = !report ? [] : lines && list ? [own.towers(list.number, list.of)] : text.caveats(report);
 
   return {
-    title: isTooSmall ? own.tooSmall.title : text.names[verdict],
+    title: untried ? own.untried[untried].title : text.names[verdict],
     remarks: [
       outcome.wantsInput
         ? sentence(own.wantsInput)
@@ -88,7 +88,7 @@ export function towerCard(outcome: TowerOutcome, lines: readonly string[] | unde
       ),
       sentence(rightOnly && own.rightOnly[rightOnly], true),
       sentence(outcome.isTypedOut && own.typedOut, true),
-      sentence(isTooSmall && own.tooSmall.why, true),
+      sentence(untried && own.untried[untried].why, true),
       report && sentence(wrongTotal !== undefined && own.wrongTotal(wrongTotal, report.moves), true),
       sentence(lines && report?.read.numbering === "from-largest" && own.fromLargest),
       shortestUnder && sentence(text.shortestUnder(shortestUnder)),

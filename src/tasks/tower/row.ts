@@ -27,12 +27,12 @@ function triedIn(outcome: TowerOutcome, lang: Lang): string {
 }
 
 function categoryOf(
-  { verdict, rightOnly, mistakes, shortestUnder, isTypedOut, isTooSmall, wrongTotal }: TowerOutcome,
+  { verdict, rightOnly, mistakes, shortestUnder, isTypedOut, untried, wrongTotal }: TowerOutcome,
   isLoop: boolean,
 ): Category | undefined {
   if (rightOnly === "lists") return "misprinted";
   if (isTypedOut) return "typed-out";
-  if (isTooSmall) return "too-small";
+  if (untried) return ({ small: "too-small", tall: "limit", unsized: "no-size" } as const)[untried];
   if (verdict === "optimal" && wrongTotal !== undefined) return "wrong-total";
   if (verdict === "optimal") return isLoop ? "right-by-loop" : "right";
   if (mistakes[0]) return mistakes[0].kind;
@@ -46,7 +46,7 @@ function wordMoves(outcome: TowerOutcome, lang: Lang): string | undefined {
   const own = towerText[lang];
   if (rightOnly) return own.rightOnly[rightOnly];
   if (outcome.isTypedOut) return own.typedOut;
-  if (outcome.isTooSmall) return own.tooSmall.why;
+  if (outcome.untried) return own.untried[outcome.untried].why;
   if (report && wrongTotal !== undefined) return own.wrongTotal(wrongTotal, report.moves);
   if (shortestUnder) return text.shortestUnder(shortestUnder);
   if (!report) return undefined;
@@ -63,7 +63,7 @@ export function towerRow(outcome: TowerOutcome, sawRecursion: boolean | undefine
   const fault = faultRow(outcome, lang);
   return {
     category: categoryOf(outcome, isLoop) ?? fault?.category ?? "ran",
-    title: outcome.isTooSmall ? towerText[lang].tooSmall.title : undefined,
+    title: outcome.untried && towerText[lang].untried[outcome.untried].title,
     recursed: isLoop ? false : sawRecursion || undefined,
     tried: triedIn(outcome, lang),
     line: faultyLine,

@@ -1,6 +1,7 @@
 import { inEachLang } from "../../i18n/define.ts";
 import { verdictText } from "../../i18n/report.ts";
 import { ruleSetText } from "../../i18n/rule-sets.ts";
+import { passes } from "../../judge/report.ts";
 import { boardOf } from "../../marking/tower/board.ts";
 import { markList } from "../../marking/tower/mark-list.ts";
 import { markProgram } from "../../marking/tower/mark-program.ts";
@@ -75,8 +76,16 @@ const towerUnder = (rules: Rules): Task => ({
     const outcome = await markProgram({ code, rules, run }, size, answers);
     return marked(outcome, { code, recursed });
   },
-  markOutput: async (output, demands, ...control) =>
-    marked(await markList(output, { ...demands, rules }, ...control)),
+  async markOutput(output, { needsSize, ...demands }, ...control) {
+    const outcome = await markList(output, { ...demands, rules }, ...control);
+    const read = judged(outcome)?.read;
+    const isGuessed = read && !read.boards && (read.disksBy === "named" || read.disksBy === "moved");
+    return marked(
+      needsSize && isGuessed && passes(outcome)
+        ? { ...outcome, verdict: "unreadable", untried: "unsized" }
+        : outcome,
+    );
+  },
 });
 
 export const tower: Task = towerUnder(CLASSIC);

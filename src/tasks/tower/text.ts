@@ -55,9 +55,19 @@ export const towerText = define({
     called: (call: string): string => `We called the function ourselves, as in ${call}.`,
     typedOut:
       "The moves are typed out in the program, so it solves no other size. The task is to work them out by recursion.",
-    tooSmall: {
-      title: "Too small to judge",
-      why: "One or two disks prove little, and we found no way to give this program more. Run it with three disks or more.",
+    untried: {
+      small: {
+        title: "Too small to judge",
+        why: "One or two disks prove little, and we found no way to give this program more. Run it with three disks or more.",
+      },
+      tall: {
+        title: "Too tall to judge",
+        why: "This tower has too many moves to follow, and we found no way to give the program fewer disks. Run it with eight or fewer.",
+      },
+      unsized: {
+        title: "Size not known",
+        why: "The text does not say how many disks it had to move, and a list for one disk too few looks just as right.",
+      },
     },
     fromLargest: "In this program disk 1 is the largest. On the board it is the smallest.",
     crashedAfter: "After that move, the program also stopped with an error.",
@@ -112,9 +122,19 @@ export const towerText = define({
     changed: (line) => `为了试别的圆盘数，我们改了第 ${line} 行的数。`,
     called: (call) => `我们自己调用了这个函数，例如 ${call}。`,
     typedOut: "这些步骤是一步一步写死在程序里的，换个圆盘数就不行了。这道题要用递归把步骤算出来。",
-    tooSmall: {
-      title: "圆盘太少，无法评判",
-      why: "一两个圆盘说明不了问题，我们又没法让这个程序多搬几个。请用三个或更多的圆盘运行。",
+    untried: {
+      small: {
+        title: "圆盘太少，无法评判",
+        why: "一两个圆盘说明不了问题，我们又没法让这个程序多搬几个。请用三个或更多的圆盘运行。",
+      },
+      tall: {
+        title: "圆盘太多，无法评判",
+        why: "这座塔的步数太多，跟不下来，我们又没法让这个程序少搬几个。请用八个以内的圆盘运行。",
+      },
+      unsized: {
+        title: "圆盘数不明",
+        why: "这份输出没有写明要搬几个圆盘，而少搬一个的步骤看起来也是对的。",
+      },
     },
     fromLargest: "这个程序里 1 号盘最大，而图上 1 号盘最小。",
     crashedAfter: "这一步之后，程序还出错停止了。",

@@ -99,6 +99,7 @@ function MarkingDesk({ link, register }: { readonly link: Link; readonly registe
   }
 
   const marked = rows.flatMap(({ name, result }) => (result ? [{ name, ...result.words[lang] }] : []));
+  const unsized = marked.filter(({ category }) => category === "no-size").length;
   const isBusy = doing === "loading" || doing === "marking";
   const complaint =
     typeof refusal === "object" ? badSizeText[lang](refusal) : refusal && text.refusals[refusal];
@@ -120,7 +121,7 @@ function MarkingDesk({ link, register }: { readonly link: Link; readonly registe
               class="field number-field"
               inputMode="numeric"
               size={4}
-              placeholder={text.anyDisks}
+              placeholder="?"
               defaultValue={disks}
               onChange={({ currentTarget }) => demand(currentTarget.value)}
             />
@@ -131,6 +132,11 @@ function MarkingDesk({ link, register }: { readonly link: Link; readonly registe
           (leftOut.length > 0 || problem === "partial" || problem === "needs-reload") &&
           clearButton}
       </div>
+      {unsized > 0 && (
+        <p class="complaint" role="status">
+          {text.askDisks(unsized)}
+        </p>
+      )}
       {isReading && <p role="status">{text.reading}</p>}
       {problem && problem !== refusal && (hasRows || problem !== "unsaved") && (
         <p class="complaint" role="alert">

@@ -18,7 +18,10 @@ export class Marker {
     const { signal } = this.controller;
     if (content.kind === "trouble") return content.trouble;
     if (content.kind === "output")
-      return task.markOutput?.(new Blob([paper.bytes]), { disks }, () => {}, signal) ?? "needs-program";
+      return (
+        task.markOutput?.(new Blob([paper.bytes]), { disks, needsSize: true }, () => {}, signal) ??
+        "needs-program"
+      );
     const sandbox = this.sandboxes.get(content.kind) as Sandbox;
     sandbox.freshen();
     return task.mark({ code: content.text, size: USUAL_DISKS }, (job) => {

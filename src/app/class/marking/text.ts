@@ -13,7 +13,8 @@ export const markingText = define({
     chooseFiles: "Choose files",
     chooseFolder: "Choose a folder",
     disks: "Disks in printed output",
-    anyDisks: "any",
+    askDisks: (files: number): string =>
+      `How many disks did you ask for? ${counted(files, "file")} of printed output cannot be marked without that. Type it above.`,
     refusals: {
       "too-many": `That would make more than the limit of ${files} files. None of them was taken.`,
       "too-large": `That would make more than the limit of ${megabytes} MB, unpacked. None of it was taken.`,
@@ -85,7 +86,7 @@ export const markingText = define({
     chooseFiles: "选择文件",
     chooseFolder: "选择文件夹",
     disks: "输出文件的圆盘数",
-    anyDisks: "不限",
+    askDisks: (files) => `你布置的是几个圆盘？有 ${files} 份输出要知道圆盘数才能批改，请填在上面。`,
     refusals: {
       "too-many": `文件数会超过 ${files} 个的上限，这一批没有收下。`,
       "too-large": `解压后会超过 ${megabytes} MB 的上限，这一批没有收下。`,

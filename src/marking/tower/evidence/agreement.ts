@@ -28,10 +28,11 @@ export function heldAgainst(
 ): Moves {
   const [own, shown] = [judged(kept), printed && judged(printed)];
   if (!own || !printed || !shown) return kept;
-  if (own.verdict !== "optimal")
-    return kept.source !== "move" && shown.verdict === "optimal" && shown.disks === own.disks
-      ? { ...kept, rightOnly: "printed" }
-      : kept;
+  if (own.verdict !== "optimal") {
+    const isOnlyGoal = own.verdict === "incomplete" && own.moves === shown.moves;
+    const differs = shown.verdict === "optimal" && shown.disks === own.disks && !isOnlyGoal;
+    return differs && kept.source !== "move" ? { ...kept, rightOnly: "printed" } : kept;
+  }
   if (shown.illegal) return isListing(printed, kept, run, solver) ? { ...printed, rightOnly: "lists" } : kept;
   if (shown.verdict !== "optimal" || shown.moves !== own.moves || shown.read.boards) return kept;
 

@@ -7,9 +7,9 @@ const UNSETTLED = {
   verdict: "unreadable",
   mistakes: [],
   faultyLine: undefined,
-  printed: { verdict: "optimal" },
+  rightOnly: "printed",
 };
-const MISPRINTED = { verdict: "optimal", printed: { verdict: "illegal" } };
+const MISPRINTED = { verdict: "illegal", rightOnly: "lists" };
 
 test.each([
   ["search-with-undo.py", UNSETTLED],

@@ -1,4 +1,4 @@
-import { type JudgedReport, passes, type Report } from "../../../judge/report.ts";
+import type { JudgedReport, Report } from "../../../judge/report.ts";
 import type { Demands } from "../../../judge/verdict.ts";
 import { Checker } from "../../../notation/checker.ts";
 import { tally } from "../../../puzzle/groups.ts";
@@ -184,7 +184,7 @@ export function printedMoves(run: Run, solver: Solver | undefined, longerRun: Ru
       };
       let best = readWithout();
       for (const line of demands.disks && !run.failure ? remarkLines(run, solver) : []) {
-        const other = passes(best.reading.report) ? undefined : readWithout(line);
+        const other = /optimal|incomplete/.test(best.reading.report.verdict) ? undefined : readWithout(line);
         if (other?.reading.report.verdict === "optimal") best = other;
       }
       const { text, writers, reading } = best;
