@@ -24,7 +24,7 @@ test.each([
     "hanoi",
     "for (let k = 1; k < 4; k++) move((k & k - 1) % 3, ((k | k - 1) + 1) % 3);",
     "too-small",
-    undefined,
+    false,
   ],
   [
     "hanoi",
