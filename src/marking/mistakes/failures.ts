@@ -1,25 +1,12 @@
 import type { Run } from "../../runner/run.ts";
 import type { Mistake } from "./mistake.ts";
-
-const MEANT: Readonly<Record<string, string>> = {
-  "“": '"',
-  "”": '"',
-  "‘": "'",
-  "’": "'",
-  "。": ".",
-  "、": ",",
-  "【": "[",
-  "】": "]",
-  "《": "<",
-  "》": ">",
-  "—": "-",
-};
+import { asMeant } from "./stray-characters.ts";
 
 /** The character is given as itself, or as `U+3000`. */
 function punctuation(character: string, line: number | undefined): Mistake | undefined {
   const typed = character.replace(/^U\+(.+)/, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
-  const meant = MEANT[typed] ?? (/[\uff01-\uff5e\u3000]/.test(typed) ? typed.normalize("NFKC") : undefined);
-  return meant ? { kind: "punctuation", typed, meant, line } : undefined;
+  const meant = asMeant(typed);
+  return meant !== typed ? { kind: "punctuation", typed, meant, line } : undefined;
 }
 
 /** The mistake behind a run's failure, where the failure itself proves one. */

@@ -1,6 +1,7 @@
 import { define } from "../../i18n/define.ts";
 import { counted, grouped } from "../../i18n/numbers.ts";
 import type { Mistake, Way } from "./mistake.ts";
+import { WIDE_SPACE } from "./stray-characters.ts";
 
 type Sentences = { readonly [Kind in Mistake["kind"]]: (mistake: Mistake & { kind: Kind }) => string };
 
@@ -63,9 +64,11 @@ const en: Sentences = {
   "outer-variable": ({ name, keyword }) =>
     `The function changes ${name}, which was set outside it. Make its first line: ${keyword} ${name}`,
   punctuation: ({ typed, meant }) =>
-    meant === " "
-      ? "This line has a wide Chinese space. Switch the keyboard to English, and type its spaces again."
-      : `${typed} is Chinese punctuation. Switch the keyboard to English, and type ${meant} in its place.`,
+    meant !== " "
+      ? `${typed} is Chinese punctuation. Switch the keyboard to English, and type ${meant} in its place.`
+      : typed === WIDE_SPACE
+        ? "This line has a wide Chinese space. Switch the keyboard to English, and type its spaces again."
+        : "This line is indented or spaced with special spaces, copied from a web page. It needs ordinary ones.",
 };
 
 const zh: Sentences = {
@@ -111,9 +114,11 @@ const zh: Sentences = {
   "outer-variable": ({ name, keyword }) =>
     `函数里修改了 ${name}，而它是在函数外面定义的。请在函数的第一行写上：${keyword} ${name}`,
   punctuation: ({ typed, meant }) =>
-    meant === " "
-      ? "这一行里有中文的全角空格。请切换到英文输入法，重新输入空格。"
-      : `${typed} 是中文标点。请切换到英文输入法，把它改成 ${meant}`,
+    meant !== " "
+      ? `${typed} 是中文标点。请切换到英文输入法，把它改成 ${meant}`
+      : typed === WIDE_SPACE
+        ? "这一行里有中文的全角空格。请切换到英文输入法，重新输入空格。"
+        : "这一行的缩进或间隔里，混进了从网页上复制来的特殊空格，要换成普通空格。",
 };
 
 export const mistakeText = define({
