@@ -4,14 +4,18 @@ import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/
 import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import { WandSparkles } from "lucide";
 import type { JSX } from "preact";
-import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAfterPaint } from "../../../ui/AfterPaint.tsx";
+import { Button } from "../../../ui/Button.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { useText } from "../../../ui/preferences.ts";
 import { useMedia, WIDE } from "../../../ui/useMedia.ts";
 import { RunningLine } from "../running-line.ts";
+import { followIndentation } from "./indentation.ts";
 import { lineMarks, revealLine } from "./line-marks.ts";
+import { mendStrays, strayCount, strayMarks } from "./stray-marks.ts";
 import { programText } from "./text.ts";
 
 const [marks, naming] = [new Compartment(), new Compartment()];
@@ -24,15 +28,20 @@ interface Props {
   readonly faultyLine: number | undefined;
   /** Absent for a program that is only shown. */
   readonly onChange?: (code: string) => void;
+  /** Told whether the button that mends stray characters is there. */
+  readonly onMendable: (isMendable: boolean) => void;
 }
 
-export function Editor({ grammar, code, faultyLine, onChange }: Props): JSX.Element {
+export function Editor({ grammar, code, faultyLine, onChange, onMendable }: Props): JSX.Element {
   const text = useText(programText);
   const running = useAfterPaint(useContext(RunningLine), !useMedia(WIDE));
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView | undefined>(undefined);
   const newest = useRef({ onChange, code });
   newest.current = { onChange, code };
+  const [strays, setStrays] = useState(0);
+  const isMendable = strays > 0 && onChange !== undefined;
+  useLayoutEffect(() => onMendable(isMendable), [isMendable]);
 
   useLayoutEffect(() => {
     const editor = new EditorView({
@@ -42,7 +51,9 @@ export function Editor({ grammar, code, faultyLine, onChange }: Props): JSX.Elem
         grammar,
         lineNumbers(),
         history(),
+        followIndentation,
         indentOnInput(),
+        strayMarks,
         bracketMatching(),
         syntaxHighlighting(classHighlighter),
         keymap.of(KEYS),
@@ -50,6 +61,7 @@ export function Editor({ grammar, code, faultyLine, onChange }: Props): JSX.Elem
         marks.of([]),
         naming.of([]),
         EditorView.updateListener.of(({ docChanged, state }) => {
+          setStrays(strayCount(state));
           if (docChanged && String(state.doc) !== newest.current.code)
             newest.current.onChange?.(String(state.doc));
         }),
@@ -86,9 +98,21 @@ export function Editor({ grammar, code, faultyLine, onChange }: Props): JSX.Elem
     view.current?.dispatch({ effects: naming.reconfigure(attributes) });
   }, [text]);
 
+  function mend(): void {
+    const editor = view.current as EditorView;
+    mendStrays(editor);
+    // The button goes, and Undo's keys are the editor's. On a phone, focus would raise the keyboard.
+    if (!matchMedia("(pointer: coarse)").matches) editor.focus();
+  }
+
   return (
-    <div class="editor">
+    <div class={classes("editor", isMendable && "mendable")}>
       <div ref={parent} />
+      {isMendable && (
+        <Button class="mend" icon={WandSparkles} onPress={mend}>
+          {text.mend.button(strays)}
+        </Button>
+      )}
       <p id="leave-editor" class={classes("muted key-note", !onChange && "read-only")}>
         {onChange ? text.leaveEditor : text.readOnly}
       </p>

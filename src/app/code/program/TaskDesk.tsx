@@ -62,6 +62,7 @@ export function TaskDesk({
   const subject = JSON.stringify([code, typed]);
   const { status, done, start, stop } = useMarking(subject);
   const [copy, setCopy] = useState<{ how: Copied; subject: string } | undefined>(undefined);
+  const [isMendable, setMendable] = useState(false);
   const unavailable = language.whyUnavailable?.();
 
   function setTyped(answers: string | undefined): void {
@@ -107,6 +108,9 @@ export function TaskDesk({
       verdict={
         done && (
           <VerdictCard done={done}>
+            {isMendable && done.outcome.mistakes.some(({ kind }) => kind === "punctuation") && (
+              <p>{text.mend.offer}</p>
+            )}
             {done.outcome.completes && (
               <Takeaway task={task} language={language} costs={done.outcome.costs} />
             )}
@@ -143,6 +147,7 @@ export function TaskDesk({
         grammar={grammar}
         code={code}
         faultyLine={done?.lines?.join("\n") === code ? done.outcome.faultyLine : undefined}
+        onMendable={setMendable}
         onChange={
           change &&
           ((changed) => {

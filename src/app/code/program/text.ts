@@ -1,5 +1,5 @@
 import { define } from "../../../i18n/define.ts";
-import { grouped } from "../../../i18n/numbers.ts";
+import { counted, grouped } from "../../../i18n/numbers.ts";
 
 export const programText = define({
   en: {
@@ -16,6 +16,10 @@ export const programText = define({
     keptBeside: "Changes are saved in Mine → Other versions.",
     readOnly: "This one can be read and run. Write yours under Mine.",
     leaveEditor: "Ctrl+Enter runs. Tab indents; Esc, then Tab, leaves the editor.",
+    mend: {
+      button: (count: number): string => `Mend ${counted(count, "place")}`,
+      offer: "One press of Mend, in the editor, puts right all that is marked there.",
+    },
     link: {
       copyLink: "Copy link",
       copied: "The link is copied, with the program inside it.",
@@ -43,6 +47,10 @@ export const programText = define({
     keptBeside: "你的修改已存在“我的”→“其他版本”里。",
     readOnly: "这个程序只能看和运行，你自己的请写在“我的”里。",
     leaveEditor: "Ctrl+Enter 运行。Tab 缩进；先按 Esc 再按 Tab 离开编辑器。",
+    mend: {
+      button: (count) => `一键改正 ${grouped(count)} 处`,
+      offer: "点一下编辑器里的“一键改正”，标出的地方就全改好了。",
+    },
     link: {
       copyLink: "复制链接",
       copied: "链接已复制，程序就在链接里。",
