@@ -4,4 +4,5 @@ export interface TextNodes {
   readonly delimiters: Readonly<Record<string, RegExp>>;
   /** The node that is code again, inside a string. */
   readonly interpolation: string;
+  readonly lineComment: string;
 }

@@ -14,6 +14,7 @@ const textNodes: TextNodes = {
     BlockComment: /^(?<open>\/\*).*?(?<close>\*\/)?$/s,
   },
   interpolation: "Interpolation",
+  lineComment: "//",
 };
 
 export const editor: Extension = [javascriptLanguage, javascriptLanguage.data.of({ textNodes })];

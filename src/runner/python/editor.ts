@@ -14,6 +14,7 @@ const textNodes: TextNodes = {
     Comment: /^(?<open>#)/,
   },
   interpolation: "FormatReplacement",
+  lineComment: "#",
 };
 
 export const editor: Extension = [

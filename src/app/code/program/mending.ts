@@ -5,6 +5,9 @@ import { asMeant, WIDE_SPACE } from "../../../marking/mistakes/stray-characters.
 import { indentOf } from "./indentation.ts";
 import type { Stray } from "./strays.ts";
 
+/** The editor takes thousands of small changes far more slowly than one large one. */
+const MOST_CHANGES = 500;
+
 const doubled = (indent: string): string => indent.split(WIDE_SPACE).join("  ");
 
 /** A wide space is one press of the space bar, but looks like two. The program's step shows which was meant. */
@@ -25,11 +28,13 @@ export function mending(state: EditorState, strays: readonly Stray[]): Transacti
   });
   const lines = indenting.map(({ from }) => state.doc.lineAt(from));
   const double = new Set(countsDouble(state, lines) ? indenting : []);
-  return {
-    changes: strays.map((stray) => {
-      const typed = state.sliceDoc(stray.from, stray.to);
-      return { ...stray, insert: asMeant(double.has(stray) ? typed.replace(/^\s+/, doubled) : typed) };
-    }),
-    annotations: isolateHistory.of("full"),
-  };
+  const changes = strays.map((stray) => {
+    const typed = state.sliceDoc(stray.from, stray.to);
+    return { ...stray, insert: asMeant(double.has(stray) ? typed.replace(/^\s+/, doubled) : typed) };
+  });
+  const annotations = isolateHistory.of("full");
+  if (changes.length <= MOST_CHANGES) return { changes, annotations };
+  const all = state.changes(changes);
+  const whole = { from: 0, to: state.doc.length, insert: all.apply(state.doc) };
+  return { changes: whole, selection: state.selection.map(all), annotations };
 }

@@ -18,6 +18,9 @@ test.each([
   ["python", "print（”你好，世界“，‘好。’）", "print(\"你好，世界\",'好。')"],
   ["python", 'print（"他说：“好，好”"）', 'print("他说：“好，好”")'],
   ["python", "print(“他说：‘好’”)", 'print("他说：‘好’")'],
+  ["python", "print(“他说“好”。”)", 'print("他说“好”。")'],
+  ["python", 'f("A”, "他说“好”。")', 'f("A", "他说“好”。")'],
+  ["python", 'f"{s[0】}：好"', 'f"{s[0]}：好"'],
   ["python", "print(“it's”，'好，好')", "print(\"it's\",'好，好')"],
   ["python", "print(“# 一，二”，1)", 'print("# 一，二",1)'],
   ["python", 'print(“好，好"，1)', 'print("好，好",1)'],
@@ -36,6 +39,7 @@ test.each([
     "def f():\n    a\n    if b:\n        c",
   ],
   ["python", "def f():\n    a\n\u3000\u3000\u3000\u3000b\u3000= 1", "def f():\n    a\n    b = 1"],
+  ["javascript", 'h(+prompt("几个：”), "A", "C");', 'h(+prompt("几个："), "A", "C");'],
   ["javascript", "f（“你好，世界”）；", 'f("你好，世界");'],
   ["javascript", 'f("好，好”）；\nf（）', 'f("好，好");\nf()'],
   // biome-ignore lint/suspicious/noTemplateCurlyInString: it is the learner's template
@@ -53,6 +57,12 @@ test.each([
   ["python", 'def f():\n    """说明：\n\u3000\u3000“一”，二。"""'],
   ["python", 'f"｛一，二｝{name:\u3000^10}\\n。"'],
   ["python", 'print("他说“好”，还没写完'],
+  ["javascript", 'f("第", n "步，好。");'],
+  ["python", "d = {'甲': [1, 2], '乙，' 3}  # 好。\nprint(d)"],
+  [
+    "python",
+    "if n:\n    if m:\n        print(f\"第{s[0]}步：好\"\n    d = {'甲': [1, 2], '乙，': 3}  # 好。\n    print(d)",
+  ],
   ["javascript", "/* 一，＊／二。 */ f('，', `＄｛。｝`, /【/) // 好！"],
 ])("%s: nothing is stray in %j", (language, code) => {
   expect(finish(findStrays(stateOf(language, code)))).toEqual([]);

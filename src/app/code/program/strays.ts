@@ -1,7 +1,8 @@
 import { type Language, language } from "@codemirror/language";
 import type { EditorState } from "@codemirror/state";
 import { asMeant, strayPositions } from "../../../marking/mistakes/stray-characters.ts";
-import { type Literals, literalsIn, type Quoted, type Tree, textNodesOf } from "./literals.ts";
+import { literalsIn, type Tree, textNodesOf } from "./literals.ts";
+import { straysShown } from "./stray-round.ts";
 
 /** Stray characters side by side. */
 export interface Stray {
@@ -14,7 +15,7 @@ export type Search<Found> = Generator<void, Found>;
 
 const MOST_ROUNDS = 8;
 /** These begin and end no string or comment, and the parser loses its way without them. */
-const HARMLESS = /[ (),.:;=<>]/;
+const HARMLESS = /[ (),.:;=<>\]]/;
 
 function* treeOf(grammar: Language, source: string): Search<Tree> {
   const parse = grammar.parser.startParse(source);
@@ -23,26 +24,6 @@ function* treeOf(grammar: Language, source: string): Search<Tree> {
     if (tree) return tree;
     yield;
   }
-}
-
-/** A stray quote that may have been meant to end this string, as in `"A”`. A pair of them is a quotation. */
-function closingQuote(source: string, { from, to, quote }: Quoted): number | undefined {
-  return strayPositions(source.slice(from, to))
-    .map((offset) => from + offset)
-    .filter((at) => asMeant(source.charAt(at)) === quote)
-    .find((at, index) => index % 2 === 0 && !/[\p{L}\p{N}]/u.test(source.charAt(at + 1)));
-}
-
-/** The first such quote on each line that leaves a string open. */
-function closingQuotes(state: EditorState, source: string, { strings }: Literals): number[] {
-  const lineOf = ({ from }: Quoted): number => state.doc.lineAt(from).number;
-  const openLines = new Set(strings.filter(({ isClosed }) => !isClosed).map(lineOf));
-  return strings.flatMap((string) => {
-    const at = openLines.has(lineOf(string)) ? closingQuote(source, string) : undefined;
-    if (at === undefined) return [];
-    openLines.delete(lineOf(string));
-    return [at];
-  });
 }
 
 function joined(positions: readonly number[]): Stray[] {
@@ -70,9 +51,9 @@ export function* findStrays(state: EditorState): Search<Stray[]> {
     for (const at of found) copy[at] = meant.charAt(at);
     const source = copy.join("");
     const literals = literalsIn(source, yield* treeOf(grammar, source), nodes);
-    const isCode = (at: number): boolean => !literals.isText[at];
-    found = [...strayPositions(source).filter(isCode), ...closingQuotes(state, source, literals)];
-    if (found.length === 0 || round === MOST_ROUNDS) return joined(suspects.filter(isCode));
+    found = straysShown(state.doc, source, literals);
+    if (found.length === 0 || round === MOST_ROUNDS)
+      return joined(suspects.filter((at) => !literals.isText[at]));
   }
 }
 
