@@ -1,10 +1,13 @@
 import { indentLess, indentMore, insertNewlineAndIndent } from "@codemirror/commands";
 import { indentOnInput } from "@codemirror/language";
 import { EditorState } from "@codemirror/state";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { editor as javascript } from "../../../runner/javascript/editor.ts";
 import { editor as python } from "../../../runner/python/editor.ts";
 import { followIndentation } from "./indentation.ts";
+
+// The editor stops parsing after 20 ms, which a busy machine can use up.
+vi.useFakeTimers({ toFake: ["Date"] });
 
 const GRAMMARS = { python, javascript };
 const type =
