@@ -22,6 +22,8 @@ export function python(included: boolean): Plugin {
   return {
     name: "python",
     config: () => ({ define: { __PYTHON_FILES__: JSON.stringify(files) } }),
+    // Without the files, Python's worker would never start.
+    load: (id) => (!included && id.endsWith("runner/python/source.ts") ? "export {};" : undefined),
     configureServer({ middlewares }) {
       for (const { name, url } of files)
         middlewares.use(`/${url}`, (_, response) => response.end(readFileSync(`${FOLDER}/${name}`)));

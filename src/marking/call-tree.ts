@@ -102,6 +102,12 @@ function build({ events }: Run): CallTree {
   return { calls, byFunction, callAt, recursive, facts: factsOf(calls, recursive) };
 }
 
+/** The call of a test. Only the making of its object comes before it. */
+export const testedCall = (run: Run): CallNode | undefined =>
+  callTreeOf(run)
+    .calls.filter(({ caller }) => !caller)
+    .pop();
+
 const trees = new WeakMap<Run["events"], CallTree>();
 
 /** Built once for a run. Every question about its calls is asked of this, and never of the events. */

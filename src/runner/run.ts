@@ -69,7 +69,7 @@ export interface ReturnEvent {
   readonly value?: string;
   /** In place of a value: the exception that ends the call. */
   readonly error?: string;
-  /** A list of texts or records that an outermost call returns, one item a line; for another value it is empty. */
+  /** The lines, or the list of texts or records, that an outermost call returns, one a line; for another value it is empty. */
   readonly items?: string;
 }
 

@@ -20,12 +20,7 @@ test.each([
     "right-by-loop",
     false,
   ],
-  [
-    "hanoi",
-    "for (let k = 1; k < 4; k++) move((k & k - 1) % 3, ((k | k - 1) + 1) % 3);",
-    "too-small",
-    false,
-  ],
+  ["hanoi", "for (let k = 1; k < 4; k++) move((k & k - 1) % 3, ((k | k - 1) + 1) % 3);", "too-small", false],
   [
     "hanoi",
     'function f(n, a, b, c) { if (n > 1) f(n - 1, a, c, b); move(a, c); }\nf(1, "A", "B", "C");',

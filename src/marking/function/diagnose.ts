@@ -1,6 +1,6 @@
 import type { Run } from "../../runner/run.ts";
 import { isNothing } from "../../runner/values.ts";
-import { type CallNode, callTreeOf } from "../call-tree.ts";
+import { type CallNode, callTreeOf, testedCall } from "../call-tree.ts";
 import {
   type Diagnosis,
   endless,
@@ -36,10 +36,16 @@ function wrongBase(spec: FunctionSpec, test: Test, run: Run, top: CallNode): Dia
   return undefined;
 }
 
-/** Why a test of the function `name` failed, where its trace proves it. */
-export function diagnose(spec: FunctionSpec, name: string, test: Test, run: Run): Diagnosis | undefined {
-  const [first] = callTreeOf(run).calls;
-  const top = first?.call.definition.name === name ? first : undefined;
+/** Why a test failed, where its trace proves it. A function that sorts in place need not return a value. */
+export function diagnose(
+  spec: FunctionSpec,
+  test: Test,
+  run: Run,
+  returnsAnswer: boolean,
+): Diagnosis | undefined {
+  const last = testedCall(run);
+  // A wrapper that is not traced may have changed the answer.
+  const top = returnsAnswer && last?.ending?.value === run.result?.text ? last : undefined;
   return (
     neverStops(run) ??
     endless(run, true) ??

@@ -59,6 +59,7 @@ test.each([
   ["factorial", "python", `import sys\n${FACTORIAL}\nprint(f(int(sys.argv[1])))`],
   ["factorial", "python", "def f(n, made): return f(n - 1, made * n) if n else made"],
   ["factorial", "javascript", "const tools = { of(n) { return n ? n * this.of(n - 1) : 1 } };"],
+  ["factorial", "javascript", "module.exports = function f(n) { return n ? n * f(n - 1) : 1 }"],
   ["factorial", "javascript", "class M { static f(n) { return n ? n * M.f(n - 1) : 1 } }"],
   ["fib", "python", `${FACTORIAL}\ndef fibo(n): return n if n < 2 else fibo(n - 1) + fibo(n - 2)`],
   [
@@ -171,6 +172,19 @@ test("only a solution that is right elsewhere is told that it lacks the empty ca
   const flagOf = async (step) =>
     (await markedAs("factorial", "python", `def f(n): return 1 if n == 1 else ${step}`)).failsOnlyEmpty;
   expect([await flagOf("n * f(n - 1)"), await flagOf("n + f(n - 1)")]).toEqual([true, false]);
+});
+
+test("a wrong sort in place lacks no return, and one that builds new lists does", async () => {
+  const inPlace = "def sort(a, n=None):\n    n = len(a) if n is None else n\n    if n > 1: sort(a, n - 1)";
+  expect(await markedAs("sort", "python", inPlace)).toMatchObject({
+    failing: { got: "[2, 1]" },
+    mistakes: [],
+  });
+  const building = "def sort(a):\n    if len(a) < 2: return a\n    [min(a)] + sort(sorted(a)[1:])";
+  expect(await markedAs("sort", "python", building)).toMatchObject({
+    failing: { got: "None" },
+    mistakes: [{ kind: "missing-return" }],
+  });
 });
 
 test("a first call that is one short is not blamed on the base case", async () => {

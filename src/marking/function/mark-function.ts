@@ -2,7 +2,7 @@ import { type Answer, type Job, type Run, stoppedAt, type TestCall } from "../..
 import { isNothing } from "../../runner/values.ts";
 import { shortName } from "../../trace/names.ts";
 import { ifInTime, withAllowance } from "../allowance.ts";
-import { callTreeOf } from "../call-tree.ts";
+import { callTreeOf, testedCall } from "../call-tree.ts";
 import { lacksSetUp, mistakeOfFailure } from "../mistakes/failures.ts";
 import type { Diagnosis } from "../mistakes/recursion.ts";
 import { type Cost, lineOfFailure, type Outcome, shownOf } from "../outcome.ts";
@@ -44,12 +44,22 @@ interface Round {
   readonly failed: readonly Passed[];
 }
 
-function answerOf({ result }: Run, { mayChangeList }: FunctionSpec): Answer | undefined {
-  return mayChangeList && isNothing(result?.text) ? result?.changed : result;
+/** What the function returned, or the list that it changed, where that is how it answers. */
+function answerOf(run: Run, { returns }: Test, { mayChangeList }: FunctionSpec): Answer | undefined {
+  const { result } = run;
+  if (!mayChangeList || Array.isArray(result?.data)) return result;
+  const givesLists = callTreeOf(run).calls.some(
+    ({ call, ending }) =>
+      call.definition === testedCall(run)?.call.definition && ending?.value?.startsWith("["),
+  );
+  return givesLists && JSON.stringify(result?.changed?.data) !== JSON.stringify(returns)
+    ? result
+    : result?.changed;
 }
 
-function isRight(run: Run, { args, returns }: Test, spec: FunctionSpec): boolean {
-  const got = answerOf(run, spec)?.data;
+function isRight(run: Run, test: Test, spec: FunctionSpec): boolean {
+  const { args, returns } = test;
+  const got = answerOf(run, test, spec)?.data;
   return spec.accepts?.(got, ...args) ?? JSON.stringify(got) === JSON.stringify(returns);
 }
 
@@ -57,7 +67,8 @@ function isRight(run: Run, { args, returns }: Test, spec: FunctionSpec): boolean
 function isOfOtherKind({ run, test }: Passed, spec: FunctionSpec): boolean {
   if (run.failure) return "message" in run.failure && /^(?:Type|Attribute)Error/.test(run.failure.message);
   return (
-    typeof answerOf(run, spec)?.data !== typeof test.returns || (!run.recursed && isNothing(run.result?.text))
+    typeof answerOf(run, test, spec)?.data !== typeof test.returns ||
+    (!run.recursed && isNothing(run.result?.text))
   );
 }
 
@@ -121,14 +132,17 @@ async function markSubject(
     if (!shown.tested) return shown.failure && outcomeOf("error", shown);
     if (form.isGuess || lacksSetUp(shown)) return undefined;
     const isDoubtful = !isNamed && passed.length === 0 && failed.some((one) => isOfOtherKind(one, spec));
-    const found = isRight(shown, test, spec) ? excessOf(first, spec) : diagnose(spec, name, test, shown);
+    const answer = answerOf(shown, test, spec);
+    const found = isRight(shown, test, spec)
+      ? excessOf(first, spec)
+      : diagnose(spec, test, shown, answer === shown.result);
     const written = shortName({ name, args: form.argsOf(test.args).map((arg) => literal(arg)) });
     return {
       ...outcomeOf("failed", shown, found),
       ...facts,
       isDoubtful,
       tested: spec.tests.indexOf(test) + 1,
-      failing: { call: written, expected: shortly(test.returns), got: answerOf(shown, spec)?.text },
+      failing: { call: written, expected: shortly(test.returns), got: answer?.text },
       failsOnlyEmpty:
         passed.length + failed.length === spec.tests.length && failed.every((one) => isEmpty(one.test)),
     };

@@ -1,6 +1,6 @@
 // Whether the recursion did the work. Right answers fail here only on proof.
 import type { Run, TestCall } from "../../runner/run.ts";
-import { type CallNode, callTreeOf, hasReturned } from "../call-tree.ts";
+import { type CallNode, callTreeOf, hasReturned, testedCall } from "../call-tree.ts";
 import type { Mistake } from "../mistakes/mistake.ts";
 import type { FunctionSpec, Test } from "./spec.ts";
 
@@ -37,7 +37,7 @@ function standInsOf(run: Run, spec: FunctionSpec): TestCall["standIns"] {
 function builtInOf({ run }: Passed, { builtIns = [] }: FunctionSpec): Mistake | undefined {
   const { calls } = callTreeOf(run);
   const { names, definitions } = run.syntax;
-  const whole = calls[0]?.call.values[0];
+  const whole = testedCall(run)?.call.values[0];
   for (const { call, inner, ending } of calls) {
     if (inner.length > 0 || ending?.value !== run.result?.text || !call.values.includes(whole as string))
       continue;

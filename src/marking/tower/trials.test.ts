@@ -30,6 +30,14 @@ test.each([
   ["stacks that are set up elsewhere", `${PUSHES}size = 2\nhanoi(size, list(range(size, 0, -1)), [], [])`],
   ["stacks and no call", PUSHES],
   [
+    "its moves as one text",
+    'const h = (n, a, b, c) => (n ? h(n - 1, a, c, b) + a + " to " + c + "\\n" + h(n - 1, b, a, c) : "");',
+  ],
+  [
+    "a class that sets up its stacks, and no call",
+    "class H { constructor(n) { this.p = [[], [], []]; while (n) this.p[0].push(n--) }\ngo(n, a = 0, b = 1, c = 2) { if (n) { this.go(n - 1, a, c, b); this.p[c].push(this.p[a].pop()); this.go(n - 1, b, a, c) } } }",
+  ],
+  [
     "its size twice",
     `class Game:\n    def __init__(self, n): self.p = [list(range(n, 0, -1)), [], []]\n    def go(self, n, a, c):\n        if n:\n            self.go(n - 1, a, 3 - a - c); self.p[c].append(self.p[a].pop()); self.go(n - 1, 3 - a - c, c)\nGame(4).go(4, 0, 2)`,
   ],

@@ -81,11 +81,11 @@ class Trial:
 
     def subject(self) -> Any:
         name, *method = self.test["path"]
-        found = self.namespace.get(name)
-        if not method or found is None:
+        found = self.namespace[name]
+        if not method:
             return found
         takes_object = any(one.is_method and one.name == method[0] for one in self.calls.functions)
-        return getattr(found(*self.test.get("objectArgs", [])) if takes_object else found, method[0], None)
+        return getattr(found(*self.test.get("objectArgs", [])) if takes_object else found, method[0])
 
     def written(self, value: Any) -> dict[str, Any]:
         try:
@@ -96,13 +96,13 @@ class Trial:
 
     def make(self) -> None:
         wire, args = self.calls.wire, self.test["args"]
+        if not callable(self.namespace.get(self.test["path"][0])):
+            return
         self.calls.guard = None
         del wire.ask
         try:
-            if not callable(function := self.subject()):
-                return
             wire.ask("test")
-            value = function(*args)
+            value = self.subject()(*args)
             if type(value) is GeneratorType:
                 value = [self.calls.lists.keeps(item, 0) if self.calls.lists else item for item, _ in zip(value, range(MOST_YIELDED))]
         except NameError as error:

@@ -98,7 +98,9 @@ def record(item: Any) -> str | None:
 
 
 def items_of(value: Any) -> str:
-    """A list of texts or records, one a line; for another value, nothing."""
+    """A list of texts or records, one a line, or a text of several lines; for another value, nothing."""
+    if type(value) is str:
+        return value.strip() if "\n" in value else ""
     try:
         lines = [record(item) for item in value] if type(value) is list else []
     except ValueError:

@@ -121,6 +121,7 @@
     },
     returned(which, value) {
       if (value == null || !hasTurn(`return ${which}`)) return undefined;
+      if (typeof value === "string") return value.includes("\n") ? value.trim() : "";
       return Array.isArray(value) && value.every((item) => item && typeof item !== "number")
         ? value.map(record).join("\n")
         : "";

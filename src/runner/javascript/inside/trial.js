@@ -17,7 +17,9 @@
     try {
       return hooks.subject?.();
     } catch {
-      return undefined;
+      // It may have no name outside the module's exports.
+      const { exports } = Reflect.get(globalThis, "module");
+      return exports?.[test?.path[0] ?? ""] ?? (typeof exports === "function" ? exports : undefined);
     }
   }
   function skip() {
@@ -85,12 +87,10 @@
 
   function call() {
     const found = root();
-    const holder =
-      !method || !found || found[method] ? found : found.prototype && new found(...(test?.objectArgs ?? []));
-    const tested = method ? holder?.[method]?.bind?.(holder) : found;
-    if (typeof tested !== "function" || !test) return;
+    if (!test || typeof (method ? (found?.[method] ?? found) : found) !== "function") return;
     wire.ask("test");
-    const value = tested(...test.args);
+    const holder = method && !found[method] ? new found(...(test.objectArgs ?? [])) : found;
+    const value = method ? holder[method](...test.args) : found(...test.args);
     const list = test.args.find(Array.isArray);
     const isGenerator = value?.[Symbol.toStringTag] === "Generator";
     wire.note("answer", written(isGenerator ? yielded(value) : value), list && written(list));
