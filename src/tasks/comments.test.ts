@@ -39,7 +39,7 @@ const HINGING = [
   ["python", solver(MOVE, 'print(input())\nhanoi(3, "A", "B", "C")'), "optimal"],
   ["python", solver(MOVE, 'import sys\nhanoi(int(sys.argv[1]), "A", "B", "C")'), "optimal"],
   ["python", "print([][0])", "error"],
-  ["python", "def hanoi(n, a, b, c, d, e):\n    return pegs[n]", "ran never-called"],
+  ["python", "def hanoi(n, a, b, c, d, e):\n    return n", "ran never-called"],
   ["python", "for k in range(1, 8):\n    print((k & k - 1) % 3, ((k | k - 1) + 1) % 3)\n    pass", "optimal"],
   ["python", 'print(1, "->", 2)\nprint(2, "->", 3)\nprint(1, "->", 2)', "ran"],
   ["javascript", 'console.log(1, "->", 2);\nconsole.log(2, "->", 3);\nconsole.log(1, "->", 2);', "ran"],
