@@ -24,6 +24,9 @@ const BOOTS = {
   },
 };
 
+/** The limits go by this process's own work, so that a busy machine changes no verdict. */
+const busyMs = () => process.cpuUsage().user / 1000;
+
 /** How many workers have run something, in all languages. */
 export const workers = { used: 0 };
 
@@ -41,11 +44,15 @@ function standIns(boot) {
       engine ??= await boot();
       return engine;
     }
-    const answer = answering(takeEngine, (data) => {
-      if (data.type === "free" && !state) workers.used++;
-      state = data.engine ?? state;
-      worker.onmessage({ data });
-    });
+    const answer = answering(
+      takeEngine,
+      (data) => {
+        if (data.type === "free" && !state) workers.used++;
+        state = data.engine ?? state;
+        worker.onmessage({ data });
+      },
+      busyMs,
+    );
     const worker = {
       terminate() {
         if (state === "clean") idle.push(engine);
@@ -65,7 +72,14 @@ export function jobRunner(language) {
     sandboxes[language] = new Sandbox({ ...languageNamed(language), engine: async () => ({ source }) });
   }
   sandboxes[language].freshen();
-  return (job) => sandboxes[language].run(job, () => {});
+  return async (job) => {
+    let began = busyMs();
+    // The last word on progress comes once the engine has started.
+    const run = await sandboxes[language].run(job, () => {
+      began = busyMs();
+    });
+    return { ...run, seconds: (busyMs() - began) / 1000 };
+  };
 }
 
 /** Runs one program as the tower's task does, with the answers to its questions. */

@@ -31,11 +31,11 @@ type Send = (message: FromWorker) => void;
 const NOTING_MS = 4000;
 
 /** The engine's side of the conversation in `messages.ts`. It knows no worker, so tests can hold it too. */
-export function answering(boot: Boot, send: Send): (message: ToWorker) => Promise<void> {
+export function answering(boot: Boot, send: Send, now = Date.now): (message: ToWorker) => Promise<void> {
   let engine: Engine;
   return async (message) => {
     if (message.type === "run") {
-      const isWhole = runOn(engine, message.job, send);
+      const isWhole = runOn(engine, message.job, send, now);
       return send({ type: "free", engine: isWhole ? tidied(engine) : "broken" });
     }
     try {
@@ -59,7 +59,7 @@ function tidied(engine: Engine): EngineState {
 }
 
 /** Sends the run, and says whether the engine has survived it. */
-function runOn(engine: Engine, job: Job, send: Send): boolean {
+function runOn(engine: Engine, job: Job, send: Send, now: () => number): boolean {
   let [broken, overdue] = [false, false];
   function onEnd(run: Run): void {
     broken ||= limitHit(run) === "megabytes";
@@ -68,15 +68,15 @@ function runOn(engine: Engine, job: Job, send: Send): boolean {
   const wire = new Wire(
     (syntax) => new Recorder(job, syntax, onEnd, (progress) => send({ type: "progress", progress })),
   );
-  const start = Date.now();
+  const start = now();
   const host: Host = {
     send(batch) {
-      wire.recorder.late = Date.now() - start > NOTING_MS && !overdue;
+      wire.recorder.late = now() - start > NOTING_MS && !overdue;
       return wire.receive(batch);
     },
     isOver: () => wire.recorder.over,
     isOverdue() {
-      overdue = Date.now() - start > LIMITS.seconds * 1000;
+      overdue = now() - start > LIMITS.seconds * 1000;
       return overdue;
     },
   };
