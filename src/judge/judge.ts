@@ -1,4 +1,5 @@
 import { ALL_PEGS, type Hop, type Position, towerPeg } from "../puzzle/position.ts";
+import { CLASSIC } from "../puzzle/rule-sets.ts";
 import { replay } from "../puzzle/rules.ts";
 import { Follower, type Piles, startBefore } from "./piles.ts";
 import type { Incident, Referee } from "./referee.ts";
@@ -24,6 +25,10 @@ export class Judge {
     private readonly demands: Demands,
     private readonly listener?: MoveListener,
   ) {}
+
+  get isClassic(): boolean {
+    return (this.demands.rules ?? CLASSIC) === CLASSIC;
+  }
 
   /** False for a board that no single move leads to. Nothing can be judged past it. */
   see(observation: Observation): boolean {

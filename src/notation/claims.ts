@@ -1,5 +1,4 @@
-import type { Claims } from "../judge/verdict.ts";
-import { groupBy } from "../puzzle/groups.ts";
+import type { Claims, Judgement } from "../judge/verdict.ts";
 import { ALL_PEGS, type Peg, tower } from "../puzzle/position.ts";
 import { CLASSIC, type Rules } from "../puzzle/rule-sets.ts";
 import { fewestMoves, isTowerTotal, tallestWithin } from "../puzzle/solvers/shortest.ts";
@@ -20,13 +19,6 @@ export function statedStart(header: readonly Statement[]): Peg | undefined {
   return sole(header.filter(({ size = largest }) => size === largest).map(({ start }) => start));
 }
 
-/** What a list's moves show by themselves. */
-export interface Shown {
-  readonly disks: number;
-  readonly moves: number;
-  readonly from: string;
-}
-
 /** The tower that takes just so many moves from a peg. Where the ways to the other pegs differ, that names its goal too. */
 function towerTaking(total: number, start: Peg, rules = CLASSIC): Claims | undefined {
   const fitting = rules.pegs.flatMap((goal) => {
@@ -37,92 +29,58 @@ function towerTaking(total: number, start: Peg, rules = CLASSIC): Claims | undef
   return fitting.length > 1 ? { disks: fitting[0]?.disks } : fitting[0];
 }
 
-/** A promise of 15 moves states four disks, and a list that stops short of it is not a smaller tower's. */
-function promiseIn(
-  header: readonly Statement[],
-  footer: readonly Statement[],
-  shown: Shown,
-  rules: Rules | undefined,
-): Claims | undefined {
-  const totals = [...header.map(({ total, alone }) => total ?? alone), ...footer.map(({ total }) => total)];
-  return distinct(totals)
-    .map((total) => (total > shown.moves ? towerTaking(total, shown.from[0] as Peg, rules) : undefined))
-    .find(Boolean);
-}
-
 /** A lone number at the top is an answer after a question, else the total if it can be, else an echo of the input. */
-function sizeByNumbers(
-  header: readonly Statement[],
-  { moves }: Shown,
-  rules: Rules | undefined,
-): number | undefined {
-  const answer = header.find(({ alone }, index) => alone && header[index - 1]?.asks)?.alone;
-  const [first, ...more] = header.flatMap(({ alone }) => alone ?? []);
-  const isTotal = (value: number): boolean =>
-    value === moves || (value > moves && isTowerTotal(value, rules));
+function sizeByLoneNumbers(header: readonly Statement[], moves: number, rules?: Rules): number | undefined {
+  const answer = header.find(({ loneNumber }, index) => loneNumber && header[index - 1]?.asksForSize);
+  const [first = 0, second] = header.flatMap(({ loneNumber }) => loneNumber ?? []);
+  const isTotal = first === moves || (first > moves && isTowerTotal(first, rules));
   const isEcho =
-    first !== undefined &&
-    first > 1 &&
-    (more.length > 0
-      ? isTowerTotal(more[0] as number, rules) && first <= 64
-      : !isTotal(first) && first <= tallestWithin(moves, rules) + 2);
-  return answer ?? (isEcho ? first : undefined);
+    second === undefined
+      ? !isTotal && first <= tallestWithin(moves, rules) + 2
+      : isTowerTotal(second, rules) && first <= 64;
+  return answer?.loneNumber ?? (isEcho && first > 1 ? first : undefined);
 }
 
 /** Every puzzle that the lines around a list may claim for it. Where they leave no doubt, there is one. */
 export function claimsAbout(
   header: readonly Statement[],
   footer: readonly Statement[],
-  shown: Shown,
-  rules: Rules | undefined,
+  byMoves: Judgement,
+  rules?: Rules,
 ): Claims[] {
-  const sizes = (statements: readonly Statement[], firm: boolean): number[] =>
-    distinct(statements.filter((one) => Boolean(one.firm) === firm).map(({ size }) => size));
-  const whole = (size: number): boolean => size >= shown.disks;
-  const firm = sizes(header, true);
-  // Below a list, a size may be of the next exercise, so it only casts doubt, and only if it is near.
-  const passing = [
-    ...sizes(header, false),
-    ...sizes(footer, true).filter((size) => size <= shown.disks + 1),
-  ].filter(whole);
-  const summed = footer.find(
-    ({ firm: plain, size = 0, goal }) => plain && whole(size) && goal !== undefined,
-  )?.size;
-  const promise = promiseIn(header, footer, shown, rules);
-  const counted = summed ?? sizeByNumbers(header, shown, rules) ?? promise?.disks;
-  const candidates = firm.some(whole)
-    ? firm.filter(whole)
-    : firm.length > 0 && !passing.includes(shown.disks)
-      ? firm
-      : counted
-        ? [counted]
-        : [undefined, ...passing];
+  const sizes = (statements: readonly Statement[], isExplicit: boolean): number[] =>
+    distinct(statements.filter((one) => Boolean(one.isExplicit) === isExplicit).map(({ size }) => size));
+  const holdsAll = (size = 0): boolean => size >= byMoves.disks;
+  // A total of 15 moves states four disks, and a list that stops short of it is not a smaller tower's.
+  const byTotal = distinct([
+    ...header.map((one) => one.total ?? one.loneNumber),
+    ...footer.map((one) => one.total),
+  ])
+    .filter((total) => total > byMoves.moves)
+    .map((total) => towerTaking(total, byMoves.from[0] as Peg, rules))
+    .find(Boolean);
 
-  return candidates.map((disks) => {
-    const goals = (statements: readonly Statement[]): (number | undefined)[] =>
-      statements
-        .filter(({ size }) => size === undefined || size === (disks ?? shown.disks))
-        .map(({ goal }) => goal);
-    const stated = sole(distinct(goals(header)).length > 0 ? goals(header) : goals(footer));
-    return { disks, goal: stated ?? (promise?.disks === disks ? promise?.goal : undefined) };
-  });
-}
+  function possibleSizes(): (number | undefined)[] {
+    const explicit = sizes(header, true);
+    if (explicit.some(holdsAll)) return explicit.filter(holdsAll);
+    // Below a list, a size may be of the next exercise, so it only casts doubt, and only if it is near.
+    const near = sizes(footer, true).filter((size) => size <= byMoves.disks + 1);
+    const inPassing = [...sizes(header, false), ...near].filter(holdsAll);
+    if (explicit.length > 0 && !inPassing.includes(byMoves.disks)) return explicit;
+    const summary = footer.find(
+      ({ isExplicit, size, goal }) => isExplicit && holdsAll(size) && goal !== undefined,
+    );
+    const size = summary?.size ?? sizeByLoneNumbers(header, byMoves.moves, rules) ?? byTotal?.disks;
+    return size ? [size] : [undefined, ...inPassing];
+  }
 
-/**
- * Whether the sizes between the moves are those of a recursion's calls, and not of one run after another:
- * a size comes again after another, or with other pegs.
- */
-export function sizesAreNested(entries: readonly Entry[]): boolean {
-  const last = entries
-    .map(({ move, suspicion, piles }) => Boolean((move && !suspicion) || piles))
-    .lastIndexOf(true);
-  const titles = statementsOf(entries.slice(0, Math.max(0, last))).filter(({ title }) => title);
-  return [...groupBy(titles, ({ title }) => title).values()].some((group) => {
-    const changes = group
-      .map(({ size, start }) => ({ size, start }))
-      .filter(
-        (one, index, all) => String(Object.values(one)) !== String(Object.values(all[index - 1] ?? {})),
-      );
-    return distinct(changes.map(({ size }) => size)).length < changes.length;
+  return possibleSizes().map((disks) => {
+    const goals = [header, footer].map((statements) =>
+      statements.flatMap(({ size, goal }) =>
+        size === undefined || size === (disks ?? byMoves.disks) ? (goal ?? []) : [],
+      ),
+    );
+    const stated = sole(goals.find(({ length }) => length > 0) ?? []);
+    return { disks, goal: stated ?? (byTotal?.disks === disks ? byTotal?.goal : undefined) };
   });
 }

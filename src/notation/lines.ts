@@ -4,6 +4,13 @@ export const LONGEST_LINE_MIB = 16;
 const LONGEST_LINE = LONGEST_LINE_MIB * 2 ** 20;
 const [LF, CR] = [10, 13];
 
+export interface Line {
+  readonly text: string;
+  readonly line: number;
+  /** A part of a very long line, with more to come. */
+  readonly continues?: boolean;
+}
+
 export function concat(parts: readonly Uint8Array[]): Uint8Array {
   if (parts.length === 1) return parts[0] as Uint8Array;
   const all = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
@@ -51,8 +58,9 @@ export class LineSplitter {
     }
   }
 
+  /** Ends the last line, and adds a blank one, which ends a board. */
   end(): void {
-    if (this.partialLength > 0) this.endLine();
+    this.push(Uint8Array.of(LF, LF));
   }
 
   private keep(part: Uint8Array): void {

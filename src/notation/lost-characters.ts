@@ -3,8 +3,8 @@
 import { type Cause, excerpt, passes, type Report, unreadable } from "../judge/report.ts";
 import { rulesNamed } from "../puzzle/rule-sets.ts";
 import { isTowerTotal } from "../puzzle/solvers/shortest.ts";
-import type { Line } from "./entries.ts";
-import { clean, plain } from "./tokens.ts";
+import type { Line } from "./lines.ts";
+import { normalized, quoted } from "./tokens.ts";
 
 /** Question marks that end a word are a question's own. */
 const QUESTION = /[a-z]{2} ?\?+/gi;
@@ -18,7 +18,7 @@ const CERTAIN: readonly Cause[] = ["binary", "line-too-long", "source-code", "cr
 export function linesWithLosses(lines: readonly Line[]): Line[] {
   const marked = lines.filter(({ text }) => text.includes("?"));
   if (marked.length === 0 || lines.some(({ text }) => /[^\p{ASCII}\ufeff]/u.test(text))) return [];
-  const losses = marked.map(({ text }) => plain(text).replace(QUESTION, "").match(LOST)?.length ?? 0);
+  const losses = marked.map(({ text }) => quoted(text).replace(QUESTION, "").match(LOST)?.length ?? 0);
   const total = losses.reduce((sum, count) => sum + count, 0);
   return total >= FEWEST_LOST ? marked.filter((_, index) => losses[index]) : [];
 }
@@ -27,7 +27,7 @@ export function linesWithLosses(lines: readonly Line[]): Line[] {
 export function despiteLosses(report: Report, lost: readonly Line[]): Report {
   const doubtful = lost.find((line) => couldChange(report, line));
   return doubtful
-    ? unreadable("lost-characters", { line: doubtful.line, text: excerpt(plain(doubtful.text)) })
+    ? unreadable("lost-characters", { line: doubtful.line, text: excerpt(quoted(doubtful.text)) })
     : report;
 }
 
@@ -39,6 +39,6 @@ function couldChange(report: Report, { text, line }: Line): boolean {
   const isSize = (number: number): boolean => line < read.first.line && number > disks && number !== moves;
   const isTotal = (number: number): boolean =>
     number > moves && isTowerTotal(number, rulesNamed(report.rules));
-  const numbers = clean(text).match(/\d+/g)?.map(Number) ?? [];
+  const numbers = normalized(text).match(/\d+/g)?.map(Number) ?? [];
   return read.disksBy !== "option" && numbers.some((number) => isSize(number) || isTotal(number));
 }

@@ -1,4 +1,4 @@
-import type { Written } from "./columns.ts";
+import type { WrittenMove } from "./columns.ts";
 
 const STATES = 4096;
 const MOST_TRIES = 2000;
@@ -70,7 +70,7 @@ export class Shortcut {
   }
 
   /** Remembers a line that is one move. A number that can change without changing the move is a wildcard. */
-  learn(bytes: Uint8Array, read: (line: Uint8Array) => Written | undefined): void {
+  learn(bytes: Uint8Array, read: (line: Uint8Array) => WrittenMove | undefined): void {
     if (bytes.length > LONGEST_LINE || this.states + bytes.length >= STATES || this.tries++ > MOST_TRIES)
       return;
     const move = read(bytes);

@@ -1,24 +1,23 @@
-import { isAboutMany, numberIn, type Role, type Row, roleOfWord, type Slot } from "./shapes.ts";
+import { pegIn } from "./columns.ts";
+import { type Clause, hasWord, isAboutMany, type Slot } from "./shapes.ts";
 import { isArrow } from "./tokens.ts";
-import { DISKS, GOAL, PART, PEG, PROMPT, SIGN, START, SUPPOSING, TO, TOTAL } from "./words.ts";
+import { DISKS, GOAL, PART, PEG, PROMPT, roleOfWord, SIGN, START, SUPPOSING, TO, TOTAL } from "./words.ts";
 
 /** What a line that is no move says about the list. */
 export interface Statement {
   readonly size?: number;
-  /** Said plainly, as a title or an answer. A size in passing binds only if the verdict is the same without it. */
-  readonly firm?: boolean;
-  /** Its wording without the number, which the titles of a text's runs share. */
+  /** The size is said as a title or an answer. One in passing binds only if the verdict is the same without it. */
+  readonly isExplicit?: boolean;
+  /** The size's wording without the number, which the titles of a text's runs share. */
   readonly title?: string;
   readonly start?: number;
   readonly goal?: number;
   /** The moves that the list is said to have. */
   readonly total?: number;
-  /** The line is this number and nothing else. */
-  readonly alone?: number;
-  /** It asks for the size, so that a number on the next line is the answer. */
-  readonly asks?: boolean;
-  /** It is a table's header row. */
-  readonly heads?: boolean;
+  readonly loneNumber?: number;
+  /** So a number on the next line is the answer. */
+  readonly asksForSize?: boolean;
+  readonly isTableHeader?: boolean;
 }
 
 const PLURAL = `(?:${[...DISKS].join("|")})`;
@@ -44,7 +43,7 @@ const ANSWER = new RegExp(
 );
 /** "3 disks", "a 3-disk tower", "three disks", "3个盘子", "3层汉诺塔", and in a title also "1 disk". */
 const COUNT = new RegExp(
-  `(^|[^第十\\w])(\\d+|${NUMBER_WORDS.flat().join("|")}) ?(?:${PLURAL}|-dis[kc]|dis[kc](?:\\(s\\)|\\W{0,9}$)|[个個] ?${CHINESE_DISK}|枚の|[层阶] ?的?(?:汉诺塔|\\W{0,9}$))`,
+  `(?:^|[^第十\\w])(\\d+|${NUMBER_WORDS.flat().join("|")}) ?(?:${PLURAL}|-dis[kc]|dis[kc](?:\\(s\\)|\\W{0,9}$)|[个個] ?${CHINESE_DISK}|枚の|[层阶] ?的?(?:汉诺塔|\\W{0,9}$))`,
   "i",
 );
 /** "Enter a number: 3", in a prompt that does not say of what, or says so in another language. */
@@ -53,69 +52,68 @@ const VAGUE_ANSWER =
 const LIMIT =
   /up to|at (?:most|least)|\bmax|\bmin\b|limit|than|between|最多|至少|最大|不超过|上限|\d ?(?:-|~|to|到) ?$|n ?[-−] ?$/i;
 
-function sizeIn({ text, words }: Row): Pick<Statement, "size" | "firm"> {
-  if (words.some((word) => PART.has(word))) return {};
+const SIZE_QUESTION = new RegExp(`${SIZE_NAME}|\\bn\\b`, "i");
+
+function sizeIn(clause: Clause): Pick<Statement, "size" | "isExplicit"> {
+  const { text, words } = clause;
   const answer = ANSWER.exec(text) ?? VAGUE_ANSWER.exec(text);
-  const count = answer ? null : COUNT.exec(text);
-  const match = answer ?? count;
-  const said = answer?.[1] ?? count?.[2]?.toLowerCase() ?? "";
-  const lead = text.slice(0, (match?.index ?? 0) + (count?.[1]?.length ?? 0)).replace(/\([^)]*\)/g, "");
-  if (!match || LIMIT.test(lead.slice(-20)) || (answer && /steps?|moves?|次数|步数/i.test(answer[0])))
-    return {};
+  const match = answer ?? COUNT.exec(text);
+  if (!match || hasWord(clause, PART)) return {};
+  const before = text
+    .slice(0, answer ? match.index : text.indexOf(match[1] as string, match.index))
+    .replace(/\([^)]*\)/g, "");
+  if (LIMIT.test(before.slice(-20)) || (answer && /steps?|moves?|次数|步数/i.test(answer[0]))) return {};
+  const said = (match[1] as string).toLowerCase();
   const size = /\d/.test(said) ? Number(said) : NUMBER_WORDS.findIndex((names) => names.includes(said)) + 2;
-  const brief = words.length <= (answer ? 12 : 8) || text.endsWith(":");
-  return size > 0
-    ? { size, firm: brief && !words.some((word) => SUPPOSING.has(word) && word !== "when") }
-    : {};
+  const isBrief = words.length <= (answer ? 12 : 8) || text.endsWith(":");
+  const isSupposed = words.some((word) => SUPPOSING.has(word) && word !== "when");
+  return size > 0 ? { size, isExplicit: isBrief && !isSupposed } : {};
 }
 
-/** `pegOf` gives the peg that a slot would be in the text's list. */
-export function statementIn(row: Row, pegOf: (slot: Slot) => number | undefined): Statement {
-  const { text, words, slots, tokens } = row;
+/** Whether a slot is said to be the start or the goal: by a label such as "Source:", or by a link in a task. */
+function isEnd(end: "from" | "to", slot: Slot, { tokens, slots }: Clause, isTask: boolean): boolean {
+  const next = tokens.find(({ at }) => at > slot.at);
+  if (isTask && end === "from" && isArrow(next)) return true;
+  const label = slot.wordsBefore.find((word) => !PEG.has(word) && !SIGN.has(word) && word !== "the") ?? "";
+  if (roleOfWord(label) !== end) return false;
+  const isNoun = START.has(label) || GOAL.has(label);
+  if (isTask && !isNoun && label !== "on") return true;
+  const between = tokens.filter(({ at }) => at <= slot.at).reverse();
+  const joint = between
+    .slice(0, slot.wordsBefore.indexOf(label) + 1)
+    .map(({ gap, text }) => gap + text)
+    .join("");
+  const isLabelled = isNoun ? /[:=]|is|是|为/.test(joint) : slots.length < 4 && joint.includes(":");
+  // In "Goal: A -> C" the label belongs to the pair.
+  return isLabelled && !TO.has(next?.text ?? "");
+}
+
+/** `base` is the number of peg A, where the text's list numbers its pegs. */
+export function statementIn(clause: Clause, base: number | undefined, pegCount: number): Statement {
+  const { text, words, slots } = clause;
   if (text.length > 400) return {};
-  const [only] = slots;
-  if (only && tokens.length === 1 && !only.named)
-    return /^[\s"',;]*\d+[\s"',;]*$/.test(text) ? { alone: numberIn(only) } : {};
-  const { size, firm } = sizeIn(row);
-  const totals =
+  const number = slots.length === 1 && slots[0]?.isNumber ? slots[0].value : undefined;
+  if (number !== undefined && words.length === 0)
+    return /^[\s"',;]*\d+[\s"',;]*$/.test(text) ? { loneNumber: number } : {};
+  const { size, isExplicit } = sizeIn(clause);
+  const isTotal =
     words.some((word) => /^(total|moves|steps|次数|步数|步|次)$/.test(word)) &&
     words.every((word) => TOTAL.has(word));
-  if (only && slots.length === 1 && !only.named && size === undefined && totals)
-    return { total: numberIn(only) };
+  if (number !== undefined && size === undefined && isTotal) return { total: number };
 
-  const asks = PROMPT.test(text);
+  const isPrompt = PROMPT.test(text);
   const isTask =
-    !asks &&
-    (size !== undefined || isAboutMany(row)) &&
-    !words.some((word) => PART.has(word) || SUPPOSING.has(word) || (word === "n" && size === undefined));
-  const said = (role: Role, nouns: ReadonlySet<string>): number | undefined => {
-    const pegs = slots.flatMap((slot) => {
-      const index = tokens.indexOf(slot.token);
-      const between = tokens.slice(0, index).reverse();
-      const nearest = between.find(({ text: word }) => !PEG.has(word) && !SIGN.has(word) && word !== "the");
-      const label = nearest && !row.mentions.includes(nearest) ? nearest : undefined;
-      const joint = label ? text.slice(text.indexOf(label.written)).slice(0, slot.token.at - label.at) : "";
-      const labelled =
-        label &&
-        (nouns.has(label.text) || (slots.length < 4 && roleOfWord(label.text) === role && /:/.test(joint))) &&
-        /[:=]|is|是|为/.test(joint);
-      const linked =
-        isTask && label && !nouns.has(label.text) && label.text !== "on" && roleOfWord(label.text) === role;
-      const leads = isTask && role === "from" && isArrow(tokens[index + 1]);
-      // In "Goal: A -> C" the label belongs to the pair.
-      return (labelled && !TO.has(tokens[index + 1]?.text ?? "")) || linked || leads
-        ? (pegOf(slot) ?? [])
-        : [];
-    });
+    !isPrompt &&
+    !hasWord(clause, PART, SUPPOSING) &&
+    (size !== undefined || (isAboutMany(clause) && !words.includes("n")));
+  const [start, goal] = (["from", "to"] as const).map((end) => {
+    const pegs = slots
+      .filter((slot) => slot.role !== "amount" && isEnd(end, slot, clause, isTask))
+      .map((slot) => pegIn(slot, base))
+      .filter((peg) => peg >= 0 && peg < pegCount);
     return pegs.length === 1 ? pegs[0] : undefined;
-  };
-  const [start, goal] = [said("from", START), said("to", GOAL)];
-  return {
-    size,
-    firm: firm || (size !== undefined && start !== undefined && goal !== undefined),
-    title: size === undefined ? undefined : row.shape.replace(/s\b/g, ""),
-    start,
-    goal,
-    asks: asks && size === undefined && new RegExp(`${SIZE_NAME}|\\bn\\b`, "i").test(text),
-  };
+  });
+  if (size === undefined) return { start, goal, asksForSize: isPrompt && SIZE_QUESTION.test(text) };
+  const title = clause.shape.replace(/s\b/g, "");
+  return { size, isExplicit: isExplicit || (start !== undefined && goal !== undefined), title, start, goal };
 }

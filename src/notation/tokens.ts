@@ -1,11 +1,13 @@
-import { KNOWN_WORDS, PEG } from "./words.ts";
+import { KNOWN_WORDS } from "./words.ts";
 
 /** A number, a word or an arrow. */
 export interface Token {
   /** In lower case. Every arrow is → or ←. */
   readonly text: string;
   readonly written: string;
-  readonly number: boolean;
+  readonly isNumber: boolean;
+  /** The peg that a word names, from 0 for A. */
+  readonly peg?: number;
   /** The spaces and punctuation before it. */
   readonly gap: string;
   readonly at: number;
@@ -26,7 +28,7 @@ const COLOUR_CODE = new RegExp(`${String.fromCharCode(27)}\\[[\\d;?]{0,20}[A-Za-
 const CLOCK_OR_DATE = /\b\d{4}[-/]\d\d?[-/]\d\d?T?|\d\d?:\d\d:\d\d(?:[.,]\d{1,9})?Z?/g;
 
 /** A line as it is quoted back: without what terminals and keyboards add. */
-export function plain(line: string): string {
+export function quoted(line: string): string {
   return line
     .replace(COLOUR_CODE, "")
     .replace(/[①-⑳]/g, "$&. ")
@@ -36,8 +38,8 @@ export function plain(line: string): string {
 }
 
 /** A line as it is read: without markup, clocks and decimals, and with glued words parted. */
-export function clean(line: string): string {
-  return plain(line)
+export function normalized(line: string): string {
+  return quoted(line)
     .replace(/&gt;|》/g, ">")
     .replace(/\\(?:to|(?:long)?[rR]ightarrow)\b/g, "→")
     .replace(/\\(?:text\w*|math\w+|boxed|quad)|\*\*/g, "")
@@ -60,7 +62,7 @@ export function tokenize(text: string): Token[] {
     tokens.push({
       text: negative ? `-${word}` : word,
       written,
-      number: digits !== undefined && !negative,
+      isNumber: digits !== undefined && !negative,
       gap,
       at: match.index,
     });
@@ -69,43 +71,5 @@ export function tokenize(text: string): Token[] {
   return tokens;
 }
 
-/** Splits each token that `isPair` accepts, such as "AC", into two. */
-export function splitPairs(
-  tokens: readonly Token[],
-  isPair: (token: Token, next?: Token) => boolean,
-): Token[] {
-  return tokens.flatMap((token, index) =>
-    token.text.length === 2 && isPair(token, tokens[index + 1])
-      ? [0, 1].map((half) => ({
-          text: token.text.charAt(half),
-          written: token.written.charAt(half),
-          number: token.number,
-          gap: half ? "" : token.gap,
-          at: token.at + half,
-        }))
-      : token,
-  );
-}
-
-/** Makes one word of each such as "aux1" or "辅助柱2" that `isName` accepts. */
-export function joinNumbered(tokens: readonly Token[], isName: (text: string) => boolean): Token[] {
-  const joined: Token[] = [];
-  for (const token of tokens) {
-    const last = joined[joined.length - 1];
-    const parts =
-      !last || !token.number || !/^_?$/.test(token.gap)
-        ? []
-        : joined.slice(PEG.has(last.text) && !last.gap ? -2 : -1);
-    const text = parts.map((part) => part.text).join("") + token.text;
-    if (!parts[0] || !isName(text)) joined.push(token);
-    else
-      joined.splice(-parts.length, parts.length, {
-        ...parts[0],
-        text,
-        written: parts.map((part) => part.written).join("") + token.gap + token.written,
-      });
-  }
-  return joined;
-}
-
 export const isArrow = (token: Token | undefined): boolean => token?.text === "→" || token?.text === "←";
+export const isPegName = (token: Token | undefined): boolean => token?.peg !== undefined;

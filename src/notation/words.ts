@@ -41,6 +41,9 @@ export const MANY = union(
     "all everything whole entire hanoi hanói hanoï goal task solved solving solution 所有 全部 汉诺塔 河内塔 目标 任务",
   ),
 );
+export const WHOLE_TOWER = new RegExp(
+  `\\bthe (?:tower|stack) (?:from|off)\\b|(?:^| )(?:two|three|four|five|[两三四五]) [${[...MEASURE].join("")}]`,
+);
 /** Signs that it is about only some of them. */
 export const PART = set(
   "top above upper smaller remaining other rest except but first then finally left numbered 上面 上方 顶部 其余 剩下 剩余 除 先 再 最后 编号",
@@ -62,6 +65,16 @@ export const ROLE_NAMES: readonly ReadonlySet<string>[] = [
 /** All that a plain move is made of. */
 export const MOVE_WORDS = union(LINKS, DISK, PEG, SIGN, STEP, MEASURE, VERB, NEUTRAL, set("第"));
 
+/** What the words beside a number or a peg say that it is. An "amount" counts disks, as in "move 2 disks". */
+export type Role = "from" | "to" | "spare" | "disk" | "step" | "amount" | undefined;
+
+export function roleOfWord(word: string): Role {
+  if (FROM.has(word) || START.has(word) || word === "←") return "from";
+  if (TO.has(word) || GOAL.has(word)) return "to";
+  if (SPARE.has(word)) return "spare";
+  return DISK.has(word) ? "disk" : STEP.has(word) ? "step" : undefined;
+}
+
 /** Chinese has no spaces, so these words are where its text is cut. */
 export const KNOWN_WORDS = union(MOVE_WORDS, SPARE, MANY, PART, SUPPOSING, TOTAL, ...ROLE_NAMES, set("丁"));
 
@@ -75,6 +88,7 @@ export const CONSOLE = /^(?:>>>|\$ |\?-|In ?\[)/;
 export const FRAME =
   /hanoi|汉诺塔|^(?:done|finished|完成)\W*$|^process (?:finished|exited|returned)|press any key|任意键|进程已结束/i;
 
+export const COMMENT = /^\s*(?:#|\/\/|\/?\*)/;
 export const SOURCE_CODE =
   /^\s*(?:def |function |void |int |public |static |import |from \w+ import|#include|using namespace|return\b|else\b|if[ (].*[:{)]\s*$)|\b(?:printf?|println|console\.log|scanf|input)\s*\(|cout\s*<</;
 

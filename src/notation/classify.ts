@@ -1,0 +1,111 @@
+import { MOST_DISKS } from "../puzzle/puzzle.ts";
+import { BY_LINK, candidateOf } from "./candidates.ts";
+import { columnsOf, type WrittenMove } from "./columns.ts";
+import { pileIn } from "./pictures.ts";
+import { type Clause, hasRole, hasWord, headerRoles, isAboutMany } from "./shapes.ts";
+import { type Statement, statementIn } from "./statements.ts";
+import type { ListStyle, Wording } from "./wording.ts";
+import { CONSOLE, FROM, NEUTRAL, STEP, TO } from "./words.ts";
+
+/** What one clause is. */
+export interface Meaning {
+  /** Only a "move" has a list's own shape. The next three could be moves, from the most to the least likely. */
+  readonly kind:
+    | "move"
+    | "reworded"
+    | "likely-move"
+    | "unlikely-move"
+    | "damaged-move"
+    | "fourth-peg"
+    | "note"
+    | "crash";
+  readonly move?: WrittenMove;
+  readonly style?: ListStyle;
+  readonly step?: number;
+  readonly statement?: Statement;
+}
+
+export function classify(clause: Clause, wording: Wording): Meaning {
+  const { styles } = wording;
+  const { pegCount } = wording.names;
+  const { slots, words, text, shape } = clause;
+  const examples = styles.flatMap((one) => one.examples);
+  if (headerRoles(clause)?.every(Boolean) && !examples.some((one) => one.words.includes("from")))
+    return { kind: "note", statement: { isTableHeader: true } };
+
+  const style = styles.find(({ cores }) => cores.has(clause.core));
+  const isUsual = examples.some((one) => one.shape === shape);
+  const columns = wording.columns.has(shape) ? wording.columns.get(shape) : columnsOf([clause], pegCount);
+  const base = (style?.examples ?? examples).find((one) => one.columns.base !== undefined)?.columns.base;
+  const candidate = columns && candidateOf(clause, columns, base, pegCount);
+  if (candidate && isUsual) {
+    const { move } = candidate;
+    if (candidate.pegsExist && move.disk <= MOST_DISKS)
+      return { kind: "move", move, style, step: slots[columns.step ?? -1]?.value };
+    return { kind: Math.max(move.from, move.to) === 3 && pegCount === 3 ? "fourth-peg" : "damaged-move" };
+  }
+  if (!columns && words.length > 1 && examples.some((one) => String(one.words) === String(words)))
+    return { kind: "damaged-move" };
+
+  const statement = statementIn(clause, base, pegCount);
+  const note: Meaning = { kind: "note", statement, step: slots[columns?.step ?? 0]?.value };
+  const { size, start, goal, total, loneNumber } = statement;
+  const statesSomething = (size ?? start ?? goal ?? total ?? loneNumber) !== undefined;
+  if (statesSomething || wording.ignoredShapes.has(shape) || CONSOLE.test(text) || isAboutMany(clause))
+    return note;
+
+  const newWords = clause.unknownWords.filter(
+    (word) => !examples.some((one) => one.words.includes(word)),
+  ).length;
+  if (!candidate || !(candidate.pegsExist || clause.pegNames.length > 1)) {
+    const isDamaged = !isLabel(clause, pegCount) && examples.some((one) => isPartOf(one, clause, newWords));
+    return isDamaged ? { ...note, kind: "damaged-move" } : note;
+  }
+  const hasSlotsOfMove =
+    slots.length === 2 ||
+    clause.pegNames.length > 1 ||
+    examples.some((one) => one.slots.length === slots.length);
+  const isLikely =
+    !text.endsWith(":") &&
+    !hasRole(clause, "spare") &&
+    (candidate.direction === BY_LINK ? newWords <= 2 : hasSlotsOfMove && newWords <= 1);
+  if (!candidate.pegsExist)
+    return isLikely ? { ...note, kind: pegCount === 3 ? "fourth-peg" : "damaged-move" } : note;
+  return {
+    ...note,
+    kind: !isLikely ? "unlikely-move" : style ? "reworded" : "likely-move",
+    move: candidate.move,
+    style,
+  };
+}
+
+/** "A B C", a pile, a heading and a call have pegs in them, and are no part of a move. */
+function isLabel(clause: Clause, pegCount: number): boolean {
+  const { text, pegNames } = clause;
+  return (
+    (pegNames.map(({ peg }) => peg).join("") === "0123".slice(0, pegCount) && !hasWord(clause, FROM, TO)) ||
+    pileIn(text, pegCount)?.peg !== undefined ||
+    /^=+>|[^>]:$/.test(text) ||
+    (pegNames.length > 2 && /\w\(/.test(text))
+  );
+}
+
+/** Whether a clause with no move in it has parts of a move, and next to nothing else. */
+function isPartOf(move: Clause, clause: Clause, newWords: number): boolean {
+  const { words, slots } = clause;
+  const isLinked = hasWord(clause, FROM, TO);
+  const own = move.words.filter((word) => !NEUTRAL.has(word));
+  const shared = own.filter((word) => words.includes(word)).length;
+  // Where it has all the list's words, what stands in its pegs' places may be anything.
+  if (own.length > 0 && shared === own.length && (slots.length > 0 || newWords > 0 || isLinked))
+    return newWords <= 2 || own.length > 3;
+  // A table's row with one cell spoilt.
+  const separator = move.words.length === 0 && move.slots[1]?.gap.trim();
+  if (separator && slots.filter(({ gap }) => gap.trim() === separator).length > 1) return true;
+  const hasPeg = move.pegNames.length > 0 ? clause.pegNames.length > 0 : !hasWord(clause, STEP);
+  return (
+    newWords === 0 &&
+    slots.length > 0 &&
+    (hasPeg || isLinked || shared > 1 || (words.length === 0 && slots.length > 1))
+  );
+}
