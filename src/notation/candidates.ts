@@ -7,7 +7,8 @@ import { DISK, FROM, PEG, TO, VERB } from "./words.ts";
 export const [UNSURE, BY_ORDER, BY_LINK] = [0, 1, 2];
 
 /** A clause that has two pegs, and so could be a move. */
-export interface Candidate extends Clause {
+export interface Candidate {
+  readonly clause: Clause;
   readonly columns: Columns;
   readonly move: WrittenMove;
   readonly pegsExist: boolean;
@@ -34,7 +35,7 @@ export function candidateOf(
   const isLinked = second ? (second === "to" || second === "from") && first !== second : first === "from";
   const isBare = clause.unknownWords.length === 0 && !second;
   return {
-    ...clause,
+    clause,
     columns,
     move,
     pegsExist: pegsExist(move, pegCount),
@@ -45,15 +46,16 @@ export function candidateOf(
 
 /** Whether its form is one that we know, so that it is a move without being repeated. */
 export function isPlainMove(one: Candidate): boolean {
-  const { words, columns, direction } = one;
+  const { clause, columns, direction } = one;
+  const { words } = clause;
   if (!one.pegsExist || direction === UNSURE || columns.isAmbiguous) return false;
-  if (one.text.endsWith(":") || isArrow(one.tokens[0])) return false;
+  if (clause.text.endsWith(":") || isArrow(clause.tokens[0])) return false;
   const isLinked = direction === BY_LINK;
-  if (one.unknownWords.length > 0 && !(isLinked && hasRole(one, "disk"))) return false;
-  if (words.includes("→") || hasWord(one, DISK, PEG, VERB)) return one.pegNames.length > 0 || isLinked;
+  if (clause.unknownWords.length > 0 && !(isLinked && hasRole(clause, "disk"))) return false;
+  if (words.includes("→") || hasWord(clause, DISK, PEG, VERB)) return clause.pegNames.length > 0 || isLinked;
   // "1.2", "1-3" and "a to b" turn up in any prose.
-  const [first, second] = pegSlots(one, columns);
-  if (first.isNumber) return words.length === 0 && /^[\s,]+$/.test(second.gap) && one.slots.length <= 3;
+  const [first, second] = pegSlots(clause, columns);
+  if (first.isNumber) return words.length === 0 && /^[\s,]+$/.test(second.gap) && clause.slots.length <= 3;
   const inCapitals = first.written + second.written < "a" && (isLinked || /^\W*$/.test(second.gap));
   return words.length < 3 && (inCapitals || words.some((word) => !TO.has(word) && !FROM.has(word)));
 }

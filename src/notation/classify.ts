@@ -26,17 +26,17 @@ export interface Meaning {
 }
 
 export function classify(clause: Clause, wording: Wording): Meaning {
-  const { styles } = wording;
+  const { styles, examples } = wording;
   const { pegCount } = wording.names;
   const { slots, words, text, shape } = clause;
-  const examples = styles.flatMap((one) => one.examples);
+
   if (headerRoles(clause)?.every(Boolean) && !examples.some((one) => one.words.includes("from")))
     return { kind: "note", statement: { isTableHeader: true } };
 
   const style = styles.find(({ cores }) => cores.has(clause.core));
   const isUsual = examples.some((one) => one.shape === shape);
   const columns = wording.columns.has(shape) ? wording.columns.get(shape) : columnsOf([clause], pegCount);
-  const base = (style?.examples ?? examples).find((one) => one.columns.base !== undefined)?.columns.base;
+  const base = (style ?? styles.find((one) => one.base !== undefined))?.base;
   const candidate = columns && candidateOf(clause, columns, base, pegCount);
   if (candidate && isUsual) {
     const { move } = candidate;

@@ -67,7 +67,7 @@ function contradictions(moves: readonly WrittenMove[], pegCount: number): number
 }
 
 /** One slot of a shape, with the values that it takes. */
-interface Column extends Slot {
+interface Column extends Pick<Slot, "role" | "isNumber" | "wordsBefore"> {
   readonly index: number;
   readonly values: readonly number[];
   readonly isStep: boolean;
@@ -96,7 +96,14 @@ export function columnsOf(
   const all = clause.slots.map((slot, index): Column => {
     const role = slot.role ?? (hasHeader ? header?.[index - untitled] : undefined);
     const values = clauses.map(({ slots }) => (slots[index] as Slot).value);
-    return { ...slot, index, role, values, isStep: role === "step" || (!role && isCounter(values)) };
+    return {
+      isNumber: slot.isNumber,
+      wordsBefore: slot.wordsBefore,
+      index,
+      role,
+      values,
+      isStep: role === "step" || (!role && isCounter(values)),
+    };
   });
 
   function withPegs(first: Column, second: Column, base?: number): Columns {

@@ -22,22 +22,26 @@ export const placeOf = ({ line, text }: Entry): Required<Place> => ({ line, text
 
 const MOST_REMEMBERED = 200;
 
-type Cutter = (line: Line) => readonly Clause[];
+/** A long list repeats a few dozen lines. A part of a line is not remembered, as it depends on the part before. */
+function remembering<T>(read: (line: Line) => T): (line: Line) => T {
+  const known = new Map<string, T>();
+  return (line) => {
+    if (line.continues !== undefined) return read(line);
+    const result = known.get(line.text) ?? read(line);
+    if (known.size < MOST_REMEMBERED) known.set(line.text, result);
+    return result;
+  };
+}
 
 /** The last clauses of a long line's part may hold half a move, so they wait for the next part. */
-function cutterFor(names: PegNames, isSource: boolean): Cutter {
-  const remembered = new Map<string, Clause[]>();
+function cutterFor(names: PegNames, isSource: boolean): (line: Line) => Clause[] {
   let carried = "";
   return ({ text: part, continues }) => {
-    const key = carried + part;
+    const whole = normalized(carried + part);
     carried = "";
-    const known = continues ? undefined : remembered.get(key);
-    if (known) return known;
-    const whole = normalized(key);
     if (isSource && (SOURCE_CODE.test(whole) || COMMENT.test(whole))) return [];
     const text = withoutBoard(whole, names.pegCount);
     const clauses = clausesOf(text, names, continues);
-    if (!continues && remembered.size < MOST_REMEMBERED) remembered.set(key, clauses);
     if (continues && clauses.length > 4) carried = text.slice(clauses.splice(-3)[0]?.tokens[0]?.at);
     return clauses;
   };
@@ -52,12 +56,12 @@ export interface Format {
 }
 
 export function formatOf(sample: readonly Line[], pegCount: number): Format {
-  const lines = sample.map(({ text }) => normalized(text).trim());
+  const lines = sample.map(remembering(({ text }) => normalized(text).trim()));
   const isSource = lines.filter((line) => SOURCE_CODE.test(line)).length > 1;
   const output = lines.filter((line) => !isSource || !SOURCE_CODE.test(line));
   const tried: Wording[] = [];
   for (const names of candidateNames(output.map(tokenize), pegCount)) {
-    tried.push(learnWording(sample.flatMap(cutterFor(names, isSource)), names));
+    tried.push(learnWording(sample.flatMap(remembering(cutterFor(names, isSource))), names));
     if (tried.some(isRepeated)) break;
   }
   const wording = (tried.find(isRepeated) ??
@@ -92,14 +96,21 @@ export function entryReader({ wording, isSource, boards }: Format): (line: Line)
     return [{ kind: /^\.{3,4}$/.test(text) ? "damaged-move" : "note" }];
   }
 
+  const read = remembering((line) => {
+    const text = quoted(line.text).trim();
+    return { text, meanings: meaningsOf(line, text) };
+  });
+
   return (line) => {
-    const place = { line: line.line, text: quoted(line.text).trim() };
+    const { text, meanings } = read(line);
     const done = boards?.(normalized(line.text).trim());
-    if (!done) return meaningsOf(line, place.text).map((meaning) => ({ ...place, ...meaning }));
-    const start = boardStart ?? place;
+    // The line that ends a board of columns may be any line, and so a crash.
+    const entries = meanings
+      .filter(({ kind }) => !done || kind === "crash")
+      .map((meaning) => ({ line: line.line, text, ...meaning }));
+    if (!done) return entries;
+    const start = boardStart ?? { line: line.line, text };
     boardStart = done.length > 0 ? undefined : start;
-    const entries = done.map((piles): Entry => ({ ...start, kind: "move", piles }));
-    // The line that ends a board of columns may be any line.
-    return CRASH.test(place.text) ? [...entries, { ...place, kind: "crash" }] : entries;
+    return [...done.map((piles): Entry => ({ kind: "move", piles, ...start })), ...entries];
   };
 }

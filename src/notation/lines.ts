@@ -7,7 +7,7 @@ const [LF, CR] = [10, 13];
 export interface Line {
   readonly text: string;
   readonly line: number;
-  /** A part of a very long line, with more to come. */
+  /** Set on each part of a very long line: whether more is to come. */
   readonly continues?: boolean;
 }
 

@@ -51,9 +51,9 @@ export function markPegs(line: readonly Token[], { words, pegCount, hasDigitPair
     .map((token) => (words.includes(token.text) ? { ...token, peg: words.indexOf(token.text) } : token));
 }
 
-const halvesOf = ({ text, written, isNumber, gap, at }: Token): Token[] => [
-  { text: text.charAt(0), written: written.charAt(0), isNumber, gap, at },
-  { text: text.charAt(1), written: written.charAt(1), isNumber, gap: "", at: at + 1 },
+const halvesOf = ({ text, written, isNumber, gap, at, peg }: Token): Token[] => [
+  { text: text.charAt(0), written: written.charAt(0), isNumber, gap, at, peg },
+  { text: text.charAt(1), written: written.charAt(1), isNumber, gap: "", at: at + 1, peg },
 ];
 
 /** Makes one word of each such as "aux1" or "辅助柱2" that `isName` accepts. */

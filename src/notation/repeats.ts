@@ -2,13 +2,13 @@
 import { groupBy } from "../puzzle/groups.ts";
 import { BY_LINK, BY_ORDER, type Candidate, isPlainMove, UNSURE } from "./candidates.ts";
 import { share } from "./columns.ts";
-import { hasRole, hasWord, isAboutMany } from "./shapes.ts";
+import { type Clause, hasRole, hasWord, isAboutMany } from "./shapes.ts";
 import { DISKS } from "./words.ts";
 
 /** Candidates that share a core, or a list's two wordings. */
 export interface Group {
   readonly members: readonly Candidate[];
-  readonly first: Candidate;
+  readonly example: Clause;
   /** Its members' surest direction; `UNSURE` if they may as well be a program's report of its calls. */
   readonly rank: number;
 }
@@ -23,51 +23,52 @@ export interface Repeats {
 }
 
 function groupOf(members: readonly Candidate[]): Group {
-  const first = members[0] as Candidate;
+  const example = (members[0] as Candidate).clause;
   const isAboutCalls =
-    hasRole(first, "spare") || members.every((one) => one.text.endsWith(":") || hasWord(one, DISKS));
+    hasRole(example, "spare") ||
+    members.every(({ clause }) => clause.text.endsWith(":") || hasWord(clause, DISKS));
   const surest = members.reduce((most, { direction }) => Math.max(most, direction), UNSURE);
-  return { members, first, rank: isAboutCalls ? UNSURE : surest };
+  return { members, example, rank: isAboutCalls ? UNSURE : surest };
 }
 
 const pegsOf = ({ move }: Candidate): string => `${move.from}${move.to}`;
 
 /** The less a group's words say, the more its values must. */
-function variesAsPegs({ members, first, rank }: Group): boolean {
+function variesAsPegs({ members, example, rank }: Group): boolean {
   const pairs = new Set(members.filter((one) => one.changesPeg).map(pegsOf)).size;
   if (members.length < 3) return false;
   if (rank === BY_LINK)
     return (
-      (pairs > 1 || first.unknownWords.length === 0 || hasRole(first, "disk")) &&
+      (pairs > 1 || example.unknownWords.length === 0 || hasRole(example, "disk")) &&
       share(members, (one) => one.pegsExist) >= 0.5
     );
   return pairs > (rank === BY_ORDER ? 1 : 2) && share(members, (one) => one.changesPeg) >= 0.75;
 }
 
 /** One or two moves repeat nothing, so they count only in a form that needs no guessing. */
-function isShortList({ members, first, rank }: Group): boolean {
+function isShortList({ members, rank }: Group): boolean {
   if (members.every(isPlainMove)) return true;
   if (members.length !== 2) return false;
   if (rank === BY_LINK) return members.every((one) => one.pegsExist);
   // Every solution begins with two moves that leave one peg for the two others.
-  const { from, to } = (members[1] as Candidate).move;
+  const [first, second] = members.map(({ move }) => move);
   return (
     rank === BY_ORDER &&
     members.every((one) => one.changesPeg) &&
-    from === first.move.from &&
-    to !== first.move.to
+    first?.from === second?.from &&
+    first?.to !== second?.to
   );
 }
 
 export function repeatsAmong(all: readonly Candidate[]): Repeats {
   const places = new Map(all.map((one, index) => [one, index]));
   const placeOf = (one: Candidate | undefined): number => places.get(one as Candidate) as number;
-  const startsBeforeEnd = ({ first }: Group, { members }: Group): boolean =>
-    placeOf(first) < placeOf(members[members.length - 1]);
+  const startsBeforeEnd = (one: Group, { members }: Group): boolean =>
+    placeOf(one.members[0]) < placeOf(members[members.length - 1]);
   const overlap = (one: Group, other: Group): boolean =>
     startsBeforeEnd(one, other) && startsBeforeEnd(other, one);
   const neighbourIn = (list: Group, one: Candidate, side: number): Candidate | undefined =>
-    all[placeOf(one) + side]?.core === list.first.core ? all[placeOf(one) + side] : undefined;
+    all[placeOf(one) + side]?.clause.core === list.example.core ? all[placeOf(one) + side] : undefined;
 
   /** Whether each of a group's lines only says again the move next to it. */
   const echoes = ({ members }: Group, list: Group): boolean =>
@@ -80,11 +81,11 @@ export function repeatsAmong(all: readonly Candidate[]): Repeats {
 
   /** A base case often has a print statement of its own. The smallest disk makes every other move, so the two take turns. */
   function takesTurns(group: Group, baseCase: Group): boolean {
-    const { members, first, rank } = group;
-    const namesPegsAlike = first.pegNames.length > 0 === baseCase.first.pegNames.length > 0;
-    if (rank < baseCase.rank || !namesPegsAlike || !overlap(group, baseCase) || isAboutMany(first))
+    const { members, example, rank } = group;
+    const namesPegsAlike = example.pegNames.length > 0 === baseCase.example.pegNames.length > 0;
+    if (rank < baseCase.rank || !namesPegsAlike || !overlap(group, baseCase) || isAboutMany(example))
       return false;
-    const smallest = baseCase.first.move.disk;
+    const smallest = (baseCase.members[0] as Candidate).move.disk;
     if (baseCase.members.some(({ move }) => move.disk !== smallest)) return false;
     if (smallest >= 0 && members.every(({ move }) => move.disk >= 0 && move.disk !== smallest)) return true;
     return (
@@ -97,9 +98,9 @@ export function repeatsAmong(all: readonly Candidate[]): Repeats {
   const isCommentaryOn = (group: Group, list: Group): boolean =>
     list.rank > group.rank ||
     echoes(group, list) ||
-    (hasRole(list.first, "disk") && !hasRole(group.first, "disk"));
+    (hasRole(list.example, "disk") && !hasRole(group.example, "disk"));
 
-  const groups = [...groupBy(all, ({ core }) => core).values()]
+  const groups = [...groupBy(all, ({ clause }) => clause.core).values()]
     .map(groupOf)
     .sort((one, other) => other.rank - one.rank || other.members.length - one.members.length);
   const [lists, commentary, taken]: [Group[], Group[], Group[]] = [[], [], []];

@@ -47,7 +47,7 @@ export function clauseOf(tokens: readonly Token[], text: string, hasRemark: bool
   for (const [index, token] of tokens.entries()) {
     if (token.isNumber || isPegName(token)) {
       const role = roleOf(token, wordsBefore, tokens.slice(index + 1, index + 3));
-      slots.push({ ...token, value: Number(token.text), role, wordsBefore });
+      slots.push({ value: Number(token.text), role, wordsBefore, ...token });
       const mark = token.isNumber ? " #" : " @";
       [shape, core, wordsBefore] = [shape + mark, core + mark, []];
       continue;

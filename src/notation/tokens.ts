@@ -7,7 +7,7 @@ export interface Token {
   readonly written: string;
   readonly isNumber: boolean;
   /** The peg that a word names, from 0 for A. */
-  readonly peg?: number;
+  readonly peg: number | undefined;
   /** The spaces and punctuation before it. */
   readonly gap: string;
   readonly at: number;
@@ -65,6 +65,7 @@ export function tokenize(text: string): Token[] {
       isNumber: digits !== undefined && !negative,
       gap,
       at: match.index,
+      peg: undefined,
     });
     end = match.index + written.length;
   }

@@ -19,7 +19,9 @@ export interface ListStyle {
   readonly isPlain: boolean;
   readonly cores: ReadonlySet<string>;
   /** A move in each of its usual shapes, the most usual first. */
-  readonly examples: readonly Candidate[];
+  readonly examples: readonly Clause[];
+  /** For numbered pegs, the number of peg A. */
+  readonly base?: number;
 }
 
 /** What the shapes of a text's sample have turned out to be. */
@@ -27,6 +29,8 @@ export interface Wording {
   readonly names: PegNames;
   readonly columns: ReadonlyMap<string, Columns | undefined>;
   readonly styles: readonly ListStyle[];
+  /** Those of all the styles. */
+  readonly examples: readonly Clause[];
   /** Shapes that come again and again between the moves, such as debug lines. */
   readonly ignoredShapes: ReadonlySet<string>;
   readonly moveCount: number;
@@ -35,6 +39,8 @@ export interface Wording {
   readonly isShort: boolean;
   readonly isAmbiguous: boolean;
 }
+
+const clausesIn = ({ members }: Group): Clause[] => members.map(({ clause }) => clause);
 
 export function learnWording(clauses: readonly Clause[], names: PegNames): Wording {
   let header: Role[] | undefined;
@@ -48,10 +54,10 @@ export function learnWording(clauses: readonly Clause[], names: PegNames): Wordi
     return (own && candidateOf(clause, own, own.base, names.pegCount)) ?? [];
   });
   const { lists, commentary, isShort } = repeatsAmong(candidates);
-  const moves = lists.flatMap(({ members }) => members);
+  const moves = lists.flatMap(clausesIn);
   const frequent = [...shapes.values()].filter(({ length }) => length > 1 && length * 2 >= moves.length);
   const ignored = [
-    ...commentary.flatMap(({ members }) => members),
+    ...commentary.flatMap(clausesIn),
     ...frequent.filter((alike) => !alike.some((clause) => hasWord(clause, FROM, TO))).flat(),
   ];
   const styles = lists.map((list) => styleOf(list, names));
@@ -61,7 +67,7 @@ export function learnWording(clauses: readonly Clause[], names: PegNames): Wordi
     const [usual] = examples;
     const isBare = slots.every(({ role, isNumber }) => isNumber && !role);
     if (isBare && usual?.core === core && examples.every((one) => one.shape !== shape))
-      columns.set(shape, usual.columns);
+      columns.set(shape, columns.get(usual.shape));
   }
   const isAmbiguous = !isShort && moves.some(({ shape }) => columns.get(shape)?.isAmbiguous);
   const ignoredShapes = new Set(ignored.map(({ shape }) => shape));
@@ -69,6 +75,7 @@ export function learnWording(clauses: readonly Clause[], names: PegNames): Wordi
     names,
     columns,
     styles,
+    examples: styles.flatMap(({ examples }) => examples),
     ignoredShapes,
     moveCount: moves.length,
     rank: lists[0]?.rank,
@@ -78,19 +85,17 @@ export function learnWording(clauses: readonly Clause[], names: PegNames): Wordi
 }
 
 function styleOf({ members }: Group, names: PegNames): ListStyle {
-  const shapes = [...groupBy(members, ({ shape }) => shape).values()].sort(
+  const shapes = [...groupBy(members, ({ clause }) => clause.shape).values()].sort(
     (one, other) => other.length - one.length,
   );
   const repeated = shapes.filter(({ length }) => length > 1);
   // Typed by hand, a list may repeat its core and little else.
-  const examples = (repeated.flat().length * 2 > members.length ? repeated : shapes).map(
+  const usual = (repeated.flat().length * 2 > members.length ? repeated : shapes).map(
     ([one]) => one as Candidate,
   );
-  const {
-    words,
-    columns: { base },
-  } = examples[0] as Candidate;
-  const written = members.flatMap(({ pegNames }) => pegNames);
+  const { clause, columns } = usual[0] as Candidate;
+  const { base } = columns;
+  const written = members.flatMap((one) => one.clause.pegNames);
   function nameOf(word = "(D)"): string {
     if (word === "丁" && !names.words.includes("甲")) return "(D)";
     return word.length === 1
@@ -102,10 +107,11 @@ function styleOf({ members }: Group, names: PegNames): ListStyle {
       base === undefined ? nameOf(names.words[peg]) : String(base + peg),
     ),
     hasKnownOrder: base !== undefined || names.hasKnownOrder,
-    isOnlyNumbers: base !== undefined && words.every((word) => TO.has(word)),
+    isOnlyNumbers: base !== undefined && clause.words.every((word) => TO.has(word)),
     mayBeBackwards: members.every(({ direction }) => direction === UNSURE),
     isPlain: members.slice(0, 2).every(isPlainMove),
-    cores: new Set(members.map(({ core }) => core)),
-    examples,
+    cores: new Set(members.map((one) => one.clause.core)),
+    examples: usual.map((one) => one.clause),
+    base,
   };
 }
