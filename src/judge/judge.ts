@@ -1,9 +1,16 @@
 import { ALL_PEGS, type Hop, type Position, towerPeg } from "../puzzle/position.ts";
 import { CLASSIC } from "../puzzle/rule-sets.ts";
 import { replay } from "../puzzle/rules.ts";
-import { Follower, type Piles, startBefore } from "./piles.ts";
-import type { Incident, Referee } from "./referee.ts";
-import { type Claims, type Demands, isOpen, type Judgement, refereeFor, verdictOf } from "./verdict.ts";
+import { BoardTracker, type Piles, startBefore } from "./piles.ts";
+import type { RecordedMove, Referee } from "./referee.ts";
+import {
+  type Claims,
+  type Demands,
+  isTowerToTower,
+  type Judgement,
+  refereeFor,
+  verdictOf,
+} from "./verdict.ts";
 
 /** A move or a board, as a text or a program shows it. `line` is its place in that source. */
 export type Observation = { readonly line: number } & (
@@ -19,7 +26,7 @@ export class Judge {
   /** There from the first move on, which says where an undemanded tower starts. */
   referee: Referee | undefined;
   first: Hop | undefined;
-  private follower: Follower | undefined;
+  private boards: BoardTracker | undefined;
 
   constructor(
     private readonly demands: Demands,
@@ -36,23 +43,23 @@ export class Judge {
       this.play(observation, observation.disk ?? -1, observation.line);
       return true;
     }
-    if (!this.follower) {
+    if (!this.boards) {
       const start = startBefore(observation.piles, this.demands.from);
       if (!start) return false;
-      this.follower = new Follower(start);
+      this.boards = new BoardTracker(start);
     }
-    const move = this.follower.moveTo(observation.piles);
+    const move = this.boards.moveTo(observation.piles);
     if (typeof move !== "object") return move === "none";
     this.play(move, move.disk, observation.line);
-    return move.orderly || this.fault() !== undefined;
+    return move.isOrdered || this.fault() !== undefined;
   }
 
   /** The first move that is illegal however the disks are numbered, and with any count up to `disks`. */
-  fault(disks = this.demands.disks ?? Infinity): Incident | undefined {
+  fault(disks = this.demands.disks ?? Infinity): RecordedMove | undefined {
     if (!this.referee) return undefined;
-    const { broken, firstMoves, misnamed } = this.referee;
+    const { firstIllegal, firstMoves, misnamed } = this.referee;
     const { fromOne, fromZero, fromLargest } = misnamed;
-    return broken ?? firstMoves[disks] ?? (this.follower ? fromOne : fromZero && fromLargest && fromOne);
+    return firstIllegal ?? firstMoves[disks] ?? (this.boards ? fromOne : fromZero && fromLargest && fromOne);
   }
 
   /** Whether every disk that has moved stands on one peg other than the start. */
@@ -73,13 +80,11 @@ export class Judge {
 
   /** Undefined until a move has been seen. With `size` "own", a demanded size gives way to the claims and the moves. */
   verdict(claims: Claims = {}, size: "demanded" | "own" = "demanded"): Judgement | undefined {
-    const { referee, first, follower, demands } = this;
-    const disks =
-      size === "own" && isOpen(demands) && (demands.from?.length ?? 1) + (demands.to?.length ?? 1) === 2
-        ? undefined
-        : demands.disks;
-    const told = { ...claims, disks: claims.disks ?? follower?.size };
-    return referee && first && verdictOf(referee, { ...demands, disks }, first, told);
+    const { referee, first, boards, demands } = this;
+    const hasPosition = [demands.from, demands.to].some((end) => end && end.length > 1);
+    const disks = size === "own" && isTowerToTower(demands) && !hasPosition ? undefined : demands.disks;
+    const stated = { ...claims, disks: claims.disks ?? boards?.size };
+    return referee && first && verdictOf(referee, { ...demands, disks }, first, stated);
   }
 
   private play({ from, to }: Hop, disk: number, line: number): void {

@@ -3,8 +3,7 @@ import { CLASSIC, RULE_SETS } from "../puzzle/rule-sets.ts";
 import { type Cause, passes, type Report, unreadable } from "./report.ts";
 import type { Demands } from "./verdict.ts";
 
-/** Other rules would not mend these. */
-const HOPELESS: readonly Cause[] = [
+const SAME_UNDER_ANY_RULES: readonly Cause[] = [
   "empty",
   "binary",
   "line-too-long",
@@ -24,7 +23,7 @@ export function withOtherRules(
 ): Report {
   const { rules: own = CLASSIC, from, to } = demands;
   const cause = report.verdict === "unreadable" ? report.problem.cause : undefined;
-  if (passes(report) || (cause && HOPELESS.includes(cause))) return report;
+  if (passes(report) || (cause && SAME_UNDER_ANY_RULES.includes(cause))) return report;
   const mayBeForbidden =
     cause === "unknown-peg-order" ||
     (report.verdict === "illegal" && report.illegal?.reason.code === "forbidden");

@@ -13,14 +13,14 @@ export function disksOf(piles: Piles): number[] | undefined {
 
 export const isTower = (piles: Piles): boolean => piles.filter((pile) => pile.length > 0).length === 1;
 
-/** A move that two boards show. The board after it is `orderly` if no disk in it lies out of order. */
+/** A move that two boards show. `isOrdered` is false if a disk in the second lies out of order. */
 export interface ShownMove extends Hop {
   readonly disk: number;
-  readonly orderly: boolean;
+  readonly isOrdered: boolean;
 }
 
 /** Follows boards from a first one. It learns from them which end is the top, and which number the smallest. */
-export class Follower {
+export class BoardTracker {
   private readonly disks: readonly number[];
   private direction = 0;
   private largestFirst: boolean | undefined;
@@ -29,7 +29,7 @@ export class Follower {
     this.disks = disksOf(last) ?? [];
     // Only a tower's first move tells that its highest number is its smallest disk.
     if (!isTower(last)) this.largestFirst = false;
-    this.isOrderly(last);
+    this.isOrdered(last);
   }
 
   get size(): number {
@@ -43,7 +43,7 @@ export class Follower {
       pile.filter((disk) => !this.last[to]?.includes(disk)).map((disk) => ({ disk, to })),
     );
     const [arrival] = arrivals;
-    if (!arrival) return this.isOrderly(piles) ? "none" : undefined;
+    if (!arrival) return this.isOrdered(piles) ? "none" : undefined;
     if (arrivals.length > 1) return undefined;
 
     const from = this.last.findIndex((pile) => pile.includes(arrival.disk));
@@ -54,11 +54,11 @@ export class Follower {
       from: ALL_PEGS[from] as Peg,
       to: ALL_PEGS[arrival.to] as Peg,
       disk: this.largestFirst ? this.size + 1 - rank : rank,
-      orderly: this.isOrderly(piles),
+      isOrdered: this.isOrdered(piles),
     };
   }
 
-  private isOrderly(piles: Piles): boolean {
+  private isOrdered(piles: Piles): boolean {
     return piles.every((pile) =>
       pile.slice(1).every((disk, index) => {
         const direction = Math.sign(disk - (pile[index] as number));

@@ -31,7 +31,7 @@ function forbiddenBy({ pegs, allows }: Rules): number {
 }
 
 /** A move of the list, with the position before it. */
-export interface Incident extends Hop {
+export interface RecordedMove extends Hop {
   readonly move: number;
   readonly line: number;
   readonly position: Position;
@@ -53,21 +53,21 @@ interface Checkpoint {
 export class Referee {
   moves = 0;
   /** The first move that is illegal whatever the disk count. Replay stops there. */
-  broken: Incident | undefined;
+  firstIllegal: RecordedMove | undefined;
   /** At index d, the first move of disk d + 1 and of every larger one. */
-  readonly firstMoves: Incident[] = [];
+  readonly firstMoves: RecordedMove[] = [];
   /** The first move whose disk number is wrong, under each numbering. */
-  readonly misnamed: { fromOne?: Incident; fromZero?: Incident; fromLargest?: Incident } = {};
+  readonly misnamed: { fromOne?: RecordedMove; fromZero?: RecordedMove; fromLargest?: RecordedMove } = {};
   /** A disk's number plus its rank, where disks are numbered from the largest; -1 until one is named. */
-  mirror = -1;
+  nameSum = -1;
   lowestName = Infinity;
   highestName = -1;
 
-  private detour: Incident | undefined;
+  private detour: RecordedMove | undefined;
   private readonly forbidden: number;
   /** A bit for each hop that has been made. */
-  private used = 0;
-  private logging = true;
+  private usedHops = 0;
+  private isLogging = true;
   private readonly tops = new Int16Array(4).fill(NO_DISK);
   private readonly below: Int16Array;
   private hops = new Uint8Array(FIRST_BLOCK);
@@ -77,10 +77,10 @@ export class Referee {
   private logged = 0;
   private checkpoint: Checkpoint;
 
-  /** With `aimed`, the puzzle's shortest way is the list's own, so detours are looked for as the moves come. */
+  /** With `knowsGoal`, the puzzle's shortest way is the list's own, so detours are looked for as the moves come. */
   constructor(
     private readonly puzzle: Puzzle,
-    private readonly aimed: boolean,
+    private readonly knowsGoal: boolean,
   ) {
     this.forbidden = forbiddenBy(puzzle.rules ?? CLASSIC);
     this.below = new Int16Array(puzzle.from.length + 1);
@@ -90,7 +90,7 @@ export class Referee {
       this.below[disk] = this.tops[peg] as number;
       this.tops[peg] = disk;
     }
-    this.checkpoint = { position: puzzle.from, left: aimed ? fewestMoves(puzzle) : 0n, moves: 0 };
+    this.checkpoint = { position: puzzle.from, left: knowsGoal ? fewestMoves(puzzle) : 0n, moves: 0 };
   }
 
   play(from: number, to: number, named: number, line: number): void {
@@ -99,19 +99,19 @@ export class Referee {
     const disk = tops[from] as number;
     const onto = tops[to] as number;
     if (named >= 0) this.noteName(from, to, named, line);
-    if (this.broken !== undefined) return;
+    if (this.firstIllegal !== undefined) return;
     const hop = from * 4 + to;
     if (disk >= onto || (this.forbidden & (1 << hop)) !== 0) {
-      this.broken = this.incident(from, to, named, line);
+      this.firstIllegal = this.record(from, to, named, line);
       return;
     }
-    while (disk > this.firstMoves.length) this.firstMoves.push(this.incident(from, to, named, line));
+    while (disk > this.firstMoves.length) this.firstMoves.push(this.record(from, to, named, line));
     tops[from] = below[disk] as number;
     below[disk] = onto;
     tops[to] = disk;
 
-    this.used |= 1 << hop;
-    if (!this.logging) return;
+    this.usedHops |= 1 << hop;
+    if (!this.isLogging) return;
     this.hops[this.logged] = hop;
     if (this.logged === 0) this.firstLine = line;
     this.lines[this.logged] = line - this.firstLine;
@@ -119,10 +119,10 @@ export class Referee {
   }
 
   private endBlock(): void {
-    const { hops, lines, aimed } = this;
-    if (aimed) this.checkBlock();
-    else this.logging = hops.length < LONGEST_LOG;
-    if (hops.length === (aimed ? LARGEST_BLOCK : LONGEST_LOG)) return;
+    const { hops, lines, knowsGoal } = this;
+    if (knowsGoal) this.checkBlock();
+    else this.isLogging = hops.length < LONGEST_LOG;
+    if (hops.length === (knowsGoal ? LARGEST_BLOCK : LONGEST_LOG)) return;
     this.hops = new Uint8Array(hops.length * 4);
     this.lines = new Uint32Array(hops.length * 4);
     this.hops.set(hops);
@@ -130,8 +130,8 @@ export class Referee {
   }
 
   /** Whether the moves so far are legal under other rules too. */
-  keeps(rules: Rules): boolean {
-    return !this.broken && (this.used & forbiddenBy(rules)) === 0;
+  obeys(rules: Rules): boolean {
+    return !this.firstIllegal && (this.usedHops & forbiddenBy(rules)) === 0;
   }
 
   position(): Position {
@@ -144,8 +144,8 @@ export class Referee {
   }
 
   /** The first move that did not bring the goal closer, once the real puzzle is known. */
-  firstDetour(real: Puzzle): Incident | undefined {
-    if (this.aimed) {
+  firstDetour(real: Puzzle): RecordedMove | undefined {
+    if (this.knowsGoal) {
       this.checkBlock();
       return this.detour;
     }
@@ -155,7 +155,7 @@ export class Referee {
   /** One exact distance per block shows whether all its moves were shortest; only a block that fails is searched. */
   private checkBlock(): void {
     const { logged, checkpoint, puzzle } = this;
-    if (!this.logging) return;
+    if (!this.isLogging) return;
     const next = {
       position: this.position(),
       left: checkpoint.left - BigInt(logged),
@@ -163,14 +163,14 @@ export class Referee {
     };
     if (fewestMoves({ ...puzzle, from: next.position }) !== next.left) {
       this.detour = this.searchLog(puzzle, checkpoint);
-      this.logging = false;
+      this.isLogging = false;
     }
     this.checkpoint = next;
     this.logged = 0;
   }
 
   /** No move brings the goal more than one closer, so a list that has left the shortest way never returns to it. */
-  private searchLog(puzzle: Puzzle, start: Checkpoint): Incident | undefined {
+  private searchLog(puzzle: Puzzle, start: Checkpoint): RecordedMove | undefined {
     const hopAt = (index: number): Hop => hopOf(this.hops[index] as number);
     let [good, bad, position] = [0, this.logged + 1, start.position];
     while (bad - good > 1) {
@@ -193,15 +193,15 @@ export class Referee {
     if (named > this.highestName) this.highestName = named;
     if (named < this.lowestName) this.lowestName = named;
     const disk = this.tops[from] as number;
-    if (this.broken !== undefined || disk === NO_DISK) return;
-    if (this.mirror < 0) this.mirror = named + disk;
+    if (this.firstIllegal !== undefined || disk === NO_DISK) return;
+    if (this.nameSum < 0) this.nameSum = named + disk;
     const { misnamed } = this;
-    if (named !== disk) misnamed.fromOne ??= this.incident(from, to, named, line);
-    if (named !== disk - 1) misnamed.fromZero ??= this.incident(from, to, named, line);
-    if (named !== this.mirror - disk) misnamed.fromLargest ??= this.incident(from, to, named, line);
+    if (named !== disk) misnamed.fromOne ??= this.record(from, to, named, line);
+    if (named !== disk - 1) misnamed.fromZero ??= this.record(from, to, named, line);
+    if (named !== this.nameSum - disk) misnamed.fromLargest ??= this.record(from, to, named, line);
   }
 
-  private incident(from: number, to: number, named: number, line: number): Incident {
+  private record(from: number, to: number, named: number, line: number): RecordedMove {
     return {
       move: this.moves,
       line,

@@ -4,7 +4,8 @@ import { CLASSIC, lastPeg, RULE_SETS, type Rules, restricts, statedId } from "..
 import { legalMove } from "../puzzle/rules.ts";
 import { fewestMoves, shortest, solverFor } from "../puzzle/solvers/shortest.ts";
 import { nextMove } from "../puzzle/solvers/solver.ts";
-import { type Incident, Referee } from "./referee.ts";
+import { diskCountOf, type Numbering, numberingOf } from "./numbering.ts";
+import { type RecordedMove, Referee } from "./referee.ts";
 import type { HowRead, IllegalMove, JudgedReport } from "./report.ts";
 
 /** What the caller has fixed about the puzzle. An end is one letter, or a position of `disks` letters. */
@@ -20,11 +21,11 @@ export interface Demands {
 // On three pegs disk 65 cannot move before move 2^64, so no list can tell a taller tower from this one.
 const TALLEST_REACHED = 64;
 
-const spread = (end: Position, disks: number): Position =>
+const atSize = (end: Position, disks: number): Position =>
   end.length === 1 ? tower(disks, end as string as Peg) : end;
 
 /** Whether a whole tower goes to a whole tower, so that the replay need not know the disk count. */
-export const isOpen = ({ from, to }: Demands): boolean =>
+export const isTowerToTower = ({ from, to }: Demands): boolean =>
   [from, to].every((end) => end === undefined || towerPeg(end)) && (!from || !to || from[0] !== to[0]);
 
 function startOf({ from, to }: Demands, first: Hop): Position {
@@ -40,8 +41,8 @@ export function refereeFor(demands: Demands, first: Hop): Referee {
   const { rules = CLASSIC, to = tower(1, lastPeg(rules)) } = demands;
   const tall = rules.pegs.length > 3 ? MOST_DISKS : TALLEST_REACHED;
   const { disks = tall } = demands;
-  if (!isOpen(demands)) {
-    const puzzle = { from: spread(start, disks), to: spread(to, disks), rules };
+  if (!isTowerToTower(demands)) {
+    const puzzle = { from: atSize(start, disks), to: atSize(to, disks), rules };
     return new Referee(puzzle, disks <= (rules.searched ?? disks));
   }
   const peg = start[0] as Peg;
@@ -49,38 +50,6 @@ export function refereeFor(demands: Demands, first: Hop): Referee {
     { from: tower(tall, peg), to: tower(tall, otherPeg(peg, first.to)), rules },
     rules === CLASSIC,
   );
-}
-
-interface Numbering {
-  readonly kind: HowRead["numbering"];
-  /** The disk count that the named disks imply. */
-  readonly disks: number;
-  readonly misnamed?: Incident;
-  readonly nameOf: (disk: number) => number;
-}
-
-function numberingOf(
-  { misnamed, mirror, lowestName, highestName }: Referee,
-  known: number | undefined,
-  isUsual = false,
-): Numbering {
-  const { fromOne, fromZero, fromLargest } = misnamed;
-  const usual: Numbering = {
-    kind: highestName < 0 ? "none" : "from-1",
-    disks: Math.max(0, highestName),
-    misnamed: fromOne,
-    nameOf: (disk) => disk,
-  };
-  if (!fromOne || isUsual) return usual;
-  // Another numbering must fit every move, or so many that the one it does not fit is the list's mistake.
-  const holds = (misfit: Incident | undefined): boolean => !misfit || misfit.move > fromOne.move + 2;
-  if (holds(fromZero) || (fromOne.move === 1 && fromOne.named === 0)) {
-    return { kind: "from-0", disks: highestName + 1, misnamed: fromZero, nameOf: (disk) => disk - 1 };
-  }
-  const disks = lowestName === 0 || known === mirror ? mirror : mirror - 1;
-  if (!holds(fromLargest) || mirror - 1 !== highestName || (known !== undefined && known > disks))
-    return usual;
-  return { kind: "from-largest", disks, misnamed: fromLargest, nameOf: (disk) => mirror - disk };
 }
 
 export type Judgement = Omit<JudgedReport, "read"> & Pick<HowRead, "numbering" | "disksBy" | "goalBy">;
@@ -93,35 +62,20 @@ export interface Claims {
 
 /** Settles the disk count and the goal, and gives the verdict. */
 export function verdictOf(referee: Referee, demands: Demands, first: Hop, claims: Claims): Judgement {
-  const stated = claims.disks;
   const { rules = CLASSIC } = demands;
-  const numbering = numberingOf(referee, demands.disks ?? stated, demands.fromOne);
-  const told = stated ?? numbering.disks;
-  // A list that names only some of its disks says nothing about the others.
-  const moved = Math.max(
-    1,
-    referee.firstMoves.length,
-    topDisk(referee.broken?.position ?? tower(0, "A"), referee.broken?.from ?? "A") ?? 0,
-  );
-  const byMoves =
-    told === 0 ||
-    (stated === undefined &&
-      !numbering.misnamed &&
-      numbering.kind !== "from-largest" &&
-      moved > told &&
-      referee.firstMoves[told]?.named === -1);
-  const disks = demands.disks ?? (byMoves ? moved : told);
-  const disksBy =
-    demands.disks !== undefined ? "option" : byMoves ? "moved" : told === stated ? "stated" : "named";
-
-  const from = spread(startOf(demands, first), disks);
-  const real = (position: Position): Position =>
+  const numbering = numberingOf(referee, demands.disks ?? claims.disks, demands.fromOne);
+  const { disks, disksBy } =
+    demands.disks === undefined
+      ? diskCountOf(referee, numbering, claims.disks)
+      : { disks: demands.disks, disksBy: "option" as const };
+  const from = atSize(startOf(demands, first), disks);
+  const withAllDisks = (position: Position): Position =>
     (position.slice(0, disks) + from.slice(position.length)) as Position;
-  const incident = [referee.firstMoves[disks], numbering.misnamed, referee.broken]
+  const fault = [referee.firstMoves[disks], numbering.misnamed, referee.firstIllegal]
     .filter((one) => one !== undefined)
     .sort((one, other) => one.move - other.move)[0];
-  const reached = real(incident?.position ?? referee.position());
-  const { to, goalBy } = goalOf(demands, claims, from, reached, (incident?.move ?? referee.moves + 1) - 1);
+  const reached = withAllDisks(fault?.position ?? referee.position());
+  const { to, goalBy } = goalOf(demands, claims, from, reached, (fault?.move ?? referee.moves + 1) - 1);
   const puzzle = { from, to, rules };
   const fewest = fewestMoves(puzzle);
   const { moves } = referee;
@@ -129,7 +83,7 @@ export function verdictOf(referee: Referee, demands: Demands, first: Hop, claims
     disks,
     moves,
     shortest: String(fewest),
-    firstIllegal: incident?.move ?? null,
+    firstIllegal: fault?.move ?? null,
     from,
     to,
     ...(statedId(rules) && { rules: rules.id }),
@@ -138,8 +92,7 @@ export function verdictOf(referee: Referee, demands: Demands, first: Hop, claims
     goalBy,
   } as const;
 
-  if (incident)
-    return { verdict: "illegal", ...facts, illegal: explain(incident, reached, numbering, rules) };
+  if (fault) return { verdict: "illegal", ...facts, illegal: explain(fault, reached, numbering, rules) };
   const rest = { ...puzzle, from: reached };
   if (reached !== to)
     return {
@@ -152,7 +105,7 @@ export function verdictOf(referee: Referee, demands: Demands, first: Hop, claims
   const other = RULE_SETS.find(
     (one) =>
       one.pegs.length === rules.pegs.length &&
-      referee.keeps(one) &&
+      referee.obeys(one) &&
       fewestMoves({ from, to, rules: one }) === BigInt(moves),
   );
   const solved = {
@@ -164,12 +117,14 @@ export function verdictOf(referee: Referee, demands: Demands, first: Hop, claims
   if (disks > (rules.searched ?? disks)) return solved;
 
   // The stand-in tower's shortest way is the real one's only if both start with the same move.
-  const offAtOnce =
-    isOpen(demands) && rules === CLASSIC && (fewest === 0n || shortest(puzzle).moveAt(0n).to !== first.to);
-  const off = offAtOnce ? referee.firstMoves[0] : referee.firstDetour(puzzle);
-  if (!off) return solved;
-  const better = nextMove(solverFor(rules), real(off.position), to);
-  return { ...solved, detour: { move: off.move, line: off.line, better } };
+  const startsWrongly =
+    isTowerToTower(demands) &&
+    rules === CLASSIC &&
+    (fewest === 0n || shortest(puzzle).moveAt(0n).to !== first.to);
+  const detour = startsWrongly ? referee.firstMoves[0] : referee.firstDetour(puzzle);
+  if (!detour) return solved;
+  const better = nextMove(solverFor(rules), withAllDisks(detour.position), to);
+  return { ...solved, detour: { move: detour.move, line: detour.line, better } };
 }
 
 function goalOf(
@@ -180,7 +135,7 @@ function goalOf(
   made: number,
 ): { to: Position; goalBy: HowRead["goalBy"] } {
   const disks = from.length;
-  if (demands.to !== undefined) return { to: spread(demands.to, disks), goalBy: "option" };
+  if (demands.to !== undefined) return { to: atSize(demands.to, disks), goalBy: "option" };
   const start = towerPeg(from);
   if (start && goal && goal !== start) return { to: tower(disks, goal), goalBy: "stated" };
   const { rules = CLASSIC } = demands;
@@ -199,7 +154,7 @@ function goalOf(
 }
 
 function explain(
-  { move, line, from, to, named }: Incident,
+  { move, line, from, to, named }: RecordedMove,
   position: Position,
   { nameOf }: Numbering,
   rules: Rules,

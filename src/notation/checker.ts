@@ -35,11 +35,9 @@ export class Checker {
     this.decoder = new Decoder(options?.detect);
     this.splitter = new LineSplitter({
       line: (bytes, line) => this.readLine(bytes, line),
-      skim: (bytes, start, line) => {
+      takeKnownLines: (bytes, start, line) => {
         const { sink } = this.reader;
-        return sink && this.shortcut
-          ? [this.shortcut.run(bytes, start, line, sink), this.shortcut.lines]
-          : [start, 0];
+        return (sink && this.shortcut?.run(bytes, start, line, sink)) ?? [start, 0];
       },
     });
   }

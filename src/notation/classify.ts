@@ -7,18 +7,12 @@ import { type Statement, statementIn } from "./statements.ts";
 import type { ListStyle, Wording } from "./wording.ts";
 import { CONSOLE, FROM, NEUTRAL, STEP, TO } from "./words.ts";
 
+/** A clause that is not of a list's shape, but may matter. "reworded" differs from it only in words that any move has. */
+type Suspect = "reworded" | "likely-move" | "unlikely-move" | "damaged-move" | "fourth-peg";
+
 /** What one clause is. */
 export interface Meaning {
-  /** Only a "move" has a list's own shape. The next three could be moves, from the most to the least likely. */
-  readonly kind:
-    | "move"
-    | "reworded"
-    | "likely-move"
-    | "unlikely-move"
-    | "damaged-move"
-    | "fourth-peg"
-    | "note"
-    | "crash";
+  readonly kind: "move" | Suspect | "note" | "crash";
   readonly move?: WrittenMove;
   readonly style?: ListStyle;
   readonly step?: number;
@@ -26,14 +20,14 @@ export interface Meaning {
 }
 
 export function classify(clause: Clause, wording: Wording): Meaning {
-  const { styles, examples } = wording;
+  const { styles, debugLines } = wording;
   const { pegCount } = wording.names;
-  const { slots, words, text, shape } = clause;
-
+  const { slots, words, text, shape, core } = clause;
+  const examples = styles.flatMap((one) => one.examples);
   if (headerRoles(clause)?.every(Boolean) && !examples.some((one) => one.words.includes("from")))
     return { kind: "note", statement: { isTableHeader: true } };
 
-  const style = styles.find(({ cores }) => cores.has(clause.core));
+  const style = styles.find(({ cores }) => cores.has(core));
   const isUsual = examples.some((one) => one.shape === shape);
   const columns = wording.columns.has(shape) ? wording.columns.get(shape) : columnsOf([clause], pegCount);
   const base = (style ?? styles.find((one) => one.base !== undefined))?.base;
@@ -51,12 +45,12 @@ export function classify(clause: Clause, wording: Wording): Meaning {
   const note: Meaning = { kind: "note", statement, step: slots[columns?.step ?? 0]?.value };
   const { size, start, goal, total, loneNumber } = statement;
   const statesSomething = (size ?? start ?? goal ?? total ?? loneNumber) !== undefined;
-  if (statesSomething || wording.ignoredShapes.has(shape) || CONSOLE.test(text) || isAboutMany(clause))
-    return note;
+  const isDebugLine =
+    debugLines.cores.has(core) || (debugLines.shapes.has(shape) && !hasWord(clause, FROM, TO));
+  if (statesSomething || isDebugLine || CONSOLE.test(text) || isAboutMany(clause)) return note;
 
-  const newWords = clause.unknownWords.filter(
-    (word) => !examples.some((one) => one.words.includes(word)),
-  ).length;
+  const isNew = (word: string): boolean => !examples.some((one) => one.words.includes(word));
+  const newWords = clause.unknownWords.filter(isNew).length;
   if (!candidate || !(candidate.pegsExist || clause.pegNames.length > 1)) {
     const isDamaged = !isLabel(clause, pegCount) && examples.some((one) => isPartOf(one, clause, newWords));
     return isDamaged ? { ...note, kind: "damaged-move" } : note;
@@ -71,12 +65,8 @@ export function classify(clause: Clause, wording: Wording): Meaning {
     (candidate.direction === BY_LINK ? newWords <= 2 : hasSlotsOfMove && newWords <= 1);
   if (!candidate.pegsExist)
     return isLikely ? { ...note, kind: pegCount === 3 ? "fourth-peg" : "damaged-move" } : note;
-  return {
-    ...note,
-    kind: !isLikely ? "unlikely-move" : style ? "reworded" : "likely-move",
-    move: candidate.move,
-    style,
-  };
+  const kind = !isLikely ? "unlikely-move" : style ? "reworded" : "likely-move";
+  return { ...note, kind, move: candidate.move };
 }
 
 /** "A B C", a pile, a heading and a call have pegs in them, and are no part of a move. */

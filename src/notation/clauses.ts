@@ -15,7 +15,7 @@ export function clausesOf(line: string, names: PegNames, continues = false): Cla
   return parts.map((tokens, index) => {
     const text = line.slice(index > 0 ? tokens[0]?.at : 0, parts[index + 1]?.[0]?.at).trim();
     const remark = remarkStart(tokens);
-    return clauseOf(unmarkArticles(tokens.slice(0, remark)), text, remark !== undefined);
+    return clauseOf(tokens.slice(0, remark), text, remark !== undefined);
   });
 }
 

@@ -1,9 +1,9 @@
 // Rule 2: doubt counts both ways.
-import { passes, Unreadable } from "../judge/report.ts";
-import type { Demands, Judgement } from "../judge/verdict.ts";
+import { passes, Unreadable, type Verdict } from "../judge/report.ts";
+
 import { type Entry, placeOf } from "./entries.ts";
-import type { List } from "./list.ts";
-import { Lists } from "./lists.ts";
+
+import { Lists, type Reported } from "./lists.ts";
 
 /** So many lines are each tried alone; more are tried only all together. */
 const MOST_TRIED_ALONE = 8;
@@ -18,29 +18,25 @@ const reversed = ({ move, ...entry }: Entry): Entry => ({
   move: move && { ...move, from: move.to, to: move.from },
 });
 
-/** Throws if another reading gives another verdict. Without `wholeText` none can be tried, so any likely move is a doubt. */
-export function refuseIfInDoubt(
-  { likelyMoves, unlikelyMoves }: Lists,
-  { first }: List,
-  { verdict }: Judgement,
-  wholeText: readonly Entry[] | undefined,
-  demands: Demands,
-): void {
-  function judged(entries: readonly Entry[] | undefined, alsoPlayed?: readonly Entry[]): { verdict: string } {
+/** Judges a whole text's entries in each other way, and throws if that gives another verdict. */
+export function refuseIfInDoubt(entries: readonly Entry[], main: Lists, { list, judgement }: Reported): void {
+  function judged(reading: readonly Entry[], alsoPlayed: readonly Entry[]): { verdict: Verdict } {
+    const lists = new Lists(main.demands, main.layout, 0, alsoPlayed);
     try {
-      if (entries) return new Lists(entries, demands, { alsoPlayed }).finish().judgement;
+      for (const entry of reading) lists.push(entry, true);
+      return lists.finish().judgement;
     } catch (error) {
-      if (!(error instanceof Unreadable)) throw error;
+      if (error instanceof Unreadable) return { verdict: "unreadable" };
+      throw error;
     }
-    return { verdict: "unreadable" };
   }
   // A fault needs more: no unlikely move, and no other direction, may mend it.
-  const isFault = !passes({ verdict });
+  const isFault = !passes(judgement);
   const [doubtful] =
-    choicesOf(likelyMoves).find((lines) => judged(wholeText, lines).verdict !== verdict) ??
-    choicesOf(unlikelyMoves).find((lines) => isFault && passes(judged(wholeText, lines))) ??
+    choicesOf(main.likelyMoves).find((lines) => judged(entries, lines).verdict !== judgement.verdict) ??
+    choicesOf(main.unlikelyMoves).find((lines) => isFault && passes(judged(entries, lines))) ??
     [];
   if (doubtful) throw new Unreadable("move-or-remark", placeOf(doubtful));
-  if (isFault && first.style?.mayBeBackwards && passes(judged(wholeText?.map(reversed))))
-    throw new Unreadable("ambiguous-columns", placeOf(first));
+  if (isFault && list.first.style?.mayBeBackwards && passes(judged(entries.map(reversed), [])))
+    throw new Unreadable("ambiguous-columns", placeOf(list.first));
 }

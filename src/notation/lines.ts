@@ -2,6 +2,7 @@ import { Unreadable } from "../judge/report.ts";
 
 export const LONGEST_LINE_MIB = 16;
 const LONGEST_LINE = LONGEST_LINE_MIB * 2 ** 20;
+const MOST_REMEMBERED = 200;
 const [LF, CR] = [10, 13];
 
 export interface Line {
@@ -9,6 +10,17 @@ export interface Line {
   readonly line: number;
   /** Set on each part of a very long line: whether more is to come. */
   readonly continues?: boolean;
+}
+
+/** A long list repeats a few dozen lines. A part of a line is not remembered, as it depends on the part before. */
+export function remembering<T>(read: (line: Line) => T): (line: Line) => T {
+  const known = new Map<string, T>();
+  return (line) => {
+    if (line.continues !== undefined) return read(line);
+    const result = known.get(line.text) ?? read(line);
+    if (known.size < MOST_REMEMBERED) known.set(line.text, result);
+    return result;
+  };
 }
 
 export function concat(parts: readonly Uint8Array[]): Uint8Array {
@@ -24,7 +36,7 @@ export function concat(parts: readonly Uint8Array[]): Uint8Array {
 export interface LineSink {
   line(bytes: Uint8Array, line: number): void;
   /** May take whole lines from `start` on its own; returns where it stopped and how many it took. */
-  skim(bytes: Uint8Array, start: number, line: number): readonly [stop: number, lines: number];
+  takeKnownLines(bytes: Uint8Array, start: number, line: number): readonly [stop: number, lines: number];
 }
 
 /** Splits chunks of bytes at LF, CRLF or CR. It copies what it keeps, so a caller may reuse its buffer. */
@@ -42,7 +54,7 @@ export class LineSplitter {
     this.afterCr = bytes[bytes.length - 1] === CR;
     while (start < bytes.length) {
       if (this.partialLength === 0) {
-        const [stop, lines] = this.sink.skim(bytes, start, this.line);
+        const [stop, lines] = this.sink.takeKnownLines(bytes, start, this.line);
         start = stop;
         this.line += lines;
       }
@@ -79,10 +91,10 @@ export class LineSplitter {
   private endLine(): void {
     const { partial, partialLength: length } = this;
     this.partialLength = 0;
-    // A line that two chunks share is offered to `skim` too, with the breaks that it looks for.
+    // A line that two chunks share is offered to `takeKnownLines` too, with the breaks that it looks for.
     partial.fill(LF, length, length + 2);
-    const [, skimmed] = this.sink.skim(partial.subarray(0, length + 2), 0, this.line);
-    if (skimmed === 0) this.sink.line(partial.subarray(0, length), this.line);
+    const [, taken] = this.sink.takeKnownLines(partial.subarray(0, length + 2), 0, this.line);
+    if (taken === 0) this.sink.line(partial.subarray(0, length), this.line);
     this.line++;
   }
 }

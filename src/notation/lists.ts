@@ -1,6 +1,6 @@
 import { legalMoves, type Place, passes, Unreadable } from "../judge/report.ts";
 import type { Demands, Judgement } from "../judge/verdict.ts";
-import { type Break, isBlank, type Layout, layoutOf, startsList } from "./breaks.ts";
+import { type Break, isBlank, type Layout, startsList } from "./breaks.ts";
 import { type Entry, isMove, placeOf } from "./entries.ts";
 import { List, mayBeHalfAMove, type Outcome } from "./list.ts";
 import type { MoveSink } from "./shortcut.ts";
@@ -29,6 +29,11 @@ function adjoining(notes: readonly Entry[]): Entry[] {
   return notes.slice(0, end < 0 ? undefined : end).filter(isSuspect);
 }
 
+export interface Reported {
+  readonly list: List;
+  readonly judgement: Judgement;
+}
+
 /** Parts a text's entries into lists, judges each, and reports on the first that fails, else the last. */
 export class Lists {
   /** The lines that could be moves, and were not played. */
@@ -37,7 +42,7 @@ export class Lists {
   current: List | undefined;
   count = 0;
   crash: Place | undefined;
-  private readonly layout: Layout;
+
   private readonly notes: Entry[] = [];
   private lastMove: Entry | undefined;
   /** A break waits for the next move, because two moves tell a new start from a list that goes on. */
@@ -45,19 +50,18 @@ export class Lists {
   private readonly outcomes: Partial<Record<"failed" | "failedDemand" | "ofDemandedSize", Outcome>> = {};
 
   constructor(
-    sample: readonly Entry[],
-    private readonly demands: Demands,
-    private readonly options: { readonly keep?: number; readonly alsoPlayed?: readonly Entry[] },
-  ) {
-    this.layout = layoutOf(sample);
-    for (const entry of sample) this.push(entry, true);
-  }
+    readonly demands: Demands,
+    readonly layout: Layout,
+    private readonly keep: number,
+    /** The suspects to play as moves. Undefined for a text too long to read again, in which any likely move is a doubt. */
+    private readonly alsoPlayed: readonly Entry[] | undefined,
+  ) {}
 
   /** Where moves may go unread; nowhere while a move's meaning depends on the lines before it. */
   get sink(): MoveSink | undefined {
-    const { current, options } = this;
+    const { current } = this;
     const isSettled = this.notes.length === 0 && !this.waiting && current?.first.move;
-    return isSettled && current.moves.length >= (options.keep ?? 0) ? current.judge.referee : undefined;
+    return isSettled && current.moves.length >= this.keep ? current.judge.referee : undefined;
   }
 
   push(entry: Entry, isSampled = false): void {
@@ -77,7 +81,7 @@ export class Lists {
   }
 
   /** Throws where the text cannot be judged. */
-  finish(): { readonly list: List; readonly judgement: Judgement } {
+  finish(): Reported {
     this.settleBreak(undefined);
     const crashed = this.crash && new Unreadable("crash", this.crash);
     if (!this.current) throw crashed ?? new Unreadable("no-moves");
@@ -128,7 +132,7 @@ export class Lists {
       const isInPassing = title && (maySumUp || this.layout.showsCalls);
       return isInPassing ? { ...note, statement: { ...note.statement, isExplicit: false } } : note;
     });
-    const list = new List(++this.count, move, above, this.demands, this.options.keep ?? 0);
+    const list = new List(++this.count, move, above, this.demands, this.keep);
     this.current = list;
     // A list that is numbered from its start has no move above it.
     for (const note of adjoining([...notes].reverse()).reverse())
@@ -164,10 +168,12 @@ export class Lists {
   /** Plays a note that is proved to be a move, and lets any other suspect cast its doubt. */
   private weigh(list: List, note: Entry, isProved: boolean, isUnlikely = false): void {
     const { kind, move } = note;
-    const unplayed = isUnlikely || kind === "unlikely-move" ? this.unlikelyMoves : this.likelyMoves;
+    const isLikely = !isUnlikely && kind !== "unlikely-move";
     if (kind === "damaged-move" || kind === "fourth-peg") list.castDoubt(kind, note);
-    else if (move && (isProved || this.options.alsoPlayed?.includes(note))) list.play(note);
-    else if (move && !list.judge.fault() && unplayed.length < MOST_NOTES) unplayed.push(note);
+    else if (move && (isProved || this.alsoPlayed?.includes(note))) list.play(note);
+    else if (move && isLikely && !this.alsoPlayed) list.castDoubt("move-or-remark", note);
+    else if (move && this.alsoPlayed && !list.judge.fault())
+      (isLikely ? this.likelyMoves : this.unlikelyMoves).push(note);
   }
 
   private close(list: List, below: readonly Entry[]): Outcome {

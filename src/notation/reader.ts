@@ -9,10 +9,12 @@ import {
 import type { Demands } from "../judge/verdict.ts";
 import type { Hop, Peg } from "../puzzle/position.ts";
 import { CLASSIC } from "../puzzle/rule-sets.ts";
+import { layoutOf } from "./breaks.ts";
 import type { WrittenMove } from "./columns.ts";
 import { PART_BYTES } from "./decoder.ts";
 import { refuseIfInDoubt } from "./doubts.ts";
-import { type Entry, entryReader, formatOf, isMove, placeOf } from "./entries.ts";
+import { type Entry, entryReader, isMove, placeOf } from "./entries.ts";
+import { formatOf } from "./format.ts";
 import { Joiner } from "./joiner.ts";
 import type { Line } from "./lines.ts";
 import type { List } from "./list.ts";
@@ -88,10 +90,10 @@ export class Reader {
 
   finish(encoding: Encoding): JudgedReport {
     for (const line of this.joiner.held) this.accept(line);
-    const wholeText = this.lists ? undefined : this.readSample();
+    const wholeText = this.lists ? undefined : this.readSample(true);
     const lists = this.lists as Lists;
     const { judgement, list } = lists.finish();
-    refuseIfInDoubt(lists, list, judgement, wholeText, this.demands);
+    if (wholeText) refuseIfInDoubt(wholeText, lists, { judgement, list });
     this.moves = list.moves;
 
     const { numbering, disksBy, goalBy, ...report } = judgement;
@@ -126,7 +128,7 @@ export class Reader {
     const head = sample.slice(0, sample.length / HEAD_SHARE);
     const isMostlyMoves = formatOf(head, this.pegs.length).wording.moveCount * 2 > head.length + HEAD_MOVES;
     const rest = isMostlyMoves ? sample.splice(head.length) : [];
-    this.readSample();
+    this.readSample(false);
     for (const later of rest) this.accept(later);
   }
 
@@ -137,8 +139,8 @@ export class Reader {
   }
 
   /** Learns the text's format from the sample, and gives the sample's entries to the lists. */
-  private readSample(): Entry[] {
-    const { primer, intact, keep } = this.options;
+  private readSample(isWholeText: boolean): Entry[] {
+    const { primer, intact, keep = 0 } = this.options;
     const sample = this.sample.splice(0);
     if (sample.every(({ text }) => !text.trim())) throw new Unreadable("empty");
     if (!intact) this.linesWithLosses = linesWithLosses(sample);
@@ -153,7 +155,8 @@ export class Reader {
       throw new Unreadable(isSource ? "source-code" : sample.some(isNoise) ? "binary" : "no-moves");
     }
     if (!boards && wording.isAmbiguous) throw new Unreadable("ambiguous-columns");
-    this.lists = new Lists(entries, this.demands, { keep });
+    this.lists = new Lists(this.demands, layoutOf(entries), keep, isWholeText ? [] : undefined);
+    for (const entry of entries) this.lists.push(entry, true);
     return entries;
   }
 }

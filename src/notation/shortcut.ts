@@ -19,16 +19,14 @@ const isDigit = (byte: number | undefined): boolean => byte !== undefined && byt
  * byte automaton, so that the next one like it costs a table look-up per byte and no decoding.
  */
 export class Shortcut {
-  /** How many lines the last `run` took. */
-  lines = 0;
   private readonly table = new Int32Array(STATES * 256);
   /** Lines of 4 to 8 bytes, such as "A -> C", by hash: two words, the length and the move. */
   private readonly short = new Int32Array(256 * 4);
   private states = 2;
   private tries = 0;
 
-  /** Plays known lines from `start`, and returns where the first other one begins. */
-  run(bytes: Uint8Array, start: number, line: number, sink: MoveSink): number {
+  /** Plays known lines from `start`, and returns where the first other one begins, and how many it played. */
+  run(bytes: Uint8Array, start: number, line: number, sink: MoveSink): [stop: number, lines: number] {
     const { table, short } = this;
     const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     // The last byte is left alone: it could be a CR whose LF is in the next chunk.
@@ -65,8 +63,7 @@ export class Shortcut {
       length = isShort ? next - at : 0;
       at = next;
     }
-    this.lines = lines;
-    return at;
+    return [at, lines];
   }
 
   /** Remembers a line that is one move. A number that can change without changing the move is a wildcard. */
@@ -75,7 +72,8 @@ export class Shortcut {
       return;
     const move = read(bytes);
     if (!move) return;
-    const reread = (changed: Uint8Array): boolean => JSON.stringify(read(changed)) === JSON.stringify(move);
+    const isSameMove = (changed: Uint8Array): boolean =>
+      JSON.stringify(read(changed)) === JSON.stringify(move);
     const { table } = this;
     let state = START;
     for (let at = 0; at < bytes.length; ) {
@@ -87,7 +85,7 @@ export class Shortcut {
       const startsNumber = end > at && !isDigit(bytes[at - 1]);
       if (
         startsNumber &&
-        reread(
+        isSameMove(
           Uint8Array.of(...bytes.subarray(0, at), ...[NINE, NINE, NINE, NINE, NINE], ...bytes.subarray(end)),
         )
       ) {

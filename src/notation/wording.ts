@@ -1,10 +1,10 @@
 import { groupBy } from "../puzzle/groups.ts";
-import { type Candidate, candidateOf, isPlainMove, UNSURE } from "./candidates.ts";
+import { BY_LINK, type Candidate, candidateOf, isPlainMove, UNSURE } from "./candidates.ts";
 import { type Columns, columnsOf } from "./columns.ts";
 import type { PegNames } from "./peg-names.ts";
 import { type Group, repeatsAmong } from "./repeats.ts";
-import { type Clause, hasWord, headerRoles } from "./shapes.ts";
-import { FROM, type Role, TO } from "./words.ts";
+import { type Clause, headerRoles } from "./shapes.ts";
+import { type Role, TO } from "./words.ts";
 
 /** How one list writes its moves. */
 export interface ListStyle {
@@ -29,18 +29,15 @@ export interface Wording {
   readonly names: PegNames;
   readonly columns: ReadonlyMap<string, Columns | undefined>;
   readonly styles: readonly ListStyle[];
-  /** Those of all the styles. */
-  readonly examples: readonly Clause[];
-  /** Shapes that come again and again between the moves, such as debug lines. */
-  readonly ignoredShapes: ReadonlySet<string>;
+  /** What comes again and again beside the moves: as often as they do, or with two pegs of its own. */
+  readonly debugLines: Record<"shapes" | "cores", ReadonlySet<string>>;
   readonly moveCount: number;
-  /** That of the best list, which is short if it has too few moves to repeat a shape. */
-  readonly rank?: number;
+  /** The one list has too few moves to repeat a shape. */
   readonly isShort: boolean;
+  /** A list repeats its shape, and links its pegs. */
+  readonly isSure: boolean;
   readonly isAmbiguous: boolean;
 }
-
-const clausesIn = ({ members }: Group): Clause[] => members.map(({ clause }) => clause);
 
 export function learnWording(clauses: readonly Clause[], names: PegNames): Wording {
   let header: Role[] | undefined;
@@ -54,12 +51,7 @@ export function learnWording(clauses: readonly Clause[], names: PegNames): Wordi
     return (own && candidateOf(clause, own, own.base, names.pegCount)) ?? [];
   });
   const { lists, commentary, isShort } = repeatsAmong(candidates);
-  const moves = lists.flatMap(clausesIn);
-  const frequent = [...shapes.values()].filter(({ length }) => length > 1 && length * 2 >= moves.length);
-  const ignored = [
-    ...commentary.flatMap(clausesIn),
-    ...frequent.filter((alike) => !alike.some((clause) => hasWord(clause, FROM, TO))).flat(),
-  ];
+  const moves = lists.flatMap(({ members }) => members.map(({ clause }) => clause));
   const styles = lists.map((list) => styleOf(list, names));
   // A shape seen once has too few values to say which of its bare numbers are pegs, so it goes by its list.
   for (const { shape, core, slots } of moves) {
@@ -70,18 +62,13 @@ export function learnWording(clauses: readonly Clause[], names: PegNames): Wordi
       columns.set(shape, columns.get(usual.shape));
   }
   const isAmbiguous = !isShort && moves.some(({ shape }) => columns.get(shape)?.isAmbiguous);
-  const ignoredShapes = new Set(ignored.map(({ shape }) => shape));
-  return {
-    names,
-    columns,
-    styles,
-    examples: styles.flatMap(({ examples }) => examples),
-    ignoredShapes,
-    moveCount: moves.length,
-    rank: lists[0]?.rank,
-    isShort,
-    isAmbiguous,
+  const frequent = [...shapes].filter(([, { length }]) => length > 1 && length * 2 >= moves.length);
+  const debugLines = {
+    shapes: new Set(frequent.map(([shape]) => shape)),
+    cores: new Set(commentary.map(({ example }) => example.core)),
   };
+  const isSure = !isShort && lists[0]?.rank === BY_LINK;
+  return { names, columns, styles, debugLines, moveCount: moves.length, isShort, isSure, isAmbiguous };
 }
 
 function styleOf({ members }: Group, names: PegNames): ListStyle {
