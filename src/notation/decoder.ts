@@ -3,8 +3,10 @@ import { type Detector, encodingOf } from "./encoding.ts";
 import { concat, type Line } from "./lines.ts";
 import { HEAD_BYTES, headOf, isAscii } from "./sample.ts";
 
-/** A longer line is read in parts of this size, and never held as one string. */
-export const PART_BYTES = 2000;
+/** A longer line is decoded in blocks, and never held as one string. */
+const BLOCK_BYTES = 1 << 15;
+/** No later step works on much more than this many characters at once. */
+export const PART_LENGTH = 2000;
 
 /** Finds one text's encoding as its bytes arrive, and decodes its lines. Without `detect` they are UTF-8. */
 export class Decoder {
@@ -30,11 +32,17 @@ export class Decoder {
     if (bytes.includes(0)) throw new Unreadable("binary", { line });
     // Thousands of ASCII moves can come before the first Chinese word.
     this.learn(bytes);
-    if (bytes.length <= PART_BYTES) return yield { text: this.textOf(bytes), line };
-    for (let at = 0; at < bytes.length; at += PART_BYTES) {
-      const continues = at + PART_BYTES < bytes.length;
-      const text = this.narrow.decode(bytes.subarray(at, at + PART_BYTES), { stream: continues });
-      yield { text, line, continues };
+    for (let start = 0; start === 0 || start < bytes.length; start += BLOCK_BYTES) {
+      const stream = start + BLOCK_BYTES < bytes.length;
+      const block = bytes.subarray(start, start + BLOCK_BYTES);
+      const text = start > 0 || stream ? this.narrow.decode(block, { stream }) : this.textOf(block);
+      if (start === 0 && text.length <= PART_LENGTH) return yield { text, line };
+      for (let at = 0; at < text.length; at += PART_LENGTH)
+        yield {
+          text: text.slice(at, at + PART_LENGTH),
+          line,
+          continues: stream || at + PART_LENGTH < text.length,
+        };
     }
   }
 

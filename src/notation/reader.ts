@@ -11,7 +11,7 @@ import type { Hop, Peg } from "../puzzle/position.ts";
 import { CLASSIC } from "../puzzle/rule-sets.ts";
 import { layoutOf } from "./breaks.ts";
 import type { WrittenMove } from "./columns.ts";
-import { PART_BYTES } from "./decoder.ts";
+import { PART_LENGTH } from "./decoder.ts";
 import { refuseIfInDoubt } from "./doubts.ts";
 import { type Entry, entryReader, isMove, placeOf } from "./entries.ts";
 import { formatOf } from "./format.ts";
@@ -123,7 +123,7 @@ export class Reader {
       return;
     }
     this.sampleLength += quoted(line.text).length;
-    if (sample.push(line) <= SAMPLE_LINES && this.sampleLength < SAMPLE_CHARACTERS) return;
+    if (sample.push(line) < SAMPLE_LINES && this.sampleLength < SAMPLE_CHARACTERS) return;
     // A long list shows its shapes early, and learning from all of the sample would take longer than the rest.
     const head = sample.slice(0, sample.length / HEAD_SHARE);
     const isMostlyMoves = formatOf(head, this.pegs.length).wording.moveCount * 2 > head.length + HEAD_MOVES;
@@ -144,7 +144,7 @@ export class Reader {
     const sample = this.sample.splice(0);
     if (sample.every(({ text }) => !text.trim())) throw new Unreadable("empty");
     if (!intact) this.linesWithLosses = linesWithLosses(sample);
-    const primed = primer?.split("\n", 200).map((text) => ({ text: text.slice(0, PART_BYTES), line: 0 }));
+    const primed = primer?.split("\n", 200).map((text) => ({ text: text.slice(0, PART_LENGTH), line: 0 }));
     const format = formatOf(primed ?? sample, this.pegs.length);
     this.entriesIn = entryReader(format);
     const entries = sample.flatMap((line) => this.read(line));
