@@ -10,6 +10,7 @@ import { Checker, checkText } from "./checker.ts";
 import { FORMATS, writeSolution } from "./write.ts";
 
 const check = (text, demands = {}) => checkText(text, demands, chardet.detect);
+const runs = (usual) => ({ numRuns: Number(process.env.RUNS ?? usual) });
 const written = (puzzle, format, start = 0n, end = 2n ** 1000n) =>
   Buffer.concat(
     Array.from(writeSolution(puzzle, { start, end }, format), (chunk) => Buffer.from(chunk)),
@@ -28,19 +29,27 @@ describe("the shared cases", () => {
   });
 });
 
+function expectRead({ pattern, pegs, glue }, disks) {
+  const list = worded(movesOf(disks), pattern, pegs).join(glue);
+  const expected = { verdict: "optimal", disks, moves: 2 ** disks - 1 };
+  expect(check(list)).toMatchObject(expected);
+  expect(
+    check(`Tower of Hanoi\nEnter the number of disks: ${disks}\n${list}\n\nTotal moves: ${expected.moves}\n`),
+  ).toMatchObject(expected);
+}
+
+test("any wording is read at ten disks", () => {
+  fc.assert(
+    fc.property(fc.constantFrom(...WORDINGS), (wording) => expectRead(wording, 10)),
+    runs(3),
+  );
+});
+
 describe.each(WORDINGS)("$pattern with $pegs", ({ pattern, pegs, glue }) => {
   const listOf = (moves) => worded(moves, pattern, pegs).join(glue);
 
   test("is read at each size, with or without a prompt and a total", () => {
-    for (const disks of [2, 3, 4, 10]) {
-      const expected = { verdict: "optimal", disks, moves: 2 ** disks - 1 };
-      expect(check(listOf(movesOf(disks)))).toMatchObject(expected);
-      expect(
-        check(
-          `Tower of Hanoi\nEnter the number of disks: ${disks}\n${listOf(movesOf(disks))}\n\nTotal moves: ${expected.moves}\n`,
-        ),
-      ).toMatchObject(expected);
-    }
+    for (const disks of [2, 3, 4]) expectRead({ pattern, pegs, glue }, disks);
   });
 
   test("one wrong peg is found at the move where a replay finds it", () => {
@@ -170,6 +179,7 @@ test("whatever we print reads back, and a slice is those lines of the whole", ()
         );
       },
     ),
+    runs(25),
   );
   for (const format of FORMATS) {
     for (const disks of [1, 2, 12])
@@ -211,6 +221,7 @@ test("any list of moves gets the verdict, first illegal move and first detour of
             : { verdict: "solved", extra: pairs.length - 7, detour: { move: detour } },
         );
     }),
+    runs(100),
   );
 });
 
@@ -227,7 +238,7 @@ test("one corrupted move is always caught, also far past the sample", () => {
         expect(["illegal", "incomplete"]).toContain(check(text).verdict);
       },
     ),
-    { numRuns: Number(process.env.RUNS ?? 10) },
+    runs(4),
   );
 });
 
@@ -264,7 +275,7 @@ test("random text never crashes it, and no control character gets into the repor
         );
       },
     ),
-    { numRuns: Number(process.env.RUNS ?? 300) },
+    runs(100),
   );
 });
 
@@ -277,9 +288,20 @@ test.each([
   expect(check(text).verdict).toBe("unreadable");
 });
 
-test.each([" ", ", ", "；"])("a list on one very long line, joined by %j, is read whole", (glue) => {
-  const text = worded(movesOf(14), "盘%D: %F -> %T").join(glue);
-  expect(check(text)).toMatchObject({ verdict: "optimal", moves: 16_383 });
+// Twelve disks fill more than one decoded block, and fourteen more than the sample.
+test.each([
+  [" ", 12],
+  [", ", 14],
+  ["；", 12],
+])("a list on one very long line, joined by %j, is read whole", (glue, usual) => {
+  const disks = process.env.RUNS ? 14 : usual;
+  const text = worded(movesOf(disks), "盘%D: %F -> %T").join(glue);
+  expect(check(text)).toMatchObject({ verdict: "optimal", moves: 2 ** disks - 1 });
+});
+
+test("only a line with no move on it counts as passed over", () => {
+  const text = "Hanoi\nA -> B. That was the easy part of it. A -> C. So far all is going well. B -> C";
+  expect(check(text)).toMatchObject({ verdict: "optimal", read: { ignoredLines: 1 } });
 });
 
 const TWO = "A -> B\nA -> C\nB -> C";

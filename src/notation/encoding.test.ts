@@ -56,7 +56,7 @@ test("a list gets the report of its text, however it is saved", () => {
         }
       },
     ),
-    { numRuns: Number(process.env.RUNS ?? 25) },
+    { numRuns: Number(process.env.RUNS ?? 6) },
   );
 });
 

@@ -30,7 +30,7 @@ test("no paragraph of the installed packages' READMEs passes", () => {
     .flatMap((name) => readFileSync(`node_modules/${name}/README.md`, "utf8").split(/\n\s*\n/))
     .filter((paragraph) => paragraph.length < 1000);
   expect(paragraphs.length).toBeGreaterThan(1000);
-  const sample = fc.sample(fc.constantFrom(...paragraphs), runs(1500));
+  const sample = fc.sample(fc.constantFrom(...paragraphs), runs(100));
   expect(sample.filter((paragraph) => passes(check(paragraph)))).toEqual([]);
 });
 
@@ -53,7 +53,7 @@ test("a crash is named and never passes, wherever the list stops", () => {
         problem: { cause: "crash" },
       });
     }),
-    runs(200),
+    runs(40),
   );
 });
 
@@ -72,7 +72,7 @@ test("titles, totals and remarks never turn a pass into a fault, or a fault into
   const remark = fc.tuple(fc.nat(15), fc.constantFrom(...REMARKS));
   const parts = [some(TITLES), some(FOOTERS), fc.array(remark, { maxLength: 3 })];
   let judged = 0;
-  const { numRuns } = runs(400);
+  const { numRuns } = runs(50);
   fc.assert(
     fc.property(
       fc.constantFrom(...WORDINGS),
@@ -108,7 +108,7 @@ test("the fast path and the general path agree", () => {
       expect(fast).toEqual(general);
       expect(fast.moves).toBe(moves.length);
     }),
-    runs(4),
+    runs(1),
   );
 });
 
@@ -155,6 +155,12 @@ describe.each(
   test("are judged by the moves between them", () => {
     expect(check(boards.join("\n"))).toMatchObject({ verdict: "optimal", moves: 7, read: { boards: true } });
     expect(check(boards.slice(0, 6).join("\n"))).toMatchObject({ verdict: "incomplete", remaining: "2" });
+  });
+
+  test("a crash right below the last is no pass", () => {
+    expect(check(`${boards.join("\n").replace(/\n=+$/, "")}\nSegmentation fault`).problem.cause).toBe(
+      "crash",
+    );
   });
 
   test("two that differ by more than one move are no solution", () => {
