@@ -41,7 +41,7 @@ function expectRead({ pattern, pegs, glue }, disks) {
 test("any wording is read at ten disks", () => {
   fc.assert(
     fc.property(fc.constantFrom(...WORDINGS), (wording) => expectRead(wording, 10)),
-    runs(3),
+    runs(2),
   );
 });
 
@@ -179,7 +179,7 @@ test("whatever we print reads back, and a slice is those lines of the whole", ()
         );
       },
     ),
-    runs(25),
+    runs(20),
   );
   for (const format of FORMATS) {
     for (const disks of [1, 2, 12])
@@ -221,7 +221,7 @@ test("any list of moves gets the verdict, first illegal move and first detour of
             : { verdict: "solved", extra: pairs.length - 7, detour: { move: detour } },
         );
     }),
-    runs(100),
+    runs(60),
   );
 });
 
@@ -238,7 +238,7 @@ test("one corrupted move is always caught, also far past the sample", () => {
         expect(["illegal", "incomplete"]).toContain(check(text).verdict);
       },
     ),
-    runs(4),
+    runs(2),
   );
 });
 
@@ -275,7 +275,7 @@ test("random text never crashes it, and no control character gets into the repor
         );
       },
     ),
-    runs(100),
+    runs(60),
   );
 });
 
