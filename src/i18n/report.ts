@@ -74,6 +74,8 @@ const CAUSES_EN: Record<Cause, string> = {
     "No single move leads to this board from the one before, so these boards are no solution. Print the board after every move.",
   "size-in-doubt":
     "This line may or may not give the number of disks, and the verdict depends on it. Give the number of disks, or remove the line.",
+  "disks-in-twos":
+    "The disks' numbers go up in twos. They may be sizes, or every other disk may be left out. Give the number of disks, or number them 1, 2, 3.",
   "too-short":
     "This may be a move, but so little among other text proves nothing. Give the number of disks, or remove the other text.",
   "lost-characters":
@@ -96,6 +98,8 @@ const CAUSES_ZH: Record<Cause, string> = {
   "fourth-peg": "这一步用到了第四根柱子，可是这道题只有三根。请只用这三根。",
   "not-one-move": "从上一个局面只走一步，到不了这个局面，所以这不是一个解。请每走一步就输出一次局面。",
   "size-in-doubt": "看不出这一行说的是不是圆盘数，而结论和它有关。请指定圆盘数，或者删掉这一行。",
+  "disks-in-twos":
+    "圆盘的编号每次加 2，可能是圆盘的大小，也可能是隔一个漏了一个。请给出圆盘数，或者按 1、2、3 编号。",
   "too-short": "这可能是一步，但夹在别的文字里，又太短，不能下结论。请指定圆盘数，或者删掉别的文字。",
   "lost-characters":
     "文中的汉字好像变成了“?”（经过 Windows PowerShell 的管道就会这样），而结论可能和这些字有关。请把输出存成文件（程序 > moves.txt）再检查，或者把每一步输出成 A -> C。",

@@ -38,6 +38,7 @@ export type Cause =
   | "fourth-peg"
   | "not-one-move"
   | "size-in-doubt"
+  | "disks-in-twos"
   | "too-short"
   | "lost-characters";
 

@@ -4,6 +4,7 @@ import { columnsOf, type WrittenMove } from "./columns.ts";
 import { pileIn } from "./pictures.ts";
 import { type Clause, hasRole, hasWord, headerRoles, isAboutMany } from "./shapes.ts";
 import { type Statement, statementIn } from "./statements.ts";
+import { isPegName } from "./tokens.ts";
 import type { ListStyle, Wording } from "./wording.ts";
 import { CONSOLE, FROM, NEUTRAL, STEP, TO } from "./words.ts";
 
@@ -19,6 +20,9 @@ export interface Meaning {
   readonly statement?: Statement;
 }
 
+/** "1. Again  2. Quit". */
+const CHOICES = /^\W*1[.)] ?\p{L}.*\b2[.)]/u;
+
 export function classify(clause: Clause, wording: Wording): Meaning {
   const { styles, debugLines } = wording;
   const { pegCount } = wording.names;
@@ -31,11 +35,16 @@ export function classify(clause: Clause, wording: Wording): Meaning {
   const isUsual = examples.some((one) => one.shape === shape);
   const columns = wording.columns.has(shape) ? wording.columns.get(shape) : columnsOf([clause], pegCount);
   const base = (style ?? styles.find((one) => one.base !== undefined))?.base;
-  const candidate = columns && candidateOf(clause, columns, base, pegCount);
+  const found = columns && candidateOf(clause, columns, base, pegCount);
+  const { sizes } = wording;
+  const candidate =
+    found && sizes
+      ? { ...found, move: { ...found.move, disk: sizes.indexOf(found.move.disk) + 1 || -1 } }
+      : found;
   if (candidate && isUsual) {
     const { move } = candidate;
     if (candidate.pegsExist && move.disk <= MOST_DISKS)
-      return { kind: "move", move, style, step: slots[columns.step ?? -1]?.value };
+      return { kind: "move", move, style, step: slots[candidate.columns.step ?? -1]?.value };
     return { kind: Math.max(move.from, move.to) === 3 && pegCount === 3 ? "fourth-peg" : "damaged-move" };
   }
   if (!columns && words.length > 1 && examples.some((one) => String(one.words) === String(words)))
@@ -47,10 +56,25 @@ export function classify(clause: Clause, wording: Wording): Meaning {
   const statesSomething = (size ?? start ?? goal ?? total ?? loneNumber) !== undefined;
   const isDebugLine =
     debugLines.cores.has(core) || (debugLines.shapes.has(shape) && !hasWord(clause, FROM, TO));
-  if (statesSomething || isDebugLine || CONSOLE.test(text) || isAboutMany(clause)) return note;
-
   const isNew = (word: string): boolean => !examples.some((one) => one.words.includes(word));
   const newWords = clause.unknownWords.filter(isNew).length;
+  // One word stands where the list's moves have a number, as in `"disk": null`.
+  const lacksNumber = examples.some(
+    ({ tokens }) =>
+      tokens.length === clause.tokens.length &&
+      tokens.every(
+        (token, at) => token.isNumber || isPegName(token) || token.text === clause.tokens[at]?.text,
+      ),
+  );
+  if (candidate?.pegsExist && lacksNumber && newWords === 1 && words.length > 3 && !isDebugLine)
+    return { kind: "likely-move", move: candidate.move };
+  if (statesSomething || isDebugLine || CONSOLE.test(text) || isAboutMany(clause)) return note;
+
+  // A title or a question has words of its own before its numbers, as in "Exercise 5:" and "Again? (1/2)".
+  const [, lead = ""] = /^(.{0,40}?\d\D?)(?::| - )|^(.{0,60}?\p{L}\?)/u.exec(text)?.filter(Boolean) ?? [];
+  const isAside =
+    CHOICES.test(text) ||
+    clause.unknownWords.some((word) => isNew(word) && lead.toLowerCase().includes(word));
   if (!candidate || !(candidate.pegsExist || clause.pegNames.length > 1)) {
     const isDamaged = !isLabel(clause, pegCount) && examples.some((one) => isPartOf(one, clause, newWords));
     return isDamaged ? { ...note, kind: "damaged-move" } : note;
@@ -60,6 +84,7 @@ export function classify(clause: Clause, wording: Wording): Meaning {
     clause.pegNames.length > 1 ||
     examples.some((one) => one.slots.length === slots.length);
   const isLikely =
+    !isAside &&
     !text.endsWith(":") &&
     !hasRole(clause, "spare") &&
     (candidate.direction === BY_LINK ? newWords <= 2 : hasSlotsOfMove && newWords <= 1);

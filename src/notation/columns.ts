@@ -1,6 +1,6 @@
 import { MOST_DISKS } from "../puzzle/puzzle.ts";
 import { type Clause, hasWord, type Slot } from "./shapes.ts";
-import { DISK, MOVE_WORDS, PEG, type Role, TO } from "./words.ts";
+import { DISK, LINKS, MOVE_WORDS, PEG, type Role, TO } from "./words.ts";
 
 /** Which slots of a shape are the pegs, the disk and the step number. */
 export interface Columns {
@@ -129,10 +129,14 @@ export function columnsOf(
       all.length > 2 && values.length > 2 && new Set(values).size > pegCount - Number(index === 0);
     return role ? role === "from" || role === "to" : !(isStep && outrunsPegs);
   };
+  // In "d1 d2 peg3" a number is part of a name, and two pegs' names are alike.
+  const stemOf = ({ index, wordsBefore: [word = ""] }: Column): string =>
+    clause.slots[index]?.gap === "" && /^[a-z]+$/.test(word) && !LINKS.has(word) ? word : "";
   const open = all.filter(couldBePeg);
   const labelled = ["from", "to"].flatMap((end) => all.filter(({ role }) => role === end).slice(-1));
   const [best, next] = open
     .flatMap((first, index) => open.slice(index + 1).map((second) => [first, second] as const))
+    .filter(([first, second]) => stemOf(first) === stemOf(second) || !stemOf(first) || !stemOf(second))
     .filter((pair) => labelled.every((column) => pair.includes(column)))
     .map(([first, second]) => {
       const pegs = [...first.values, ...second.values];

@@ -95,7 +95,11 @@ const valuesOf = (piles: readonly Pile[]): number[][] => piles.map(({ numbers })
 
 /** A line without the board that it shows, whose numbers would pass for a move's. */
 export function withoutBoard(line: string, pegCount: number): string {
-  if (PEG.has(tokenize(line.slice(0, 20))[0]?.text ?? "") && pileIn(line, pegCount)) return "";
+  // Without a word for its peg, a short pile looks like a step and a move.
+  const isNamed = PEG.has(tokenize(line.slice(0, 20))[0]?.text ?? "");
+  const pile =
+    isNamed || /^\p{L}.*\d\D+\d\D+\d\D+\d/u.test(line.slice(0, 80)) ? pileIn(line, pegCount) : undefined;
+  if (pile && (isNamed || pile.peg !== undefined)) return "";
   const { piles = [], rest = line } = boardIn(line, pegCount) ?? {};
   // Three moves in brackets always repeat a number, and are never empty or labelled.
   const isBoard = piles.some(({ peg, numbers }) => peg !== undefined || numbers.length === 0);

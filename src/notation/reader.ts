@@ -155,6 +155,13 @@ export class Reader {
       throw new Unreadable(isSource ? "source-code" : sample.some(isNoise) ? "binary" : "no-moves");
     }
     if (!boards && wording.isAmbiguous) throw new Unreadable("ambiguous-columns");
+    // A solver that calls itself with n - 2 prints such numbers too.
+    if (
+      !boards &&
+      !this.demands.disks &&
+      wording.sizes?.every((size, index) => size === (wording.sizes?.[0] as number) + 2 * index)
+    )
+      throw new Unreadable("disks-in-twos");
     this.lists = new Lists(this.demands, layoutOf(entries), keep, isWholeText ? [] : undefined);
     for (const entry of entries) this.lists.push(entry, true);
     return entries;

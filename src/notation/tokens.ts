@@ -24,6 +24,9 @@ const TOKEN = new RegExp(
     `${UNSPACED_WORD}|(?:(?!${UNSPACED_WORD})[${UNSPACED}])+`,
   "gu",
 );
+// A program that forgets its spaces prints words such as "ato" and "cusing": pegs' letters and links, and nothing else.
+const GLUED_PART = /from|to|using|via|with|peg|rod|[a-c]/gi;
+const GLUED = new RegExp(`\\b(?:${GLUED_PART.source}){2,7}\\b`, "gi");
 const COLOUR_CODE = new RegExp(`${String.fromCharCode(27)}\\[[\\d;?]{0,20}[A-Za-z]`, "g");
 const CLOCK_OR_DATE = /\b\d{4}[-/]\d\d?[-/]\d\d?T?|\d\d?:\d\d:\d\d(?:[.,]\d{1,9})?Z?/g;
 
@@ -46,7 +49,9 @@ export function normalized(line: string): string {
     .replace(CLOCK_OR_DATE, " ")
     .replace(/\b(\d{1,9})(?:\.\d{1,9}){1,64}\b(?!\s?[-=→>])/g, "$1")
     .replace(/([a-z]{2})([A-Z])/g, "$1 $2")
-    .replace(/\b([A-Ca-c])to ?([A-Ca-c])\b/g, "$1 to $2")
+    .replace(GLUED, (word) =>
+      word.length > 2 && !/^[a-c]+$/i.test(word) ? (word.match(GLUED_PART) ?? []).join(" ") : word,
+    )
     .replace(/\b([A-Ca-c1-3])([A-Z][a-z]{2})/g, "$1 $2");
 }
 

@@ -31,6 +31,8 @@ export interface Wording {
   readonly styles: readonly ListStyle[];
   /** What comes again and again beside the moves: as often as they do, or with two pegs of its own. */
   readonly debugLines: Record<"shapes" | "cores", ReadonlySet<string>>;
+  /** Set where disks are named by their sizes, such as 10, 20 and 30. They rise. */
+  readonly sizes?: readonly number[];
   readonly moveCount: number;
   /** The one list has too few moves to repeat a shape. */
   readonly isShort: boolean;
@@ -68,7 +70,18 @@ export function learnWording(clauses: readonly Clause[], names: PegNames): Wordi
     cores: new Set(commentary.map(({ example }) => example.core)),
   };
   const isSure = !isShort && lists[0]?.rank === BY_LINK;
-  return { names, columns, styles, debugLines, moveCount: moves.length, isShort, isSure, isAmbiguous };
+  const sizes = sizesAmong(lists.flatMap(({ members }) => members));
+  return { names, columns, styles, debugLines, sizes, moveCount: moves.length, isShort, isSure, isAmbiguous };
+}
+
+/** Numbers that follow one another are never sizes: 2, 3 and 4 show that disk 1 was left out. */
+function sizesAmong(moves: readonly Candidate[]): number[] | undefined {
+  const named = [...new Set(moves.map(({ move }) => move.disk))]
+    .filter((disk) => disk >= 0)
+    .sort((one, other) => one - other);
+  const gaps = named.slice(1).map((disk, index) => disk - (named[index] as number));
+  // Of a 1 and one other number, the other is more likely a slip.
+  return gaps.length > Number((named[0] as number) <= 1) && !gaps.includes(1) ? named : undefined;
 }
 
 function styleOf({ members }: Group, names: PegNames): ListStyle {
