@@ -7,7 +7,14 @@ import { checkedPuzzle } from "./solve.ts";
 
 const OTHERS = ["adjacent", "cyclic", "four-pegs"];
 const goalOf = (rules) => (rules === "four-pegs" ? "D" : "C");
-const wayOf = (rules, disks) => shortestWay("A".repeat(disks), goalOf(rules).repeat(disks), rules);
+/** Searches once for each list of arguments. */
+function remembered(search) {
+  const found = {};
+  return (...given) => (found[given] ??= search(...given));
+}
+const wayOf = remembered((rules, disks) =>
+  Object.freeze(shortestWay("A".repeat(disks), goalOf(rules).repeat(disks), rules)),
+);
 const arrows = (pairs) => pairs.map(([from, to]) => `${from} -> ${to}`).join("\n");
 
 /** Each move with its disk, and the piles after it. */
@@ -73,7 +80,7 @@ test.each(OTHERS.flatMap((rules) => Object.keys(WORDINGS).map((wording) => [rule
 );
 
 test.each(OTHERS)("under %s, any list gets the verdict and the detour that a search gives", (rules) => {
-  const left = (position, goal) => distancesFrom(position, rules).get(goal);
+  const left = remembered((position, goal) => distancesFrom(position, rules).get(goal));
   const goal = goalOf(rules).repeat(3);
   fc.assert(
     fc.property(

@@ -144,6 +144,9 @@ const learnersOn = (device) =>
 const workOn = (device) =>
   device.read(learnersSlot).map(({ id, name, picture }) => [name, picture, savesOf(device, id)]);
 
+// A history takes long to try. `npm run test:long` tries ten times as many.
+const RUNS = { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 4) };
+
 test("after an import each learner has all that either side had and no more, a second changes nothing, and Undo goes back", () => {
   fc.assert(
     fc.property(history, history, oneOf(["everyone", "one", "into ours"]), (ours, theirs, kind) => {
@@ -180,6 +183,7 @@ test("after an import each learner has all that either side had and no more, a s
 
       expect([undo(here.device, receipt), workOn(here.tab()), here.troubles]).toEqual([true, work, []]);
     }),
+    RUNS,
   );
 });
 
@@ -200,5 +204,6 @@ test("opening the versions in any order loses none of them", () => {
         expect(reachable(device)).toEqual(all);
       },
     ),
+    RUNS,
   );
 });
