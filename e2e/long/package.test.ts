@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, expect, test } from "vitest";
-import { serving } from "./support/command.ts";
+import { serving } from "../support/command.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "hanoi-package-"));
 afterAll(() => rmSync(folder, { recursive: true }));
