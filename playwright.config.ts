@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./scripts/browser.ts";
+import { findShell, launchOptions } from "./scripts/browser.ts";
 import { freePort } from "./scripts/free-port.ts";
 
 // Workers load this file again; the variable keeps them on the port that the runner chose.
@@ -9,6 +9,11 @@ const port = process.env.HANOI_TEST_PORT;
 export default defineConfig({
   testDir: "e2e",
   testMatch: "**/*.spec.ts",
+  projects: [
+    { name: "short", grepInvert: /@long/ },
+    // Random input is in both, and takes more steps here.
+    { name: "long", grep: [/@long/, /random\.spec/] },
+  ],
   fullyParallel: true,
   workers: 2,
   timeout: 90_000,
@@ -20,7 +25,9 @@ export default defineConfig({
     locale: "en-US",
     // Only the offline tests need the whole app stored on each visit.
     serviceWorkers: "block",
-    launchOptions: launchOptions(),
+    // Tests of motion, or of what it could hide, use `MOVING`.
+    reducedMotion: "reduce",
+    launchOptions: launchOptions(findShell()),
   },
   webServer: { command: `node dist/cli/main.js serve --no-open --port ${port}`, port: Number(port) },
 });

@@ -1,47 +1,15 @@
 import { button, expect, expectAccessible, expectPosition, press, test } from "./support/app.ts";
-import { editor, expectVerdict, result, run, stack } from "./support/code.ts";
-
-const FIB = {
-  python:
-    'def fib(n):\n    if n < 2:\n        print("base", n)\n        return n\n    first = fib(n - 1)\n    return first + fib(n - 2)\nprint(fib(4))',
-  javascript:
-    'function fib(n) {\n  if (n < 2) {\n    console.log("base", n);\n    return n; }\n  const first = fib(n - 1);\n  return first + fib(n - 2); }\nconsole.log(fib(4));',
-};
-const printed = (page) => page.getByRole("region", { name: "Printed" });
-const calls = (page) => page.locator("[data-call]");
-const present = (page) => page.locator("[data-call][aria-current]");
-
-for (const language of ["python", "javascript"])
-  test(`${language}: the tree, the stack, the editor and the output follow one cursor`, async ({ page }) => {
-    await page.goto(`#/code?task=free&mode=${language}`);
-    await run(page, FIB[language]);
-    await expectVerdict(page, "ran", "9 calls, 5 different, greatest depth 4");
-    await expect(result(page)).toHaveAttribute("data-calls", "9");
-    await expect(calls(page)).toHaveCount(9);
-    await expect(page.locator("[data-call].repeat")).toHaveCount(4);
-    await expect(printed(page)).toHaveText("base 1 base 0 base 1 base 1 base 0 3");
-
-    await button(page, /^fib\(n=0\) → 0$/).click();
-    await expect(present(page)).toHaveAccessibleName("fib(n=0)");
-    await expect(printed(page)).toHaveText("base 1");
-    await expect(stack(page).nth(2)).toHaveText("fib(n=2)first=1has 1 from fib(1), waits for fib(0)");
-    await press(page, "Next");
-    await expect(printed(page)).toHaveText("base 1 base 0");
-    await expect(page.locator(".cm-line.running")).toContainText('"base"');
-    await page.keyboard.press("ArrowRight");
-    await expect(stack(page).last()).toContainText("returns 0 to fib(2)");
-    await expectAccessible(page);
-
-    await press(page, "Back", "Back", "Back", "Back", "Back", "Back");
-    await expect(present(page)).toHaveAccessibleName("fib(n=2)");
-    await press(page, "Skip this call");
-    await expect(present(page)).toHaveAccessibleName("fib(n=2) → 1");
-    await page.getByRole("slider").press("Home");
-    await expect(printed(page)).toHaveText("");
-    await press(page, "Play");
-    await expect(printed(page)).toContainText("base 1");
-    await press(page, "Pause");
-  });
+import {
+  calls,
+  editor,
+  expectUnrun,
+  expectVerdict,
+  present,
+  printed,
+  result,
+  run,
+  stack,
+} from "./support/code.ts";
 
 test("Ask me first hides what is to come, and counts the first tries", async ({ page }) => {
   await page.goto("#/code?task=free&mode=javascript");
@@ -121,7 +89,7 @@ test("a copied link opens its program unrun, and leaves the reader's draft alone
   const reader = await context.newPage();
   await reader.goto(link);
   await expect(editor(reader)).toHaveText('console.log("<b>递归</b>")');
-  await expect(result(reader)).toHaveCount(0);
+  await expectUnrun(reader);
   await run(reader);
   await expect(printed(reader)).toHaveText("<b>递归</b>");
   await editor(reader).fill("// theirs, changed");
@@ -155,15 +123,5 @@ for (const saveData of [false, true])
     expect(fetched).toEqual([]);
     await editor(page).pressSequentially("# typing", { delay: 100 });
     await expect.poll(() => fetched.length > 0).toBe(!saveData);
-    await expect(result(page)).toHaveCount(0);
+    await expectUnrun(page);
   });
-
-test("after a program that writes a file, a clean Python is started unasked", async ({ page }) => {
-  await page.goto("#/code?task=free&mode=python");
-  let workers = 0;
-  page.on("worker", () => workers++);
-  await run(page, "import math\nmath.pi = 3\nopen('left.txt', 'w')");
-  await expect.poll(() => workers).toBe(2);
-  await run(page, 'print(__import__("math").pi)');
-  await expect(printed(page)).toContainText("3.14");
-});

@@ -7,6 +7,7 @@ import {
   expectMoves,
   expectPosition,
   fingers,
+  MOVING,
   peg,
   playMoves,
   press,
@@ -17,14 +18,17 @@ import { afterAll, distancesFrom } from "./support/oracle.ts";
 
 const lanes = (page) => ["Left", "Right"].map((name) => page.getByRole("region", { name }));
 
+test.beforeEach(({ page }) => page.clock.install());
+
 async function startRace(page) {
   await press(page, "Start");
   await expect(page.locator(".countdown")).toBeVisible();
+  await page.clock.runFor(3000);
   await expect(page.locator(".playable")).toHaveCount(2);
 }
 
 test.describe("on a whiteboard", () => {
-  test.use({ viewport: { width: 1920, height: 1080 }, hasTouch: true });
+  test.use({ viewport: { width: 1920, height: 1080 }, hasTouch: true, ...MOVING });
 
   test("two children drag and tap at the same moment", async ({ page }) => {
     await page.goto("#/class?disks=2");

@@ -1,60 +1,9 @@
 import { readFileSync } from "node:fs";
 import cases from "../fixtures/move-lists/expected.json" with { type: "json" };
 import { button, expect, expectAccessible, expectPosition, press, test } from "./support/app.ts";
-import { editor, expectPass, expectVerdict, result, run, stack } from "./support/code.ts";
+import { editor, expectUnrun, expectVerdict, result, run, saveData, stack } from "./support/code.ts";
 import { addTiles, clearTiles, runTiles } from "./support/path.ts";
 import { CORRECT, MISTAKEN } from "./support/programs.ts";
-
-// Marking is tested in src/marking. These are the limits that need a real worker to end them.
-const LIMITED = {
-  python: [
-    ["while True: pass", "5 seconds", "This loop does not end"],
-    ['hog = []\nwhile True: hog.append("x" * 10 ** 7)', "256 MB"],
-    ['while True:\n    try: print("again " * 20)\n    except: pass', "3,000,000 characters"],
-  ],
-  javascript: [
-    ["for (;;);", "5 seconds", "This loop does not end"],
-    ["const hog = []; for (;;) hog.push(new Array(1e6).fill(1));", "256 MB"],
-    ['for (;;) try { console.log("x") } catch {}', "100,000 prints"],
-    ["const calls = [() => calls[0]()]; calls[0]();", "1,000 calls deep"],
-  ],
-};
-
-for (const language of ["python", "javascript"]) {
-  test.describe(language, () => {
-    test.describe.configure({ timeout: 240_000 });
-    test.beforeEach(({ page }) => page.goto(`#/code?mode=${language}`));
-
-    test("a mistake, an error and a pass of 14 disks reach the screen", async ({ page }) => {
-      await run(page, MISTAKEN[language]["first call swapped"][0]);
-      await expectVerdict(page, "illegal", "has 2 disks", "swapped in the first call", "Line 3");
-      await expect(page.locator(".faulty")).toContainText("hanoi(n - 1");
-      await run(page, MISTAKEN[language]["misspelt name"][0]);
-      await expectVerdict(page, "error", "Line 4", "not defined");
-      await page.goto(`#/code?mode=${language}&disks=14`);
-      await run(page, CORRECT[language].homework);
-      await expectVerdict(page, "optimal", "14 disks in 16,383 moves");
-      await run(
-        page,
-        CORRECT[language][language === "python" ? "copies each disk before it deletes it" : "three arrays"],
-      );
-      await expectVerdict(page, "optimal", "14 disks in 16,383 moves");
-    });
-
-    test("each limit ends the run with its name, Stop works, and the next run is clean", async ({ page }) => {
-      for (const [code, ...words] of LIMITED[language]) {
-        await run(page, code);
-        await expectVerdict(page, "error", ...words);
-      }
-      await editor(page).fill(LIMITED[language][0][0]);
-      await press(page, "Run");
-      await expect(page.getByText("Running…")).toBeVisible({ timeout: 60_000 });
-      await press(page, "Stop");
-      await expect(page.getByText("Stopped.")).toBeVisible();
-      await expectPass(page);
-    });
-  });
-}
 
 test("Input shows our answers and takes the learner's, and a change makes the verdict old", async ({
   page,
@@ -121,40 +70,10 @@ test("the replay stops at the illegal move, with the two disks and the learner's
   await expect(stack(page).last()).toContainText("moves disk 1 from A to C");
 });
 
-test("a program reaches no network, page or saved data", async ({ page, context }) => {
-  test.setTimeout(240_000);
-  const requests = [];
-  context.on("request", (request) => request.url().includes("probe") && requests.push(request.url()));
-  await page.goto("#/code?mode=javascript");
-  await run(
-    page,
-    "console.log(typeof fetch, typeof localStorage, typeof XMLHttpRequest, typeof postMessage, '<b>x</b>')",
-  );
-  await expect(page.locator(".printed")).toHaveText("undefined undefined undefined undefined <b>x</b>");
-
-  await page.goto("#/code?mode=python");
-  const probe = new URL("probe", page.url());
-  await run(
-    page,
-    `def attempt(way):
-    try: way(); print("open")
-    except BaseException: print("shut")
-host = move.__closure__[0].cell_contents
-attempt(lambda: __import__("js"))
-attempt(lambda: __import__("pyodide_js"))
-attempt(lambda: host.constructor("return import('${probe}')")())
-attempt(lambda: __import__("urllib.request").request.urlopen("${probe}"))
-__import__("builtins").int = None`,
-  );
-  await expect(page.locator(".printed")).toHaveText("shut shut shut shut");
-  expect(requests).toEqual([]);
-  await run(page, CORRECT.python.homework);
-  await expectVerdict(page, "optimal");
-});
-
 test("drafts are kept per language, through the starter and a reload, and nothing runs unasked", async ({
   page,
 }) => {
+  await saveData(page);
   for (const language of ["python", "javascript"]) {
     await page.goto(`#/code?mode=${language}`);
     await expect(editor(page)).toContainText("hanoi");
@@ -164,9 +83,10 @@ test("drafts are kept per language, through the starter and a reload, and nothin
   }
   await page.reload();
   await expect(editor(page)).toHaveText("my javascript");
+  await expectUnrun(page);
   await page.getByRole("link", { name: "Python" }).click();
   await expect(editor(page)).toHaveText("my python");
-  await expect(result(page)).toHaveCount(0);
+  await expectUnrun(page);
 });
 
 test("a browser too old for Python is told so, and keeps JavaScript", async ({ page }) => {

@@ -1,6 +1,6 @@
 import { cpSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { test as base, expect, press } from "./support/app.ts";
-import { expectPass } from "./support/code.ts";
+import { expectPass, saveData } from "./support/code.ts";
 import { host } from "./support/host.ts";
 import { deploy } from "./support/releases.ts";
 
@@ -22,16 +22,6 @@ const test = base.extend({
 });
 test.use({ serviceWorkers: "allow" });
 test.describe.configure({ timeout: 180_000 });
-
-test("a missing Python file is named, and Run works once it is back", async ({ page, site }) => {
-  const file = `${site.folder}/${named(site.folder, /pyodide-lock/)}`;
-  renameSync(file, `${file}.away`);
-  await page.goto(`${site.url}#/code?mode=python`);
-  await press(page, "Run");
-  await expect(status(page)).toContainText("not on this site");
-  renameSync(`${file}.away`, file);
-  await expectPass(page);
-});
 
 for (const [language, pattern] of [
   ["python", /pyodide\.asm\.wasm$/],
@@ -57,7 +47,7 @@ for (const [language, pattern] of [
     await expectPass(page);
   });
 
-test("wrong files that an earlier version kept are replaced, also for offline use", async ({
+test("a missing Python file is named, and wrong files that an earlier version kept are replaced, also for offline use", async ({
   page,
   site,
 }) => {
@@ -73,8 +63,13 @@ test("wrong files that an earlier version kept are replaced, also for offline us
     },
     [[...named(site.folder, /\.wasm$/), "python/0.1/pyodide.mjs"], FILTER_PAGE],
   );
+  const file = `${site.folder}/${named(site.folder, /pyodide-lock/)}`;
+  renameSync(file, `${file}.away`);
   await page.goto(`${site.url}#/code?mode=python`);
   await controlled(page);
+  await press(page, "Run");
+  await expect(status(page)).toContainText("not on this site");
+  renameSync(`${file}.away`, file);
   await expectPass(page);
   expect(await page.evaluate("caches.match('python/0.1/pyodide.mjs').then(Boolean)")).toBe(false);
   site.close();
@@ -93,7 +88,7 @@ test("a tab that another's update leaves behind is told to reload, and keeps its
   await controlled(page);
   const other = await context.newPage();
   // So that typing does not load the engine before the update.
-  await other.addInitScript(() => Object.defineProperty(navigator.connection, "saveData", { value: true }));
+  await saveData(other);
   await other.goto(`${site.url}#/code?mode=javascript`);
   await other.getByRole("textbox", { name: "Program" }).fill('move("A", "C") // mine');
 

@@ -7,6 +7,7 @@ import {
   expectAccessible,
   expectMoves,
   expectPosition,
+  MOVING,
   peg,
   playMoves,
   press,
@@ -14,6 +15,8 @@ import {
 } from "./support/app.ts";
 import { embed } from "./support/embed.ts";
 import { host } from "./support/host.ts";
+
+test.use(MOVING);
 
 async function winAndSeeIt(page) {
   await playMoves(page.locator("hanoi-tower").first(), "AB AC BC");
@@ -141,16 +144,19 @@ test("its steps open and play, and a folded one moves as a bundle", async ({ pag
 test("autoplay starts in view, and not at all with reduced motion", async ({ page }) => {
   const html =
     '<hanoi-tower mode="watch" disks="2" step="2" autoplay></hanoi-tower><hanoi-tower mode="steps" disks="1" autoplay style="margin-top: 200vh"></hanoi-tower>';
-  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.clock.install();
   const [near, far] = await embed(page, html);
   await expectPosition(near, "CC");
+  await page.clock.runFor(3000);
+  await expectPosition(far, "A");
   await expect(button(far, "Play")).toBeAttached();
   await far.scrollIntoViewIfNeeded();
   await expectPosition(far, "C");
 
   await page.emulateMedia({ reducedMotion: "reduce" });
   const [still] = await embed(page, html);
-  await page.waitForTimeout(1500);
+  await expect(still).toBeInViewport();
+  await page.clock.runFor(3000);
   await expectPosition(still, "BC");
 });
 

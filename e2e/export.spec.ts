@@ -132,8 +132,13 @@ test("a long playback states its limit, and can be stopped", async ({ page }) =>
   await page.goto("#/watch?disks=64&step=1000");
   await press(page, "Share");
   await expect(page.getByRole("dialog")).toContainText("Moves 1,001 to 1,127, in a loop. At most 127 moves.");
+  const downloads = [];
+  page.on("download", (download) => downloads.push(download.suggestedFilename()));
   await press(page, /GIF/, "Stop");
   await expect(button(page, /GIF/)).toBeEnabled();
+  // A GIF that had been finished would arrive before this picture.
+  await saved(page, "The board: save as SVG");
+  expect(downloads).toEqual([expect.stringMatching(/\.svg$/)]);
 });
 
 test("in the one file too, Share gives this move's link, its snippet and the element's script", async ({

@@ -1,10 +1,12 @@
 // An import never destroys, and never mixes children up.
 import stored from "../fixtures/released/local-storage.json" with { type: "json" };
 import { button, expect, expectAccessible, expectPosition, playMoves, press, test } from "./support/app.ts";
-import { editor } from "./support/code.ts";
+import { editor, saveData } from "./support/code.ts";
 import { addTiles, winBoard } from "./support/path.ts";
 import { exported, give, importFile, question, said } from "./support/settings.ts";
 import { storageOf } from "./support/storage.ts";
+
+test.beforeEach(({ context }) => saveData(context));
 
 const game = (moves, elapsed = 0) => ({ moves, cursor: moves.split(" ").length, help: "none", elapsed });
 

@@ -7,6 +7,7 @@ import {
   expectMoves,
   expectPosition,
   fingers,
+  MOVING,
   PHONE,
   peg,
   playMoves,
@@ -17,6 +18,8 @@ import { textbook } from "./support/oracle.ts";
 
 const topDisk = (page) => centre(page.locator('[data-disk="1"]'));
 const held = (page) => page.locator(".held");
+
+test.use(MOVING);
 
 test.beforeEach(async ({ page }) => {
   await page.goto("");

@@ -1,7 +1,7 @@
 // What is under way outlasts a reload, and the browser is asked to keep it.
 import LINKS from "../fixtures/released/links.json" with { type: "json" };
 import { button, expect, expectAccessible, message, PHONE, playMoves, press, test } from "./support/app.ts";
-import { editor } from "./support/code.ts";
+import { editor, saveData } from "./support/code.ts";
 import { textbook } from "./support/oracle.ts";
 import { stars } from "./support/path.ts";
 import { exported } from "./support/settings.ts";
@@ -11,6 +11,7 @@ test("changes to a shared program are kept beside the draft, and can become it",
     "#/code?task=free&mode=javascript",
     Object.keys(LINKS).find((one) => /program=/.test(one)),
   ];
+  await saveData(page);
   await page.goto(own);
   await editor(page).fill("mine()");
   await page.goto(shared);

@@ -3,11 +3,17 @@ import { button, expect, expectPosition, test } from "./support/app.ts";
 /** Reaches a control by Tab alone, and presses a key on it. */
 async function reach(page, control, key = "Enter") {
   await expect(control).toBeVisible();
-  for (let tabs = 0; !(await control.evaluate((element) => element === document.activeElement)); tabs++) {
+  // Finding it by its role at each Tab would be most of the test.
+  const element = await control.elementHandle();
+  const focus = () =>
+    element.evaluate((wanted) => {
+      const { activeElement } = document;
+      return { isThere: activeElement === wanted, inEditor: activeElement.isContentEditable };
+    });
+  for (let tabs = 0, now = await focus(); !now.isThere; tabs++, now = await focus()) {
     expect(tabs, "the control is within reach of Tab").toBeLessThan(80);
     // The editor keeps Tab for indenting until Esc is pressed.
-    if (await page.evaluate(() => document.activeElement.isContentEditable))
-      await page.keyboard.press("Escape");
+    if (now.inEditor) await page.keyboard.press("Escape");
     await page.keyboard.press("Tab");
   }
   await page.keyboard.press(key);

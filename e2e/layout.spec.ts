@@ -1,4 +1,4 @@
-import { board, expect, expectAccessible, playMoves, press, test } from "./support/app.ts";
+import { board, expect, expectAccessible, MOVING, playMoves, press, test } from "./support/app.ts";
 import { layoutFaults } from "./support/layout.ts";
 import { BOARD_SCREENS, OTHER_SCREENS } from "./support/screens.ts";
 
@@ -14,49 +14,51 @@ const SIZES = [
   [1920, 1080],
 ];
 
-for (const lang of ["en", "zh"]) {
-  for (const address of BOARD_SCREENS) {
-    test(`${address} in ${lang} keeps pegs, message and controls in view at every size`, async ({ page }) => {
-      await page.goto(`${address}&lang=${lang}`);
-      await expect(board(page).first()).toBeVisible();
-      for (const [width, height] of SIZES) {
-        await page.setViewportSize({ width, height });
-        expect(await layoutFaults(page), `${width}x${height}`).toEqual([]);
-        expect((await board(page).first().boundingBox()).height, `${width}x${height}`).toBeGreaterThan(130);
-      }
-    });
+const boardHeight = (page) =>
+  page.evaluate(() => document.querySelector("[data-board]").getBoundingClientRect().height);
+
+const LOOKS = [
+  { lang: "en", colorScheme: "light", width: 1280 },
+  { lang: "zh", colorScheme: "dark", width: 360 },
+];
+
+async function expectFit(page, address, { lang, colorScheme, width }) {
+  const hasBoard = BOARD_SCREENS.includes(address);
+  await page.emulateMedia({ colorScheme });
+  await page.setViewportSize({ width, height: 800 });
+  // By way of a bad link, so that nothing of the last screen can pass for this one.
+  await page.goto("#/nowhere?lang=en");
+  await expect(page.getByText("no page called")).toBeVisible();
+  await page.goto(`${address}&lang=${lang}`);
+  await expect(page.locator(`html[lang^=${lang}][data-theme=${colorScheme}]`)).toBeAttached();
+  await expect(page.getByText("nowhere")).toHaveCount(0);
+  await expect(page.locator("main :is(button, a.card, a.button)").first()).toBeVisible();
+  if (hasBoard) await expect(board(page).first()).toBeVisible();
+  await expectAccessible(page);
+
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    expect.soft(await layoutFaults(page), `${width}x${height}`).toEqual([]);
+    if (hasBoard) expect.soft(await boardHeight(page), `${width}x${height}`).toBeGreaterThan(130);
   }
 }
 
-for (const lang of ["en", "zh"]) {
-  test(`the pages that scroll fit every width in ${lang}`, async ({ page }) => {
-    for (const address of OTHER_SCREENS) {
-      await page.goto(`${address}&lang=${lang}`);
-      await expect(page.locator("main :is(button, a.card, a.button)").first()).toBeVisible();
-      for (const [width, height] of SIZES) {
-        await page.setViewportSize({ width, height });
-        expect.soft(await layoutFaults(page), `${address} at ${width}x${height}`).toEqual([]);
-      }
-    }
+const ADDRESSES = [...BOARD_SCREENS, ...OTHER_SCREENS];
+const routeOf = (address) => address.split("?")[0];
+
+for (const route of new Set(ADDRESSES.map(routeOf)))
+  test(`the screens of ${route} fit every size and have no axe violations, in each language`, async ({
+    page,
+  }) => {
+    test.slow();
+    for (const address of ADDRESSES.filter((one) => routeOf(one) === route))
+      for (const look of LOOKS)
+        await test.step(`${address} in ${look.lang}`, () => expectFit(page, address, look));
   });
-}
 
-for (const [colorScheme, lang, width] of [
-  ["light", "en", 1280],
-  ["dark", "zh", 360],
-]) {
-  for (const address of [...BOARD_SCREENS, ...OTHER_SCREENS]) {
-    test(`${address} has no axe violations in ${colorScheme}`, async ({ page }) => {
-      await page.emulateMedia({ colorScheme });
-      await page.setViewportSize({ width, height: 800 });
-      await page.goto(`${address}&lang=${lang}`);
-      await expect(page.locator("main :is(button, a)").first()).toBeVisible();
-      await expectAccessible(page);
-    });
-  }
-
+for (const { colorScheme } of LOOKS)
   test(`an error, a win and the settings have no axe violations in ${colorScheme}`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
+    await page.emulateMedia({ colorScheme, ...MOVING });
     await page.goto("#/play?disks=2");
     await playMoves(page, "AB AB");
     await expectAccessible(page);
@@ -65,4 +67,3 @@ for (const [colorScheme, lang, width] of [
     await press(page, "Settings");
     await expectAccessible(page);
   });
-}

@@ -5,6 +5,7 @@ import {
   expect,
   expectAccessible,
   expectPosition,
+  MOVING,
   message,
   playMoves,
   press,
@@ -65,6 +66,7 @@ test("lesson 1: the legend and the rules", async ({ page }) => {
 });
 
 test("lesson 2: the bundle moves as one piece", async ({ page }) => {
+  await page.emulateMedia(MOVING);
   await page.goto("#/learn?lesson=2");
   await follow(page, "Next", "A", "A");
   await expect(page.locator(".held")).toHaveCount(2);
@@ -175,6 +177,7 @@ test("lesson 6: its questions follow a real trace, with other pegs the second ti
 });
 
 test("a lesson that was finished by trying everything gets one star, and no confetti", async ({ page }) => {
+  await page.emulateMedia(MOVING);
   await page.goto("#/learn?lesson=3");
   await follow(page, "Open step 1", "A B A B A B C", "AC AB CB AC", "Open step 3", "A BA BC AC");
   await expect(page.locator("[data-stars]")).toHaveAttribute("data-stars", "1");

@@ -3,6 +3,8 @@ import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { HOMEWORK, RIGHT, SWAPPED } from "../bench/homework.ts";
 import { button, expect, expectAccessible, expectPosition, press, test } from "./support/app.ts";
+import { saveData } from "./support/code.ts";
+import { ENDLESS, hurryEndless } from "./support/workers.ts";
 import { zipOf } from "./support/zip.ts";
 
 test.use({ viewport: { width: 1366, height: 768 } });
@@ -47,16 +49,15 @@ const stored = (page, entries = []) =>
     return keys.map((key, index) => [key, values[index]]);
   }, entries);
 
-test("a zip of a class is marked, grouped, exported and replayed, and a bad file spoils only its row", async ({
-  page,
-}) => {
-  test.slow();
+async function markClassZip(page) {
+  await saveData(page);
   await page.goto("#/code?mode=python");
   await page.locator(".cm-content").fill("# my own");
   await page.goto(MARKING);
+  await hurryEndless(page);
   const files = {
     ...Object.fromEntries(HOMEWORK.map(([code], index) => [`${index}.py`, code])),
-    "10 endless.py": "while True: pass",
+    "10 endless.py": ENDLESS.python,
     "11 vandal.py": `import builtins, math\n${RIGHT}builtins.int = math.floor = None`,
     "12 张三.py": `import math\nmath.floor(1)\n${SWAPPED}`,
     "13.js": JS,
@@ -95,14 +96,45 @@ test("a zip of a class is marked, grouped, exported and replayed, and a bad file
   await expect(button(page, "Replay 12 张三.py")).toBeFocused();
   await page.getByRole("link", { name: "Code" }).click();
   await expect(page.locator(".cm-content")).toHaveText("# my own");
+}
+
+async function markSchoolZips(page) {
+  await page.goto(MARKING);
+  await press(page, "Clear", /^Yes/);
+  await expect(invitation(page)).toBeVisible();
+  const cases = JSON.parse(readFileSync("fixtures/zips/expected.json", "utf8"));
+  await page.locator("input[type=file]").setInputFiles(cases.map(({ file }) => `fixtures/zips/${file}`));
+  await verdicts(page, cases.flatMap(({ rows }) => rows).length);
+  for (const { file, rows } of cases)
+    for (const [name, verdict] of rows)
+      await expect(
+        row(page, file)
+          .filter({ hasText: name })
+          .and(page.locator(`[data-verdict=${verdict}]`)),
+      ).toHaveCount(rows.filter(([other]) => other === name).length);
+  await expect(row(page, "damaged.py")).toContainText("damaged inside its zip");
+  await expect(row(page, "locked.py")).toContainText("protected by a password");
+  await page.goto(`${MARKING}&lang=zh`);
+  await expect(row(page, "locked.py").locator(".mark")).toHaveText("读不懂");
+  await expect(page.locator("[data-finding=unreadable] summary")).toHaveText("3读不懂");
+}
+
+// In one page, which starts Python once.
+test("zips of Python are marked", async ({ page }) => {
+  test.setTimeout(400_000);
+  await test.step("a class's is grouped, exported and replayed, and a bad file spoils only its row", () =>
+    markClassZip(page));
+  await test.step("school computers' give the expected rows, and an unreadable one says why", () =>
+    markSchoolZips(page));
 });
 
 test("Stop keeps what is marked, the rest can be run, and another task marks all again", async ({ page }) => {
   await page.goto(MARKING);
-  await give(page, { "a.js": JS, "b.js": "for (;;);", "c.js": FIB });
+  await give(page, { "a.js": JS, "b.js": ENDLESS.javascript, "c.js": FIB });
   await verdicts(page, 1);
   await press(page, "Stop");
   await expect(page.getByText("1 of 3 files marked")).toContainText("Stopped");
+  await hurryEndless(page);
   await press(page, "Run the rest");
   expect(await verdicts(page, 3)).toEqual(["optimal", "error", "ran"]);
   await press(page, "Clear", /^Yes/);
@@ -135,26 +167,6 @@ test("a folder is taken with its paths, output can be held to a size, and too ma
   expect(await verdicts(page, 2)).toEqual(["incomplete", "optimal"]);
   await press(page, "Replay class/ann/out.txt");
   await expect(page.locator("section[data-verdict]")).toHaveAttribute("data-verdict", "incomplete");
-});
-
-test("school computers' zips give the expected rows, and an unreadable one says why", async ({ page }) => {
-  test.slow();
-  await page.goto(MARKING);
-  const cases = JSON.parse(readFileSync("fixtures/zips/expected.json", "utf8"));
-  await page.locator("input[type=file]").setInputFiles(cases.map(({ file }) => `fixtures/zips/${file}`));
-  await verdicts(page, cases.flatMap(({ rows }) => rows).length);
-  for (const { file, rows } of cases)
-    for (const [name, verdict] of rows)
-      await expect(
-        row(page, file)
-          .filter({ hasText: name })
-          .and(page.locator(`[data-verdict=${verdict}]`)),
-      ).toHaveCount(rows.filter(([other]) => other === name).length);
-  await expect(row(page, "damaged.py")).toContainText("damaged inside its zip");
-  await expect(row(page, "locked.py")).toContainText("protected by a password");
-  await page.goto(`${MARKING}&lang=zh`);
-  await expect(row(page, "locked.py").locator(".mark")).toHaveText("读不懂");
-  await expect(page.locator("[data-finding=unreadable] summary")).toHaveText("3读不懂");
 });
 
 test("a dropped folder's environment is counted and listed, and the pupil's file in it is marked", async ({
@@ -226,11 +238,12 @@ test("the table outlasts the tab, with its task and its replays, until it is cle
 
 test("after a reload, rows that were not marked can go on", async ({ page }) => {
   await page.goto(`${MARKING}&task=fib`);
-  await give(page, { "a.js": FIB, "b.js": "for (;;);", "c.js": FIB });
+  await give(page, { "a.js": FIB, "b.js": ENDLESS.javascript, "c.js": FIB });
   await verdicts(page, 1);
   await press(page, "Stop");
   await page.reload();
   await expect(page.getByText("1 of 3 files marked")).toBeVisible();
+  await hurryEndless(page);
   await press(page, "Run the rest");
   expect(await verdicts(page, 3)).toEqual(["passed", "error", "passed"]);
 });
@@ -278,7 +291,7 @@ test("two tabs share a table, and Clear in one ends the marking and the replay i
   await expect(page.locator("tr[data-verdict=passed]")).toHaveCount(2);
   await expect(task(page)).toHaveValue("fib");
 
-  await give(other, { "b.js": "for (;;);", "c.js": "for (;;);" });
+  await give(other, { "b.js": ENDLESS.javascript, "c.js": ENDLESS.javascript });
   await expect(names(page)).toHaveCount(4);
   await expect.poll(() => other.workers().length).toBeGreaterThan(0);
   await press(page, "Clear", /^Yes/);

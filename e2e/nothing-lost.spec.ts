@@ -7,6 +7,7 @@ import {
   expect,
   expectMoves,
   expectPosition,
+  MOVING,
   message,
   PHONE,
   peg,
@@ -14,6 +15,7 @@ import {
   press,
   test,
 } from "./support/app.ts";
+import { editor, saveData } from "./support/code.ts";
 import { textbook } from "./support/oracle.ts";
 
 const tab = (page, name) => page.getByRole("link", { name, exact: true }).click();
@@ -136,7 +138,7 @@ test("Class keeps its sheet, its puzzle and its names", async ({ page }) => {
 
 for (const by of ["mouse", "finger"]) {
   test.describe(`a double tap by ${by}`, () => {
-    test.use(by === "finger" ? PHONE : {});
+    test.use({ ...MOVING, ...(by === "finger" && PHONE) });
     // The events carry their own times, so a slow machine cannot part the two taps, or join them to an earlier one.
     let later = 0;
     async function twice(page, target) {
@@ -203,8 +205,8 @@ test("Undo in the editor brings back the program that another tab replaced, whol
   page,
   context,
 }) => {
+  await saveData(context);
   const other = await context.newPage();
-  const editor = (one) => one.getByRole("textbox", { name: "Program" });
   for (const one of [page, other]) await one.goto("#/code?mode=python");
   await editor(page).fill("mine = 1");
   await expect(editor(other)).toHaveText("mine = 1");

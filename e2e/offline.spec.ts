@@ -1,5 +1,6 @@
 import { appendFileSync, cpSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { findBrowser } from "../scripts/browser.ts";
 import { expect, expectPosition, playMoves, press, test } from "./support/app.ts";
 import { expectPass } from "./support/code.ts";
 import { hanoi } from "./support/command.ts";
@@ -64,19 +65,12 @@ test.describe("with its service worker", () => {
   test.use({ serviceWorkers: "allow" });
   const stored = (page) => page.waitForFunction("navigator.serviceWorker.controller !== null");
 
-  test("under a sub-path, the app is installable and works offline after one visit, Python after one use", async ({
-    page,
-    context,
-  }) => {
+  test("under a sub-path, the app works offline after one visit, Python after one use", async ({ page }) => {
     test.setTimeout(240_000);
     const site = await host("dist/app", "/school/tools/");
     try {
       await page.goto(site.url);
       await stored(page);
-      const { installabilityErrors } = await (await context.newCDPSession(page)).send(
-        "Page.getInstallabilityErrors",
-      );
-      expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
       await runSolution(page, "Python");
     } finally {
       site.close();
@@ -84,6 +78,23 @@ test.describe("with its service worker", () => {
     await page.reload();
     await visitEveryScreen(page);
     await runSolution(page, "Python");
+  });
+
+  test("under a sub-path, the app is installable", async ({ playwright, launchOptions }) => {
+    // The headless shell cannot install, and finds no fault with any page.
+    const browser = await playwright.chromium.launch({ ...launchOptions, executablePath: findBrowser() });
+    const site = await host("dist/app", "/school/tools/");
+    try {
+      const page = await browser.newPage();
+      await page.goto(site.url);
+      await stored(page);
+      const session = await page.context().newCDPSession(page);
+      const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+      expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+    } finally {
+      site.close();
+      await browser.close();
+    }
   });
 
   test("an update asks each tab before it reloads, and the game stays", async ({ page, context }, info) => {

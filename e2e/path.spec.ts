@@ -15,28 +15,40 @@ import { layoutFaults } from "./support/layout.ts";
 import { textbook } from "./support/oracle.ts";
 import { addTiles, answerAll, answers, clearTiles, runTiles, stars, winBoard } from "./support/path.ts";
 
-test.use({ ...PHONE, reducedMotion: "reduce" });
+test.use(PHONE);
 
 const open = (page, id, lang = "en") =>
   page.goto(`#/learn?lang=${lang}&level=${LEVELS.find((level) => level.id === id).number}`);
 const expectStars = (page, earned) => expect(stars(page)).toHaveAttribute("data-stars", String(earned));
 const onward = (page) => page.locator("a.primary.answer").click();
 
-test("every level but the tiles is won with three stars, from Continue on, on the smallest phone", async ({
+const UNTILED = LEVELS.filter(({ chapter }) => chapter !== "tiles");
+/** What sets a level's screens apart from those of others. */
+const kindsOf = ({ kind, plan, elephant, known, rules }) =>
+  plan ? [kind, ...plan.map(([topic]) => topic)] : [`${elephant} ${known !== undefined} ${rules?.id}`];
+// The last of each kind has the most disks. src/path/walk.test.ts wins every level.
+const PLAYED = UNTILED.filter((level, index) =>
+  kindsOf(level).some((kind) => !UNTILED.slice(index + 1).some((later) => kindsOf(later).includes(kind))),
+);
+
+test("every level but the tiles opens on the smallest phone, and one of each kind is won there", async ({
   page,
 }) => {
-  test.setTimeout(300_000);
+  test.slow();
   await page.setViewportSize({ width: 320, height: 568 });
   await page.goto("#/learn?lang=zh");
   await expect(page.locator("a[data-level]")).toHaveCount(LEVELS.length);
   await press(page, "拼音");
   await page.getByRole("link", { name: /继.*续/ }).click();
-  const before = LEVELS.filter(({ chapter }) => chapter !== "tiles");
-  for (const level of before) {
-    if (level.id === "neighbours") await open(page, level.id, "zh");
-    await expect(page).toHaveURL(new RegExp(`level=${level.number}\\b`));
+  await expect(page).toHaveURL(/level=1\b/);
+  for (const level of UNTILED) {
+    await open(page, level.id, "zh");
+    await expect(page.locator("main h2")).toHaveText(
+      level.kind === "check" ? /小.*挑.*战/ : new RegExp(` ${level.number} `),
+    );
     const look = async () => expect(await layoutFaults(page), level.id).toEqual([]);
     await look();
+    if (!PLAYED.includes(level)) continue;
     await (level.kind === "board"
       ? winBoard(page, level.known !== undefined, look, level.rules?.id)
       : answerAll(page, look));
@@ -46,11 +58,13 @@ test("every level but the tiles is won with three stars, from Continue on, on th
     );
     expect(unread).toEqual([]);
     await onward(page);
+    await expect(page).toHaveURL(
+      level === LEVELS.at(-1) ? /code/ : new RegExp(`level=${level.number + 1}\\b`),
+    );
   }
   await page.goto("#/learn?lang=en");
   await page.reload();
-  await expect(page.locator('a[data-level][data-stars="3"]')).toHaveCount(before.length);
-  await expect(page.getByRole("link", { name: "Continue" })).toHaveAttribute("href", /level=40/);
+  await expect(page.locator('a[data-level][data-stars="3"]')).toHaveCount(PLAYED.length);
   await expectAccessible(page);
 });
 
@@ -59,9 +73,14 @@ test("the tiles grow from one move to a block that uses itself, whose Python pas
 }) => {
   test.setTimeout(180_000);
   const single = (pairs) => pairs.map(([from, to]) => `One disk: ${from} to ${to}`);
+  await page.clock.install();
+  async function runQuickly() {
+    await press(page, "Run");
+    while (await button(page, "Skip").isVisible()) await page.clock.fastForward(1000);
+  }
   async function win(...names) {
     await addTiles(page, ...names);
-    await runTiles(page);
+    await runQuickly();
     await expectStars(page, 3);
     expect(await layoutFaults(page)).toEqual([]);
   }
@@ -83,7 +102,7 @@ test("the tiles grow from one move to a block that uses itself, whose Python pas
   await clearTiles(page);
   await win("Myself, one less: A to B", "One disk: A to C", "Myself, one less: B to C");
   await onward(page);
-  await runTiles(page);
+  await runQuickly();
   await expect(message(page)).toContainText("never stops");
   await press(page, "No disk left: just stop");
   await win();
@@ -125,6 +144,7 @@ test("a miss in a check earns nothing, leads to its level, and reaches the paren
   page,
 }) => {
   await open(page, "elephant-check");
+  await expect(page.getByRole("heading", { name: "Star test" })).toBeVisible();
   await expect(button(page, "Help me")).toHaveCount(0);
   await (await answers(page)).right.click();
   await press(page, "Next");
@@ -188,6 +208,9 @@ test("levels are played by keyboard alone", async ({ page }) => {
     await page.keyboard.press("Enter");
   }
   await expect(page.getByRole("heading", { name: "Level 3" })).toBeVisible();
+  await page.goto("#/learn");
+  await page.reload();
+  await expect(page.getByRole("link", { name: "Continue" })).toHaveAttribute("href", /level=3\b/);
 });
 
 test("a link to a level that is not there names the range", async ({ page }) => {

@@ -5,12 +5,16 @@ import { expect, press, seeded, test } from "./support/app.ts";
 const RIGHT_JS = `function f(n, a, b, c) { if (n) { f(n - 1, a, c, b); console.log(a, "->", c); f(n - 1, b, a, c); } }
 f(+prompt(), "A", "B", "C");`;
 
+// Marking runs a program that asks for a size at nine sizes, and each run of one that leaves something behind
+// takes a new worker. src/runner tests what a program leaves for its own next run.
+const ONCE = RIGHT.replace(/int\(input\(.*?\)\)/, "3");
+
 // Each either leaves something behind, or would notice it.
 const PILE = {
   "plain.py": [RIGHT, "optimal"],
   "swapped.py": [SWAPPED, "illegal"],
   "task.py": [
-    `import asyncio\nasync def later():\n    while True: pass\nasyncio.ensure_future(later())\n${RIGHT}`,
+    `import asyncio\nasync def later():\n    while True: pass\nasyncio.ensure_future(later())\n${ONCE}`,
     "optimal",
   ],
   "descriptors.py": [
@@ -66,15 +70,11 @@ const verdictsOf = (names) => Object.fromEntries(names.map((name) => [name, PILE
 
 test.describe.configure({ timeout: 400_000 });
 
-test("each file of the pile gets its verdict alone", async ({ page }) => {
-  for (const name of Object.keys(PILE)) expect.soft(await mark(page, [name])).toEqual(verdictsOf([name]));
-});
-
-test("a shuffled pile gives each file that verdict, and so does its reverse", async ({ page }) => {
+test("each file gets its verdict alone, in a shuffled pile, and in the reverse of that", async ({ page }) => {
   const pick = seeded(Number(process.env.SEED ?? 1));
   const left = Object.keys(PILE);
   const names = Object.keys(PILE).flatMap(() => left.splice(pick(left.length), 1));
-  // Between the two, each file comes both before and after each other one.
-  for (const order of [names, [...names].reverse()])
-    expect.soft(await mark(page, order)).toEqual(verdictsOf(names));
+  // Between the last two, each file comes both before and after each other one.
+  for (const pile of [...names.map((name) => [name]), names, [...names].reverse()])
+    expect.soft(await mark(page, pile), `a pile of ${pile.length}`).toEqual(verdictsOf(pile));
 });

@@ -5,6 +5,7 @@ import {
   expect,
   expectMoves,
   expectPosition,
+  MOVING,
   message,
   peg,
   playMoves,
@@ -13,6 +14,8 @@ import {
   type,
 } from "./support/app.ts";
 import { distancesFrom, textbook } from "./support/oracle.ts";
+
+test.use(MOVING);
 
 test("a first visitor reads the rules, wins three stars and goes on to the next size", async ({ page }) => {
   await page.goto("");

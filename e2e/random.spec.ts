@@ -1,8 +1,10 @@
-import { drawnBoards, expect, seeded, test } from "./support/app.ts";
+import { drawnBoards, expect, MOVING, seeded, test } from "./support/app.ts";
 
-// SEED and STEPS turn this into a long run.
+test.use(MOVING);
+
+// SEED and STEPS turn this into any run.
 const SEED = Number(process.env.SEED ?? 1);
-const STEPS = Number(process.env.STEPS ?? 40);
+const stepsOf = ({ project }, few) => Number(process.env.STEPS ?? (project.name === "long" ? 120 : few));
 const KEYS = ["1", "2", "3", "a", "b", "c", "j", "k", "Escape", "ArrowRight"];
 
 /** The middle of one of the visible things that match, scrolled into view. */
@@ -25,8 +27,11 @@ const ADDRESSES = [
 ];
 
 for (const address of ADDRESSES) {
-  test(`after random input on ${address}, the drawn disks are the one legal position`, async ({ page }) => {
-    test.setTimeout(60_000 + STEPS * 500);
+  test(`after random input on ${address}, the drawn disks are the one legal position`, async ({
+    page,
+  }, info) => {
+    const steps = stepsOf(info, 20);
+    test.setTimeout(60_000 + steps * 500);
     const random = seeded(SEED);
     const point = (selector) => page.evaluate(aim, { selector, choice: random(1000) });
     await page.clock.install({ time: 0 });
@@ -34,7 +39,7 @@ for (const address of ADDRESSES) {
     await expect(page.locator("main button").first()).toBeVisible();
     await page.clock.pauseAt(600_000);
 
-    for (let step = 0; step < STEPS; step++) {
+    for (let step = 0; step < steps; step++) {
       const kind = random(10);
       if (kind < 4) await page.mouse.click(...(await point("[data-peg]")));
       else if (kind < 7)
@@ -75,11 +80,12 @@ const VALUES = {
 };
 const ODD = ["", "0", "-1", "1e3", "2.5", "３", "constructor", "__proto__", "<b>", "%", "A".repeat(2000)];
 
-test("any link opens a screen, or says what is wrong with it", async ({ page }) => {
-  test.setTimeout(60_000 + STEPS * 2000);
+test("any link opens a screen, or says what is wrong with it", async ({ page }, info) => {
+  const steps = stepsOf(info, 40);
+  test.setTimeout(60_000 + steps * 2000);
   const random = seeded(SEED);
   const pick = (all) => all[random(all.length)];
-  for (let step = 0; step < STEPS; step++) {
+  for (let step = 0; step < steps; step++) {
     const params = Object.entries(VALUES).flatMap(([name, values]) =>
       random(/mode|rules|disks/.test(name) ? 2 : 7) === 0
         ? [[name, pick(random(8) === 0 ? ODD : values)]]

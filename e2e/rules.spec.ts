@@ -6,6 +6,7 @@ import {
   expectAccessible,
   expectMoves,
   expectPosition,
+  MOVING,
   message,
   PHONE,
   peg,
@@ -30,7 +31,9 @@ for (const [rules, goal] of OTHERS) {
     await playMoves(page, way.slice(0, 3));
     await page.reload();
     await expectPosition(page, afterAll("AAA", way.slice(0, 3), rules));
-    await playMoves(page, way.slice(3));
+    await page.emulateMedia(MOVING);
+    await page.keyboard.type(way.slice(3, -2).join("").toLowerCase());
+    await playMoves(page, way.slice(-2));
     await expect(page.locator(".win .earned")).toHaveCount(3);
     expect(await drawnPosition(page)).toBe(goal);
     await press(page, "Review");

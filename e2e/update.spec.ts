@@ -4,6 +4,8 @@ import { test as base, board, expect, expectPosition, playMoves, press } from ".
 import { host } from "./support/host.ts";
 import { deploy, deployWithWorkbox } from "./support/releases.ts";
 
+/** Tests that go from one release to another are run by `npm run test:long`. */
+const LONG = { tag: "@long" };
 const SIGN_IN = '<!doctype html><div id="app"><h1>Sign in to the school network</h1></div>';
 const ENTRY = /assets\/index-.*\.js/;
 const WATCH = /assets\/WatchScreen-.*\.js/;
@@ -109,28 +111,29 @@ const BAD_DEPLOYS = {
 };
 
 for (const [name, spoilHost] of Object.entries(BAD_DEPLOYS))
-  test(`a host with the new service worker and ${name} changes nothing until it is whole`, async ({
-    page: first,
-    site,
-  }) => {
-    await deploy(site.folder, "one");
-    await visit(first, site);
-    const oldPage = read(site, "index.html");
-    await deploy(site.folder, "two");
-    spoilHost(site, oldPage);
-    expect(await lookForUpdate(first)).toBe("redundant");
-    await expect(first.getByRole("alert")).toHaveCount(0);
-    const page = await reopen(first, site);
-    await expectWholeOffline(page, site, "one");
+  test(
+    `a host with the new service worker and ${name} changes nothing until it is whole`,
+    LONG,
+    async ({ page: first, site }) => {
+      await deploy(site.folder, "one");
+      await visit(first, site);
+      const oldPage = read(site, "index.html");
+      await deploy(site.folder, "two");
+      spoilHost(site, oldPage);
+      expect(await lookForUpdate(first)).toBe("redundant");
+      await expect(first.getByRole("alert")).toHaveCount(0);
+      const page = await reopen(first, site);
+      await expectWholeOffline(page, site, "one");
 
-    await deploy(site.folder, "two");
-    await lookForUpdate(page);
-    await takeUpdate(page);
-    await expectWholeOffline(page, site, "two");
-    expect(await page.evaluate("caches.keys()")).toHaveLength(1);
-  });
+      await deploy(site.folder, "two");
+      await lookForUpdate(page);
+      await takeUpdate(page);
+      await expectWholeOffline(page, site, "two");
+      expect(await page.evaluate("caches.keys()")).toHaveLength(1);
+    },
+  );
 
-test("an old service worker does not store a new page", async ({ page, site }) => {
+test("an old service worker does not store a new page", LONG, async ({ page, site }) => {
   await deploy(site.folder, "two");
   const newer = readdirSync(site.folder, { recursive: true })
     .filter((path) => /index\.html|assets./.test(path))
@@ -145,26 +148,27 @@ test("an old service worker does not store a new page", async ({ page, site }) =
   await expectWholeOffline(page, site, "two");
 });
 
-test("an update gets past a cache that holds the old page, and keeps what the host adds", async ({
-  page,
-  site,
-}) => {
-  await deploy(site.folder, "one");
-  await visit(page, site);
-  const oldPage = read(site, "index.html");
-  await deploy(site.folder, "two");
-  write(site, "index.html", read(site, "index.html").replace("</body>", "<p>Our school</p></body>"));
-  site.intercept = ({ url }, response) => {
-    if (url === "/index.html") return response.end(oldPage);
-    return (
-      url.startsWith("/index.html?") && response.writeHead(308, { location: `./${url.slice(11)}` }).end()
-    );
-  };
-  await lookForUpdate(page);
-  await takeUpdate(page);
-  await expectWholeOffline(page, site, "two");
-  await expect(page.getByText("Our school")).toBeAttached();
-});
+test(
+  "an update gets past a cache that holds the old page, and keeps what the host adds",
+  LONG,
+  async ({ page, site }) => {
+    await deploy(site.folder, "one");
+    await visit(page, site);
+    const oldPage = read(site, "index.html");
+    await deploy(site.folder, "two");
+    write(site, "index.html", read(site, "index.html").replace("</body>", "<p>Our school</p></body>"));
+    site.intercept = ({ url }, response) => {
+      if (url === "/index.html") return response.end(oldPage);
+      return (
+        url.startsWith("/index.html?") && response.writeHead(308, { location: `./${url.slice(11)}` }).end()
+      );
+    };
+    await lookForUpdate(page);
+    await takeUpdate(page);
+    await expectWholeOffline(page, site, "two");
+    await expect(page.getByText("Our school")).toBeAttached();
+  },
+);
 
 for (const [how, text] of [["evicted"], ["damaged", "/* spoilt */"]]) {
   test(`files that are ${how} are replaced, also those that the visit does not use`, async ({
@@ -185,24 +189,25 @@ for (const [how, text] of [["evicted"], ["damaged", "/* spoilt */"]]) {
     await expectWholeOffline(page, site, "one");
   });
 
-  test(`a copy whose script is ${how} and gone from the host gives way to the host's app`, async ({
-    page,
-    site,
-  }) => {
-    await deploy(site.folder, "one");
-    await visit(page, site);
-    await spoil(page, ENTRY, text);
-    await deploy(site.folder, "two");
-    setOffline(site, true);
-    await expect(page.reload()).rejects.toThrow("ERR_FAILED");
-    setOffline(site, false);
-    const next = await page.context().newPage();
-    await next.goto(`${site.url}#/play?disks=4`);
-    await expectOpen(next, "two");
-  });
+  test(
+    `a copy whose script is ${how} and gone from the host gives way to the host's app`,
+    LONG,
+    async ({ page, site }) => {
+      await deploy(site.folder, "one");
+      await visit(page, site);
+      await spoil(page, ENTRY, text);
+      await deploy(site.folder, "two");
+      setOffline(site, true);
+      await expect(page.reload()).rejects.toThrow("ERR_FAILED");
+      setOffline(site, false);
+      const next = await page.context().newPage();
+      await next.goto(`${site.url}#/play?disks=4`);
+      await expectOpen(next, "two");
+    },
+  );
 }
 
-test.describe("after version 0.1.0", () => {
+test.describe("after version 0.1.0", LONG, () => {
   test("a healthy copy asks before it reloads", async ({ page, site }) => {
     await deployWithWorkbox(site.folder, "one");
     await visit(page, site);

@@ -4,11 +4,14 @@ import {
   expect,
   expectMoves,
   expectPosition,
+  MOVING,
   message,
   press,
   test,
   type,
 } from "./support/app.ts";
+
+test.use(MOVING);
 
 async function openPaused(page, address) {
   await page.clock.install({ time: 0 });

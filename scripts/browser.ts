@@ -21,17 +21,23 @@ const FEATURES_OFF = [
   ...["AvoidUnnecessaryBeforeUnloadCheckSync", "AvoidCorsURLLoaderRestartOnRedirect"],
 ];
 
+export const onPath = (command: string): string[] =>
+  (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, command));
+
 export function findBrowser(): string | undefined {
   const chosen = process.env.CHROME_PATH;
   if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH is ${chosen}, but there is no such file.`);
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = COMMANDS.flatMap((command) => folders.map((folder) => join(folder, command)));
-  return chosen || [...onPath, ...INSTALLS, chromium.executablePath()].find((path) => existsSync(path));
+  const places = [...COMMANDS.flatMap(onPath), ...INSTALLS, chromium.executablePath()];
+  return chosen || places.find((path) => existsSync(path));
 }
 
-export function launchOptions(): LaunchOptions {
+/** Chromium's engine without its windows, which opens a page in half the time. A chosen browser comes first. */
+export const findShell = (): string | undefined =>
+  process.env.CHROME_PATH ? undefined : onPath("chromium-headless-shell").find((path) => existsSync(path));
+
+export function launchOptions(executablePath = findBrowser()): LaunchOptions {
   return {
-    executablePath: findBrowser(),
+    executablePath,
     args: [
       "--disable-background-networking",
       "--disable-component-update",

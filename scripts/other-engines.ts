@@ -1,8 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { onPath } from "./browser.ts";
 
-const onPath = (command: string): string[] =>
-  (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, command));
 const first = (paths: readonly string[]): string | undefined => paths.find((path) => existsSync(path));
 
 export const findFirefox = (): string | undefined =>

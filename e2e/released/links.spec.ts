@@ -1,6 +1,6 @@
 import LINKS from "../../fixtures/released/links.json" with { type: "json" };
 import { board, expect, expectMoves, expectPosition, playMoves, press, test } from "../support/app.ts";
-import { run } from "../support/code.ts";
+import { expectUnrun, run } from "../support/code.ts";
 import { opened } from "./opened.ts";
 
 const main = (page) => page.locator("main");
@@ -109,7 +109,7 @@ test("each kind of link in the docs opens what it did in the release", async ({ 
 test("a program link that the release wrote runs only on Run, with its input", async ({ page }) => {
   await page.goto(Object.keys(LINKS).find((address) => address.includes("program=")));
   await expect(page.getByRole("textbox", { name: "Input" })).toHaveValue("3");
-  await expect(page.locator("[data-verdict]")).toHaveCount(0);
+  await expectUnrun(page);
   await run(page);
   await expect(page.getByRole("region", { name: "Printed" })).toContainText(/3\s+2\s+1/);
 });

@@ -3,21 +3,27 @@ import { test as base, expect } from "@playwright/test";
 
 export { expect };
 
-/** Every test also fails on an uncaught error, or on a request that leaves the app's own server. */
+/** Gathers uncaught errors, and requests that leave the app's own server. */
+export function faultsIn(context, baseURL) {
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on("request", (request) => {
+    const url = request.url();
+    if (/^(https?|wss?):/.test(url) && new URL(url).hostname !== new URL(baseURL).hostname) faults.push(url);
+  });
+  return faults;
+}
+
+/** Every test also fails on such a fault. */
 export const test = base.extend({
   context: async ({ context, baseURL }, use) => {
-    const faults = [];
-    context.on("weberror", (error) => faults.push(error.error().message));
-    context.on("request", (request) => {
-      const url = request.url();
-      if (/^(https?|wss?):/.test(url) && new URL(url).hostname !== new URL(baseURL).hostname)
-        faults.push(url);
-    });
+    const faults = faultsIn(context, baseURL);
     await use(context);
     expect(faults).toEqual([]);
   },
 });
 
+export const MOVING = { reducedMotion: "no-preference" };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 
 export const board = (scope) => scope.locator("[data-board]");
@@ -99,8 +105,15 @@ export function drawnBoards(scope) {
 export const drawnPosition = async (scope) => (await drawnBoards(scope))[0].drawn;
 
 export async function expectAccessible(page) {
-  await page.evaluate(() => document.getAnimations().map((animation) => animation.finish()));
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  const hasAxe = await page.evaluate(() => {
+    for (const animation of document.getAnimations()) animation.finish();
+    return "axe" in window;
+  });
+  // By default each check loads axe anew and opens a second page, which takes five times as long as the check.
+  const { violations } = await new AxeBuilder({ page, axeSource: hasAxe ? ";" : undefined })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
 }
 

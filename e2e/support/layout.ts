@@ -1,5 +1,6 @@
 /** What is out of view, clipped, too small to touch or covered, among the things that must not be. */
-function faults() {
+async function faults() {
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
   const tabs = document.querySelector("nav").getBoundingClientRect();
   const bottom = tabs.top > innerHeight / 2 ? tabs.top : innerHeight;
   const found = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
@@ -21,10 +22,4 @@ function faults() {
   return found;
 }
 
-const settle = (page) =>
-  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-
-export async function layoutFaults(page) {
-  await settle(page);
-  return page.evaluate(faults);
-}
+export const layoutFaults = (page) => page.evaluate(faults);
