@@ -333,6 +333,10 @@ test.each([
     "1. 先把 n-1 个盘子从 A 移到 B\n2. 再把第 n 个盘子从 A 移到 C\n3. 最后把 n-1 个盘子从 B 移到 C",
     "unreadable",
   ],
+  [
+    'Steps to solve: {"from": "A", "to": "B"}\n{"from": "A", "to": "C"}\n{"from": "B", "to": "C"}',
+    "unreadable",
+  ],
   ["- [Sending binary data](#sending-binary-data)", "unreadable"],
   ["[3, 2]\n[]\n[1]\n[3]\n[2, 1]\n[]", "unreadable"],
 ])("%j is %s", (text, verdict) => {

@@ -41,7 +41,8 @@ export function classify(clause: Clause, wording: Wording): Meaning {
   if (!columns && words.length > 1 && examples.some((one) => String(one.words) === String(words)))
     return { kind: "damaged-move" };
 
-  const statement = statementIn(clause, base, pegCount);
+  const said = statementIn(clause, base, pegCount);
+  const statement = said.size === undefined && examples.some((one) => isAfterLabel(one, clause)) ? {} : said;
   const note: Meaning = { kind: "note", statement, step: slots[columns?.step ?? 0]?.value };
   const { size, start, goal, total, loneNumber } = statement;
   const statesSomething = (size ?? start ?? goal ?? total ?? loneNumber) !== undefined;
@@ -67,6 +68,12 @@ export function classify(clause: Clause, wording: Wording): Meaning {
     return isLikely ? { ...note, kind: pegCount === 3 ? "fourth-peg" : "damaged-move" } : note;
   const kind = !isLikely ? "unlikely-move" : style ? "reworded" : "likely-move";
   return { ...note, kind, move: candidate.move };
+}
+
+/** Whether a clause is a label and then a move such as `from: A, to: C`, which has the look of a stated goal. */
+function isAfterLabel(move: Clause, { shape, tokens }: Clause): boolean {
+  const edges = [tokens[tokens.length - move.tokens.length], move.slots[move.slots.length - 1]];
+  return shape.endsWith(move.shape) && edges.every((token) => token?.gap.includes(":"));
 }
 
 /** "A B C", a pile, a heading and a call have pegs in them, and are no part of a move. */

@@ -100,8 +100,7 @@ export class Lists {
     // Rule 3: a few legal moves are no accident. With fewer, the form must vouch for the list, and for a fault no less.
     const { moves } = judgement;
     const standsAlone =
-      this.count === 1 &&
-      [...list.above.filter(({ kind }) => kind !== "likely-move"), ...this.notes].every(isFrame);
+      this.count === 1 && [...list.above.filter((note) => !isSuspect(note)), ...this.notes].every(isFrame);
     const { isPlain, hasKnownOrder } = list.first.style ?? {};
     const repeats = list.lineCount > 2 || moves > 6 || (moves > 2 && standsAlone && hasKnownOrder);
     const isVouchedFor =

@@ -22,8 +22,8 @@ const TITLES = ["", "请输入盘子数：3\n", "把3个盘子从A借助B移到C
 const MARKS = ["?", "??", "???"];
 
 test.each(PATTERNS)("a right answer in the form %s passes, or is said to have lost characters", (pattern) => {
+  // The marks take turns, unless this is a long run.
   for (const [turn, pegs] of ["A|B|C", "1|2|3", "甲|乙|丙"].entries())
-    // The marks take turns, unless this is a long run.
     for (const [place, title] of TITLES.entries())
       for (const mark of process.env.RUNS ? MARKS : [MARKS[(turn + place) % MARKS.length]]) {
         const text = piped(title + list(pattern, pegs), mark);
