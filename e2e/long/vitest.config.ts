@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    include: ["e2e/engines/tour.ts", "e2e/long/*.test.ts", "src/app/shell/settings/histories.test.ts"],
+    include: ["e2e/engines/tour.ts", "e2e/long/*.test.ts", "src/**/{histories,blame,comments}.test.ts"],
     setupFiles: ["e2e/support/seed.ts"],
     env: { RUNS: process.env.RUNS ?? "2000" },
     // The tour runs programs against their time limit, so no install may take its cores.

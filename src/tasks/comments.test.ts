@@ -117,6 +117,6 @@ test("comments, blank lines and unused strings never change a verdict, a mistake
         );
       },
     ),
-    { numRuns: Number(process.env.RUNS ?? 15) },
+    { numRuns: Math.max(10, Number(process.env.RUNS ?? 0) / 25) },
   );
 });

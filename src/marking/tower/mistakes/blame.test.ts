@@ -1,5 +1,5 @@
 // Correct solvers in several styles are spoilt in one place. The blamed line must be that place, or none.
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { programOf } from "../../../../e2e/support/engines.ts";
 import { passes } from "../../../judge/report.ts";
 import { markProgram } from "../mark-program.ts";
@@ -107,24 +107,32 @@ function* mutantsOf(code) {
   }
 }
 
-describe.each(Object.entries(STYLES))("%s", (style, code) => {
+/** Marks some mutants of a style. It gives the wrong blames, and counts those that fail and those with a line. */
+async function blamesIn(style, choose) {
   const mark = (text) => markProgram(programOf(style.split(":")[0], text), 3);
+  expect((await mark(STYLES[style])).verdict).toBe("optimal");
+  const found = { failed: 0, blamed: 0, wrong: [] };
+  for (const [mutant, touched] of [...mutantsOf(STYLES[style])].filter(choose)) {
+    const outcome = await mark(mutant);
+    const [mistake] = outcome.mistakes;
+    // An error's own line is the engine's word, and no blame of ours.
+    const line = mistake || !outcome.failure ? outcome.faultyLine : undefined;
+    if (!passes(outcome)) found.failed++;
+    if (line) found.blamed++;
+    if (line && !touched.includes(line))
+      found.wrong.push(`${mistake?.kind} at ${line}, not ${touched}:\n${mutant}`);
+  }
+  return found;
+}
 
-  test("the blamed line is the mutated one, or none", { timeout: 240_000 }, async () => {
-    expect((await mark(code)).verdict).toBe("optimal");
-    const counts = { failed: 0, blamed: 0 };
-    const wrong = [];
-    for (const [mutant, touched] of mutantsOf(code)) {
-      const attempt = await mark(mutant);
-      const [mistake] = attempt.mistakes;
-      // An error's own line is the engine's word, and no blame of ours.
-      const line = mistake || !attempt.failure ? attempt.faultyLine : undefined;
-      if (!passes(attempt)) counts.failed++;
-      if (line) counts.blamed++;
-      if (line && !touched.includes(line))
-        wrong.push(`${mistake?.kind} at ${line}, not ${touched}:\n${mutant}`);
-    }
-    expect(wrong).toEqual([]);
-    expect(counts.blamed / counts.failed).toBeGreaterThan(0.2);
-  });
+// A long run takes every mutant, and a short one every sixth, from where the seed says.
+const GROUPS = process.env.RUNS ? Object.keys(STYLES).map((style) => [[style]]) : [[Object.keys(STYLES)]];
+const isTaken = (_, index) => process.env.RUNS || index % 6 === Number(process.env.SEED ?? 1) % 6;
+
+test.each(GROUPS)("the blamed line is the mutated one, or none: %j", { timeout: 240_000 }, async (styles) => {
+  const all = [];
+  for (const style of styles) all.push(await blamesIn(style, isTaken));
+  const sum = (count) => all.reduce((total, one) => total + one[count], 0);
+  expect(all.flatMap(({ wrong }) => wrong)).toEqual([]);
+  expect(sum("blamed") / sum("failed")).toBeGreaterThan(0.2);
 });
