@@ -11,11 +11,12 @@ export default defineConfig({
   testMatch: "**/*.spec.ts",
   projects: [
     { name: "short", grepInvert: /@long/ },
-    // Random input is in both, and takes more steps here.
-    { name: "long", grep: [/@long/, /random\.spec/] },
+    // Random input and the shuffled pile are in both, and go further here.
+    { name: "long", grep: [/@long/, /(random|pile)\.spec/] },
   ],
   fullyParallel: true,
-  workers: 2,
+  // One more than the cores, since a test spends a fifth of its time waiting for the next frame.
+  workers: 3,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,

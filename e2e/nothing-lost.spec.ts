@@ -35,6 +35,10 @@ test("Undo takes back Restart, also after a reload and a second Restart", async 
 });
 
 test("an unfinished game can be reached after Shuffle and after the full tower", async ({ page }) => {
+  // A real shuffle would now and then come back to this very puzzle.
+  await page.addInitScript(
+    "{ let state = 1; Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647; }",
+  );
   await page.goto("#/play?from=ABCA");
   await playMoves(page, "AC");
   for (const away of [["Shuffle", "Shuffle"], ["Back to the full tower"]]) {
@@ -241,6 +245,7 @@ test("a file's shuffled game beats an untouched tower, and what is left is said"
   await tab(page, "Class");
   await expect(page.getByRole("cell", { name: "小明" })).toBeVisible();
   await tab(page, "Play");
+  await expect(button(page, "Shuffle")).toBeVisible();
   await expectPosition(page, "CAA");
 });
 

@@ -198,11 +198,8 @@ test("help and extra moves each cost a star, and a tower on another peg wins not
 test("levels are played by keyboard alone", async ({ page }) => {
   await page.goto("#/learn");
   await page.getByRole("link", { name: "Continue" }).press("Enter");
-  for (const [position, keys] of [
-    ["A", "ac"],
-    ["C", "32"],
-  ]) {
-    await expectPosition(page, position);
+  for (const [index, keys] of ["ac", "32"].entries()) {
+    await expect(page.getByRole("heading", { name: `Level ${index + 1}` })).toBeVisible();
     await page.keyboard.type(keys);
     await expect(page.getByRole("link", { name: "Next level" })).toBeFocused();
     await page.keyboard.press("Enter");

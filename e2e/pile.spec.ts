@@ -70,11 +70,14 @@ const verdictsOf = (names) => Object.fromEntries(names.map((name) => [name, PILE
 
 test.describe.configure({ timeout: 400_000 });
 
-test("each file gets its verdict alone, in a shuffled pile, and in the reverse of that", async ({ page }) => {
+test("each file gets its verdict in a shuffled pile, and in a long run also alone and in reverse", async ({
+  page,
+}, info) => {
   const pick = seeded(Number(process.env.SEED ?? 1));
   const left = Object.keys(PILE);
   const names = Object.keys(PILE).flatMap(() => left.splice(pick(left.length), 1));
-  // Between the last two, each file comes both before and after each other one.
-  for (const pile of [...names.map((name) => [name]), names, [...names].reverse()])
+  // With the reverse, each file comes both before and after each other one.
+  const more = info.project.name === "long" ? [[...names].reverse(), ...names.map((name) => [name])] : [];
+  for (const pile of [names, ...more])
     expect.soft(await mark(page, pile), `a pile of ${pile.length}`).toEqual(verdictsOf(pile));
 });
