@@ -11,8 +11,8 @@ export default defineConfig({
   testMatch: "**/*.spec.ts",
   projects: [
     { name: "short", grepInvert: /@long/ },
-    // Random input and the shuffled pile are in both, and go further here.
-    { name: "long", grep: [/@long/, /(random|pile)\.spec/] },
+    // A test with the tag @further is in both, and goes further here.
+    { name: "long", grep: /@long|@further/ },
   ],
   fullyParallel: true,
   // One more than the cores, since a test spends a fifth of its time waiting for the next frame.

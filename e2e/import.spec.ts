@@ -11,6 +11,7 @@ test.beforeEach(({ context }) => saveData(context));
 const game = (moves, elapsed = 0) => ({ moves, cursor: moves.split(" ").length, help: "none", elapsed });
 
 test("both sides' games, drafts and tile programs can be opened afterwards", async ({ page }) => {
+  await saveData(page);
   await page.goto("#/code?mode=python");
   await editor(page).fill("ours = 1");
   await page.goto("#/learn?level=41");

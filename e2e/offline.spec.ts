@@ -1,7 +1,7 @@
 import { appendFileSync, cpSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { findBrowser } from "../scripts/browser.ts";
-import { expect, expectPosition, playMoves, press, test } from "./support/app.ts";
+import { expect, expectPosition, LONG, playMoves, press, test } from "./support/app.ts";
 import { expectPass } from "./support/code.ts";
 import { hanoi } from "./support/command.ts";
 import { host } from "./support/host.ts";
@@ -61,7 +61,7 @@ test("the hosted app offers the same file", async ({ page }) => {
   expect(readFileSync(await download.path()).equals(readFileSync("dist/app/hanoi.html"))).toBe(true);
 });
 
-test.describe("with its service worker", () => {
+test.describe("with its service worker", LONG, () => {
   test.use({ serviceWorkers: "allow" });
   const stored = (page) => page.waitForFunction("navigator.serviceWorker.controller !== null");
 

@@ -5,6 +5,8 @@ import {
   expect,
   expectAccessible,
   expectPosition,
+  FURTHER,
+  isLongRun,
   message,
   PHONE,
   playMoves,
@@ -26,47 +28,53 @@ const UNTILED = LEVELS.filter(({ chapter }) => chapter !== "tiles");
 /** What sets a level's screens apart from those of others. */
 const kindsOf = ({ kind, plan, elephant, known, rules }) =>
   plan ? [kind, ...plan.map(([topic]) => topic)] : [`${elephant} ${known !== undefined} ${rules?.id}`];
-// The last of each kind has the most disks. src/path/walk.test.ts wins every level.
-const PLAYED = UNTILED.filter((level, index) =>
-  kindsOf(level).some((kind) => !UNTILED.slice(index + 1).some((later) => kindsOf(later).includes(kind))),
-);
+const firstOfEachKind = (levels) =>
+  levels.filter((level, index) =>
+    kindsOf(level).some((kind) => !levels.slice(0, index).some((other) => kindsOf(other).includes(kind))),
+  );
 
-test("every level but the tiles opens on the smallest phone, and one of each kind is won there", async ({
-  page,
-}) => {
-  test.slow();
-  await page.setViewportSize({ width: 320, height: 568 });
-  await page.goto("#/learn?lang=zh");
-  await expect(page.locator("a[data-level]")).toHaveCount(LEVELS.length);
-  await press(page, "拼音");
-  await page.getByRole("link", { name: /继.*续/ }).click();
-  await expect(page).toHaveURL(/level=1\b/);
-  for (const level of UNTILED) {
-    await open(page, level.id, "zh");
-    await expect(page.locator("main h2")).toHaveText(
-      level.kind === "check" ? /小.*挑.*战/ : new RegExp(` ${level.number} `),
-    );
-    const look = async () => expect(await layoutFaults(page), level.id).toEqual([]);
-    await look();
-    if (!PLAYED.includes(level)) continue;
-    await (level.kind === "board"
-      ? winBoard(page, level.known !== undefined, look, level.rules?.id)
-      : answerAll(page, look));
-    await expectStars(page, 3);
-    const unread = await message(page).evaluate((sentence) =>
-      [...sentence.querySelector(".pinyin").childNodes].filter((node) => node.data?.match(/[\u4e00-\u9fff]/)),
-    );
-    expect(unread).toEqual([]);
-    await onward(page);
-    await expect(page).toHaveURL(
-      level === LEVELS.at(-1) ? /code/ : new RegExp(`level=${level.number + 1}\\b`),
-    );
-  }
-  await page.goto("#/learn?lang=en");
-  await page.reload();
-  await expect(page.locator('a[data-level][data-stars="3"]')).toHaveCount(PLAYED.length);
-  await expectAccessible(page);
-});
+test(
+  "every level but the tiles opens on the smallest phone, and one of each kind is won there",
+  FURTHER,
+  async ({ page }) => {
+    test.slow();
+    // The last of each kind has the most disks. src/path/walk.test.ts wins every level.
+    const played = firstOfEachKind(isLongRun() ? [...UNTILED].reverse() : UNTILED);
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.goto("#/learn?lang=zh");
+    await expect(page.locator("a[data-level]")).toHaveCount(LEVELS.length);
+    await press(page, "拼音");
+    await page.getByRole("link", { name: /继.*续/ }).click();
+    await expect(page).toHaveURL(/level=1\b/);
+    for (const level of UNTILED) {
+      await open(page, level.id, "zh");
+      await expect(page.locator("main h2")).toHaveText(
+        level.kind === "check" ? /小.*挑.*战/ : new RegExp(` ${level.number} `),
+      );
+      const look = async () => expect(await layoutFaults(page), level.id).toEqual([]);
+      await look();
+      if (!played.includes(level)) continue;
+      await (level.kind === "board"
+        ? winBoard(page, level.known !== undefined, look, level.rules?.id)
+        : answerAll(page, look));
+      await expectStars(page, 3);
+      const unread = await message(page).evaluate((sentence) =>
+        [...sentence.querySelector(".pinyin").childNodes].filter((node) =>
+          node.data?.match(/[\u4e00-\u9fff]/),
+        ),
+      );
+      expect(unread).toEqual([]);
+      await onward(page);
+      await expect(page).toHaveURL(
+        level === LEVELS.at(-1) ? /code/ : new RegExp(`level=${level.number + 1}\\b`),
+      );
+    }
+    await page.goto("#/learn?lang=en");
+    await page.reload();
+    await expect(page.locator('a[data-level][data-stars="3"]')).toHaveCount(played.length);
+    await expectAccessible(page);
+  },
+);
 
 test("the tiles grow from one move to a block that uses itself, whose Python passes in Code", async ({
   page,

@@ -1,6 +1,6 @@
 // One pupil's program never changes another's verdict.
 import { RIGHT, SWAPPED } from "../bench/homework.ts";
-import { expect, press, seeded, test } from "./support/app.ts";
+import { expect, FURTHER, isLongRun, press, seeded, test } from "./support/app.ts";
 
 const RIGHT_JS = `function f(n, a, b, c) { if (n) { f(n - 1, a, c, b); console.log(a, "->", c); f(n - 1, b, a, c); } }
 f(+prompt(), "A", "B", "C");`;
@@ -70,14 +70,16 @@ const verdictsOf = (names) => Object.fromEntries(names.map((name) => [name, PILE
 
 test.describe.configure({ timeout: 400_000 });
 
-test("each file gets its verdict in a shuffled pile, and in a long run also alone and in reverse", async ({
-  page,
-}, info) => {
-  const pick = seeded(Number(process.env.SEED ?? 1));
-  const left = Object.keys(PILE);
-  const names = Object.keys(PILE).flatMap(() => left.splice(pick(left.length), 1));
-  // With the reverse, each file comes both before and after each other one.
-  const more = info.project.name === "long" ? [[...names].reverse(), ...names.map((name) => [name])] : [];
-  for (const pile of [names, ...more])
-    expect.soft(await mark(page, pile), `a pile of ${pile.length}`).toEqual(verdictsOf(pile));
-});
+test(
+  "each file gets its verdict in a shuffled pile, and in a long run also alone and in reverse",
+  FURTHER,
+  async ({ page }) => {
+    const pick = seeded(Number(process.env.SEED ?? 1));
+    const left = Object.keys(PILE);
+    const names = Object.keys(PILE).flatMap(() => left.splice(pick(left.length), 1));
+    // With the reverse, each file comes both before and after each other one.
+    const more = isLongRun() ? [[...names].reverse(), ...names.map((name) => [name])] : [];
+    for (const pile of [names, ...more])
+      expect.soft(await mark(page, pile), `a pile of ${pile.length}`).toEqual(verdictsOf(pile));
+  },
+);

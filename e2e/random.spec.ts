@@ -1,10 +1,10 @@
-import { drawnBoards, expect, MOVING, seeded, test } from "./support/app.ts";
+import { drawnBoards, expect, FURTHER, isLongRun, MOVING, seeded, test } from "./support/app.ts";
 
 test.use(MOVING);
 
 // SEED and STEPS turn this into any run.
 const SEED = Number(process.env.SEED ?? 1);
-const stepsOf = ({ project }, few) => Number(process.env.STEPS ?? (project.name === "long" ? 120 : few));
+const stepsOf = (few) => Number(process.env.STEPS ?? (isLongRun() ? 120 : few));
 const KEYS = ["1", "2", "3", "a", "b", "c", "j", "k", "Escape", "ArrowRight"];
 
 /** The middle of one of the visible things that match, scrolled into view. */
@@ -27,39 +27,41 @@ const ADDRESSES = [
 ];
 
 for (const address of ADDRESSES) {
-  test(`after random input on ${address}, the drawn disks are the one legal position`, async ({
-    page,
-  }, info) => {
-    const steps = stepsOf(info, 20);
-    test.setTimeout(60_000 + steps * 500);
-    const random = seeded(SEED);
-    const point = (selector) => page.evaluate(aim, { selector, choice: random(1000) });
-    await page.clock.install({ time: 0 });
-    await page.goto(`#/${address}`);
-    await expect(page.locator("main button").first()).toBeVisible();
-    await page.clock.pauseAt(600_000);
+  test(
+    `after random input on ${address}, the drawn disks are the one legal position`,
+    FURTHER,
+    async ({ page }) => {
+      const steps = stepsOf(20);
+      test.setTimeout(60_000 + steps * 500);
+      const random = seeded(SEED);
+      const point = (selector) => page.evaluate(aim, { selector, choice: random(1000) });
+      await page.clock.install({ time: 0 });
+      await page.goto(`#/${address}`);
+      await expect(page.locator("main button").first()).toBeVisible();
+      await page.clock.pauseAt(600_000);
 
-    for (let step = 0; step < steps; step++) {
-      const kind = random(10);
-      if (kind < 4) await page.mouse.click(...(await point("[data-peg]")));
-      else if (kind < 7)
-        await page.mouse.click(...(await point("main button:not([data-peg]), main [type=range]")));
-      else if (kind < 8) await page.keyboard.press(KEYS[random(KEYS.length)]);
-      else if (kind < 9) await page.clock.runFor(random(900));
-      else {
-        await page.mouse.move(...(await point("[data-peg]")));
-        await page.mouse.down();
-        await page.mouse.move(...(await point("[data-peg]")));
-        await page.mouse.up();
+      for (let step = 0; step < steps; step++) {
+        const kind = random(10);
+        if (kind < 4) await page.mouse.click(...(await point("[data-peg]")));
+        else if (kind < 7)
+          await page.mouse.click(...(await point("main button:not([data-peg]), main [type=range]")));
+        else if (kind < 8) await page.keyboard.press(KEYS[random(KEYS.length)]);
+        else if (kind < 9) await page.clock.runFor(random(900));
+        else {
+          await page.mouse.move(...(await point("[data-peg]")));
+          await page.mouse.down();
+          await page.mouse.move(...(await point("[data-peg]")));
+          await page.mouse.up();
+        }
+        await expect
+          .poll(
+            async () => (await drawnBoards(page)).filter(({ drawn, position }) => drawn !== position),
+            `step ${step}`,
+          )
+          .toEqual([]);
       }
-      await expect
-        .poll(
-          async () => (await drawnBoards(page)).filter(({ drawn, position }) => drawn !== position),
-          `step ${step}`,
-        )
-        .toEqual([]);
-    }
-  });
+    },
+  );
 }
 
 const VALUES = {
@@ -80,8 +82,8 @@ const VALUES = {
 };
 const ODD = ["", "0", "-1", "1e3", "2.5", "３", "constructor", "__proto__", "<b>", "%", "A".repeat(2000)];
 
-test("any link opens a screen, or says what is wrong with it", async ({ page }, info) => {
-  const steps = stepsOf(info, 40);
+test("any link opens a screen, or says what is wrong with it", FURTHER, async ({ page }) => {
+  const steps = stepsOf(40);
   test.setTimeout(60_000 + steps * 2000);
   const random = seeded(SEED);
   const pick = (all) => all[random(all.length)];

@@ -1,11 +1,10 @@
 // An update is taken whole or not at all, and a broken copy mends itself.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { test as base, board, expect, expectPosition, playMoves, press } from "./support/app.ts";
+import { test as base, board, expect, expectPosition, LONG, playMoves, press } from "./support/app.ts";
 import { host } from "./support/host.ts";
 import { deploy, deployWithWorkbox } from "./support/releases.ts";
 
 /** Tests that go from one release to another are run by `npm run test:long`. */
-const LONG = { tag: "@long" };
 const SIGN_IN = '<!doctype html><div id="app"><h1>Sign in to the school network</h1></div>';
 const ENTRY = /assets\/index-.*\.js/;
 const WATCH = /assets\/WatchScreen-.*\.js/;

@@ -14,8 +14,6 @@ const INSTALLS = [
 const FEATURES_OFF = [
   // Every new window would load these two pages of the browser's own, which is a fifth of a short test.
   ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"],
-  // A test has a profile of its own, so the process that each profile keeps in reserve is never used.
-  "SpareRendererForSitePerProcess",
   // The flag replaces Playwright's, so its own choices are repeated.
   ...["AimEnabled", "LensOverlay", "MediaRouter", "OptimizationHints", "PreconnectToSearch", "PaintHolding"],
   ...["NetworkTimeServiceQuerying", "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable"],
@@ -45,9 +43,6 @@ export function launchOptions(executablePath = findBrowser()): LaunchOptions {
       "--disable-component-update",
       "--disable-sync",
       "--disable-gpu",
-      // Two processes fewer to pass each frame and each request through.
-      "--in-process-gpu",
-      "--enable-features=NetworkServiceInProcess2",
       `--disable-features=${FEATURES_OFF}`,
     ],
   };

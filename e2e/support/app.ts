@@ -23,6 +23,12 @@ export const test = base.extend({
   },
 });
 
+/** For a test that installs or updates the app. Only the long run has it. */
+export const LONG = { tag: "@long" };
+/** For a test that is in both runs, and goes further in the long one. */
+export const FURTHER = { tag: "@further" };
+export const isLongRun = () => base.info().project.name === "long";
+
 export const MOVING = { reducedMotion: "no-preference" };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 
