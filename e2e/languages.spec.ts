@@ -157,7 +157,7 @@ function testsOfEachLanguage() {
     await expect(present(page)).toHaveAccessibleName("fib(n=2) → 1");
     await page.getByRole("slider").press("Home");
     await expect(printed(page)).toHaveText("");
-    await press(page, "Play");
+    await press(page, "Next", "Next", "Next", "Play");
     await expect(printed(page)).toContainText("base 1");
     await press(page, "Pause");
   });

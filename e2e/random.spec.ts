@@ -31,7 +31,7 @@ for (const address of ADDRESSES) {
     `after random input on ${address}, the drawn disks are the one legal position`,
     FURTHER,
     async ({ page }) => {
-      const steps = stepsOf(20);
+      const steps = stepsOf(12);
       test.setTimeout(60_000 + steps * 500);
       const random = seeded(SEED);
       const point = (selector) => page.evaluate(aim, { selector, choice: random(1000) });

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { loadPyodide } from "pyodide";
+import { onTestFinished } from "vitest";
 import { answering } from "../../src/runner/engine.ts";
 import { bootQuickJs } from "../../src/runner/javascript/engine.ts";
 import { languageNamed } from "../../src/runner/languages.ts";
@@ -25,7 +26,16 @@ const BOOTS = {
 };
 
 /** The limits go by this process's own work, so that a busy machine changes no verdict. */
-const busyMs = () => process.cpuUsage().user / 1000;
+const busyMs = () => (process.cpuUsage().user / 1000) * pace;
+let pace = 1;
+
+/** Time passes ten times as fast until the test ends, for a program that would only spin. */
+export function hurry() {
+  pace = 10;
+  onTestFinished(() => {
+    pace = 1;
+  });
+}
 
 /** How many workers have run something, in all languages. */
 export const workers = { used: 0 };

@@ -31,7 +31,11 @@ type Send = (message: FromWorker) => void;
 const NOTING_MS = 4000;
 
 /** The engine's side of the conversation in `messages.ts`. It knows no worker, so tests can hold it too. */
-export function answering(boot: Boot, send: Send, now = Date.now): (message: ToWorker) => Promise<void> {
+export function answering(
+  boot: Boot,
+  send: Send,
+  now = (): number => Date.now(),
+): (message: ToWorker) => Promise<void> {
   let engine: Engine;
   return async (message) => {
     if (message.type === "run") {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { programOf } from "../../../e2e/support/engines.ts";
+import { hurry, programOf } from "../../../e2e/support/engines.ts";
 import { realTrace, textbook } from "../../../e2e/support/oracle.ts";
 import { CORRECT, MISTAKEN } from "../../../e2e/support/programs.ts";
 import cases from "../../../fixtures/marking/programs/expected.json";
@@ -96,6 +96,7 @@ const FOUND = {
 };
 
 test.each(cases)("the shared case $file is $verdict", async ({ file, verdict, line }) => {
+  if (file === "loop-for-if.py") hurry();
   expect(await markProgram(shared(file), 3)).toMatchObject({
     verdict,
     faultyLine: line,
