@@ -18,7 +18,8 @@ test("Input shows our answers and takes the learner's, and a change makes the ve
   await input.fill("2 X Y Z");
   await expect(result(page)).toContainText("Old result");
   await run(page);
-  await expect(result(page)).toContainText("Only 2 disks");
+  await expect(result(page)).toContainText("2 disks in 3 moves");
+  await expect(result(page)).toContainText("reached peg Z");
   await expect(result(page)).not.toContainText("Old result");
 
   await press(page, "Answer for me");

@@ -3,7 +3,11 @@ import { expectVerdict, picker, run } from "./support/code.ts";
 
 test("Hanoi's pass gives its recurrence, and a loop's pass does not complete it", async ({ page }) => {
   await page.goto("#/code?mode=javascript");
-  await run(page, 'for (const [a, b] of ["AB", "AC", "BC"]) move(a, b);');
+  await run(
+    page,
+    `const n = 3, pegs = n % 2 ? "ABC" : "ACB";
+for (let k = 1; k < 2 ** n; k++) move(pegs[(k & (k - 1)) % 3], pegs[((k | (k - 1)) + 1) % 3]);`,
+  );
   await expectVerdict(page, "optimal", "No function called itself");
   await expect(picker(page)).not.toContainText("✓");
   await press(page, "Solution");

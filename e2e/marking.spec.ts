@@ -12,6 +12,7 @@ test.use({ viewport: { width: 1366, height: 768 } });
 const JS =
   'function f(n, a, b, c) { if (n) { f(n - 1, a, c, b); console.log(a, "->", c); f(n - 1, b, a, c); } }\nf(+prompt(), "A", "B", "C");';
 const FIB = "function fib(n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }";
+const ENDLESS_FIB = `function fib(n) { ${ENDLESS.javascript} }`;
 const MARKING = "#/class?mode=marking";
 const give = (page, files) =>
   page
@@ -61,7 +62,7 @@ async function markClassZip(page) {
     "11 vandal.py": `import builtins, math\n${RIGHT}builtins.int = math.floor = None`,
     "12 张三.py": `import math\nmath.floor(1)\n${SWAPPED}`,
     "13.js": JS,
-    "14 output.txt": "A -> B\r\nA -> C\r\nB -> C\r\n",
+    "14 output.txt": "2 disks\r\nA -> B\r\nA -> C\r\nB -> C\r\n",
     "15.exe": "MZ\0",
     "=1+<b>.py": "pass",
   };
@@ -141,10 +142,10 @@ test("Stop keeps what is marked, the rest can be run, and another task marks all
   await give(page, { "a.js": JS, "c.js": FIB });
   await page.getByRole("combobox", { name: "Task" }).selectOption("fib");
   await expect(row(page, "c.js")).toHaveAttribute("data-verdict", "passed");
-  await expect(row(page, "a.js")).toContainText("no function called fib");
+  await expect(row(page, "a.js")).toContainText("we found no function");
 });
 
-test("a folder is taken with its paths, output can be held to a size, and too many files are refused", async ({
+test("a folder is taken with its paths, output is right only once its size is known, and too many files are refused", async ({
   page,
 }, info) => {
   for (const [name, list] of [
@@ -157,7 +158,8 @@ test("a folder is taken with its paths, output can be held to a size, and too ma
   await page.goto(MARKING);
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Choose a folder")]);
   await chooser.setFiles(info.outputPath("class"));
-  expect(await verdicts(page, 2)).toEqual(["optimal", "optimal"]);
+  expect(await verdicts(page, 2)).toEqual(["unreadable", "unreadable"]);
+  await expect(page.getByText("How many disks")).toBeVisible();
   await page.getByLabel("Disks in printed output").fill("3");
   await page.keyboard.press("Enter");
   await expect(row(page, "class/ann/out.txt")).toHaveAttribute("data-verdict", "incomplete");
@@ -226,7 +228,7 @@ test("the table outlasts the tab, with its task and its replays, until it is cle
   await press(next, "Replay a.js");
   const replay = next.url();
   await next.goto(`${MARKING}&task=fib`);
-  await expect(row(next, "a.js")).toContainText("no function called fib");
+  await expect(row(next, "a.js")).toContainText("we found no function");
 
   await press(next, "Clear", /^Yes/);
   await expect.poll(() => stored(next)).toEqual([]);
@@ -238,14 +240,14 @@ test("the table outlasts the tab, with its task and its replays, until it is cle
 
 test("after a reload, rows that were not marked can go on", async ({ page }) => {
   await page.goto(`${MARKING}&task=fib`);
-  await give(page, { "a.js": FIB, "b.js": ENDLESS.javascript, "c.js": FIB });
+  await give(page, { "a.js": FIB, "b.js": ENDLESS_FIB, "c.js": FIB });
   await verdicts(page, 1);
   await press(page, "Stop");
   await page.reload();
   await expect(page.getByText("1 of 3 files marked")).toBeVisible();
   await hurryEndless(page);
   await press(page, "Run the rest");
-  expect(await verdicts(page, 3)).toEqual(["passed", "error", "passed"]);
+  expect(await verdicts(page, 3)).toEqual(["passed", "failed", "passed"]);
 });
 
 test("files in the stored format are marked again where their verdicts are another build's", async ({
@@ -291,7 +293,7 @@ test("two tabs share a table, and Clear in one ends the marking and the replay i
   await expect(page.locator("tr[data-verdict=passed]")).toHaveCount(2);
   await expect(task(page)).toHaveValue("fib");
 
-  await give(other, { "b.js": ENDLESS.javascript, "c.js": ENDLESS.javascript });
+  await give(other, { "b.js": ENDLESS_FIB, "c.js": ENDLESS_FIB });
   await expect(names(page)).toHaveCount(4);
   await expect.poll(() => other.workers().length).toBeGreaterThan(0);
   await press(page, "Clear", /^Yes/);

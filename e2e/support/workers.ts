@@ -17,7 +17,7 @@ export const ENDLESS = { python: "while True: pass", javascript: "for (;;);" };
 const READINGS = { [ENDLESS.python]: 20_000, [ENDLESS.javascript]: 100 };
 
 /**
- * In the workers that the page starts from now on, a program of `ENDLESS` soon finds its time up. Every other
+ * In the workers that the page starts from now on, a program with a loop of `ENDLESS` soon finds its time up. Every other
  * program keeps its true five seconds.
  */
 export const hurryEndless = (page) =>
@@ -26,7 +26,7 @@ export const hurryEndless = (page) =>
     (readings) => {
       const { now } = Date;
       addEventListener("message", ({ data }) => {
-        const code = Object.keys(readings).find((one) => JSON.stringify(data).includes(JSON.stringify(one)));
+        const code = Object.keys(readings).find((one) => data.job?.code.includes(one));
         let left = readings[code];
         Date.now = code ? () => now() + (left-- > 0 ? 0 : 60_000) : now;
       });

@@ -59,7 +59,9 @@ export interface HowRead {
   readonly encoding: Encoding;
   /** The text's own names for the pegs. */
   readonly pegs: Readonly<Record<Peg, string>>;
-  readonly numbering: "none" | "from-1" | "from-0" | "from-largest";
+  readonly numbering: "none" | "from-1" | "from-0" | "from-largest" | "by-size";
+  /** For `by-size`: the text's numbers for the disks, smallest first. */
+  readonly sizes?: readonly number[];
   /** The first line with a move, and how that move was taken. */
   readonly first: Required<Place> & { readonly from: Peg; readonly to: Peg };
   /** Prompts, titles, totals and remarks; blank lines are not counted. */

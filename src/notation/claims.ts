@@ -75,7 +75,7 @@ export function claimsAbout(
   }
 
   return possibleSizes().map((disks) => {
-    const goals = [header, footer].map((statements) =>
+    const goals = [header, footer.filter(({ isHeading }) => !isHeading)].map((statements) =>
       statements.flatMap(({ size, goal }) =>
         size === undefined || size === (disks ?? byMoves.disks) ? (goal ?? []) : [],
       ),

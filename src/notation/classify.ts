@@ -92,7 +92,9 @@ export function classify(clause: Clause, wording: Wording): Meaning {
   if (!candidate.pegsExist)
     return isLikely ? { ...note, kind: pegCount === 3 ? "fourth-peg" : "damaged-move" } : note;
   const kind = !isLikely ? "unlikely-move" : style ? "reworded" : "likely-move";
-  return { ...note, kind, move: candidate.move };
+  const isHeading = isAside && /\d/.test(lead) && candidate.direction === BY_LINK;
+  const heading = isHeading && { statement: { goal: candidate.move.to, isHeading } };
+  return { ...note, ...heading, kind, move: candidate.move };
 }
 
 /** Whether a clause is a label and then a move such as `from: A, to: C`, which has the look of a stated goal. */

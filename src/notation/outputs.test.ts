@@ -42,6 +42,24 @@ test("sizes are held to the moves, and numbers that follow one another are no si
   expect(check(written(sized((disk) => disk + 1)))).toMatchObject({ verdict: "illegal", disks: 4 });
 });
 
+test("disks that are named by size are spoken of so", () => {
+  const { read, illegal } = check(written(sized((disk) => disk * 10)).replace("10 from C", "30 from C"));
+  expect([read.numbering, read.sizes, illegal.reason]).toEqual([
+    "by-size",
+    [10, 20, 30],
+    { code: "not-on-top", named: 30, top: 10 },
+  ]);
+});
+
+test.each(["Exercise 5: from A to C", "第5题：从A到C", "Question 2: A -> C"])(
+  "the goal in %j binds the list below it, and not the one above",
+  (title) => {
+    const toB = written(sized(Number), 3, "A", "C", "B");
+    expect(check(`${title}\n${toB}`)).toMatchObject({ verdict: "incomplete", to: "CCC" });
+    expect(check(`${toB}\n${title}`).verdict).toMatch(/optimal|unreadable/);
+  },
+);
+
 test("numbers that go up in twos are sizes only for a known number of disks", () => {
   const text = written(sized((disk) => 2 * disk - 1));
   expect(check(text).problem.cause).toBe("disks-in-twos");

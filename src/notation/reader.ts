@@ -1,6 +1,7 @@
 import {
   type Encoding,
   excerpt,
+  type IllegalMove,
   type JudgedReport,
   MOST_AFTER_ILLEGAL,
   pegNames,
@@ -53,6 +54,7 @@ export class Reader {
   private entriesIn: (line: Line) => Entry[] = () => [];
   /** There once the sample has been read. */
   private lists: Lists | undefined;
+  private sizes: readonly number[] | undefined;
   private ignoredLines = 0;
   private isStopped = false;
 
@@ -98,14 +100,16 @@ export class Reader {
 
     const { numbering, disksBy, goalBy, ...report } = judgement;
     const fault = this.isStopped && list.judge.fault();
+    const { sizes } = this;
     return {
       ...report,
+      ...(sizes && report.illegal && { illegal: withSizes(report.illegal, sizes) }),
       ...(fault && { moves: Math.min(report.moves, fault.move + MOST_AFTER_ILLEGAL), countStopped: true }),
       ...(lists.crash && { crash: lists.crash }),
       read: {
         encoding,
         pegs: pegNames((list.first.style?.pegs ?? this.pegs).map(excerpt)),
-        numbering,
+        ...(sizes ? { numbering: "by-size", sizes } : { numbering }),
         first: { ...placeOf(list.first), ...(list.judge.first as Hop) },
         ignoredLines: this.ignoredLines,
         disksBy,
@@ -162,8 +166,17 @@ export class Reader {
       wording.sizes?.every((size, index) => size === (wording.sizes?.[0] as number) + 2 * index)
     )
       throw new Unreadable("disks-in-twos");
+    this.sizes = boards ? undefined : wording.sizes;
     this.lists = new Lists(this.demands, layoutOf(entries), keep, isWholeText ? [] : undefined);
     for (const entry of entries) this.lists.push(entry, true);
     return entries;
   }
+}
+
+/** The judge knows the disks as 1, 2 and 3, and the text by their sizes. */
+function withSizes(illegal: IllegalMove, sizes: readonly number[]): IllegalMove {
+  const { reason } = illegal;
+  if (reason.code !== "not-on-top") return illegal;
+  const [named = 0, top = 0] = [reason.named, reason.top].map((disk) => sizes[disk - 1] ?? disk);
+  return { ...illegal, reason: { ...reason, named, top } };
 }

@@ -12,6 +12,8 @@ export interface Statement {
   readonly title?: string;
   readonly start?: number;
   readonly goal?: number;
+  /** It says something only of the list below it, as "Exercise 5: from A to C" does. */
+  readonly isHeading?: boolean;
   /** The moves that the list is said to have. */
   readonly total?: number;
   readonly loneNumber?: number;

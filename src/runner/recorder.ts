@@ -32,6 +32,7 @@ export class Recorder {
   late = false;
   over = false;
   private recursed = false;
+  private untracedRecursions = 0;
   private readonly events: RunEvent[] = [];
   private readonly labels: Record<number, string[]> = {};
   private readonly untraced: CallEvent[] = [];
@@ -85,6 +86,7 @@ export class Recorder {
 
   /** Such a function calls itself. */
   recurse(): void {
+    this.untracedRecursions++;
     this.recursed = true;
   }
 
@@ -189,6 +191,7 @@ export class Recorder {
       syntax: this.syntax,
       labels: this.labels,
       untraced: this.untraced,
+      untracedRecursions: this.untracedRecursions,
       recursed: this.recursed,
       longLoop: this.longLoop,
       cut: this.cut,

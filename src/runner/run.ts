@@ -135,6 +135,8 @@ export interface Run {
   readonly labels: Readonly<Record<number, readonly string[]>>;
   /** The first few calls of generators and async functions from outside themselves. They make no events. */
   readonly untraced: readonly CallEvent[];
+  /** How often those called themselves. The count stops at a few dozen. */
+  readonly untracedRecursions: number;
   /** Some function ran inside itself. */
   readonly recursed: boolean;
   /** The line of the loop that went round most, if any went round a thousand times. */
@@ -159,6 +161,7 @@ export const stoppedAt = (limit: Limit): Run => ({
   syntax: NO_SYNTAX,
   labels: {},
   untraced: [],
+  untracedRecursions: 0,
   recursed: false,
   failure: { kind: "limit", limit },
 });

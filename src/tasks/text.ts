@@ -8,7 +8,7 @@ export const taskText = define({
     failed: "Not right yet",
     noFunction: {
       title: "No function to test",
-      form: "The program may well be right, but we found no function that takes the task's values and gives back its answer. It can have any name, with this form:",
+      form: "We could not test this program, because we found no function that takes the task's values and gives back its answer. It can have any name, with this form:",
     },
     testedAs: (name: string): string => `The function that was tested is ${name}.`,
     failsOnlyEmpty:

@@ -130,14 +130,17 @@ export function subjectsOf(syntax: Syntax, spec: FunctionSpec): Subject[] {
     (recursive.some((one) => reach.has(one)) ? 0 : callable.length) +
     callable.filter((other) => other.definition !== definition && other.reach.has(definition)).length;
   const answering = callable.filter(({ definition }) => definition.returns.length > 0 || spec.mayChangeList);
-  const ranks = new Map(
-    answering.map((one) => [one, rankOf(one) * 2 + Number(!isAlike(one.definition, spec))]),
-  );
+  const topLevel = names.filter((use) => !definitions.some((one) => isWithin(use, one)));
+  // Between equals, a likely name decides, and then whether the program itself calls it.
+  const doubtOf = (definition: Definition): number =>
+    2 * Number(!isAlike(definition, spec)) +
+    Number(!topLevel.some(({ name, role }) => name === definition.name && role === "call"));
+  const ranks = new Map(answering.map((one) => [one, rankOf(one) * 4 + doubtOf(one.definition)]));
   const others = [...ranks]
     .sort(([, one], [, other]) => one - other)
     .map(([one, rank]) => ({
       ...subjectOf(one),
-      isTied: rank % 2 === 1 && [...ranks.values()].filter((other) => other === rank).length > 1,
+      isTied: rank % 4 > 1 && [...ranks.values()].filter((other) => other === rank).length > 1,
     }));
   // The name may be given to a function that was made in another way, as in `fib = remembered(plain)`.
   const isSet = names.some(({ name, role }) => name === spec.name && role === "set");

@@ -105,6 +105,11 @@ test.each([
     "def each(s):\n    if not s: yield []\n    for i, c in enumerate(s):\n        for rest in each(s[:i] + s[i + 1:]): yield [c] + rest",
   ],
   [
+    "factorial",
+    "javascript",
+    "const Z = (f) => (n) => f(Z(f))(n);\nconst factorial = Z((self) => (n) => (n ? n * self(n - 1) : 1));",
+  ],
+  [
     "sort",
     "python",
     "def bubble(a, n):\n    for i in range(n - 1):\n        if a[i] > a[i + 1]: a[i], a[i + 1] = a[i + 1], a[i]\n    if n > 1: bubble(a, n - 1)\ndef show(a): print(a)",
@@ -140,6 +145,30 @@ test.each([
     "def reverse(s, again=True): return reverse(s, False) if again else s[::-1]",
     "shallow-recursion",
   ],
+  [
+    "reverse",
+    "python",
+    "def copy(s): return s and s[0] + copy(s[1:])\ndef reverse(s): return copy(s[::-1])",
+    "carried-answer",
+  ],
+  [
+    "moves",
+    "javascript",
+    "const moves = (n, all = 2 ** n - 1) => (n ? moves(n - 1, all) : all);",
+    "carried-answer",
+  ],
+  [
+    "search",
+    "javascript",
+    "const search = (a, x, k = a.length) => (k ? search(a, x, k >> 1) : a.indexOf(x));",
+    "built-in",
+  ],
+  [
+    "permutations",
+    "python",
+    "import itertools\ndef each(s, again=True):\n    yield from each(s, False) if again else itertools.permutations(s)",
+    "shallow-recursion",
+  ],
 ])("%s in %s has right answers, and no work for its recursion: %j", async (task, language, code, kind) => {
   expect(await markedAs(task, language, code)).toMatchObject({ verdict: "failed", mistakes: [{ kind }] });
 });
@@ -154,6 +183,16 @@ test("a function is not chosen because it passes", async () => {
   expect((await markedAs("factorial", "python", `${FACTORIAL}\ndef factorial(n): return n`)).verdict).toBe(
     "failed",
   );
+});
+
+test("of two functions with an equal claim, the one that the program calls is its answer", async () => {
+  const code = `${FACTORIAL}\ndef g(n): return n + g(n - 1) if n else 1\nprint(g(5))`;
+  expect(await markedAs("factorial", "python", code)).toMatchObject({ verdict: "failed", testedAs: "g" });
+});
+
+test("a local variable with the task's name is no function", async () => {
+  const code = "function f(n) { var factorial = n ? n + f(n - 1) : '1'; return factorial }";
+  expect((await markedAs("factorial", "javascript", code)).verdict).toBe("failed");
 });
 
 test.each([

@@ -174,14 +174,16 @@ export async function markFunction(spec: FunctionSpec, runJob: RunJob): Promise<
   const parsed = await run({ syntaxOnly: true });
   if (parsed.failure) return outcomeOf("error", parsed);
   async function markFirst(): Promise<FunctionOutcome> {
-    const subjects = subjectsOf(parsed.syntax, spec);
-    for (const subject of subjects) {
+    const doubtful: FunctionOutcome[] = [];
+    for (const subject of subjectsOf(parsed.syntax, spec)) {
       const outcome = await markSubject(subject, spec, run);
-      if (!outcome || (outcome.isDoubtful && subjects.length > 1)) continue;
-      if (subject.isTied && outcome.failing && !outcome.failsOnlyEmpty) break;
-      return outcome;
+      if (outcome?.isDoubtful) doubtful.push(outcome);
+      if (!outcome || outcome.isDoubtful) continue;
+      const mayBeOurChoice = subject.isTied && outcome.failing && !outcome.failsOnlyEmpty;
+      return mayBeOurChoice ? outcomeOf("unreadable", parsed) : outcome;
     }
-    return outcomeOf("unreadable", parsed);
+    // A program's only function is its answer, however far off it is.
+    return (doubtful.length === 1 && doubtful[0]) || outcomeOf("unreadable", parsed);
   }
   return (await ifInTime(markFirst())) ?? outcomeOf("error", stoppedAt("totalSeconds"));
 }

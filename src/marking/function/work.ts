@@ -1,5 +1,6 @@
 // Whether the recursion did the work. Right answers fail here only on proof.
 import type { Run, TestCall } from "../../runner/run.ts";
+import { isNothing } from "../../runner/values.ts";
 import { type CallNode, callTreeOf, hasReturned, testedCall } from "../call-tree.ts";
 import type { Mistake } from "../mistakes/mistake.ts";
 import type { FunctionSpec, Test } from "./spec.ts";
@@ -33,6 +34,16 @@ function standInsOf(run: Run, spec: FunctionSpec): TestCall["standIns"] {
   );
 }
 
+/** Whether the whole answer was already an argument when the recursion began, or at its first step. */
+function onlyCarries({ run }: Passed): boolean {
+  const [first, another] = callTreeOf(run).calls.filter(
+    ({ outer, recursive }) => !outer && recursive.length > 0,
+  );
+  const early = first && !another ? [first, ...first.recursive] : [];
+  const answer = run.result?.text ?? "";
+  return !isNothing(answer) && early.some(({ call }) => call.values.includes(answer));
+}
+
 /** The built-in by which a call that still had the whole problem gave the whole answer. */
 function builtInOf({ run }: Passed, { builtIns = [] }: FunctionSpec): Mistake | undefined {
   const { calls } = callTreeOf(run);
@@ -63,8 +74,11 @@ export async function idleRecursion(
   isStillRight: (test: Test, standIns: TestCall["standIns"]) => Promise<boolean>,
 ): Promise<Mistake | undefined> {
   if (!passed.some(({ run }) => run.recursed)) return { kind: "no-recursion" };
-  // The calls of a generator are not traced, so nothing can be proved of them.
-  if (passed.some(({ run }) => run.recursed && run.untraced.length > 0)) return undefined;
+  // The calls of a generator are counted but not traced, so no more can be proved of them.
+  if (passed.some(({ run }) => run.untracedRecursions > 0))
+    return passed.some((one) => Math.max(one.run.untracedRecursions, depthOf(one)) >= LEAST_DEPTH)
+      ? undefined
+      : { kind: "shallow-recursion" };
 
   const bySize = [...passed].sort(
     (one, other) => spec.size(...one.test.args) - spec.size(...other.test.args),
@@ -76,6 +90,9 @@ export async function idleRecursion(
     .sort((one, other) => depthOf(other) - depthOf(one))
     .slice(0, MOST_SPOILED);
   if (deeper.length === 0) return { kind: "shallow-recursion" };
+
+  const deep = passed.filter((one) => depthOf(one) > LEAST_DEPTH);
+  if (deep.length > 1 && deep.every(onlyCarries)) return { kind: "carried-answer" };
 
   for (const one of deeper)
     if (!builtInOf(one, spec) && !(await isStillRight(one.test, standInsOf(one.run, spec)))) return undefined;

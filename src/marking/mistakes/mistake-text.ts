@@ -27,6 +27,8 @@ const en: Sentences = {
     "Every answer is right, but the calls go no deeper for a larger problem, so a table or a loop does the work. Build each answer from a call for a smaller problem.",
   "idle-recursion": () =>
     "Every answer is right, but it stays right when the inner calls are left out, so they do not do the work. Build the answer from what the smaller call gives.",
+  "carried-answer": () =>
+    "Every answer is right, but it is ready before the recursion gets going, and the calls only pass it along. Build the answer from what the smaller call gives.",
   "built-in": ({ name }) =>
     `Every answer is right, but the built-in ${name} is handed the whole problem, and does the work. Build the answer from what the smaller call gives.`,
   "ignores-size": ({ given }) =>
@@ -51,7 +53,7 @@ const en: Sentences = {
   "late-move": () =>
     "The middle move comes too late. The smaller disks go on top of it, so it belongs between the two calls.",
   "repeated-peg": () =>
-    "This call names one peg twice. Every call needs all three: the start, the spare and the goal.",
+    "This call names one peg twice. The start, the spare and the goal must be three different pegs.",
   "cut-off": () =>
     "Code stands after a return, where it can never run. Check the order and the indentation here.",
   "long-loop": () =>
@@ -95,6 +97,8 @@ const zh: Sentences = {
     "答案全对，但问题变大时调用并没有变深，真正算出答案的是查表或循环。每个答案都要用更小的调用来算。",
   "idle-recursion": () =>
     "答案全对，但把里面的调用去掉，答案照样对，说明递归没有起作用。请用更小的调用的结果来算出答案。",
+  "carried-answer": () =>
+    "答案全对，但递归还没展开，答案就已经算好了，后面的调用只是把它传下去。请用更小的调用的结果来算出答案。",
   "built-in": ({ name }) =>
     `答案全对，但整个问题都交给了内置的 ${name}，递归没有起作用。请用更小的调用的结果来算出答案。`,
   "ignores-size": ({ given }) => `程序没有用上读入的圆盘数：不管输入几，它都搬 ${given} 个。`,
@@ -113,7 +117,7 @@ const zh: Sentences = {
   "missing-move": () => "少了中间那一步。两次调用之间，要搬最大的盘。",
   "early-move": () => "中间那一步走早了。要先把上面的小盘搬开，所以它应该在两次调用之间。",
   "late-move": () => "中间那一步走晚了。小盘要盖在它上面，所以它应该在两次调用之间。",
-  "repeated-peg": () => "这次调用里有一根柱子写了两遍。起点、帮忙、终点，三根柱子每次都要有。",
+  "repeated-peg": () => "这次调用里有一根柱子写了两遍。起点、帮忙、终点，必须是三根不同的柱子。",
   "cut-off": () => "有代码写在了 return 的后面，永远不会运行。请检查这里的顺序和缩进。",
   "long-loop": () => "这个循环停不下来：到了上限，它还在转。循环里有没有哪一行会改变它的条件？",
   "no-moves": () => "程序一步也没有走。请调用 move，或者把每一步输出来。",

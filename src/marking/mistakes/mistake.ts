@@ -30,7 +30,7 @@ type RecursionMistake =
   | { readonly kind: "repeated-work"; readonly count: number; readonly different: number }
   | { readonly kind: "too-many-calls"; readonly count: number; readonly size: number; readonly most: number }
   | { readonly kind: "built-in"; readonly name: string }
-  | { readonly kind: "no-recursion" | "shallow-recursion" | "idle-recursion" };
+  | { readonly kind: "no-recursion" | "shallow-recursion" | "idle-recursion" | "carried-answer" };
 
 /** A mistake that a run proves. `line` is the faulty one, if any, and `disks` that run's size, if it is not on show. */
 export type Mistake = { readonly line?: number; readonly disks?: number } & (

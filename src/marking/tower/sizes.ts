@@ -6,6 +6,7 @@ import { ifInTime } from "../allowance.ts";
 import { callTreeOf } from "../call-tree.ts";
 import { literal, type Value } from "../function/spec.ts";
 import { isOfInput, PROBE } from "./answers.ts";
+import { wrongTotal } from "./evidence/total.ts";
 import { markRun } from "./mark-run.ts";
 import { judged, type TowerOutcome, type Tried } from "./outcome.ts";
 import { isSilent, isTooDeep, type TowerRun, towerRunOf } from "./tower-run.ts";
@@ -116,7 +117,9 @@ export async function markAtSizes({ trial, otherTrial, runAt }: Trying, size: nu
   }
 
   const wasteful = passed.filter(({ moves }) => moves?.report.verdict === "solved");
-  const choices = wasteful.length > 0 ? wasteful : passed;
+  // A total that is written in is right for the program's own size, so only a size that it asks for can fault it.
+  const miscounted = trial.by === "input" ? passed.filter((one) => wrongTotal(one) !== undefined) : [];
+  const choices = [wasteful, miscounted].find(({ length }) => length > 0) ?? passed;
   const shown =
     choices.find(({ context }) => (context.disks as number) >= size) ?? choices[choices.length - 1];
   if (!shown) return markRun(await at(size));

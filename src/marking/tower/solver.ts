@@ -1,7 +1,7 @@
 import type { CallEvent, Run } from "../../runner/run.ts";
 import { type Definition, isWithin, type NameUse } from "../../runner/syntax.ts";
 import { isNothing } from "../../runner/values.ts";
-import { type CallNode, callTreeOf, holds } from "../call-tree.ts";
+import { type CallNode, callTreeOf, hasReturned, holds } from "../call-tree.ts";
 
 /** The function that looks as if it solves the puzzle, and what its parameters mean. An unknown index is -1. */
 export interface Solver {
@@ -44,7 +44,12 @@ export const callsFrom = (top: CallNode, run: Run): CallNode[] =>
 
 function sizeOf(top: CallNode, all: readonly CallNode[]): number {
   const { definition, args } = top.call;
-  const whole = [...args.keys()].filter((index) => isWhole(args[index]));
+  // A number that goes up, and still comes to an end, is a depth. The size is then somewhere else.
+  const isDepth = (index: number): boolean =>
+    hasReturned(top) &&
+    top.recursive.length > 0 &&
+    top.recursive.every(({ call }) => Number(call.args[index]) === Number(args[index]) + 1);
+  const whole = [...args.keys()].filter((index) => isWhole(args[index]) && !isDepth(index));
   const named = whole.filter((index) => SIZE.test(definition.params[index] as string));
   const shrinks = (index: number): boolean =>
     top.recursive.length > 0 &&

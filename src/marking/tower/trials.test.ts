@@ -79,6 +79,14 @@ for (let i = 0; i < N; i++) rod[0][i] = N - i;
 function h(n, s, t) { if (n) { h(n - 1, s, 3 - s - t); rod[t][top[t]++] = rod[s][--top[s]]; h(n - 1, 3 - s - t, t) } }
 h(N, 0, 2);`,
   ],
+  [
+    "a depth that counts up",
+    `N = 4\n${PRINTS.replace("n > 0", "n <= N").replaceAll("n - 1", "n + 1")}hanoi(1, "A", "B", "C")`,
+  ],
+  [
+    "a second solver before it",
+    `${PRINTS}def each(n, a, b, c):\n    if n: yield from each(n - 1, a, c, b); yield a + " -> " + c; yield from each(n - 1, b, a, c)\nn = 3\nprint(*each(n, *"ABC"), sep="\\n")\nhanoi(n, *"ABC")`,
+  ],
 ])("a right solver with %s passes at every size", async (_, code) => {
   expect(await mark(code)).toMatchObject({
     verdict: "optimal",
@@ -144,6 +152,35 @@ test("a wrong total is pointed out, and a right one or another count is not", as
   const totals = [];
   for (const line of lines) totals.push(await totalOf(line));
   expect(totals).toEqual([8, 6, undefined, undefined]);
+});
+
+test("a total that is right only for the size on show is pointed out, unless that size is written in", async () => {
+  const totalOf = async (size, total) =>
+    (await mark(`${PRINTS}n = ${size}\nhanoi(n, "A", "B", "C")\nprint("Total moves:", ${total})`)).wrongTotal;
+  expect([await totalOf("int(input())", "2 * n + 1"), await totalOf(3, 7)]).toEqual([9, undefined]);
+});
+
+test("a right solver does not hide a broken way in", async () => {
+  const code = `${PUSHES.replaceAll("hanoi", "go")}def hanota(A, B, C):\n    go(len(A), A, C)`;
+  expect(await mark(code)).toMatchObject({ verdict: "error", faultyLine: 7 });
+});
+
+test("a printout that lacks its last move is no pass, and a short sample is no fault", async () => {
+  const showing = (end) =>
+    mark(`${python("p[c].append(p[a].pop()); log.append(a + ' -> ' + c)")}n, log = 4, []
+p = {"A": list(range(n, 0, -1)), "B": [], "C": []}
+hanoi(n, "A", "B", "C")
+print(*log[:${end}], sep="\\n")`);
+  expect(await showing(-1)).toMatchObject({ verdict: "incomplete", rightOnly: "lists", completes: false });
+  expect(await showing(10)).toMatchObject({ verdict: "optimal", completes: true });
+});
+
+test("a goal that is announced binds the lists too", async () => {
+  const code = `${python('p[c].append(p[a].pop()); print(a, "->", c)')}n = 3
+p = {"A": list(range(n, 0, -1)), "B": [], "C": []}
+print("Move the tower from A to C")
+hanoi(n, "A", "C", "B")`;
+  expect(await mark(code)).toMatchObject({ verdict: "incomplete", mistakes: [{ kind: "wrong-peg" }] });
 });
 
 test("the goal is named as the program prints it", async () => {

@@ -1,6 +1,6 @@
 // How we get a run of a size that the program did not choose: by changing a number in it, or by calling its solver.
 import { passes } from "../../judge/report.ts";
-import type { Job } from "../../runner/run.ts";
+import type { Job, Run } from "../../runner/run.ts";
 import { callsOf, type Definition, isWithin, type Literal, type Syntax } from "../../runner/syntax.ts";
 import { lacksSetUp } from "../mistakes/failures.ts";
 import { judged } from "./outcome.ts";
@@ -75,23 +75,22 @@ export async function byNumber(code: string, own: TowerRun, probe: Probe): Promi
   return undefined;
 }
 
-/** The functions that may be the solver, or the way in to one that lies inside another. */
-function entriesOf({
-  run: {
-    syntax: { definitions },
-  },
-  solver,
-}: TowerRun): Definition[] {
-  const likely = [
+/** The functions that may be the solver, or the way in to it. Where it was never called, the way in comes first. */
+function entriesOf({ run: { syntax }, solver }: TowerRun): Definition[] {
+  const { definitions } = syntax;
+  const named = definitions.find(({ name, params }) => HANOI.test(name) && params.length > 0);
+  const recursive =
     solver?.definition ??
-      definitions.find(({ selfCalls, params }) => selfCalls.length > 1 && params.length > 2),
-    definitions.find(({ name, params }) => HANOI.test(name) && params.length > 0),
-  ];
-  const entries = likely.flatMap(
+    definitions.find(({ selfCalls, params }) => selfCalls.length > 1 && params.length > 2);
+  const isWayIn = !solver && named && recursive && leadsTo(named, recursive, syntax);
+  const entries = (isWayIn ? [named, recursive] : [recursive, named]).flatMap(
     (one) => (one && definitions.find((outer) => outer.path && isWithin(one, outer))) ?? [],
   );
   return [...new Set(entries)];
 }
+
+const leadsTo = (caller: Definition, callee: Definition, { names }: Syntax): boolean =>
+  names.some((use) => use.role === "call" && use.name === callee.name && isWithin(use, caller));
 
 /** The ways to call a function. Only one that `isSure` can show a fault: the others guess at what pegs it takes. */
 function callsTo(
@@ -158,6 +157,22 @@ function callsTo(
   ];
 }
 
+/** Whether one of the program's calls has the wrong number of arguments, which no guess of ours can cause. */
+const miscalls = ({ failure, events }: Run): boolean =>
+  failure?.kind === "runtime" &&
+  /^too-\w+-arguments$/.test(failure.known?.kind ?? "") &&
+  events.some(({ kind }) => kind === "call") &&
+  failure.line !== undefined;
+
+function failsByItself(probed: TowerRun, disks: number): boolean {
+  const { run, solver, moves } = probed;
+  const { failure } = run;
+  const isTypo = failure?.kind === "runtime" && failure.known?.kind === "unknown-name" && !lacksSetUp(run);
+  const isOwnDoing = !failure || isTooDeep(run) || isTypo || moves?.held === disks;
+  const isTower = (moves && judged(moves)) || (solver?.pegs.length ?? 0) > 2;
+  return Boolean(isOwnDoing && isTower && isSetUp(probed, disks));
+}
+
 /** Finds arguments with which the solver can be called by itself, as its program calls it where that shows. */
 export async function byCall(
   own: TowerRun,
@@ -165,16 +180,15 @@ export async function byCall(
   probe: Probe,
 ): Promise<Trial | undefined> {
   const disks = 4;
-  let proving: Trial | undefined;
-  for (const trial of entriesOf(own).flatMap((entry) => callsTo(entry, own.run.syntax, pegs))) {
-    const probed = await probe(trial, disks);
-    if (solves(probed, disks)) return trial;
-    const { run, solver, moves } = probed;
-    const { failure } = run;
-    const isTypo = failure?.kind === "runtime" && failure.known?.kind === "unknown-name" && !lacksSetUp(run);
-    const isOwnDoing = !failure || isTooDeep(run) || isTypo || moves?.held === disks;
-    const isTower = (moves && judged(moves)) || (solver?.pegs.length ?? 0) > 2;
-    if (trial.isSure && isOwnDoing && isTower && isSetUp(probed, disks)) proving ??= trial;
+  for (const entry of entriesOf(own)) {
+    let proving: Trial | undefined;
+    for (const trial of callsTo(entry, own.run.syntax, pegs)) {
+      const probed = await probe(trial, disks);
+      if (solves(probed, disks)) return trial;
+      if (miscalls(probed.run)) proving = trial;
+      else if (trial.isSure && failsByItself(probed, disks)) proving ??= trial;
+    }
+    if (proving) return proving;
   }
-  return proving;
+  return undefined;
 }

@@ -17,9 +17,5 @@ test.each([
     { task: taskNamed("hanoi") },
     marked,
   );
-  expect([words.en.verdict, words.en.tried, outcome === marked]).toEqual([
-    "optimal",
-    `Disks: ${disks} only`,
-    isKept,
-  ]);
+  expect([words.en.verdict, words.en.tried, outcome === marked]).toEqual(["optimal", "Disks: 1–8", isKept]);
 });

@@ -34,6 +34,12 @@ export function heldAgainst(
     return differs && kept.source !== "move" ? { ...kept, rightOnly: "printed" } : kept;
   }
   if (shown.illegal) return isListing(printed, kept, run, solver) ? { ...printed, rightOnly: "lists" } : kept;
+  if (shown.verdict === "incomplete" && !shown.read.boards) {
+    // A printout that is far shorter is a sample. One that lacks only its last move is meant to be whole.
+    if (shown.moves === own.moves - 1 && own.moves > 3) return { ...printed, rightOnly: "lists" };
+    if (shown.moves === own.moves && shown.disks === own.disks && shown.read.goalBy === "stated")
+      return printed;
+  }
   if (shown.verdict !== "optimal" || shown.moves !== own.moves || shown.read.boards) return kept;
 
   // The learner knows the pegs by the names that are printed.

@@ -124,8 +124,16 @@ export function movesOf(run: Run, solver: Solver | undefined, context: Context):
     );
     const report = whole && judged(whole);
     if (!more) {
-      // What a program says before and after its solver may be what the reader could not tell from a move.
-      const inside = whole && !report && only ? judgePart(source, only, disks, true) : undefined;
+      if (!whole || !only || (report && passes(report))) return whole;
+      // Before and after its solver, a program may say what the reader cannot tell from a move, or solve it again.
+      const beside = [
+        { first: 0, end: only.first },
+        { first: only.end, end: everything.end },
+      ].flatMap((part) => (report && judgePart(source, part, report.disks)) || []);
+      // A move or three are too few to tell, so there the longer run decides.
+      const isApart =
+        !report || longerRun || (beside.length > 0 && beside.every((one) => passes(one.report)));
+      const inside = isApart ? judgePart(source, only, disks, true) : undefined;
       return inside && judged(inside) ? inside : whole;
     }
     if (report?.verdict === "optimal" && !report.read.list) return whole;
