@@ -159,7 +159,7 @@ test("a folder is taken with its paths, output is right only once its size is kn
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Choose a folder")]);
   await chooser.setFiles(info.outputPath("class"));
   expect(await verdicts(page, 2)).toEqual(["unreadable", "unreadable"]);
-  await expect(page.getByText("How many disks")).toBeVisible();
+  await expect(page.getByText("How many disks did you ask for? 2 files")).toBeVisible();
   await page.getByLabel("Disks in printed output").fill("3");
   await page.keyboard.press("Enter");
   await expect(row(page, "class/ann/out.txt")).toHaveAttribute("data-verdict", "incomplete");

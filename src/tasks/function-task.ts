@@ -46,7 +46,10 @@ function cardOf(outcome: FunctionOutcome, head: string, lang: Lang): Card {
       failing ? { kind: "test", test: failing } : sentence(testedAs && text.testedAs(testedAs)),
       sentence(outcome.failsOnlyEmpty && text.failsOnlyEmpty, true),
     ],
-    closing: [sentence(verdict === "passed" && failure && text.ownLines), { kind: "faults" }],
+    closing: [
+      sentence(verdict === "passed" && failure && text.ownLines),
+      { kind: "faults", aside: outcome.failsOnlyEmpty ? "" : undefined },
+    ],
   };
 }
 

@@ -12,7 +12,7 @@ export const taskText = define({
     },
     testedAs: (name: string): string => `The function that was tested is ${name}.`,
     failsOnlyEmpty:
-      "It is right for every test but the one case of 0, or of an empty list or text. The task includes that case.",
+      "Every other test is right. Only the smallest case is missing: 0, or an empty list or text.",
     ownLines: "The function is right, but the lines outside it did not run to their end.",
     notRecursive: "No function called itself.",
     facts: (calls: number, different: number | undefined, depth: number): string =>
@@ -38,7 +38,7 @@ export const taskText = define({
       form: "程序不一定有错，只是我们没找到一个接收题目数据、再返回答案的函数。名字随意，形式要像这样：",
     },
     testedAs: (name) => `测试的函数是 ${name}。`,
-    failsOnlyEmpty: "别的测试都通过了，只差 0（或者空列表、空字符串）这一种情况。题目要求包括这种情况。",
+    failsOnlyEmpty: "别的测试都通过了，只差最小的一种情况：0，或者空列表、空字符串。",
     ownLines: "函数是对的，但函数外面的几行没有运行完。",
     notRecursive: "没有函数调用自己。",
     facts: (calls, different, depth) =>

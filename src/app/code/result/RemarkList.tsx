@@ -14,7 +14,7 @@ function Failing({ call, expected, got }: FailedTest): JSX.Element {
       {got !== expected && (
         <span>
           {text.expected} <code>{expected}</code>
-          {text.but} {text.got} {got === undefined ? text.noAnswer : <code>{got}</code>}
+          {text.but} {got === undefined ? text.noAnswer : text.got} {got !== undefined && <code>{got}</code>}
         </span>
       )}
     </p>

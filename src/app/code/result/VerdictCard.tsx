@@ -22,7 +22,7 @@ export function VerdictCard({ done, children }: Props): JSX.Element {
   const { lang } = usePreferences();
   const text = resultText[lang];
   const { outcome, old } = done;
-  const { verdict, trace, output, cut, undrawn = [] } = outcome;
+  const { verdict, trace, output, cut, failure, undrawn = [] } = outcome;
   const { title, remarks, closing = [] } = outcome.card(lang);
   const tone = toneOf(verdict);
 
@@ -44,7 +44,9 @@ export function VerdictCard({ done, children }: Props): JSX.Element {
       <RemarkList remarks={remarks} done={done} />
       {children}
       <RemarkList remarks={closing} done={done} />
-      {cut && <p class="small">{text.cut[cut.by](LIMITS[cut.by])}</p>}
+      {cut && !(failure?.kind === "limit" && failure.limit === cut.by) && (
+        <p class="small">{text.cut[cut.by](LIMITS[cut.by])}</p>
+      )}
       {undrawn.length > 0 && <p class="small">{text.undrawn(undrawn)}</p>}
     </section>
   );

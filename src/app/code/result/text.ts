@@ -9,7 +9,7 @@ export const resultText = define({
       expected: "expected",
       but: ",",
       got: "got",
-      noAnswer: "no answer",
+      noAnswer: "got no answer",
     },
     cut: {
       calls: (limit: number): string =>
@@ -31,7 +31,7 @@ export const resultText = define({
       expected: "应该是",
       but: "，",
       got: "得到的是",
-      noAnswer: "没有结果",
+      noAnswer: "却没有得到结果",
     },
     cut: {
       calls: (limit) => `调用超过了 ${grouped(limit)} 次，后面的记录被截断了。`,

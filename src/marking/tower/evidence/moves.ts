@@ -129,10 +129,12 @@ export function movesOf(run: Run, solver: Solver | undefined, context: Context):
       const beside = [
         { first: 0, end: only.first },
         { first: only.end, end: everything.end },
-      ].flatMap((part) => (report && judgePart(source, part, report.disks)) || []);
+      ].flatMap((part) => (report && judgePart(source, part)) || []);
       // A move or three are too few to tell, so there the longer run decides.
       const isApart =
-        !report || longerRun || (beside.length > 0 && beside.every((one) => passes(one.report)));
+        !report ||
+        longerRun ||
+        (beside.length > 0 && beside.every((one) => passes(one.report) && one.report.moves > 1));
       const inside = isApart ? judgePart(source, only, disks, true) : undefined;
       return inside && judged(inside) ? inside : whole;
     }
