@@ -1,7 +1,7 @@
 import type { Messages } from "../i18n/define.ts";
 import type { Lang } from "../i18n/lang.ts";
 import type { Demands } from "../judge/verdict.ts";
-import type { Test } from "../marking/function-spec.ts";
+import type { Test } from "../marking/function/spec.ts";
 import type { Mistake } from "../marking/mistakes/mistake.ts";
 import type { DiskRange } from "../puzzle/puzzle.ts";
 import type { KnownLanguage, LanguageId } from "../runner/languages.ts";
@@ -52,7 +52,8 @@ export interface Task {
   /** For a task that can be judged by what a program printed elsewhere. */
   readonly markOutput?: (
     output: Blob | string,
-    demands: Pick<Demands, "disks" | "to">,
+    /** With `needsSize`, nothing passes unless the demands or the text itself give its size. */
+    demands: Pick<Demands, "disks" | "to"> & { readonly needsSize?: boolean },
     onProgress: (part: number) => void,
     signal: AbortSignal,
   ) => Promise<Marked>;

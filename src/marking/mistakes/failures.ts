@@ -1,25 +1,14 @@
 import type { Run } from "../../runner/run.ts";
+import { isWithin } from "../../runner/syntax.ts";
+import { callTreeOf } from "../call-tree.ts";
 import type { Mistake } from "./mistake.ts";
-
-const MEANT: Readonly<Record<string, string>> = {
-  "“": '"',
-  "”": '"',
-  "‘": "'",
-  "’": "'",
-  "。": ".",
-  "、": ",",
-  "【": "[",
-  "】": "]",
-  "《": "<",
-  "》": ">",
-  "—": "-",
-};
+import { asMeant } from "./stray-characters.ts";
 
 /** The character is given as itself, or as `U+3000`. */
 function punctuation(character: string, line: number | undefined): Mistake | undefined {
   const typed = character.replace(/^U\+(.+)/, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
-  const meant = MEANT[typed] ?? (/[\uff01-\uff5e\u3000]/.test(typed) ? typed.normalize("NFKC") : undefined);
-  return meant ? { kind: "punctuation", typed, meant, line } : undefined;
+  const meant = asMeant(typed);
+  return meant !== typed ? { kind: "punctuation", typed, meant, line } : undefined;
 }
 
 /** The mistake behind a run's failure, where the failure itself proves one. */
@@ -30,4 +19,14 @@ export function mistakeOfFailure({ failure, longLoop }: Run): Mistake | undefine
   const { known, outer, line } = failure;
   if (known?.kind === "stray-character") return punctuation(known.name, line);
   return outer && { kind: "outer-variable", ...outer, line };
+}
+
+/** Whether a call of ours lacks a variable that the program would have set on its own way there. */
+export function lacksSetUp(run: Run): boolean {
+  const { failure, syntax } = run;
+  if (failure?.kind !== "runtime" || !/unknown-name|attribute/.test(failure.known?.kind ?? "")) return false;
+  const ran = [...callTreeOf(run).byFunction.keys()];
+  return syntax.names.some(
+    (use) => use.role === "set" && use.name === failure.known?.name && !ran.some((one) => isWithin(use, one)),
+  );
 }

@@ -1,6 +1,7 @@
 import { define } from "../../i18n/define.ts";
 import { counted, grouped } from "../../i18n/numbers.ts";
 import type { Mistake, Way } from "./mistake.ts";
+import { WIDE_SPACE } from "./stray-characters.ts";
 
 type Sentences = { readonly [Kind in Mistake["kind"]]: (mistake: Mistake & { kind: Kind }) => string };
 
@@ -22,6 +23,16 @@ const en: Sentences = {
     `The same work is repeated until the limit: ${grouped(count)} calls, but only ${grouped(different)} different ones. Remember each answer, and look it up before you work it out.`,
   "too-many-calls": ({ count, size, most }) =>
     `The answer is right, but ${grouped(size)} items took ${grouped(count)} calls, where ${most} are plenty. Each call should rule out half of what is left.`,
+  "shallow-recursion": () =>
+    "Every answer is right, but the calls go no deeper for a larger problem, so a table or a loop does the work. Build each answer from a call for a smaller problem.",
+  "idle-recursion": () =>
+    "Every answer is right, but it stays right when the inner calls are left out, so they do not do the work. Build the answer from what the smaller call gives.",
+  "carried-answer": () =>
+    "Every answer is right, but it is ready before the recursion gets going, and the calls only pass it along. Build the answer from what the smaller call gives.",
+  "built-in": ({ name }) =>
+    `Every answer is right, but the built-in ${name} is handed the whole problem, and does the work. Build the answer from what the smaller call gives.`,
+  "ignores-size": ({ given }) =>
+    `The program ignores the size that it reads: it always moves ${counted(given, "disk")}.`,
   "no-recursion": () =>
     "Every answer is right, but no function called itself, and this exercise is about recursion. Answer the base case at once, and build the rest from a call for a smaller problem.",
   "no-base-case": () =>
@@ -42,7 +53,7 @@ const en: Sentences = {
   "late-move": () =>
     "The middle move comes too late. The smaller disks go on top of it, so it belongs between the two calls.",
   "repeated-peg": () =>
-    "This call names one peg twice. Every call needs all three: the start, the spare and the goal.",
+    "This call names one peg twice. The start, the spare and the goal must be three different pegs.",
   "cut-off": () =>
     "Code stands after a return, where it can never run. Check the order and the indentation here.",
   "long-loop": () =>
@@ -63,9 +74,11 @@ const en: Sentences = {
   "outer-variable": ({ name, keyword }) =>
     `The function changes ${name}, which was set outside it. Make its first line: ${keyword} ${name}`,
   punctuation: ({ typed, meant }) =>
-    meant === " "
-      ? "This line has a wide Chinese space. Switch the keyboard to English, and type its spaces again."
-      : `${typed} is Chinese punctuation. Switch the keyboard to English, and type ${meant} in its place.`,
+    meant !== " "
+      ? `${typed} is Chinese punctuation. Switch the keyboard to English, and type ${meant} in its place.`
+      : typed === WIDE_SPACE
+        ? "This line has a wide Chinese space. Switch the keyboard to English, and type its spaces again."
+        : "This line is indented or spaced with special spaces, copied from a web page. It needs ordinary ones.",
 };
 
 const zh: Sentences = {
@@ -80,6 +93,15 @@ const zh: Sentences = {
     `同样的计算一直重复到了上限：调用了 ${grouped(count)} 次，不同的却只有 ${grouped(different)} 种。把每个答案记下来，先查再算。`,
   "too-many-calls": ({ count, size, most }) =>
     `答案是对的，但 ${grouped(size)} 个数用了 ${grouped(count)} 次调用，其实 ${most} 次就绰绰有余。每次调用都应该排除剩下的一半。`,
+  "shallow-recursion": () =>
+    "答案全对，但问题变大时调用并没有变深，真正算出答案的是查表或循环。每个答案都要用更小的调用来算。",
+  "idle-recursion": () =>
+    "答案全对，但把里面的调用去掉，答案照样对，说明递归没有起作用。请用更小的调用的结果来算出答案。",
+  "carried-answer": () =>
+    "答案全对，但递归还没展开，答案就已经算好了，后面的调用只是把它传下去。请用更小的调用的结果来算出答案。",
+  "built-in": ({ name }) =>
+    `答案全对，但整个问题都交给了内置的 ${name}，递归没有起作用。请用更小的调用的结果来算出答案。`,
+  "ignores-size": ({ given }) => `程序没有用上读入的圆盘数：不管输入几，它都搬 ${given} 个。`,
   "no-recursion": () =>
     "答案全对，但没有函数调用自己，而这道题练的是递归。在递归出口直接给出答案，其余的情况用更小的调用来算。",
   "no-base-case": () =>
@@ -95,7 +117,7 @@ const zh: Sentences = {
   "missing-move": () => "少了中间那一步。两次调用之间，要搬最大的盘。",
   "early-move": () => "中间那一步走早了。要先把上面的小盘搬开，所以它应该在两次调用之间。",
   "late-move": () => "中间那一步走晚了。小盘要盖在它上面，所以它应该在两次调用之间。",
-  "repeated-peg": () => "这次调用里有一根柱子写了两遍。起点、帮忙、终点，三根柱子每次都要有。",
+  "repeated-peg": () => "这次调用里有一根柱子写了两遍。起点、帮忙、终点，必须是三根不同的柱子。",
   "cut-off": () => "有代码写在了 return 的后面，永远不会运行。请检查这里的顺序和缩进。",
   "long-loop": () => "这个循环停不下来：到了上限，它还在转。循环里有没有哪一行会改变它的条件？",
   "no-moves": () => "程序一步也没有走。请调用 move，或者把每一步输出来。",
@@ -111,9 +133,11 @@ const zh: Sentences = {
   "outer-variable": ({ name, keyword }) =>
     `函数里修改了 ${name}，而它是在函数外面定义的。请在函数的第一行写上：${keyword} ${name}`,
   punctuation: ({ typed, meant }) =>
-    meant === " "
-      ? "这一行里有中文的全角空格。请切换到英文输入法，重新输入空格。"
-      : `${typed} 是中文标点。请切换到英文输入法，把它改成 ${meant}`,
+    meant !== " "
+      ? `${typed} 是中文标点。请切换到英文输入法，把它改成 ${meant}`
+      : typed === WIDE_SPACE
+        ? "这一行里有中文的全角空格。请切换到英文输入法，重新输入空格。"
+        : "这一行的缩进或间隔里，混进了从网页上复制来的特殊空格，要换成普通空格。",
 };
 
 export const mistakeText = define({

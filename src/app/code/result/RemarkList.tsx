@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { FailedTest } from "../../../marking/mark-function.ts";
+import type { FailedTest } from "../../../marking/function/mark-function.ts";
 import type { Remark, Remarks } from "../../../tasks/marked.ts";
 import { useText } from "../../../ui/preferences.ts";
 import type { Done } from "../useMarking.ts";
@@ -14,7 +14,7 @@ function Failing({ call, expected, got }: FailedTest): JSX.Element {
       {got !== expected && (
         <span>
           {text.expected} <code>{expected}</code>
-          {text.but} {text.got} {got === undefined ? text.noAnswer : <code>{got}</code>}
+          {text.but} {got === undefined ? text.noAnswer : text.got} {got !== undefined && <code>{got}</code>}
         </span>
       )}
     </p>
