@@ -166,10 +166,11 @@ export const verdictText = define({
       const { first, pegs, ignoredLines } = read;
       const numbering = {
         none: "",
-        "from-1": " Disks are numbered from 1.",
+        "from-1": read.sizes
+          ? ` The sizes ${read.sizes.join(", ")} stand for disks 1 to ${read.sizes.length}.`
+          : " Disks are numbered from 1.",
         "from-0": " Disks are numbered from 0.",
         "from-largest": " Disks are numbered from the largest.",
-        "by-size": ` The sizes ${read.sizes?.join(", ")} stand for disks 1 to ${read.sizes?.length}.`,
       };
       const disksBy = {
         option: "as given",
@@ -241,10 +242,11 @@ export const verdictText = define({
       const { first, pegs, ignoredLines } = read;
       const numbering = {
         none: "",
-        "from-1": "圆盘从 1 开始编号。",
+        "from-1": read.sizes
+          ? `${read.sizes.join("、")} 是圆盘的大小，依次对应 1 到 ${read.sizes.length} 号圆盘。`
+          : "圆盘从 1 开始编号。",
         "from-0": "圆盘从 0 开始编号。",
         "from-largest": "圆盘从最大的开始编号。",
-        "by-size": `${read.sizes?.join("、")} 是圆盘的大小，依次对应 1 到 ${read.sizes?.length} 号圆盘。`,
       };
       const disksBy = {
         option: "事先给定",

@@ -59,8 +59,8 @@ export interface HowRead {
   readonly encoding: Encoding;
   /** The text's own names for the pegs. */
   readonly pegs: Readonly<Record<Peg, string>>;
-  readonly numbering: "none" | "from-1" | "from-0" | "from-largest" | "by-size";
-  /** For `by-size`: the text's numbers for the disks, smallest first. */
+  readonly numbering: "none" | "from-1" | "from-0" | "from-largest";
+  /** Set where the text names its disks by size. They stand for disks 1, 2, 3 and so on. */
   readonly sizes?: readonly number[];
   /** The first line with a move, and how that move was taken. */
   readonly first: Required<Place> & { readonly from: Peg; readonly to: Peg };

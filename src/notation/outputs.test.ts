@@ -44,11 +44,7 @@ test("sizes are held to the moves, and numbers that follow one another are no si
 
 test("disks that are named by size are spoken of so", () => {
   const { read, illegal } = check(written(sized((disk) => disk * 10)).replace("10 from C", "30 from C"));
-  expect([read.numbering, read.sizes, illegal.reason]).toEqual([
-    "by-size",
-    [10, 20, 30],
-    { code: "not-on-top", named: 30, top: 10 },
-  ]);
+  expect([read.sizes, illegal.reason]).toEqual([[10, 20, 30], { code: "not-on-top", named: 30, top: 10 }]);
 });
 
 test.each(["Exercise 5: from A to C", "第5题：从A到C", "Question 2: A -> C"])(

@@ -109,7 +109,8 @@ export class Reader {
       read: {
         encoding,
         pegs: pegNames((list.first.style?.pegs ?? this.pegs).map(excerpt)),
-        ...(sizes ? { numbering: "by-size", sizes } : { numbering }),
+        numbering,
+        ...(sizes && { sizes }),
         first: { ...placeOf(list.first), ...(list.judge.first as Hop) },
         ignoredLines: this.ignoredLines,
         disksBy,
