@@ -6,9 +6,11 @@ import { element } from "./scripts/plugins/element.ts";
 import { licences } from "./scripts/plugins/licences.ts";
 import { noOutsideRequests } from "./scripts/plugins/no-outside-requests.ts";
 import { offline } from "./scripts/plugins/offline.ts";
+import { packedText } from "./scripts/plugins/packed-text.ts";
 import { pinyin } from "./scripts/plugins/pinyin.ts";
 import { python } from "./scripts/plugins/python.ts";
 import { quickJsBinary, quickJsWithoutBinary } from "./scripts/plugins/quickjs.ts";
+import { viewer } from "./scripts/plugins/viewer.ts";
 
 /** Classroom whiteboards run cores as old as Chromium 86. */
 export const BROWSERS: string[] = ["chrome86", "safari14", "firefox91"];
@@ -25,6 +27,8 @@ export default defineConfig(({ mode }) => {
       pinyin(),
       buildId(),
       element(BROWSERS),
+      viewer(BROWSERS),
+      oneFile && packedText(),
       noOutsideRequests(),
       offline(!oneFile),
       oneFile ? viteSingleFile() : compileAtLoad(),

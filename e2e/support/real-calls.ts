@@ -26,12 +26,16 @@ def profiled(code, names):
     return json.dumps({"steps": steps, "output": output.getvalue()})
 profiled`;
 
-let profiled = null;
+let interpreter = null;
+
+export function plainPython() {
+  interpreter ??= loadPyodide();
+  return interpreter;
+}
 
 /** Through the profiler of an interpreter that has none of our code in it. It sees an exception as a return of None. */
 async function python(code, names) {
-  profiled ??= (await loadPyodide()).runPython(PROFILED);
-  return JSON.parse(profiled(code, names));
+  return JSON.parse((await plainPython()).runPython(PROFILED)(code, names));
 }
 
 /** With a spy put round each function before the last line. */

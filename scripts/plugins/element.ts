@@ -1,5 +1,5 @@
 import { build, type Plugin, type Rolldown } from "vite";
-import { elementBanner } from "./licences.ts";
+import { bannerOf } from "./licences.ts";
 
 const MODULE = "virtual:element";
 
@@ -12,7 +12,7 @@ export async function elementScript(target: string[]): Promise<string> {
       write: false,
       target,
       lib: { entry: "src/element/index.ts", formats: ["iife"], name: "HanoiTower" },
-      rolldownOptions: { output: { postBanner: elementBanner() } },
+      rolldownOptions: { output: { postBanner: bannerOf(["preact", "lucide"]) } },
     },
   });
   const [{ output }] = built as [Rolldown.RolldownOutput];

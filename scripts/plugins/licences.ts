@@ -39,9 +39,9 @@ function licenceList(withPython: boolean): string {
   return `${all.join(`\n\n${"-".repeat(40)}\n\n`)}\n`;
 }
 
-/** The element travels as one script, so that script holds the licences of all that is in it. */
-export function elementBanner(): string {
-  const bundled = ["preact", "lucide"].map(
+/** A script that travels by itself holds the licences of all that is in it. */
+export function bannerOf(packages: readonly string[]): string {
+  const bundled = packages.map(
     (name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8").trim()}`,
   );
   return `/*! ${[OWN_LICENCE, ...bundled].join("\n\n")} */`;

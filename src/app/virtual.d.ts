@@ -12,3 +12,8 @@ declare module "virtual:element" {
   const script: string;
   export default script;
 }
+
+declare module "virtual:viewer" {
+  const script: string;
+  export default script;
+}

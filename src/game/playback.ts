@@ -4,7 +4,7 @@ export interface Playback {
   readonly playing: boolean;
   /** Progress towards the next move, in millionths. */
   readonly carry: bigint;
-  /** A call or return between this move and the next, where the user has stepped to one. */
+  /** A position of the trace between this move and the next, where the user has stepped to one. */
   readonly step?: bigint;
 }
 

@@ -1,7 +1,7 @@
 import type { Verdict as ListVerdict } from "../judge/report.ts";
 import type { Failure, Run } from "../runner/run.ts";
 import type { Mistake } from "./mistakes/mistake.ts";
-import { type Annotations, type Recording, recordingOf } from "./recording.ts";
+import { type Annotations, type Recording, recordingOf, type Traced } from "./recording.ts";
 
 /** `ran`: there is nothing to judge. `error`: the program did not get as far as a result. */
 export type Verdict = ListVerdict | "passed" | "failed" | "ran" | "error";
@@ -26,6 +26,8 @@ export interface Outcome extends Partial<Pick<Run, "output" | "answers" | "cut">
   readonly wantsInput?: boolean;
   /** The generators and async functions that ran. The trace does not have them. */
   readonly undrawn?: readonly string[];
+  /** What the trace was made of, so that it can be made again with detail. */
+  readonly traced?: Traced;
   /** After a pass, for each size that was tried. */
   readonly costs?: readonly Cost[];
 }
@@ -48,6 +50,7 @@ export function shownOf(
     failure,
     undrawn: [...new Set(untraced.map(({ definition }) => definition.name))],
     trace: recordingOf(run, annotations),
+    traced: { run, annotations },
     mistakes: mistake ? [mistake] : [],
     faultyLine: mistake ? mistake.line : lineOfFailure(failure),
     wantsInput: run.ranOutOfInput,

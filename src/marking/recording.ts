@@ -1,9 +1,12 @@
-import type { Run } from "../runner/run.ts";
+import type { Notes } from "../runner/detail.ts";
+import type { CallEvent, Run } from "../runner/run.ts";
 import type { Definition } from "../runner/syntax.ts";
-import { isNothing } from "../runner/values.ts";
+import { isNothing, shortened } from "../runner/values.ts";
 import type { Effect } from "../trace/effects.ts";
 import { type Act, type Call, NO_TRACE, stepOfEffect, type Trace } from "../trace/trace.ts";
 import { type CallNode, callTreeOf, type Facts, hasReturned } from "./call-tree.ts";
+import { isShared, NoteReader, type StepNote } from "./detail/notes.ts";
+import { type Compared, markRepeats, markTellingArguments } from "./repeats.ts";
 
 /** The trace of a learner's program. */
 export interface Recording extends Trace {
@@ -21,15 +24,22 @@ export interface Annotations {
   /** The index of the call or return that is the fault. */
   readonly faultEvent?: number;
   /** Without it, the tree has the functions that call themselves, if there are any. */
-  readonly describe?: (node: CallNode) => Pick<Call, "brief" | "minor">;
+  readonly describe?: (node: Pick<CallNode, "call">) => Pick<Call, "brief" | "minor">;
   /** A function that returns nothing shows that. */
   readonly showsNothing?: boolean;
+}
+
+export interface Traced {
+  readonly run: Run;
+  readonly annotations: Annotations;
 }
 
 type Growing = { -readonly [Key in keyof Call]: Call[Key] } & {
   items: (Call | Act)[];
   /** Its own variables, as they were last told. */
   latest?: readonly string[];
+  /** It comes from the notes, and has no events. */
+  isNoted?: boolean;
 };
 
 // One function for all calls, where a closure for each would double their memory.
@@ -47,66 +57,124 @@ function sourceOf(message: string, call: Call): Call | undefined {
   return last && error && message.includes(error) ? (sourceOf(message, last) ?? last) : undefined;
 }
 
+/** The generators that ran inside themselves. */
+function recursiveGenerators({ notes }: Notes): Set<number> {
+  const [open, found] = [[] as number[], new Set<number>()];
+  for (const [kind, which] of notes) {
+    if (kind === "resume" && open.includes(which)) found.add(which);
+    if (kind === "resume") open.push(which);
+    if (kind === "yield" || kind === "finish" || kind === "raise") open.pop();
+  }
+  return found;
+}
+
 /** Numbers the steps of a run's call tree. Undefined where nothing happened. */
 export function recordingOf(run: Run, { effects: made = [], ...known }: Annotations): Recording | undefined {
-  const { events, failure, cut } = run;
-  const { callAt, byFunction, recursive, facts } = callTreeOf(run);
+  const { events, failure, cut, detail, syntax } = run;
+  const tree = callTreeOf(run);
   const functionsWith = (test: (node: CallNode, first?: CallNode) => boolean): Set<Definition> =>
-    new Set([...byFunction].filter(([, all]) => all.some((one) => test(one, all[0]))).map(([one]) => one));
+    new Set(
+      [...tree.byFunction].filter(([, all]) => all.some((one) => test(one, all[0]))).map(([one]) => one),
+    );
   const withValues = functionsWith((node) => hasReturned(node) && !isNothing(node.ending?.value));
   const onSeveralObjects = functionsWith(({ call }, first) => call.self?.[0] !== first?.call.self?.[0]);
+  const generators = [...(detail ? recursiveGenerators(detail) : [])].map(
+    (which) => syntax.definitions[which],
+  );
+  const recursive = new Set([...tree.recursive, ...generators]);
 
   const root: Growing = { ...NO_TRACE, items: [], body };
-  const open = new Map<CallNode | undefined, Growing>();
-  const seen = new Set<number>();
-  let [step, effects, printed] = [1n, 0n, 0];
+  const stack = [root];
+  const running = (): Growing => stack[stack.length - 1] as Growing;
+  const notes = detail && new NoteReader(detail, syntax.definitions, { running, step: follow });
+  const all: Compared[] = [];
+  const firstTurns = new Map<number | undefined, Growing>();
+  let [step, effects, printed, depth] = [1n, 0n, 0, tree.facts.depth];
   let [fault, cutAt]: (bigint | undefined)[] = [];
 
-  function begin(node: CallNode, caller: Growing): Growing {
-    const { definition, values, line, argumentsId } = node.call;
-    const self = onSeveralObjects.has(definition) ? node.call.self : undefined;
-    const { brief, minor } = known.describe?.(node) ?? {
-      minor: facts.calls > 0 && !recursive.has(definition),
-    };
-    const repeated = argumentsId > 0 && recursive.has(definition) && seen.has(argumentsId);
-    seen.add(argumentsId);
+  function nextStep(): bigint {
+    notes?.step(step);
+    return step++;
+  }
+
+  function begin(event: Omit<CallEvent, "kind" | "args">, shown?: Pick<Call, "brief" | "minor">): Growing {
+    const { definition, values, line, argumentsId } = event;
+    const self = onSeveralObjects.has(definition) ? event.self : undefined;
+    const { scope, enclosing, pointers, fingerprint, args } = notes?.begin(definition) ?? {};
     const call: Growing = {
       kind: "call",
       name: definition.name,
       params: self ? ["", ...definition.params] : definition.params,
       args: self ? [self[1], ...values] : values,
-      brief,
-      minor,
-      argumentsId: argumentsId > 0 ? argumentsId : undefined,
-      repeated,
-      first: step++,
+      brief: shown?.brief,
+      minor: shown ? shown.minor : recursive.size > 0 && !recursive.has(definition),
+      argumentsId: undefined,
+      repeated: false,
+      telling: undefined,
+      scope,
+      enclosing,
+      pointers,
+      first: nextStep(),
       last: 0n,
       effectsBefore: effects,
       effects: 0n,
       line,
       startLine: definition.line,
-      variables: caller.latest,
+      variables: running().latest,
       printed,
       ending: undefined,
       items: [],
       latest: undefined,
       body,
     };
-    caller.items.push(call);
+    running().items.push(call);
+    stack.push(call);
+    all.push({ call, definition, argumentsId, fingerprint, args });
     return call;
   }
 
-  function end(call: Growing): void {
-    call.last = step - 1n;
+  /** With no ending, the trace ends inside it. */
+  function end(ending?: Pick<NonNullable<Call["ending"]>, "line" | "value" | "error" | "yields">): void {
+    const call = stack.pop() as Growing;
+    call.ending = ending && { ...ending, variables: call.latest, printed };
+    call.last = ending ? nextStep() : step - 1n;
     call.effects = effects - call.effectsBefore;
   }
 
-  function act({ items, latest }: Growing, what: Pick<Act, "kind" | "line" | "text" | "effect">): void {
-    const own = what.effect ? 1n : 0n;
+  /** Generators and cached calls are known only from the notes. */
+  function follow(note: StepNote): void {
+    if (note[0] !== "resume" && note[0] !== "cached") {
+      const [how, line, text] = note;
+      const value = how === "yield" || (how === "finish" && !isNothing(text)) ? shortened(text) : undefined;
+      if (running().isNoted)
+        end({ line, value, error: how === "raise" ? text : undefined, yields: how === "yield" });
+      return;
+    }
+    const [, which, line, values] = note;
+    const definition = syntax.definitions[which] as Definition;
+    const minor = recursive.size > 0 && !recursive.has(definition);
+    const call = begin({ definition, line, values: values.map(shortened), argumentsId: 0 }, { minor });
+    call.isNoted = true;
+    if (note[0] === "cached") {
+      call.cached = true;
+      end({ line, value: shortened(note[4]) });
+      return;
+    }
+    const first = firstTurns.get(call.scope) ?? call;
+    firstTurns.set(call.scope, first);
+    first.turns ??= [];
+    (first.turns as Call[]).push(call);
+    if (first !== call) Object.assign(call, { resumes: first, args: first.args });
+    else depth = Math.max(depth, stack.filter((one) => one !== root && !one.minor).length);
+  }
+
+  function act(what: Pick<Act, "kind" | "line" | "text" | "effect">): void {
+    const { items, latest } = running();
+    const [own, first] = [what.effect ? 1n : 0n, nextStep()];
     items.push({
       ...what,
-      first: step,
-      last: step++,
+      first,
+      last: first,
       effectsBefore: effects,
       effects: own,
       variables: latest,
@@ -118,39 +186,59 @@ export function recordingOf(run: Run, { effects: made = [], ...known }: Annotati
   /** After a cut, what the program still does belongs to no call. */
   function endAll(): void {
     cutAt ??= step - 1n;
-    open.forEach(end);
-    open.clear();
+    while (stack.length > 1) end();
   }
 
   let done = 0;
   for (const [index, event] of events.entries()) {
+    if (isShared(event)) notes?.beforeEvent();
+    else if (made[done]?.event === index) notes?.throughLine(event.line);
     if (index === cut?.at) endAll();
-    const node = callAt[index];
-    let running = open.get(event.kind === "call" ? node?.caller : node) ?? root;
-    running.latest = event.variables ?? running.latest;
+    while (notes?.hasEnded && running().isNoted) end();
+    const node = tree.callAt[index];
+    running().latest = event.variables ?? running().latest;
     if ("printed" in event) printed = event.printed;
     if (index === known.faultEvent) fault = step;
 
     const { kind, line } = event;
-    if (kind === "call") open.set(node, begin(node as CallNode, running));
-    if (kind === "print" && made[done]?.event !== index) act(running, { kind, line, text: event.text });
-    if (kind === "return" && node && open.delete(node)) {
+    if (kind === "call") begin(event, known.describe?.({ call: event }));
+    if (kind === "print" && made[done]?.event !== index) act({ kind, line, text: event.text });
+    if (kind === "return" && node && running() !== root) {
       const value = known.showsNothing || withValues.has(node.call.definition) ? event.value : undefined;
-      running.ending = { line, value, error: event.error, variables: running.latest, printed };
-      step++;
-      end(running);
-      running = open.get(node.caller) ?? root;
+      end({ line, value, error: event.error });
     }
-    while (made[done]?.event === index) act(running, { kind: "effect", line, effect: made[done++]?.effect });
+    while (made[done]?.event === index) act({ kind: "effect", line, effect: made[done++]?.effect });
   }
+  notes?.beforeEvent();
   endAll();
 
-  if (failure?.kind === "runtime" && step > 1n) {
+  if (failure?.kind === "runtime" && (step > 1n || detail)) {
     fault ??= cut ? undefined : sourceOf(failure.message, root)?.last;
-    act(root, { kind: "raise", line: failure.line, text: failure.message });
+    act({ kind: "raise", line: failure.line, text: failure.message });
   }
-  end(root);
+  end();
   if (known.endsInFault) fault = stepOfEffect(root, effects);
   if (failure?.kind === "limit") fault ??= cutAt;
-  return root.last > 0n ? { ...root, facts, opensAt: fault ?? root.last } : undefined;
+
+  const worked = all.filter(({ call }) => !call.resumes && !call.cached);
+  const counted = worked.filter(({ definition }) => recursive.has(definition));
+  const different = markRepeats(counted);
+  markTellingArguments(all.filter(({ call }) => !call.resumes));
+  const isSure = tree.facts.different !== undefined;
+  const facts = {
+    calls: counted.length,
+    depth: counted.length > 0 ? depth : 0,
+    different: isSure ? different : undefined,
+  };
+  if (root.last === 0n && !detail) return undefined;
+  // The root is the one object that moments refer to, so it is not copied.
+  return Object.assign(root, {
+    facts,
+    opensAt: fault ?? root.last,
+    pointers: notes?.pointers[syntax.definitions.length],
+    detail: notes?.finish(
+      root,
+      worked.flatMap(({ call }) => (call.scope ? [call] : [])),
+    ),
+  });
 }

@@ -1,3 +1,6 @@
+import type { Spelling } from "../trace/heap.ts";
+import type { Flow, Note } from "./detail.ts";
+import { DetailRecorder } from "./detail-recorder.ts";
 import { EFFECTS, type EffectName } from "./effects.ts";
 import type { Progress } from "./messages.ts";
 import {
@@ -20,6 +23,9 @@ const SPARE = 24;
 /** A program that is told so often that its input has ended is waiting for more. */
 const MOST_ENDS = 20;
 
+/** Among the open calls, a helper's that there was no room to note. */
+const UNNOTED = -1;
+
 /** `which` is the function's place among the definitions. */
 type CallFacts = [which: number, line: number, values: string[], self?: CallEvent["self"], lists?: number[]];
 
@@ -40,13 +46,24 @@ export class Recorder {
   /** For each definition, how many of its calls are open. */
   private readonly running: number[] = [];
   private readonly open: number[] = [];
+  private readonly recursive = new Set<number>();
   /** Open calls that began after the cut. */
   private unnoted = 0;
   private variables: readonly string[] | undefined;
   private cut: Run["cut"];
   private tested: true | undefined;
   private result: Run["result"];
-  private readonly counts = { calls: 0, prints: 0, moves: 0, lists: 0, answers: 0, ends: 0, turns: 0 };
+  private readonly counts = {
+    calls: 0,
+    helpers: 0,
+    prints: 0,
+    moves: 0,
+    lists: 0,
+    answers: 0,
+    ends: 0,
+    turns: 0,
+  };
+  private notes: DetailRecorder | undefined;
   private output = "";
   private longLoop: number | undefined;
   private ranOutOfInput = false;
@@ -66,13 +83,16 @@ export class Recorder {
 
   call(...facts: CallFacts): void {
     const [which] = facts;
-    if (++this.counts.calls > LIMITS.calls + SPARE) this.cutShort("calls");
+    const isHelper = this.isHelper(which);
+    if (isHelper && !this.cut && ++this.counts.helpers > LIMITS.calls) return void this.open.push(UNNOTED);
+    if (!isHelper && ++this.counts.calls > LIMITS.calls + SPARE) this.cutShort("calls");
     if (this.open.length >= LIMITS.depth + SPARE) this.cutShort("depth");
     if (this.late) this.cutShort("seconds");
     if (this.cut) {
       this.unnoted++;
       return;
     }
+    if (this.running[which]) this.recursive.add(which);
     this.recursed ||= Boolean(this.running[which]);
     this.running[which] = (this.running[which] ?? 0) + 1;
     this.open.push(which);
@@ -102,6 +122,17 @@ export class Recorder {
   /** The running call's variables have changed. They go with the next event. */
   set(variables: readonly string[]): void {
     if (!this.cut) this.variables = variables.map(shortened);
+  }
+
+  details(flows: readonly Flow[], spelling: Spelling): void {
+    this.notes = new DetailRecorder(flows, spelling);
+  }
+
+  detail(note: Note): void {
+    if (this.over) throw new Halt();
+    if (!this.notes || (!this.late && !this.cut && this.notes.add(note, this.events.length))) return;
+    this.notes.isCut = true;
+    this.halt();
   }
 
   test(): void {
@@ -197,6 +228,7 @@ export class Recorder {
       cut: this.cut,
       tested: this.tested,
       result: this.result,
+      detail: this.notes && { ...this.notes, isCut: this.notes.isCut || failure?.kind === "limit" },
       failure,
     });
   }
@@ -232,6 +264,12 @@ export class Recorder {
     };
   }
 
+  /** A function that a recursion calls, and that is no part of it. Its calls have a limit of their own. */
+  private isHelper(which: number): boolean {
+    const { selfCalls = [] } = this.syntax.definitions[which] ?? {};
+    return this.recursed && selfCalls.length === 0 && !this.recursive.has(which) && this.open.length > 0;
+  }
+
   /** Whether the call that ends was noted. */
   private leave(): boolean {
     if (this.unnoted > 0) {
@@ -239,6 +277,7 @@ export class Recorder {
       return false;
     }
     const which = this.open.pop() ?? 0;
+    if (which === UNNOTED) return false;
     this.running[which] = (this.running[which] ?? 1) - 1;
     return true;
   }

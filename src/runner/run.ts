@@ -1,4 +1,5 @@
 import type { Effect } from "../trace/effects.ts";
+import type { Notes } from "./detail.ts";
 import type { EffectName } from "./effects.ts";
 import type { KnownError } from "./errors.ts";
 import { type Definition, NO_SYNTAX, type Syntax } from "./syntax.ts";
@@ -18,9 +19,12 @@ export const LIMITS = {
   characters: 3_000_000,
   moves: 100_000,
   program: 100_000,
+  /** Past these, lines and data are recorded no more. */
+  lines: 100_000,
+  cells: 2_000_000,
 };
 
-type Limit = Exclude<keyof typeof LIMITS, "disks">;
+type Limit = Exclude<keyof typeof LIMITS, "disks" | "lines" | "cells">;
 
 export interface Job {
   readonly code: string;
@@ -32,6 +36,10 @@ export interface Job {
   /** Nothing is run. */
   readonly syntaxOnly?: boolean;
   readonly test?: TestCall;
+  /** Records lines and data. The run ends where they do. */
+  readonly detail?: boolean;
+  /** Runs with one seed draw the same random numbers. It is from 1 to 2³¹ − 2. */
+  readonly seed?: number;
 }
 
 /** The run is this one call. The program's own use of the function is skipped, and so are its other errors. */
@@ -148,6 +156,9 @@ export interface Run {
   /** What that call returned, and its first argument that is a list, as the call left it. */
   readonly result?: Answer & { readonly changed?: Answer };
   readonly failure?: Failure;
+  readonly detail?: Notes;
+  /** What was run. */
+  readonly job?: Job;
   /** How long it kept the sandbox busy. */
   readonly seconds?: number;
 }

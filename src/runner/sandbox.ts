@@ -53,7 +53,7 @@ export class Sandbox {
     let { failure } = run;
     if (failure && "message" in failure)
       failure = { ...failure, known: knownError(failure.message, this.language.errors) };
-    return { ...run, failure, seconds: (performance.now() - began) / 1000 };
+    return { ...run, job, failure, seconds: (performance.now() - began) / 1000 };
   }
 
   /** Call before a program's first run: it then gets a worker that has run nothing. */

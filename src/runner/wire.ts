@@ -1,8 +1,9 @@
+import type { Note } from "./detail.ts";
 import { Halt, type Recorder } from "./recorder.ts";
 import { NO_SYNTAX, type Syntax } from "./syntax.ts";
 
 const TOLD = [
-  ...["call", "begin", "recurse", "return", "raise", "set", "test", "answer"],
+  ...["call", "begin", "recurse", "return", "raise", "set", "test", "answer", "details"],
   ...["effect", "print", "list", "label", "put", "keep", "loop", "ask", "pause", "readLine", "exit"],
 ];
 
@@ -29,6 +30,7 @@ export class Wire {
 
   /** The recording begins anew with the program's syntax, and with a test. Other messages name a method of the recorder. */
   private tell(kind: string, values: readonly unknown[]): unknown {
+    if (kind === "detail") return this.recorder.detail(values[0] as Note);
     if (kind === "syntax") this.syntax = values[0] as Syntax;
     if ((kind === "syntax" || kind === "test") && !this.recorder.over)
       this.recorder = this.record(this.syntax);

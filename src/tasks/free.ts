@@ -49,7 +49,10 @@ export const free: Task = {
       ...outcome,
       completes: false,
       countsCalls: !outcome.failure,
-      card: (lang) => cardOf(outcome, lang),
+      // By `this`, since the detail brings a trace that knows more.
+      card(this: Outcome, lang) {
+        return cardOf(this, lang);
+      },
       row: (lang) => ({ category: "ran", detail: "", ...faultRow(outcome, lang), tried: "" }),
     };
   },

@@ -11,10 +11,10 @@ const STRETCH = 128;
  * A picture as a fold of effects: gives the state after the first `count` of them. `apply` is pure. Some states
  * are kept, so that no seek goes over more than a few effects a second time.
  */
-export function fold<State>(
+export function fold<State, Step = Effect>(
   start: State,
-  apply: (state: State, effect: Effect) => State,
-  effects: readonly Effect[],
+  apply: (state: State, effect: Step) => State,
+  effects: readonly Step[],
 ): (count: number) => State {
   const kept = [start];
   const after = (stretch: number, end: number): State =>

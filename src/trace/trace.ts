@@ -1,4 +1,6 @@
 import type { Effect } from "./effects.ts";
+import type { Heap } from "./heap.ts";
+import { lastIndexWhere } from "./search.ts";
 
 /** Where something lies in a run. Every call, return, raise, print and effect is one step. */
 interface Span {
@@ -26,6 +28,8 @@ export interface Act extends Span {
 interface Ending extends Pick<Span, "line" | "variables" | "printed"> {
   readonly value?: string;
   readonly error?: string;
+  /** A generator hands `value` up, and may go on later. */
+  readonly yields?: boolean;
 }
 
 export interface Call extends Span {
@@ -42,6 +46,18 @@ export interface Call extends Span {
   readonly argumentsId?: number;
   readonly repeated?: boolean;
   readonly startLine?: number;
+  /** The places of the arguments that differ between the calls of its function. */
+  readonly telling?: readonly number[];
+  /** A cache answered it, and its function did not run. */
+  readonly cached?: boolean;
+  /** A generator is on the stack once for each value. Its first turn stands in the tree, and has all the turns. */
+  readonly turns?: readonly Call[];
+  /** For a later turn, the first. */
+  readonly resumes?: Call;
+  /** Where the run has detail: the ids of its own variables and of the enclosing ones, and how it indexes. */
+  readonly scope?: number;
+  readonly enclosing?: number;
+  readonly pointers?: readonly Pointer[];
   /** Absent where the trace ends inside it. */
   readonly ending?: Ending;
   /** Its own calls and acts, in order. Computed on demand, so a trace can be far too large to store. */
@@ -49,7 +65,40 @@ export interface Call extends Span {
 }
 
 /** A whole run: a nameless call that starts at step 0, has no ending, and is on nobody's stack. */
-export type Trace = Call;
+export interface Trace extends Call {
+  readonly detail?: Detail;
+}
+
+/** A step of the trace, a line that is about to run, or the end of the program. */
+export interface Moment {
+  /** The step that it is, or that it follows. */
+  readonly step: number;
+  /** Absent for a step, and 0 for the end. */
+  readonly line?: number;
+  /** The call that runs the line. */
+  readonly call?: Call;
+}
+
+/** A variable that a function uses as a place in a list. `axis` is 1 for the `c` of `grid[r][c]`. */
+export interface Pointer {
+  /** A variable, or a path such as `self.grid`. */
+  readonly list: string;
+  readonly axis: number;
+  readonly variable: string;
+}
+
+export interface Detail {
+  readonly heap: Heap;
+  readonly moments: readonly Moment[];
+  /** The moments at which stepping by line stops. */
+  readonly stops: readonly number[];
+  /** The calls that have variables, in their order. */
+  readonly calls: readonly Call[];
+  /** Some variable holds more than a primitive. */
+  readonly hasData: boolean;
+  /** The run goes on after the last moment. */
+  readonly isCut: boolean;
+}
 
 export const NO_TRACE: Trace = {
   kind: "call",
@@ -71,7 +120,7 @@ export interface Frame {
 
 export interface Snapshot {
   readonly step: bigint;
-  readonly event: "start" | "call" | "return" | Act["kind"];
+  readonly event: "start" | "call" | "return" | "yield" | "line" | Act["kind"];
   /** Outermost first. A call stays on the stack for the step in which it ends. */
   readonly stack: readonly Frame[];
   readonly effects: bigint;
@@ -81,16 +130,8 @@ export interface Snapshot {
   readonly text?: string;
 }
 
-/** The index of the last item that has begun. A loop's body can be long, hence the bisection. */
-export function lastBegun(body: readonly Span[], begun: (item: Span) => boolean): number {
-  let [low, high] = [-1, body.length - 1];
-  while (low < high) {
-    const middle = (low + high + 1) >> 1;
-    if (begun(body[middle] as Span)) low = middle;
-    else high = middle - 1;
-  }
-  return low;
-}
+/** The index of the last item that has begun. */
+export const lastBegun: (body: readonly Span[], begun: (item: Span) => boolean) => number = lastIndexWhere;
 
 export function snapshotAt(trace: Trace, step: bigint): Snapshot {
   const stack: Frame[] = [];
@@ -106,8 +147,8 @@ export function snapshotAt(trace: Trace, step: bigint): Snapshot {
     }
     const { line = call.startLine, printed = 0 } = at ?? ending ?? call;
     const effects = (at ?? call).effectsBefore + (at?.effects ?? (ending ? call.effects : 0n));
-    const event =
-      at?.kind ?? (ending ? (ending.error ? "raise" : "return") : call === trace ? "start" : "call");
+    const end = ending?.error ? "raise" : ending?.yields ? "yield" : "return";
+    const event = at?.kind ?? (ending ? end : call === trace ? "start" : "call");
     return { step, stack, event, effects, line, printed, text: at?.text ?? ending?.error ?? ending?.value };
   }
 }
@@ -147,15 +188,24 @@ export function stride(trace: Trace, now: Snapshot, kind: Stride, forwards: bool
 
 const drawn = new WeakMap<Call, readonly Call[]>();
 
+const madeBy = (call: Call): Call[] =>
+  call
+    .body()
+    .flatMap((item) => (item.kind !== "call" ? [] : item.minor ? madeBy(item) : item.resumes ? [] : [item]));
+
 /** A call's children in the tree: its own calls, and those that its helpers make. */
 export function callsIn(call: Call): readonly Call[] {
-  const calls =
-    drawn.get(call) ??
-    call.body().flatMap((item) => (item.kind !== "call" ? [] : item.minor ? callsIn(item) : [item]));
+  const calls = drawn.get(call) ?? (call.turns ?? [call]).flatMap(madeBy);
   drawn.set(call, calls);
   return calls;
 }
 
+/** How a call has ended by a step. For a generator, that is its latest value. */
+export function endingAt(call: Call, step: bigint): Ending | undefined {
+  const { turns = [call] } = call;
+  return turns[lastBegun(turns, ({ last }) => last <= step)]?.ending;
+}
+
 /** The calls on the stack that the tree draws, outermost first. */
 export const drawnIn = ({ stack }: Snapshot): Call[] =>
-  stack.map(({ call }) => call).filter(({ minor }) => !minor);
+  stack.map(({ call }) => call.resumes ?? call).filter(({ minor }) => !minor);

@@ -6,6 +6,7 @@ import { obstacleText } from "../../i18n/obstacles.ts";
 import { paramErrorText } from "../../i18n/params.ts";
 import type { ParamError } from "../../puzzle/params.ts";
 import type { Task } from "../../tasks/task.ts";
+import { nextRunOf } from "../../trace/detail.ts";
 import { AfterPaint } from "../../ui/AfterPaint.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { useText } from "../../ui/preferences.ts";
@@ -17,7 +18,7 @@ import { keepPlace } from "./place.ts";
 import { Inspector } from "./result/Inspector.tsx";
 import { Picture } from "./result/Picture.tsx";
 import { useMarkedReplay } from "./result/useMarkedReplay.ts";
-import { RunningLine } from "./running-line.ts";
+import { RunningLine, RunToLine } from "./running-line.ts";
 import { codeText } from "./text.ts";
 import type { Status } from "./useMarking.ts";
 
@@ -33,8 +34,10 @@ interface Props {
   readonly onStop: () => void;
   readonly onSize?: () => void;
   readonly notice?: string;
-  /** Stands beside Run. */
-  readonly tools?: ComponentChildren;
+  /** Where a link wants the run to open. */
+  readonly position?: bigint;
+  /** Stands beside Run. It is given the cursor's position. */
+  readonly tools?: (position: bigint) => ComponentChildren;
   readonly children: ComponentChildren;
 }
 
@@ -48,6 +51,7 @@ export function Workbench({
   onSize,
   notice,
   tools,
+  position,
   children,
   task,
   size: first,
@@ -63,13 +67,19 @@ export function Workbench({
 
   const done = status.kind === "done" ? status : undefined;
   const outcome = done?.outcome;
-  const replay = useMarkedReplay(outcome, way !== "program");
+  const replay = useMarkedReplay(outcome, way !== "program", position);
   const { line, event, text: value } = replay.view.now;
   const isLit = done !== undefined && !done.old && !replay.view.racing;
   const running = useMemo(
     () => (isLit && line ? { line, value: event === "return" ? value : undefined } : undefined),
     [isLit, line, event, value],
   );
+
+  const { detail } = replay.view.trace;
+  function runTo(chosen: number): void {
+    const next = detail && nextRunOf(detail, chosen, replay.view.position);
+    if (next !== undefined) replay.view.goTo(next);
+  }
 
   const result = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -97,7 +107,9 @@ export function Workbench({
   return (
     <>
       <div class="write">
-        <RunningLine.Provider value={running}>{children}</RunningLine.Provider>
+        <RunningLine.Provider value={running}>
+          <RunToLine.Provider value={detail && isLit ? runTo : undefined}>{children}</RunToLine.Provider>
+        </RunningLine.Provider>
         <div class="row run-bar">
           {task.sizes && way !== "output" && (
             <SizePicker disks={size} range={task.sizes} onChoose={choose} onError={setError} />
@@ -110,7 +122,7 @@ export function Workbench({
           >
             {busy ? text.stop : text.run}
           </Button>
-          {tools}
+          {tools?.(replay.view.position)}
         </div>
       </div>
       <div ref={result} class="outcome">
@@ -129,9 +141,9 @@ export function Workbench({
         {verdict || (!busy && <p class="card muted waiting">{text.waiting[idle?.kind ?? "tree"]}</p>)}
         <Picture replay={replay} done={done} idle={idle} />
       </div>
-      {way !== "output" && (
+      {way !== "output" && outcome && (
         <AfterPaint when={!isWide}>
-          <Inspector replay={replay} outcome={outcome} prints={way === "program"} />
+          <Inspector replay={replay} outcome={outcome} />
         </AfterPaint>
       )}
     </>

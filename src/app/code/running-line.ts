@@ -8,3 +8,6 @@ export interface Running {
 
 /** Where the cursor is in the program on screen. Undefined once that is no longer the one that ran. */
 export const RunningLine = createContext<Running | undefined>(undefined);
+
+/** Goes to the next time that a line runs. Undefined where the run on show has no lines. */
+export const RunToLine = createContext<((line: number) => void) | undefined>(undefined);

@@ -9,6 +9,7 @@ import { replayText } from "../../views/replay/text.ts";
 import { BrowserButton } from "../BrowserButton.tsx";
 import { download } from "../download.ts";
 import { boardPicture } from "./board-picture.tsx";
+import { dataPicture, withCode } from "./data-picture.tsx";
 import { boardFrames, clipOf, LONGEST_GIF, treeFrames } from "./frames.ts";
 import { gifOf, type Progress } from "./gif.ts";
 import { MOST_STEPS } from "./post.ts";
@@ -29,7 +30,7 @@ type Format = keyof typeof FILES;
 type Maker = (onProgress: Progress) => BlobPart | Promise<BlobPart>;
 
 interface Offer {
-  readonly what: "board" | "tree" | "playback" | "outline";
+  readonly what: "board" | "tree" | "data" | "playback" | "outline";
   readonly note: string;
   readonly makers: Partial<Record<Format, Maker>>;
 }
@@ -39,7 +40,7 @@ const stills = (draw: () => Picture): Offer["makers"] => ({
   PNG: () => pngOf(draw()),
 });
 
-function useOffers({ trace, moves, ...subject }: Subject): Offer[] {
+function useOffers({ trace, moves, scene, code, ...subject }: Subject): Offer[] {
   const { lang } = usePreferences();
   const text = exportText[lang];
   const offers: Offer[] = [];
@@ -49,6 +50,9 @@ function useOffers({ trace, moves, ...subject }: Subject): Offer[] {
   const caption =
     moves && (fault?.says ?? moves.caption ?? replayText[lang].moveOf(moves.cursor, moves.timeline.length));
 
+  const besideCode = (picture: Picture): Picture =>
+    code ? withCode(picture, code.lines, code.line) : picture;
+
   if (moves && caption)
     offers.push({
       what: "board",
@@ -56,7 +60,13 @@ function useOffers({ trace, moves, ...subject }: Subject): Offer[] {
       makers: stills(() => boardPicture(moves.board, { lang, caption, refused: fault !== undefined })),
     });
   if (trace && hasTree(trace))
-    offers.push({ what: "tree", note: text.now, makers: stills(() => treePicture(trace, step, lang)) });
+    offers.push({
+      what: "tree",
+      note: text.now,
+      makers: stills(() => besideCode(treePicture(trace, step, lang))),
+    });
+  const data = scene && dataPicture(scene, lang);
+  if (data) offers.push({ what: "data", note: text.now, makers: stills(() => besideCode(data)) });
   if (moves && (moves.timeline.length > 0n || moves.fault)) {
     const { start, end } = clipOf(moves.timeline.length, moves.cursor);
     const GIF: Maker = (onProgress) => gifOf(boardFrames(moves, lang), onProgress);
@@ -82,6 +92,7 @@ function useOffers({ trace, moves, ...subject }: Subject): Offer[] {
 export function Exports({ subject }: { readonly subject: Subject }): JSX.Element {
   const text = exportText[usePreferences().lang];
   const [status, setStatus] = useState<number | "failed" | undefined>(undefined);
+  const [hasCode, setHasCode] = useState(false);
   const current = useRef<object | undefined>(undefined);
   const end = (how?: "failed"): void => {
     current.current = undefined;
@@ -108,7 +119,7 @@ export function Exports({ subject }: { readonly subject: Subject }): JSX.Element
 
   return (
     <div class="exports">
-      {useOffers(subject).map(({ what, note, makers }) => (
+      {useOffers(hasCode ? subject : { ...subject, code: undefined }).map(({ what, note, makers }) => (
         <div key={what} class="row">
           <p>
             <b>{text[what]}</b> <span class="small muted">{note}</span>
@@ -125,6 +136,11 @@ export function Exports({ subject }: { readonly subject: Subject }): JSX.Element
           ))}
         </div>
       ))}
+      {subject.code && (
+        <Button pressed={hasCode} onPress={() => setHasCode(!hasCode)}>
+          {text.withCode}
+        </Button>
+      )}
       <div class="row export-status" role="status">
         {typeof status === "number" && (
           <>

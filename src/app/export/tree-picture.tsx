@@ -1,8 +1,8 @@
 import type { Lang } from "../../i18n/lang.ts";
-import { callsIn, drawnIn, snapshotAt, type Trace } from "../../trace/trace.ts";
+import { callsIn, drawnIn, endingAt, snapshotAt, type Trace } from "../../trace/trace.ts";
 import { traceText } from "../../views/debugger/text.ts";
 import { foldedTree, wholeTree } from "../../views/debugger/tree.ts";
-import { layOut } from "../../views/debugger/tree-layout.ts";
+import { endingLabel, layOut } from "../../views/debugger/tree-layout.ts";
 import type { Picture } from "./svg.tsx";
 
 /** The drawing's em in pixels, and its letters' size in that em, as on the screen. */
@@ -37,12 +37,13 @@ export function treePicture(trace: Trace, step: bigint, lang: Lang): Picture {
   const drawn = nodes.map((node) => {
     const { call, others } = node.branch;
     const hasEnded = call.last <= step && (call.ending !== undefined || step === trace.last);
+    const ending = endingAt(call, step);
     const isPresent = call.first === present?.first && !others;
     const state = isPresent ? "present" : call.first > step ? "ahead" : hasEnded ? "done" : "running";
     return {
       ...node,
       state,
-      value: hasEnded ? node.value : undefined,
+      value: node.value && ending && endingLabel(ending),
       isLit: state === "present" || state === "running",
     } as const;
   });
@@ -60,7 +61,7 @@ export function treePicture(trace: Trace, step: bigint, lang: Lang): Picture {
             />
           ),
       )}
-      {drawn.map(({ x, y, width: own, lines, value, state, isFolded, isLit, parent }, index) => (
+      {drawn.map(({ x, y, width: own, lines, value, state, isFolded, isLit, parent, branch }, index) => (
         <g key={index} transform={`translate(${px(x)} ${px(y)})`}>
           <rect
             x={px(-own / 2)}
@@ -69,6 +70,7 @@ export function treePicture(trace: Trace, step: bigint, lang: Lang): Picture {
             rx={px(0.8)}
             fill={COLOURS[state][0]}
             stroke={isLit ? "var(--accent)" : "var(--wood)"}
+            stroke-dasharray={branch.call.cached ? "2 3" : undefined}
           />
           {lines.map((line, row) => (
             <text

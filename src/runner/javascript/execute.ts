@@ -3,8 +3,8 @@ import type { Failure, Job } from "../run.ts";
 import type { Instrumented } from "./instrument.ts";
 
 const SCRIPTS = import.meta.glob<string>("./inside/*.js", { query: "?raw", import: "default", eager: true });
-const PARTS = ["wire", "values", "lists", "promises", "hooks", "deep", "trial", "host"].map((name) =>
-  SCRIPTS[`./inside/${name}.js`]?.trim().slice(0, -1),
+const PARTS = ["wire", "values", "lists", "promises", "heap", "lines", "hooks", "deep", "trial", "host"].map(
+  (name) => SCRIPTS[`./inside/${name}.js`]?.trim().slice(0, -1),
 );
 /** Makes the program's surroundings, and gives what the engine calls from outside. */
 const SET_UP = `(json, send, interrupt, deeper) => {
@@ -29,7 +29,7 @@ interface Outside {
 export function execute(
   quickJs: QuickJSWASMModule,
   job: Job,
-  { code, syntax }: Instrumented,
+  { code, syntax, flows }: Instrumented,
   { send, mustLeave, deeper }: Outside,
 ): Failure | undefined {
   send(JSON.stringify([["syntax", syntax]]));
@@ -45,7 +45,9 @@ export function execute(
     .callFunction(
       context.evalCode(SET_UP, "host.js").unwrap(),
       context.undefined,
-      context.newString(JSON.stringify({ job: { ...job, code: "" }, definitions: syntax.definitions })),
+      context.newString(
+        JSON.stringify({ job: { ...job, code: "" }, definitions: syntax.definitions, flows }),
+      ),
       context.newFunction("send", (batch) => context.newString(send(context.getString(batch)))),
       context.newFunction("interrupt", () => {
         isAsked = true;
@@ -67,6 +69,7 @@ export function execute(
     [error, more] = [timer.error, timer.said === true];
   }
   runtime.removeInterruptHandler();
+  if (job.detail && !mustLeave()) call("tellVariables");
   call("flush");
   return error && failureOf(context, error);
 }

@@ -9,8 +9,11 @@ import {
   type Statement,
 } from "acorn";
 import { ancestor, findNodeAt } from "acorn-walk";
+import type { Flow } from "../detail.ts";
 import type { Job } from "../run.ts";
 import type { Syntax } from "../syntax.ts";
+import { flowsOf } from "./flows.ts";
+import { LineHooks } from "./line-hooks.ts";
 import { usesIn } from "./name-uses.ts";
 import { Rewrite } from "./rewrite.ts";
 import { usesOf, variablesAt } from "./scope.ts";
@@ -29,6 +32,7 @@ import {
 export interface Instrumented {
   readonly code: string;
   readonly syntax: Syntax;
+  readonly flows?: readonly Flow[];
 }
 
 const TURNS = 1000;
@@ -50,7 +54,7 @@ function required({ specifiers, source }: ImportDeclaration): string {
  * Makes a program report its calls, returns, variables, lists and loops, and makes a script of a module. No line
  * break is added or lost, so the engine's line numbers stay the learner's. Throws acorn's SyntaxError.
  */
-export function instrument({ code: source, watchesLists, test }: Job): Instrumented {
+export function instrument({ code: source, watchesLists, test, detail }: Job): Instrumented {
   const program = parse(source, {
     ecmaVersion: "latest",
     locations: true,
@@ -63,6 +67,7 @@ export function instrument({ code: source, watchesLists, test }: Job): Instrumen
   const names = namesOf(program);
   const places = [...names.keys()];
   const { setting, methods } = usesOf(program);
+  const lines = detail ? new LineHooks(program, names, edits) : undefined;
   let needsFunction = false;
 
   /** A generator's calls do not nest in time, so they make no stack. */
@@ -72,7 +77,7 @@ export function instrument({ code: source, watchesLists, test }: Job): Instrumen
   /** A hook's last arguments: where the program is, and how to read its variables there. */
   function place(path: readonly Node[], line: number, offset: number): string {
     const owner = ownerOf(path);
-    const reads = isTraced(owner) && setting.has(owner) && offset > owner.body.start;
+    const reads = !detail && isTraced(owner) && setting.has(owner) && offset > owner.body.start;
     return `,${line},__frame${reads ? `,()=>({${variablesAt(path, offset)}})` : ""})`;
   }
 
@@ -122,7 +127,7 @@ export function instrument({ code: source, watchesLists, test }: Job): Instrumen
       : "";
     edits.wrapBody(
       body,
-      `const __frame=__hanoi.call(${facts}${isMethod ? ",this" : ""});try{${standIn}`,
+      `${lines?.around(node, path)[0] ?? ""}const __frame=__hanoi.call(${facts}${isMethod ? ",this" : ""});try{${standIn}`,
       `${isBlock ? `;__hanoi.give(void 0${end}` : ""}}catch(__error){throw __hanoi.fail(__error,__frame)}finally{if(__frame)__hanoi.leave(__frame)}`,
     );
   }
@@ -146,6 +151,8 @@ export function instrument({ code: source, watchesLists, test }: Job): Instrumen
   }
 
   ancestor(program, {
+    Statement: (node, _, path) => lines?.statement(node, path),
+    Expression: (node, _, path) => lines?.expression(node, path),
     CallExpression: markLine,
     NewExpression: markLine,
     WhileStatement: countTurns,
@@ -197,8 +204,10 @@ export function instrument({ code: source, watchesLists, test }: Job): Instrumen
       const begin = names.has(node) ? `__hanoi.begin(${facts});` : "";
       if (node.async)
         edits.wrapBody(node.body, `${begin}try{`, "}catch(__error){throw __hanoi.rejected(__error)}");
-      else if (node.generator) edits.wrapBody(node.body, begin, "");
-      else if (names.has(node)) trace(node, path, facts);
+      else if (node.generator) {
+        const [before, after] = lines?.around(node, path) ?? ["", ""];
+        edits.wrapBody(node.body, begin + before, after);
+      } else if (names.has(node)) trace(node, path, facts);
     },
   });
   const first = program.body.find((statement) => !("directive" in statement));
@@ -207,9 +216,10 @@ export function instrument({ code: source, watchesLists, test }: Job): Instrumen
     edits.prependRight(first.start, `;__hanoi.subject=()=>${test.path[0]};`);
   }
 
-  const code = edits.toString().replace(/^#!/, "//");
+  const code = edits.toString().replace(/^#!/, "//") + (lines?.end ?? "");
   return {
     code: needsFunction ? `(async()=>{${code}\n})().catch(__hanoi.rejected)` : code,
     syntax: { definitions: definitionsOf(program, names), ...usesIn(program) },
+    flows: lines && flowsOf(program, names),
   };
 }

@@ -59,11 +59,11 @@ set_limit = sys.setrecursionlimit
 sys.setrecursionlimit = lambda limit: set_limit(min(max(limit, LEAST_FRAMES), MOST_FRAMES))
 
 
-def set_up(last_wire: Callable[[], Wire | None]) -> None:
+def set_up(last_wire: Callable[[], Wire | None], seed: int | None) -> None:
     sys.argv = [FILE]
     set_limit(LEAST_FRAMES)
-    # Or every interpreter from one snapshot would draw the same numbers.
-    random.seed()
+    # With no seed too, or every interpreter from one snapshot would draw the same numbers.
+    random.seed(seed)
 
     # For a run that is overdue. An exception would not do, because the program could catch it.
     def abort(number: int, frame: Any) -> None:

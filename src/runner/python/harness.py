@@ -15,7 +15,9 @@ from typing import Any, Callable
 from hanoi_brake import BrakeFitter, Stop
 from hanoi_calls import Calls, Function, unfollow
 from hanoi_environment import set_up, tear_down
+from hanoi_flows import ChangeHooks, Facts
 from hanoi_instrument import Instrumenter
+from hanoi_lines import Lines, unfollow_lines
 from hanoi_lists import Lists
 from hanoi_streams import FILE, connect, current_line
 from hanoi_syntax import definition, functions_in, paths_in
@@ -82,6 +84,10 @@ def execute(job: dict[str, Any], wire: Wire, namespace: dict[str, Any]) -> dict[
     definitions = [definition(node, name, paths.get(node)) for node, name in names.items()]
     wire.note("syntax", {"definitions": definitions, "names": list(name_uses(tree)), "literals": literals(tree, source)})
     calls = Calls(wire, Writer(), [Function(which, *pair) for which, pair in enumerate(zip(names, definitions))])
+    lines = Lines(calls, namespace, Facts(tree, names)) if job.get("detail") else None
+    if lines:
+        ChangeHooks(lines.facts).visit(tree)
+        calls.tell_variables = lines.tell
     instrumenter = Instrumenter(list(names), job.get("watchesLists", False))
     BrakeFitter().visit(instrumenter.visit(tree))
 
@@ -98,6 +104,8 @@ def execute(job: dict[str, Any], wire: Wire, namespace: dict[str, Any]) -> dict[
     if job.get("watchesLists"):
         lists = calls.lists = Lists(wire, instrumenter.sites)
         provided |= {"<scans>": lists.scans, "<bound>": lists.bound, "<changed>": lists.changed, "<keeps>": lists.keeps, "<storing>": lists.storing}
+    if lines:
+        provided |= {"<touch>": lines.touch, "<operand>": lines.operand, "<given>": lines.given, "<answer>": lines.answer}
     if trial := "test" in job and Trial(job["test"], namespace, calls):
         trial.enclose(tree, list(names))
     namespace["__builtins__"] = {**vars(builtins), **provided, "<trial>": trial, "<brake>": wire.brake}
@@ -106,14 +114,19 @@ def execute(job: dict[str, Any], wire: Wire, namespace: dict[str, Any]) -> dict[
     if job.get("syntaxOnly"):
         return None
     calls.follow(code)
+    follow_lines = (lambda: lines.follow(code)) if lines else lambda: None
     try:
+        if not trial:
+            follow_lines()
         exec(code, namespace)
-        return trial.make() if trial else None
+        return trial.make(follow_lines) if trial else None
     except SystemExit as leaving:
         if isinstance(leaving.code, str):
             provided["print"](leaving.code)
         return None
     finally:
+        if lines:
+            lines.end()
         calls.lists = None
         calls.stop()
         getattr(sys.stdout, "closed", True) or sys.stdout.flush()
@@ -126,9 +139,10 @@ def run(job: str, send: Callable[[str], str]) -> str:
     sys.modules["__main__"] = ModuleType("__main__")
     namespace = vars(sys.modules["__main__"])
     namespace["__file__"] = FILE
-    set_up(last_wire)
+    asked = json.loads(job)
+    set_up(last_wire, asked.get("seed"))
     try:
-        failure = execute(json.loads(job), wire, namespace)
+        failure = execute(asked, wire, namespace)
     except BaseException as error:
         failure = failure_of(error)
         let_go(error)
@@ -141,6 +155,7 @@ def run(job: str, send: Callable[[str], str]) -> str:
 def tidy() -> bool:
     """Lets go of the last run, and says whether all of it has gone."""
     unfollow()
+    unfollow_lines()
     tear_down()
     del sys.modules["__main__"]
     gc.collect()

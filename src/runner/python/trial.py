@@ -7,7 +7,7 @@ would then hide the recursion.
 import ast
 import json
 from types import GeneratorType
-from typing import Any
+from typing import Any, Callable
 
 from hanoi_calls import Calls, Function
 from hanoi_instrument import placed
@@ -94,7 +94,7 @@ class Trial:
             data = None
         return {"text": self.calls.writer.write(value), "data": data}
 
-    def make(self) -> None:
+    def make(self, on_begin: Callable[[], None]) -> None:
         wire, args = self.calls.wire, self.test["args"]
         if not callable(self.namespace.get(self.test["path"][0])):
             return
@@ -102,6 +102,7 @@ class Trial:
         del wire.ask
         try:
             wire.ask("test")
+            on_begin()
             value = self.subject()(*args)
             if type(value) is GeneratorType:
                 value = [self.calls.lists.keeps(item, 0) if self.calls.lists else item for item, _ in zip(value, range(MOST_YIELDED))]

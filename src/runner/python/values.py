@@ -21,7 +21,8 @@ MOST_ITEMS, MOST_CHARACTERS, DEEPEST = 100, 1000, 4
 
 def fields(value: Any) -> dict[Any, Any]:
     """What an object of the program's own classes holds."""
-    return getattr(value, "__dict__", {}) if type(value).__module__ == "__main__" else {}
+    kind = type(value)
+    return object.__getattribute__(value, "__dict__") if kind.__module__ == "__main__" and kind.__dictoffset__ else {}
 
 
 class Writer:
@@ -53,11 +54,11 @@ class Writer:
             return f"{value[:MOST_CHARACTERS]!r}…{len(value)}"
         if kind in PLAIN:
             return repr(value)
-        if isinstance(value, Enum):
+        if issubclass(kind, Enum):
             return f"{kind.__name__}.{value._name_}"
-        if isinstance(value, CONTAINERS):
+        if issubclass(kind, CONTAINERS):
             return self.container(value, depth)
-        if kind is FunctionType or isinstance(value, type):
+        if kind is FunctionType or issubclass(kind, type):
             return f"{value.__name__}#{self.number(value)}"
         if kind.__module__ in ("fractions", "decimal", "datetime"):
             return str(value)
@@ -68,20 +69,22 @@ class Writer:
         return f"{name}({', '.join([f'{key}={self.part(item, depth + 1)}' for key, item in own])})"
 
     def container(self, value: Any, depth: int) -> str:
-        kind, size = type(value), len(value)
-        is_dict = isinstance(value, dict)
+        kind = type(value)
+        # A subclass may have methods of its own.
+        base = next(one for one in BRACKETS if issubclass(kind, one))
+        size, is_dict = base.__len__(value), base is dict
         room = max(0, self.left) if depth < DEEPEST else 0
         self.left -= size
         if size <= room and kind in BRACKETS and all_plain(map(type, value)):
             if not is_dict or all_plain(map(type, value.values())):
                 return repr(value)
         if is_dict:
-            items = [f"{self.part(key, depth + 1)}: {self.part(item, depth + 1)}" for key, item in islice(value.items(), room)]
+            items = [f"{self.part(key, depth + 1)}: {self.part(item, depth + 1)}" for key, item in islice(dict.items(value), room)]
         else:
-            items = [self.part(item, depth + 1) for item in islice(value, room)]
+            items = [self.part(item, depth + 1) for item in islice(base.__iter__(value), room)]
         if size > room:
             items.append(f"…{size - room} more")
-        left, right = next(pair for base, pair in BRACKETS.items() if isinstance(value, base))
+        left, right = BRACKETS[base]
         return f"{left}{', '.join(items)}{',' if kind is tuple and size == 1 else ''}{right}"
 
 

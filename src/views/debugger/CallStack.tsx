@@ -4,8 +4,10 @@ import { useState } from "preact/hooks";
 import { callName, LONGEST_NAME, shortName } from "../../trace/names.ts";
 import { Button } from "../../ui/Button.tsx";
 import { usePreferences } from "../../ui/preferences.ts";
+import { RunningVariables, WaitingVariables } from "./data/Variables.tsx";
 import { doing, mayBeStale, type StackView, variablesOf } from "./doing.ts";
 import { traceText } from "./text.ts";
+import type { TraceView } from "./view.ts";
 
 /** The newest calls that are drawn. While steps race by, nobody can scroll to more than a few. */
 const [USUAL_CALLS, RACING_CALLS] = [64, 10];
@@ -13,11 +15,12 @@ const [USUAL_CALLS, RACING_CALLS] = [64, 10];
 export function CallStack({
   view,
 }: {
-  readonly view: StackView & { readonly racing?: boolean };
+  readonly view: StackView & Partial<Pick<TraceView, "racing" | "scene" | "goTo">>;
 }): JSX.Element {
   const { lang } = usePreferences();
   const text = traceText[lang];
   const { stack, step } = view.now;
+  const { scene, goTo } = view;
   const [wholeAt, setWholeAt] = useState<bigint | undefined>(undefined);
   const hidden =
     wholeAt === step ? 0 : Math.max(0, stack.length - (view.racing ? RACING_CALLS : USUAL_CALLS));
@@ -28,13 +31,21 @@ export function CallStack({
       <ol aria-label={text.stack}>
         {stack.slice(hidden).map((frame, row) => {
           const depth = hidden + row;
-          const variables = variablesOf(frame, step);
+          const { call } = frame;
+          const variables = scene ? [] : variablesOf(frame, step);
           return (
             <li
               key={view.racing ? row : depth}
               aria-current={depth === stack.length - 1 ? "step" : undefined}
+              data-number={scene?.detail.hasData ? depth + 1 : undefined}
             >
-              <code>{callName(frame.call)}</code>
+              {!scene || !goTo ? (
+                <code>{callName(call)}</code>
+              ) : call === scene.running ? (
+                <RunningVariables scene={scene} goTo={goTo} call={call} />
+              ) : (
+                <WaitingVariables scene={scene} call={call} />
+              )}
               {variables.length > 0 && (
                 <samp>
                   {mayBeStale(frame, variables) && <i>{text.atItsCall} </i>}

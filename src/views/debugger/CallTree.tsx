@@ -4,14 +4,14 @@ import { ChevronUp } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { callName } from "../../trace/names.ts";
-import { type Call, callsIn, firstStep } from "../../trace/trace.ts";
+import { type Call, callsIn, endingAt, firstStep } from "../../trace/trace.ts";
 import { Button } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { useText } from "../../ui/preferences.ts";
 import { useSize } from "../../ui/useSize.ts";
 import { traceText } from "./text.ts";
 import { foldedTree, wholeTree } from "./tree.ts";
-import { columnWidth, layOut, levelHeight, type Placed } from "./tree-layout.ts";
+import { columnWidth, endingLabel, layOut, levelHeight, type Placed } from "./tree-layout.ts";
 import { usePan } from "./usePan.ts";
 import type { TraceView } from "./view.ts";
 
@@ -51,7 +51,13 @@ export function CallTree({
       levels,
       columns: Math.floor(width / Math.max(COLUMN, columnWidth(sample))),
     };
-    return { rem, room, whole: wholeTree(trace, room) };
+    const small = wholeTree(trace, room);
+    // Beside the data there is little room, and a tree that had to be scrolled would show less than a folded one.
+    const drawn = small && trace.detail?.hasData ? layOut(small.root, room, "", true) : undefined;
+    const fits =
+      !drawn ||
+      (drawn.width * drawn.scale <= room.width + 1 && drawn.height * drawn.scale <= room.height + 0.1);
+    return { rem, room, whole: fits ? small : undefined };
   }, [trace, size]);
   const present = drawnIn(now).pop();
   const part = whole ?? foldedTree(trace, now, room);
@@ -73,9 +79,13 @@ export function CallTree({
   }, [focus, now.step]);
 
   const open = (call: Call): void => seek(call.first === trace.first ? firstStep(trace) : call.first);
-  const hasEnded = ({ last, ending }: Call): boolean => ending !== undefined && last <= now.step;
+  const running = new Set(drawnIn(now));
+  function shownValue(call: Call): string | undefined {
+    const ending = endingAt(call, now.step);
+    return ending && endingLabel(ending);
+  }
   const stateOf = (call: Call): string =>
-    call.first > now.step ? "ahead" : call.last < now.step ? "done" : "running";
+    call.first > now.step ? "ahead" : running.has(call) || call === trace ? "running" : "done";
   const shown = asking ? nodes.filter(({ branch }) => branch.call.first <= now.step) : nodes;
   const isSame = (node: Placed): boolean =>
     present?.argumentsId !== undefined &&
@@ -86,13 +96,18 @@ export function CallTree({
     ? "same"
     : shown.some(({ branch }) => branch.call.repeated)
       ? "repeat"
-      : undefined;
+      : shown.some(({ branch }) => branch.call.cached)
+        ? "cached"
+        : undefined;
   const parent = part.above[part.above.length - 1];
 
   function nameOf({ branch: { call, others }, isFolded }: Placed): string {
     if (others || call.name === "") return others ? text.others(others) : text.run;
-    const ended = hasEnded(call) ? (call.ending?.error ?? call.ending?.value) : undefined;
-    const notes = [call.repeated && text.repeat, isFolded && text.folded].filter(Boolean);
+    const ending = endingAt(call, now.step);
+    const ended = ending?.error ?? ending?.value;
+    const notes = [call.cached && text.cached, call.repeated && text.repeat, isFolded && text.folded].filter(
+      Boolean,
+    );
     return [callName(call) + (ended === undefined ? "" : ` → ${ended}`), ...notes].join("; ");
   }
 
@@ -116,7 +131,7 @@ export function CallTree({
                       x1={from.x}
                       y1={from.y + nodeHeight}
                       x2={x}
-                      y2={value && hasEnded(call) ? y - pill + 0.15 : y}
+                      y2={value && shownValue(call) ? y - pill + 0.15 : y}
                     />
                   ),
               )}
@@ -133,6 +148,7 @@ export function CallTree({
                     stateOf(call),
                     node.isFolded && "more",
                     !others && call.repeated && "repeat",
+                    !others && call.cached && "cached",
                     isSame(node) && "same",
                   )}
                   style={{
@@ -145,13 +161,14 @@ export function CallTree({
                   title={name}
                   aria-label={name}
                   data-call={others || call.name === "" ? undefined : call.name}
+                  data-cached={(!others && call.cached) || undefined}
                   aria-current={isPresent(node) ? "step" : undefined}
                   tabIndex={node === focus ? 0 : -1}
                   onClick={(event) => (event.detail === 0 || !wasDragged()) && open(call)}
                 >
                   <span>{node.lines.join("\n")}</span>
-                  {node.value && hasEnded(call) && (
-                    <b class={call.ending?.error ? "error" : undefined}> {node.value}</b>
+                  {node.value && shownValue(call) && (
+                    <b class={call.ending?.error ? "error" : undefined}> {shownValue(call)}</b>
                   )}
                 </button>
               );

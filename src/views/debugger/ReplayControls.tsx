@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useText } from "../../ui/preferences.ts";
 import { PlayButton, PlaybackControls, Scrubber } from "../replay/PlaybackControls.tsx";
 import { QuestionCard } from "./QuestionCard.tsx";
+import { StepBar } from "./StepBar.tsx";
 import { AskButton, StepButtons } from "./StepButtons.tsx";
 import { traceText } from "./text.ts";
 import type { Replay } from "./useReplay.ts";
@@ -12,8 +13,10 @@ interface Props {
 }
 
 /** Plays the moves, or else the steps. A question takes the place of what would give its answer away. */
-export function ReplayControls({ replay: { player, moves, view, quiz, onSpeed } }: Props): JSX.Element {
+export function ReplayControls({ replay }: Props): JSX.Element {
+  const { player, moves, view, quiz, onSpeed } = replay;
   const text = useText(traceText);
+  if (view.trace.detail) return <StepBar replay={replay} detail={view.trace.detail} />;
   if (moves)
     return quiz.on ? <QuestionCard quiz={quiz} /> : <PlaybackControls player={moves} onSpeed={onSpeed} />;
 

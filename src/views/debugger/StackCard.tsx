@@ -5,6 +5,7 @@ import { STRIDES } from "../../trace/trace.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useText } from "../../ui/preferences.ts";
 import { CallStack } from "./CallStack.tsx";
+import { Globals } from "./data/Variables.tsx";
 import { StrideButton } from "./StepButtons.tsx";
 import { traceText } from "./text.ts";
 import type { TraceView } from "./view.ts";
@@ -23,14 +24,17 @@ export function StackCard({
   return (
     <section class="card stack-card">
       <h2 class="caption">{text.stackTitle}</h2>
-      <Button
-        class="more-steps"
-        icon={Ellipsis}
-        label={text.moreSteps}
-        pressed={more}
-        onPress={() => setMore(!more)}
-      />
+      {!view.trace.detail && (
+        <Button
+          class="more-steps"
+          icon={Ellipsis}
+          label={text.moreSteps}
+          pressed={more}
+          onPress={() => setMore(!more)}
+        />
+      )}
       <CallStack view={view} />
+      {view.scene && <Globals scene={view.scene} goTo={view.goTo} />}
       {more &&
         [true, false].map((forwards) => (
           <div key={forwards} class="row strides">

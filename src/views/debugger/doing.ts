@@ -29,10 +29,14 @@ export function doing({ now, asking, words }: StackView, depth: number, lang: La
   const { stack, step, event, text: said } = now;
   const frame = stack[depth] as Frame;
   const { call, at } = frame;
+  if (event === "line" && depth === stack.length - 1)
+    return hasSoFar(call, step + 1n, lang) + text.comesTo(now.line ?? 0);
   const own = words?.(frame, now);
   if (own) return own;
   if (at?.kind === "call") return hasSoFar(call, at.first, lang) + text.waitsFor(shortName(at));
-  if (event === "call") return text.starts;
+  if (call.cached) return text.fromCache(event === "call" ? undefined : said);
+  if (event === "call") return call.resumes ? text.resumes : text.starts;
+  if (event === "yield") return text.yields(said ?? "");
   if (event === "effect") return text.goesOn;
   if (event === "print") return said?.trim() ? text.prints(within(said.trim(), 60)) : text.goesOn;
   if (event === "raise") return text.raises(said ?? "");

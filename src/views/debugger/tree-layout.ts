@@ -8,7 +8,7 @@ import type { Branch, Room } from "./tree.ts";
 const [LETTER, PADDING, GAP, TARGET] = [0.49, 1.1, 0.4, 2.75];
 const [PILL, ONE_LINE, TWO_LINES, EDGE, LONGEST_EDGE] = [1.25, 1.75, 2.4, 0.6, 2.6];
 /** In letters. */
-const [WIDEST_LINE, WIDEST_ARGS, WIDEST_VALUE] = [14, 30, 22];
+const [WIDEST_LINE, WIDEST_NAMED, WIDEST_ARGS, WIDEST_VALUE] = [14, 20, 34, 22];
 const [WIDEST_SPREAD, LARGEST_SCALE] = [1.7, 1.25];
 
 export interface Placed {
@@ -39,24 +39,31 @@ export interface Drawing {
 const widthOf = (text: string): number =>
   (text.length + (text.match(/[\u2e80-\uffff]/g)?.length ?? 0) * 0.7) * LETTER + PADDING;
 
-/** Where they are too long, those that the caller has too are left out. */
-function argsOf(call: Call, caller: Call | undefined): string {
-  const all = namedArgs(call);
-  const handed = caller?.name === call.name ? namedArgs(caller) : [];
-  const changed = all.filter((arg) => !handed.includes(arg));
-  const shown = all.join(", ").length <= WIDEST_ARGS || changed.length === 0 ? all : changed;
-  const excess = shown.join(", ").length - WIDEST_ARGS;
-  const longest = Math.max(...shown.map(({ length }) => length));
-  const fitted = shown.map((arg) => (excess > 0 ? within(arg, Math.max(12, longest - excess)) : arg));
-  return within(
-    (shown === all || shown.length === all.length ? fitted : ["…", ...fitted]).join(", "),
-    WIDEST_ARGS + 10,
+/** Where they are too long, only those that tell calls apart are shown, and then without their names. */
+function argsOf(call: Call): string {
+  const named = namedArgs(call);
+  const isTelling = (_: string, at: number): boolean => !call.telling?.length || call.telling.includes(at);
+  const choices = [named, named.filter(isTelling), call.args.filter(isTelling)].map((args) =>
+    args.join(", "),
   );
+  const fitting = choices.find((text, at) => text.length <= (at < 2 ? WIDEST_NAMED : WIDEST_ARGS));
+  if (fitting !== undefined) return fitting;
+  // The longest are cut first, so that a number beside a long list stays whole.
+  const telling = call.args.filter(isTelling);
+  const excess = telling.join(", ").length - WIDEST_ARGS;
+  const longest = Math.max(...telling.map(({ length }) => length));
+  return telling.map((arg) => within(arg, Math.max(12, longest - excess))).join(", ");
+}
+
+/** What stands above a call once it has ended. */
+export function endingLabel({ error, value, yields }: NonNullable<Call["ending"]>): string | undefined {
+  const text = error?.split(":")[0] ?? (yields ? `↑ ${value}` : value);
+  return text && within(text, WIDEST_VALUE);
 }
 
 /** The height that one level needs at least. */
 export function levelHeight(sample: Call): number {
-  const isLong = !sample.brief && `${sample.name}(${argsOf(sample, undefined)})`.length > WIDEST_LINE;
+  const isLong = !sample.brief && `${sample.name}(${argsOf(sample)})`.length > WIDEST_LINE;
   return Math.max(
     TARGET,
     (sample.brief || sample.name === "" ? 0 : PILL) + (isLong ? TWO_LINES : ONE_LINE) + EDGE,
@@ -65,7 +72,7 @@ export function levelHeight(sample: Call): number {
 
 /** The width that a node like this one takes. */
 export function columnWidth(sample: Call): number {
-  const args = sample.brief ?? `(${argsOf(sample, undefined)})`;
+  const args = sample.brief ?? `(${argsOf(sample)})`;
   return GAP + Math.max(widthOf(args), widthOf(within(sample.ending?.value ?? "", WIDEST_VALUE)));
 }
 
@@ -73,7 +80,7 @@ export function columnWidth(sample: Call): number {
 export function layOut(root: Branch, given: Room, rootName: string, isWhole: boolean): Drawing {
   const top = hierarchy(root);
   const all = top.descendants();
-  const args = new Map(all.map((node) => [node.data, argsOf(node.data.call, node.parent?.data.call)]));
+  const args = new Map(all.map((node) => [node.data, argsOf(node.data.call)]));
   const isWritten = ({ call, others }: Branch): boolean => !others && !call.brief && call.name !== "";
   const isLong = all.some(
     ({ data }) => isWritten(data) && `${data.call.name}(${args.get(data)})`.length > WIDEST_LINE,
@@ -88,8 +95,10 @@ export function layOut(root: Branch, given: Room, rootName: string, isWhole: boo
         : isLong && own
           ? [name, `(${own})`]
           : [`${name}(${own})`];
-      const ended = others ? undefined : (call.ending?.error?.split(":")[0] ?? call.ending?.value);
-      const value = ended && within(ended, WIDEST_VALUE);
+      // A generator has room for the longest of its first values.
+      const [value] = (others ? [] : (call.turns?.slice(0, 50) ?? [call]))
+        .flatMap(({ ending }) => (ending && endingLabel(ending)) || [])
+        .sort((one, other) => other.length - one.length);
       return [data, { lines, value, width: Math.max(TARGET, ...[...lines, value ?? ""].map(widthOf)) }];
     }),
   );

@@ -1,8 +1,10 @@
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Speed } from "../../game/speed.ts";
 import type { Timeline } from "../../puzzle/timeline.ts";
-import { firstStep, snapshotAt, stepOfEffect, type Trace } from "../../trace/trace.ts";
+import { lastPosition, positionOf, snapshotOf, stopAt } from "../../trace/detail.ts";
+import { firstStep, stepOfEffect, type Trace } from "../../trace/trace.ts";
 import { type Player, usePlayback } from "../replay/usePlayback.ts";
+import { sceneAt } from "./data/scene.ts";
 import { type Quiz, useQuiz } from "./useQuiz.ts";
 import type { TraceView } from "./view.ts";
 
@@ -14,6 +16,8 @@ interface Options {
   readonly start?: bigint;
   /** The step that is shown after the last move, or at first where there are no moves. */
   readonly opensAt?: bigint;
+  /** The position to open at, as a link gives it. */
+  readonly position?: bigint;
   readonly speed: Speed;
   readonly onSpeed: (speed: Speed) => void;
   readonly words?: TraceView["words"];
@@ -21,38 +25,85 @@ interface Options {
 
 export interface Replay {
   readonly player: Player<unknown>;
-  /** The same player, where it counts moves. */
+  /** The moves so far, where the trace has them. */
   readonly moves: Player | undefined;
   readonly view: TraceView;
   readonly quiz: Quiz;
   readonly onSpeed: (speed: Speed) => void;
+  readonly stepBy: (line: boolean) => void;
+}
+
+/** What the player counts: lines, moves or steps. A position may lie between two of them. */
+interface Track {
+  readonly played: { readonly length: bigint };
+  positionAt(cursor: bigint): bigint;
+  cursorAt(position: bigint): bigint;
+}
+
+function trackOf({ trace, timeline, opensAt }: Options, byLine: boolean): Track {
+  const { detail } = trace;
+  if (byLine && detail)
+    return {
+      played: { length: BigInt(Math.max(0, detail.stops.length - 1)) },
+      positionAt: (cursor) => BigInt(detail.stops[Number(cursor)] ?? 0),
+      cursorAt: (position) => BigInt(Math.max(0, stopAt(detail, position))),
+    };
+  if (timeline)
+    return {
+      played: timeline,
+      positionAt: (cursor) =>
+        positionOf(trace, (cursor === timeline.length ? opensAt : undefined) ?? stepOfEffect(trace, cursor)),
+      cursorAt: (position) => snapshotOf(trace, position).effects,
+    };
+  const first = firstStep(trace);
+  return {
+    played: { length: trace.last - first },
+    positionAt: (cursor) => positionOf(trace, first + cursor),
+    cursorAt(position) {
+      const { step } = snapshotOf(trace, position);
+      return step > first ? step - first : 0n;
+    },
+  };
 }
 
 /** The one wiring from a trace to the controls and the views of the debugger. */
-export function useReplay({ trace, timeline, start, opensAt, speed, onSpeed, words }: Options): Replay {
-  const first = firstStep(trace);
-  const steps = useMemo(() => ({ length: trace.last - first }), [trace]);
-  const opening = timeline ? (start ?? timeline.length) : (opensAt ?? first) - first;
-  const player = usePlayback(timeline ?? steps, speed, opening);
-  const { cursor, length, playing, racing, send } = player;
+export function useReplay(options: Options): Replay {
+  const { trace, timeline, start, opensAt, speed, onSpeed, words } = options;
+  const last = lastPosition(trace);
+  const linked = options.position !== undefined && options.position > last ? last : options.position;
+  // The way of stepping outlasts the run. The position at which it was chosen does not.
+  const [chosen, choose] = useState<{ byLine: boolean; trace: Trace; position: bigint } | undefined>(
+    undefined,
+  );
+  const isAtLine = linked !== undefined && trace.detail?.moments[Number(linked)]?.line !== undefined;
+  const byLine = trace.detail !== undefined && (chosen?.byLine ?? isAtLine);
+  const track = useMemo(() => trackOf(options, byLine), [trace, timeline, opensAt, byLine]);
 
-  // Calls and returns lie between the moves, so a step is a finer cursor than a move.
-  const step = timeline
-    ? (player.step ?? (cursor === length ? opensAt : undefined) ?? stepOfEffect(trace, cursor))
-    : first + cursor;
-  const seek = (to: bigint): void =>
-    send(
-      timeline
-        ? { type: "seek", to: snapshotAt(trace, to).effects, step: to }
-        : { type: "seek", to: to - first },
-    );
-  const view = { trace, now: snapshotAt(trace, step), seek, playing, racing, words };
+  const usual = timeline && !byLine ? undefined : positionOf(trace, opensAt ?? firstStep(trace));
+  const opening = chosen?.trace === trace ? chosen.position : (linked ?? usual);
+  const cursor = opening === undefined ? (start ?? track.played.length) : track.cursorAt(opening);
+  const player = usePlayback(track.played, speed, cursor, opening);
+  const { playing, racing, send } = player;
+
+  const position = player.step ?? track.positionAt(player.cursor);
+  const goTo = (to: bigint): void => send({ type: "seek", to: track.cursorAt(to), step: to });
+  const now = snapshotOf(trace, position);
+  const scene = useMemo(() => sceneAt(trace, position, byLine), [trace, position, byLine]);
+  const seek = (step: bigint): void => goTo(positionOf(trace, step));
+  const view = { trace, now, position, scene, byLine, goTo, seek, playing, racing, words };
   const quiz = useQuiz(view);
+  const made = now.effects < (timeline?.length ?? 0n) ? now.effects : timeline?.length;
   return {
     player,
-    moves: timeline && { ...player, timeline },
+    moves: timeline && {
+      ...player,
+      timeline,
+      length: timeline.length,
+      cursor: byLine ? (made as bigint) : player.cursor,
+    },
     view: { ...view, asking: quiz.on },
     quiz,
     onSpeed,
+    stepBy: (line) => choose({ byLine: line, trace, position }),
   };
 }

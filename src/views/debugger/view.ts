@@ -1,9 +1,17 @@
 import type { Frame, Snapshot, Trace } from "../../trace/trace.ts";
+import type { Scene } from "./data/scene.ts";
 
 /** A run, seen at a player's cursor. Every part of the debugger draws one. */
 export interface TraceView {
   readonly trace: Trace;
   readonly now: Snapshot;
+  /** Finer than the step, where the run has lines. */
+  readonly position: bigint;
+  /** The data at that position, if it was recorded. */
+  readonly scene: Scene | undefined;
+  /** One press covers a line, and not a call. */
+  readonly byLine: boolean;
+  readonly goTo: (position: bigint) => void;
   readonly seek: (step: bigint) => void;
   readonly playing: boolean;
   /** Steps race by, too quickly to be followed. */

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { advance, type PlaybackAction, pausedAt } from "../../game/playback.ts";
+import { advance, type Playback, type PlaybackAction, pausedAt } from "../../game/playback.ts";
 import { paceOf, type Speed, speedWithin } from "../../game/speed.ts";
 import type { Timeline } from "../../puzzle/timeline.ts";
 import { useClock } from "../../ui/useClock.ts";
@@ -26,15 +26,19 @@ export interface Player<Played = Timeline> {
   readonly send: (action: PlaybackAction) => void;
 }
 
-/** A cursor on a timeline, driven by the clock. Another timeline begins paused at `start`. */
+/** A cursor on a timeline, driven by the clock. Another timeline begins paused at `start`, and at the finer `startStep`. */
 export function usePlayback<Played extends Pick<Timeline, "length">>(
   timeline: Played,
   wanted: Speed,
   start = 0n,
+  startStep?: bigint,
 ): Player<Played> {
   const { length } = timeline;
   // Most frames only add to the wait for the next move, so what is drawn is kept apart from what is known.
-  const known = useMemo(() => ({ timeline, playback: pausedAt(start) }), [timeline, start]);
+  const known = useMemo(
+    () => ({ timeline, playback: { ...pausedAt(start), step: startStep } as Playback }),
+    [timeline, start, startStep],
+  );
   const [drawn, setDrawn] = useState({ of: known, playback: known.playback });
   const { cursor, step, playing } = drawn.of === known ? drawn.playback : known.playback;
   const speed = speedWithin(wanted, length);

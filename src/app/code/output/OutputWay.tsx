@@ -93,7 +93,7 @@ export function OutputWay({ stated, task, markOutput, handed }: Props): JSX.Elem
         check(file);
       }}
       onStop={stop}
-      tools={<FileButton label={text.chooseFile} onFile={takeFile} />}
+      tools={() => <FileButton label={text.chooseFile} onFile={takeFile} />}
     >
       <p class="small">{paste}</p>
       <NumberedText

@@ -12,7 +12,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { useText } from "../../../ui/preferences.ts";
 import { useMedia, WIDE } from "../../../ui/useMedia.ts";
-import { RunningLine } from "../running-line.ts";
+import { RunningLine, RunToLine } from "../running-line.ts";
 import { followIndentation } from "./indentation.ts";
 import { lineMarks, revealLine } from "./line-marks.ts";
 import { mendStrays, strayCount, strayMarks } from "./stray-marks.ts";
@@ -37,8 +37,9 @@ export function Editor({ grammar, code, faultyLine, onChange, onMendable }: Prop
   const running = useAfterPaint(useContext(RunningLine), !useMedia(WIDE));
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView | undefined>(undefined);
-  const newest = useRef({ onChange, code });
-  newest.current = { onChange, code };
+  const runTo = useContext(RunToLine);
+  const newest = useRef({ onChange, code, runTo });
+  newest.current = { onChange, code, runTo };
   const [strays, setStrays] = useState(0);
   const isMendable = strays > 0 && onChange !== undefined;
   useLayoutEffect(() => onMendable(isMendable), [isMendable]);
@@ -49,7 +50,14 @@ export function Editor({ grammar, code, faultyLine, onChange, onMendable }: Prop
       doc: newest.current.code,
       extensions: [
         grammar,
-        lineNumbers(),
+        lineNumbers({
+          domEventHandlers: {
+            click({ state }, { from }) {
+              newest.current.runTo?.(state.doc.lineAt(from).number);
+              return false;
+            },
+          },
+        }),
         history(),
         followIndentation,
         indentOnInput(),
@@ -106,7 +114,7 @@ export function Editor({ grammar, code, faultyLine, onChange, onMendable }: Prop
   }
 
   return (
-    <div class={classes("editor", isMendable && "mendable")}>
+    <div class={classes("editor", isMendable && "mendable", runTo && "steppable")}>
       <div ref={parent} />
       {isMendable && (
         <Button class="mend" icon={WandSparkles} onPress={mend}>

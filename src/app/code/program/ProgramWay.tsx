@@ -22,13 +22,15 @@ export interface Props {
 
 /** Programs in one language. Its engine stays from task to task. */
 export function ProgramWay({ params, ...props }: Props): JSX.Element {
-  const { program, input } = params;
+  const { program, input, step } = params;
   const handed = handedBy(params);
-  const { faults } = useText(programText).link;
+  const { faults, badStep } = useText(programText).link;
   const engine = useEngine(props.language);
   const linked = useMemo(() => (program === undefined ? undefined : unpack(program)), [program]);
   const fault = (input ?? "").length > LONGEST_PACKED ? "too-long" : linked?.ok === false && linked.error;
   if (fault) return <BadLink route="code" error={faults[fault](LONGEST_PACKED)} />;
+  if (step !== undefined && !/^\d{1,12}$/.test(step))
+    return <BadLink route="code" error={badStep(step.slice(0, 40))} />;
   return (
     <TaskDesk
       key={[props.task.id, program, input, handed?.id].join()}
@@ -37,6 +39,7 @@ export function ProgramWay({ params, ...props }: Props): JSX.Element {
       linked={linked?.ok ? linked.value : handed?.text}
       handed={handed}
       input={input}
+      step={step === undefined ? undefined : BigInt(step)}
     />
   );
 }

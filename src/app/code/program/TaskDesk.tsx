@@ -2,6 +2,7 @@ import type { Extension } from "@codemirror/state";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { obstacleText } from "../../../i18n/obstacles.ts";
+import { withDetail } from "../../../marking/with-detail.ts";
 import type { KnownLanguage } from "../../../runner/languages.ts";
 import type { Task } from "../../../tasks/task.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -14,6 +15,7 @@ import { shareText } from "../../links/share-text.ts";
 import { save } from "../../storage.ts";
 import { DraftVersions } from "../DraftVersions.tsx";
 import { keepPlace } from "../place.ts";
+import { SavePage } from "../result/SavePage.tsx";
 import { VerdictCard } from "../result/VerdictCard.tsx";
 import { exerciseSlot } from "../saves.ts";
 import { Statement } from "../tasks/Statement.tsx";
@@ -27,6 +29,8 @@ import { programText } from "./text.ts";
 import type { Engine } from "./useEngine.ts";
 import { useProgram } from "./useProgram.ts";
 
+const MOST_SEED = 2 ** 31 - 2;
+
 interface Props {
   readonly task: Task;
   readonly language: KnownLanguage;
@@ -36,6 +40,8 @@ interface Props {
   /** The program and the answers that came by link. */
   readonly linked: string | undefined;
   readonly input: string | undefined;
+  /** The position at which the linked program opens. */
+  readonly step: bigint | undefined;
   /** The linked program is this file, which has been marked already. */
   readonly handed: Handed | undefined;
 }
@@ -48,6 +54,7 @@ export function TaskDesk({
   engine,
   linked,
   input,
+  step,
   handed,
 }: Props): JSX.Element {
   const { lang } = usePreferences();
@@ -74,13 +81,14 @@ export function TaskDesk({
   function run(chosen: number): void {
     const answers = typed ? typed.replace(/\n$/, "").split("\n") : undefined;
     const work = engine.marking(async (runJob) => {
-      const outcome = await task.mark({ code, answers, size: chosen }, runJob);
+      const seed = 1 + Math.floor(Math.random() * MOST_SEED);
+      const outcome = await task.mark({ code, answers, size: chosen }, (job) => runJob({ ...job, seed }));
       if (task.solution && which === "draft")
         save(exerciseSlot(task.id), ({ passed }) => ({
           tried: true,
           passed: passed || outcome.completes,
         }));
-      return outcome;
+      return withDetail(outcome, runJob);
     });
     start(work, code.split("\n"), JSON.stringify([code, typed || undefined]));
     setTyped(typed || undefined);
@@ -123,18 +131,23 @@ export function TaskDesk({
       onRun={unavailable ? undefined : run}
       onSize={() => setTyped(undefined)}
       onStop={stop}
-      tools={
-        <CopyLink
-          code={code}
-          params={{
-            task: task.link.task,
-            mode: language.id,
-            rules: task.link.rules,
-            input: typed || undefined,
-          }}
-          onDone={(how) => setCopy({ how, subject })}
-        />
-      }
+      position={done?.lines?.join("\n") === linked ? step : undefined}
+      tools={(position) => (
+        <>
+          <CopyLink
+            code={code}
+            params={{
+              task: task.link.task,
+              mode: language.id,
+              rules: task.link.rules,
+              input: typed || undefined,
+              step: done?.outcome.trace && !done.old ? String(position) : undefined,
+            }}
+            onDone={(how) => setCopy({ how, subject })}
+          />
+          {done && <SavePage task={task} done={done} position={position} />}
+        </>
+      )}
     >
       <Statement task={task} />
       {unavailable && (

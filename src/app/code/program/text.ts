@@ -25,6 +25,7 @@ export const programText = define({
       copied: "The link is copied, with the program inside it.",
       tooLong: "This program is too long to fit in a link.",
       opened: "This program came in a link. It runs when you press Run, and your own is still under Mine.",
+      badStep: (step: string): string => `The link's step must be a whole number, and not “${step}”.`,
       faults: {
         "too-long": (most: number): string =>
           `The program in this link is too long. The limit is ${grouped(most)} characters of link.`,
@@ -56,6 +57,7 @@ export const programText = define({
       copied: "链接已复制，程序就在链接里。",
       tooLong: "这个程序太长，链接里装不下。",
       opened: "这个程序是从链接里打开的，按“运行”才会运行。你自己的程序还在“我的”里。",
+      badStep: (step) => `链接里的 step 必须是整数，不能是“${step}”。`,
       faults: {
         "too-long": (most) => `链接里的程序太长了。链接最多 ${grouped(most)} 个字符。`,
         damaged: () => "链接里的程序损坏了，可能是链接没有复制完整。请再要一次。",

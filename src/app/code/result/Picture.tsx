@@ -8,7 +8,9 @@ import { Throttled } from "../../../ui/Throttled.tsx";
 import { useMedia, WIDE } from "../../../ui/useMedia.ts";
 import { RunningCall } from "../../../views/debugger/CallStack.tsx";
 import { CallTree } from "../../../views/debugger/CallTree.tsx";
+import { Panes } from "../../../views/debugger/Panes.tsx";
 import { ReplayControls, StepRow } from "../../../views/debugger/ReplayControls.tsx";
+import { SourceLines } from "../../../views/debugger/SourceLines.tsx";
 import type { Replay } from "../../../views/debugger/useReplay.ts";
 import { SaveButton } from "../../export/SaveButton.tsx";
 import type { Subject } from "../../export/subject.ts";
@@ -38,7 +40,8 @@ export function Picture({ replay, done, idle }: Props): JSX.Element | null {
 
   function subject(): Subject {
     replay.player.send({ type: "pause" });
-    return { trace, step: view.now.step, ...picture?.saved(replay, faultAt) };
+    const code = done?.lines && { lines: done.lines, line: view.now.line };
+    return { trace, step: view.now.step, scene: view.scene, code, ...picture?.saved(replay, faultAt) };
   }
 
   const save = (
@@ -47,25 +50,39 @@ export function Picture({ replay, done, idle }: Props): JSX.Element | null {
     </div>
   );
 
+  const tree = hasTree && (
+    <CallTree view={view} caption={outcome.countsCalls ? undefined : wordFacts(outcome, lang)}>
+      {!picture && save}
+    </CallTree>
+  );
+  const controls = (
+    <Throttled racing={view.racing} holdMs={100}>
+      <div class="replay-controls">
+        <ReplayControls replay={replay} />
+        {trace && !trace.detail && replay.moves && <StepRow replay={replay} />}
+      </div>
+    </Throttled>
+  );
+
+  if (trace?.detail?.hasData)
+    return (
+      <div class="replay with-data">
+        {!isWide && done?.lines && <SourceLines lines={done.lines} view={view} />}
+        <Panes view={view} picture={picture?.at(replay, faultAt, save)} tree={tree} />
+        {controls}
+      </div>
+    );
+
   return (
     <div class={classes("replay", picture && hasTree && "two-pictures")}>
       {picture?.at(replay, faultAt, save)}
       <Throttled racing={view.racing} holdMs={450}>
-        {hasTree && (
-          <CallTree view={view} caption={outcome.countsCalls ? undefined : wordFacts(outcome, lang)}>
-            {!picture && save}
-          </CallTree>
-        )}
+        {tree}
         {trace && !isWide && (
           <RunningCall view={view} source={done?.lines?.[(view.now.line ?? 0) - 1]?.trim() ?? ""} />
         )}
       </Throttled>
-      <Throttled racing={view.racing} holdMs={100}>
-        <div class="replay-controls">
-          <ReplayControls replay={replay} />
-          {trace && replay.moves && <StepRow replay={replay} />}
-        </div>
-      </Throttled>
+      {controls}
     </div>
   );
 }

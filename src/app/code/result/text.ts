@@ -1,5 +1,5 @@
 import { define } from "../../../i18n/define.ts";
-import { counted, grouped } from "../../../i18n/numbers.ts";
+import { grouped } from "../../../i18n/numbers.ts";
 
 export const resultText = define({
   en: {
@@ -20,8 +20,7 @@ export const resultText = define({
     },
     undrawn: (names: readonly string[]): string =>
       `Generators and async functions run, but their calls are not drawn or counted: ${names.join(", ")}.`,
-    printed: "Printed",
-    earlier: (characters: number): string => `… ${counted(characters, "earlier character")}`,
+    savePage: "Save as a page",
     tooTall: (disks: number): string => `The board shows at most ${disks} disks.`,
   },
   zh: {
@@ -39,8 +38,7 @@ export const resultText = define({
       seconds: () => "时间不够记下更多的调用，调用记录被截断了。",
     },
     undrawn: (names) => `生成器和异步函数照常运行，但它们的调用不画出来，也不计数：${names.join("、")}。`,
-    printed: "输出",
-    earlier: (characters) => `……前面还有 ${grouped(characters)} 个字符`,
+    savePage: "存为网页",
     tooTall: (disks) => `最多只能画出 ${disks} 个圆盘。`,
   },
 });

@@ -6,8 +6,8 @@ import { usePreferences } from "../../../ui/preferences.ts";
 import { type Replay, useReplay } from "../../../views/debugger/useReplay.ts";
 import { viewOf } from "../pictures/views.ts";
 
-/** A run opens at its fault or its end. With `playsPass`, moves that pass are played from their start. */
-export function useMarkedReplay(marked: Marked | undefined, playsPass: boolean): Replay {
+/** A run opens at `position`, or else at its fault or its end. With `playsPass`, moves that pass are played from their start. */
+export function useMarkedReplay(marked: Marked | undefined, playsPass: boolean, position?: bigint): Replay {
   const { lang } = usePreferences();
   const picture = marked?.picture && viewOf(marked.picture, lang);
   const shown = picture?.whyNot ? undefined : picture;
@@ -19,6 +19,7 @@ export function useMarkedReplay(marked: Marked | undefined, playsPass: boolean):
     timeline,
     start: plays ? 0n : undefined,
     opensAt: marked?.trace?.opensAt,
+    position,
     speed: chosen ?? (timeline ? (timeline.length > 31n ? "whole" : 2) : 1),
     onSpeed,
     words: shown?.words,

@@ -1,6 +1,6 @@
 // The hooks that ../instrument.ts calls: they follow calls, lines and variables.
 /** @param {import("./parts.js").Parts} parts */
-({ job, definitions, deeper, wire, values: { write, numberOf }, lists, promises }) => {
+({ job, definitions, deeper, wire, values: { write, numberOf }, lists, promises, lines }) => {
   /**
    * @typedef {object} Frame
    * @property {number} which
@@ -40,6 +40,7 @@
   }
 
   function tellVariables() {
+    if (lines) return void lines.look();
     if (top === program || !wire.wants.calls) return;
     let own;
     try {
@@ -74,6 +75,7 @@
 
   const hooks = {
     ...promises,
+    ...lines?.hooks,
     meta: { main: true, url: "file://program.js" },
     bound: lists?.bound,
     storing: lists?.storing,
@@ -115,7 +117,8 @@
       if (deeper && top.depth >= SHALLOW) throw deeper();
       hooks.guard?.(which, top.which === which);
       const ids = lists?.given(which, values, top.which !== which);
-      tellVariables();
+      if (lines) lines.enter();
+      else tellVariables();
       const texts = values.map(write);
       wire.note(
         "call",
@@ -141,7 +144,8 @@
     /** @param {Frame} frame */
     leave(frame) {
       top = frame;
-      tellVariables();
+      if (lines) lines.leave(frame.value);
+      else tellVariables();
       top = frame.caller ?? program;
       if (frame.error) wire.note("raise", frame.line, frame.error);
       else
@@ -153,7 +157,7 @@
         );
     },
   };
-  Object.assign(globalThis, { __hanoi: hooks, __frame: program });
+  Object.assign(globalThis, { __hanoi: hooks, __frame: program, __scope: lines?.hooks.program });
   for (const name of job.effects ?? [])
     Reflect.set(globalThis, name, (/** @type {unknown[]} */ ...args) => {
       tellVariables();

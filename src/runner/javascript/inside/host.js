@@ -1,6 +1,6 @@
 // The parts of a browser and of Node that homework uses.
 /** @param {import("./parts.js").Parts} parts */
-({ wire, values: { show }, promises, tellVariables }) => {
+({ job, wire, values: { show }, promises, tellVariables }) => {
   const LONG_PRINT = 1000;
   /** @typedef {(...args: any[]) => unknown} Listener */
   /** @param {unknown} text */
@@ -232,6 +232,13 @@
   /** @type {(event: string, listener: Listener) => unknown} */
   const addEventListener = (event, listener) => /^(?:load|DOMContentLoaded)$/.test(event) && later(listener);
   later(() => /** @type {{ onload?: Listener | null }} */ (globalThis).onload?.());
+  let state = job.seed;
+  // Lehmer's generator, so that two runs of a program draw the same numbers.
+  if (state)
+    Math.random = () => {
+      state = ((state ?? 1) * 48271) % 2147483647;
+      return state / 2147483647;
+    };
   Object.defineProperty(globalThis, "Intl", { get: () => refuse("Intl") });
 
   Object.assign(globalThis, {

@@ -33,6 +33,36 @@ export interface Lists {
   returned(which: number, value: unknown): string | undefined;
 }
 
+/** An object or a scope, with its cells as they were last told. `unread` is -1 for one that is not followed. */
+export interface Held {
+  id: number;
+  kind: "list" | "set" | "dict" | "object" | "scope";
+  // biome-ignore lint/suspicious/noExplicitAny: it is whatever the program made
+  value: any;
+  cells: unknown[];
+  unread: number;
+}
+
+export interface Heap {
+  scope(): Held;
+  update(held: Held, cells: unknown[]): void;
+  /** Looks again at one object. */
+  touch(value: unknown): Held | undefined;
+  /** Looks again at all that some variables lead to. */
+  lookFrom(scopes: Held[]): void;
+  /** Reads the objects that have come into view. */
+  settle(): void;
+}
+
+export interface Lines {
+  hooks: { program: unknown };
+  /** From here on. For a test, that is after the program's own lines. */
+  follow(): void;
+  look(): unknown;
+  enter(): void;
+  leave(returned: unknown): unknown;
+}
+
 export interface Parts {
   send(batch: string): string | undefined;
   /** Asks for one interrupt. */
@@ -44,6 +74,9 @@ export interface Parts {
   wire: Wire;
   values: Values;
   lists?: Lists;
+  flows?: import("../../detail.ts").Flow[];
+  heap?: Heap;
+  lines?: Lines;
   promises: { rejected(error: unknown): unknown; handled(): void; unheard(): unknown[] };
   tellVariables(): void;
 }

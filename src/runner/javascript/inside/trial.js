@@ -1,7 +1,7 @@
 // Makes one test call of a program's function. The program's own use of that function is skipped: it could wait
 // for input, run long, or fill a cache that would then hide the recursion.
 /** @param {import("./parts.js").Parts & { hooks: { guard?: (which: number, recurs: boolean) => void, subject?: () => any } }} parts */
-({ job: { test }, definitions, wire, values: { write }, lists, hooks }) => {
+({ job: { test }, definitions, wire, values: { write }, lists, lines, hooks }) => {
   if (!test) return {};
   /** @typedef {{ which: number, values: unknown[], caller?: Frame }} Frame */
   const [MOST_QUESTIONS, MOST_SKIPS, MOST_YIELDED] = [20, 20, 100_000];
@@ -89,6 +89,7 @@
     const found = root();
     if (!test || typeof (method ? (found?.[method] ?? found) : found) !== "function") return;
     wire.ask("test");
+    lines?.follow();
     const holder = method && !found[method] ? new found(...(test.objectArgs ?? [])) : found;
     const value = method ? holder[method](...test.args) : found(...test.args);
     const list = test.args.find(Array.isArray);

@@ -1,0 +1,69 @@
+// The script of a saved page. The build makes it a bundle of its own, with its styles inside.
+import "../../ui/tokens.css";
+import "../../ui/controls.css";
+import "../../board/board.css";
+import "../../ui/parts.css";
+import "./page.css";
+import { type JSX, render } from "preact";
+import { useState } from "preact/hooks";
+import { Board } from "../../board/Board.tsx";
+import type { Speed } from "../../game/speed.ts";
+import { boardOf } from "../../marking/tower/board.ts";
+import { RULE_SETS } from "../../puzzle/rule-sets.ts";
+import { callsIn } from "../../trace/trace.ts";
+import { PreferencesContext } from "../../ui/preferences.ts";
+import { REDUCED_MOTION } from "../../ui/useMedia.ts";
+import { CallTree } from "../../views/debugger/CallTree.tsx";
+import { Panes } from "../../views/debugger/Panes.tsx";
+import { Printed } from "../../views/debugger/Printed.tsx";
+import { ReplayControls } from "../../views/debugger/ReplayControls.tsx";
+import { SourceLines } from "../../views/debugger/SourceLines.tsx";
+import { StackCard } from "../../views/debugger/StackCard.tsx";
+import { useReplay } from "../../views/debugger/useReplay.ts";
+import { unpackRun } from "./saved-run.ts";
+
+const main = document.querySelector("main") as HTMLElement;
+const { lang, title, lines, position, trace, traced, board } = unpackRun(main.dataset.run ?? "");
+const moves = traced.annotations.effects?.slice(0, board?.moves).map(({ effect }) => effect);
+const timeline = board && boardOf(board.start, moves);
+
+function Viewer(): JSX.Element {
+  const [speed, onSpeed] = useState<Speed>(1);
+  const replay = useReplay({ trace, opensAt: trace.opensAt, position: BigInt(position), speed, onSpeed });
+  const { view } = replay;
+  const { effects } = view.now;
+  const picture = timeline && (
+    <div class="arena">
+      <Board
+        position={timeline.positionAt(BigInt(Math.min(Number(effects), board.moves)))}
+        rules={RULE_SETS.find(({ id }) => id === board.rules)}
+        goal={board.goal}
+      />
+    </div>
+  );
+  return (
+    <>
+      <h1>{title}</h1>
+      <SourceLines lines={lines} view={view} />
+      <Panes view={view} picture={picture} tree={callsIn(trace).length > 0 && <CallTree view={view} />} />
+      <div class="controls">
+        <ReplayControls replay={replay} />
+      </div>
+      <div class="beside">
+        {picture && <StackCard view={view} />}
+        {traced.run.output && <Printed view={view} output={traced.run.output} />}
+      </div>
+    </>
+  );
+}
+
+document.title = title;
+if (matchMedia("(prefers-color-scheme: dark)").matches) document.documentElement.dataset.theme = "dark";
+render(
+  <PreferencesContext.Provider
+    value={{ lang, reduceMotion: matchMedia(REDUCED_MOTION).matches, pageKeys: false }}
+  >
+    <Viewer />
+  </PreferencesContext.Provider>,
+  main,
+);

@@ -1,0 +1,46 @@
+// Lines and data come from a second run of the one that is shown, so recording them can change no verdict.
+import type { Notes } from "../runner/detail.ts";
+import type { Job, Run, RunEvent } from "../runner/run.ts";
+import { isShared } from "./detail/notes.ts";
+import type { Outcome } from "./outcome.ts";
+import { recordingOf } from "./recording.ts";
+
+/** What an event must have in both runs. Objects are numbered as they are met, and a print may hold the time. */
+const keyOf = (event: RunEvent): string =>
+  `${event.kind} ${event.kind === "call" ? event.values : event.kind === "return" ? event.value : ""}`.replace(
+    /#\d+/g,
+    "",
+  );
+
+/** The notes as far as the second run did what the first did. */
+function agreeing(first: Run, { events, detail }: Run): Notes | undefined {
+  const shared = first.events.slice(0, first.cut?.at).filter(isShared);
+  const differs = events.findIndex((event, at) => !shared[at] || keyOf(shared[at]) !== keyOf(event));
+  const alike = differs < 0 ? events.length : differs;
+  if (!detail || (differs < 0 && alike === shared.length)) return detail;
+  // The lines before the first difference may have gone another way already.
+  const end = detail.notes.findIndex(([kind, count]) => kind === "events" && count >= alike);
+  const notes = differs < 0 || end < 0 ? detail.notes : detail.notes.slice(0, end);
+  return alike > 0 || differs < 0 ? { ...detail, notes, isCut: true } : undefined;
+}
+
+/** The same outcome, with lines and data in its trace. */
+export async function withDetail<Shown extends Outcome>(
+  outcome: Shown,
+  run: (job: Job) => Promise<Run>,
+): Promise<Shown> {
+  const { traced } = outcome;
+  const { job, failure } = traced?.run ?? {};
+  const isHopeless =
+    failure?.kind === "syntax" || (failure?.kind === "limit" && failure.limit === "megabytes");
+  if (!traced || !job || job.syntaxOnly || isHopeless) return outcome;
+  const detail = agreeing(traced.run, await run({ ...job, watchesLists: false, detail: true }));
+  if (!detail) return outcome;
+  const detailed = { ...traced.run, detail };
+  return {
+    ...outcome,
+    trace: recordingOf(detailed, traced.annotations),
+    traced: { ...traced, run: detailed },
+    undrawn: detail.isCut ? outcome.undrawn : [],
+  };
+}

@@ -1,0 +1,241 @@
+"""Follows a program line by line, with its variables, its generators and its caches. ../detail.ts describes the notes."""
+
+import builtins
+import math
+import sys
+from operator import is_
+from types import BuiltinFunctionType, CodeType, FrameType, FunctionType, MethodDescriptorType, MethodType, ModuleType
+from typing import Any
+
+from hanoi_calls import SUSPENDS, Calls, codes_in
+from hanoi_heap import Heap, Held
+from hanoi_streams import FILE
+from hanoi_values import PLAIN
+
+# This runs inside the program, which may replace a builtin.
+__builtins__ = dict(vars(builtins))
+
+# The tool with the higher number hears first, so a call's variables are told before the call.
+TOOL, EVENTS, DISABLE = 5, sys.monitoring.events, sys.monitoring.DISABLE
+sys.monitoring.use_tool_id(TOOL, "hanoi lines")
+get_frame = sys._getframe
+
+HEARD = ["LINE", "JUMP", "CALL", "PY_START", "PY_RESUME", "PY_RETURN", "PY_YIELD", "PY_UNWIND"]
+SPELLING = {"comma": ", ", "colon": ": ", "field": "%="}
+RETURNED = "↩"
+NO_DATA = (FunctionType, BuiltinFunctionType, MethodType, ModuleType, type)
+# These change none of their arguments.
+HARMLESS = {
+    id(getattr(builtins, name))
+    for name in "abs all any bool chr dict divmod enumerate float int isinstance len list max min ord pow range "
+    "reversed round set sorted str sum tuple type zip".split()
+}
+
+
+def unfollow_lines() -> None:
+    sys.monitoring.set_events(TOOL, 0)
+    for name in HEARD:
+        sys.monitoring.register_callback(TOOL, getattr(EVENTS, name), None)
+
+
+def is_data(name: Any, value: Any) -> bool:
+    kind = type(value)
+    is_shown = kind in PLAIN or not (issubclass(kind, NO_DATA) or kind.__module__ in ("typing", "__future__", "functools"))
+    return is_shown and type(name) is str and name.isidentifier() and not name.startswith("__")
+
+
+class Running:
+    """One call, or the lines outside any."""
+
+    __slots__ = ("frame", "which", "own", "enclosing", "values", "touched", "asked")
+
+    def __init__(self, frame: FrameType | None, which: int, own: Held, enclosing: Held | None) -> None:
+        self.frame, self.which, self.own, self.enclosing = frame, which, own, enclosing
+        self.values: list[Any] = []
+        # What its present line may have changed. None stands for anything.
+        self.touched: dict[int, Any] = {}
+        # The call through a wrapper that it has begun, until the function itself starts.
+        self.asked: tuple[str, ...] | None = None
+
+
+class Lines:
+    def __init__(self, calls: Calls, namespace: dict[str, Any], facts: Any) -> None:
+        self.calls, self.namespace, self.facts = calls, namespace, facts
+        self.wire, self.write = calls.wire, calls.writer.write
+        self.program: CodeType | None = None
+        self.stack: list[Running] = []
+        self.suspended: dict[FrameType, Running] = {}
+        self.enclosing: dict[int, Held] = {}
+        # For each call through a wrapper, the function that once ran for it.
+        self.answered: dict[tuple[str, ...], int] = {}
+
+    def note(self, *note: Any) -> None:
+        self.wire.note("detail", note)
+
+    def follow(self, program: CodeType) -> None:
+        """From here on. For a test, that is after the program's own lines."""
+        self.wire.note("details", self.facts.flows, SPELLING)
+        self.program = program
+        self.heap = Heap(self.note, self.calls.writer)
+        self.stack.append(Running(None, -1, self.heap.scope(), None))
+        self.look()
+        callbacks = [self.line, self.jump, self.call, self.start, self.resume, self.finish, self.pause, self.unwind]
+        for name, callback in zip(HEARD, callbacks):
+            sys.monitoring.register_callback(TOOL, getattr(EVENTS, name), callback)
+        for code in [self.program, *codes_in(self.program)]:
+            sys.monitoring.set_local_events(TOOL, code, sum(getattr(EVENTS, name) for name in HEARD[:-1]))
+        sys.monitoring.set_events(TOOL, EVENTS.PY_UNWIND)
+
+    def end(self) -> None:
+        unfollow_lines()
+        if self.stack and not self.wire.is_over:
+            del self.stack[1:]
+            self.look()
+
+    def look_at_variables(self, running: Running, returned: Any = None) -> None:
+        variables = self.namespace if running.which < 0 else running.frame.f_locals
+        values = list(variables.values())
+        if returned is None and len(values) == len(running.values) and all(map(is_, values, running.values)):
+            return
+        running.values = values
+        outer = running.frame.f_code.co_freevars if running.enclosing else ()
+        own, enclosing = [], []
+        for name, value in variables.items():
+            if is_data(name, value):
+                (enclosing if name in outer else own).extend((name, value))
+        self.heap.update(running.own, own if returned is None else [*own, RETURNED, returned])
+        if running.enclosing:
+            self.heap.update(running.enclosing, enclosing)
+
+    def look(self, returned: Any = None) -> None:
+        """Tells what the running line has changed so far."""
+        heap, top = self.heap, self.stack[-1]
+        if top.which in self.facts.reaching_out:
+            for running in self.stack[:-1] if top.enclosing else self.stack[:1]:
+                if running.which < 0 or running.frame.f_code.co_cellvars:
+                    self.look_at_variables(running)
+        self.look_at_variables(top, returned)
+        if top.touched:
+            if id(None) in top.touched:
+                heap.look_from([scope for one in self.stack for scope in (one.own, one.enclosing) if scope])
+            for value in top.touched.values():
+                heap.touch(value)
+        for held in heap.self_filling:
+            if 2 * (len(held.value) - held.unread) != len(held.cells):
+                heap.touch(held.value)
+        if heap.unseen:
+            heap.settle()
+
+    def tell(self) -> None:
+        """Before a print or an effect."""
+        if self.stack and not self.wire.is_over:
+            self.look()
+
+    def touch(self, value: Any) -> Any:
+        if self.stack and value is not None:
+            self.stack[-1].touched[id(value)] = value
+        return value
+
+    def operand(self, value: Any) -> Any:
+        """What is added to a list or a set changes it in place."""
+        if self.stack and type(value) not in PLAIN:
+            self.stack[-1].touched[id(None)] = None
+        return value
+
+    def call(self, code: CodeType, offset: int, callee: Any, first: Any) -> Any:
+        kind = type(callee)
+        if kind is MethodType:
+            callee = callee.__func__
+            kind = type(callee)
+        if kind is MethodDescriptorType:
+            self.touch(first)
+        elif kind is FunctionType and (callee.__code__.co_filename == FILE or "__wrapped__" in callee.__dict__):
+            return None
+        elif id(callee) in HARMLESS or (kind is FunctionType and callee.__module__.startswith("hanoi_")):
+            return DISABLE
+        elif kind is BuiltinFunctionType and (callee.__self__ is math or id(callee.__self__) in self.heap.held):
+            self.touch(callee.__self__)
+        elif kind is not type or callee.__module__ != "__main__":
+            self.stack[-1].touched[id(None)] = None
+        return None
+
+    def is_running(self, frame: FrameType) -> bool:
+        top = self.stack[-1]
+        return (top.frame is frame or (top.which < 0 and frame.f_code is self.program)) and not self.wire.is_over
+
+    def line(self, code: CodeType, line: int, frame: FrameType | None = None) -> Any:
+        if not self.is_running(frame or get_frame(1)):
+            return None if code is self.program or id(code) in self.calls.known else DISABLE
+        self.look()
+        self.stack[-1].touched.clear()
+        return self.note("line", line)
+
+    def jump(self, code: CodeType, source: int, target: int) -> Any:
+        """A loop that stands on one line never comes to another, so each of its turns is told here."""
+        frame = get_frame(1)
+        if target > source or frame.f_lineno not in self.facts.short_loops:
+            return DISABLE
+        return self.line(code, frame.f_lineno, frame)
+
+    def start(self, code: CodeType, offset: int) -> Any:
+        function = self.calls.known.get(id(code))
+        if not function:
+            return DISABLE
+        frame, caller = get_frame(1), self.stack[-1]
+        self.look()
+        if code.co_freevars and function.which not in self.enclosing:
+            self.enclosing[function.which] = self.heap.scope()
+        if caller.asked and not code.co_flags & SUSPENDS:
+            self.answered[caller.asked], caller.asked = function.which, None
+        return self.enter(Running(frame, function.which, self.heap.scope(), self.enclosing.get(function.which)))
+
+    def resume(self, code: CodeType, offset: int) -> Any:
+        if running := self.suspended.pop(get_frame(1), None):
+            self.look()
+            self.enter(running)
+
+    def enter(self, running: Running) -> None:
+        frame, caller = running.frame, self.stack[-1].frame
+        self.stack.append(running)
+        self.note("scopes", running.own.id, running.enclosing.id if running.enclosing else 0)
+        self.look()
+        if frame.f_code.co_flags & SUSPENDS:
+            caller = frame.f_back
+            while caller and caller.f_code.co_filename != FILE:
+                caller = caller.f_back
+            values = [self.write(frame.f_locals.get(name)) for name in self.calls.functions[running.which].params]
+            self.note("resume", running.which, caller.f_lineno if caller else 0, values)
+
+    def leave(self, frame: FrameType, how: str, value: Any, text: str | None = None) -> Running | None:
+        if self.stack[-1].frame is not frame or self.wire.is_over:
+            return None
+        self.look(None if type(value) in PLAIN else value)
+        running = self.stack.pop()
+        # Other calls of its function may have changed what it shares with them.
+        self.stack[-1].values = [] if running.enclosing else self.stack[-1].values
+        if frame.f_code.co_flags & SUSPENDS:
+            self.note(how, frame.f_lineno, text or self.write(value))
+        return running
+
+    def finish(self, code: CodeType, offset: int, value: Any) -> None:
+        self.leave(get_frame(1), "finish", value)
+
+    def unwind(self, code: CodeType, offset: int, error: BaseException) -> None:
+        self.leave(get_frame(1), "raise", None, type(error).__name__)
+
+    def pause(self, code: CodeType, offset: int, value: Any) -> None:
+        if running := self.leave(get_frame(1), "yield", value):
+            running.values = []
+            self.suspended[running.frame] = running
+
+    def given(self, name: str, *args: Any) -> tuple[Any, ...]:
+        if self.stack:
+            self.stack[-1].asked = (name, *map(self.write, args))
+        return args
+
+    def answer(self, value: Any, line: int) -> Any:
+        if self.stack and self.stack[-1].asked in self.answered:
+            asked, self.stack[-1].asked = self.stack[-1].asked, None
+            self.look()
+            self.note("cached", self.answered[asked], line, asked[1:], self.write(value))
+        return value
