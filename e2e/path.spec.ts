@@ -69,8 +69,8 @@ test(
         level === LEVELS.at(-1) ? /code/ : new RegExp(`level=${level.number + 1}\\b`),
       );
     }
+    await page.goto("about:blank");
     await page.goto("#/learn?lang=en");
-    await page.reload();
     await expect(page.locator('a[data-level][data-stars="3"]')).toHaveCount(played.length);
     await expectAccessible(page);
   },
