@@ -83,7 +83,8 @@ function javascript(code) {
           silent: true,
         },
         (_, reply) => {
-          if (reply?.result.type === "string" && !/console|null/.test(name)) variables[name] = reply.result.value;
+          if (reply?.result.type === "string" && !/console|null/.test(name))
+            variables[name] = reply.result.value;
         },
       );
     steps.push({ line: location.lineNumber + 1, variables });

@@ -1,4 +1,6 @@
 import { deflateRawSync } from "node:zlib";
+import { type Literal, parse } from "acorn";
+import { simple } from "acorn-walk";
 import type { Plugin } from "vite";
 
 const HOLDS_SCRIPT = /\?worker&inline|virtual:(?:element|viewer)/;
@@ -10,12 +12,16 @@ export function packedText(): Plugin {
     enforce: "post",
     transform(code, id) {
       if (!HOLDS_SCRIPT.test(id)) return undefined;
-      const [literal = ""] = (code.match(/"(?:[^"\\]+|\\.)*"/g) ?? []).sort(
-        (one, other) => other.length - one.length,
+      const literals: Literal[] = [];
+      simple(parse(code, { ecmaVersion: "latest", sourceType: "module" }), {
+        Literal: (node) => literals.push(node),
+      });
+      const { start, end, value } = literals.reduce((one, other) =>
+        one.end - one.start > other.end - other.start ? one : other,
       );
-      const packed = deflateRawSync(JSON.parse(literal), { level: 9 }).toString("base64");
-      const unpacked = `strFromU8(inflateSync(strToU8(atob("${packed}"), true)))`;
-      return `import { inflateSync, strFromU8, strToU8 } from "fflate";\n${code.replace(literal, () => unpacked)}`;
+      const packed = deflateRawSync(String(value), { level: 9 }).toString("base64");
+      return `import { inflateSync, strFromU8, strToU8 } from "fflate";
+${code.slice(0, start)}strFromU8(inflateSync(strToU8(atob("${packed}"), true)))${code.slice(end)}`;
     },
   };
 }

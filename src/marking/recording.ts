@@ -5,6 +5,7 @@ import { isNothing, shortened } from "../runner/values.ts";
 import type { Effect } from "../trace/effects.ts";
 import { type Act, type Call, NO_TRACE, stepOfEffect, type Trace } from "../trace/trace.ts";
 import { type CallNode, callTreeOf, type Facts, hasReturned } from "./call-tree.ts";
+import { nameNodes } from "./detail/node-names.ts";
 import { isShared, NoteReader, type StepNote } from "./detail/notes.ts";
 import { type Compared, markRepeats, markTellingArguments } from "./repeats.ts";
 
@@ -232,7 +233,7 @@ export function recordingOf(run: Run, { effects: made = [], ...known }: Annotati
   };
   if (root.last === 0n && !detail) return undefined;
   // The root is the one object that moments refer to, so it is not copied.
-  return Object.assign(root, {
+  const recording = Object.assign(root, {
     facts,
     opensAt: fault ?? root.last,
     pointers: notes?.pointers[syntax.definitions.length],
@@ -241,4 +242,6 @@ export function recordingOf(run: Run, { effects: made = [], ...known }: Annotati
       worked.flatMap(({ call }) => (call.scope ? [call] : [])),
     ),
   });
+  nameNodes(recording, all);
+  return recording;
 }

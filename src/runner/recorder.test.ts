@@ -11,6 +11,27 @@ function recording(job = {}) {
   };
 }
 
+test("a helper's calls do not use up the limit of a recursion", () => {
+  const runs = [];
+  const definitions = [
+    { name: "f", selfCalls: [2] },
+    { name: "helper", selfCalls: [] },
+  ];
+  const recorder = new Recorder({}, { definitions }, (run) => runs.push(run));
+  function call(which, inside = () => {}) {
+    recorder.call(which, 1, []);
+    inside();
+    recorder.return(1, "0");
+  }
+  call(0, () => {
+    for (let count = 0; count < 60_000; count++) call(0, () => [call(1), call(1)]);
+  });
+  recorder.end();
+  const [{ cut, events }] = runs;
+  const count = (name) => events.filter(({ definition }) => definition?.name === name).length;
+  expect([cut, count("f"), count("helper"), events.length]).toEqual([undefined, 60_001, 100_000, 320_002]);
+});
+
 test.each([
   ["moves", 100_000, (recorder) => recorder.effect("move", ["A", "B"], 7)],
   ["prints", 100_000, (recorder) => recorder.print("x", 7)],

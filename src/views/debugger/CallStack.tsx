@@ -15,7 +15,7 @@ const [USUAL_CALLS, RACING_CALLS] = [64, 10];
 export function CallStack({
   view,
 }: {
-  readonly view: StackView & Partial<Pick<TraceView, "racing" | "scene" | "goTo">>;
+  readonly view: StackView & Partial<Pick<TraceView, "racing" | "goTo">>;
 }): JSX.Element {
   const { lang } = usePreferences();
   const text = traceText[lang];

@@ -44,19 +44,19 @@ export function CallTree({
     const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
     const [width, height] = [size.width / rem - 1, size.height / rem];
     const sample = callsIn(trace)[0] ?? trace;
-    const levels = Math.max(2, Math.floor(height / levelHeight(sample)));
+    const isTerse = trace.detail?.hasData;
+    const levels = Math.max(2, Math.floor(height / levelHeight(sample, isTerse)));
     const room = {
       width,
       height: height - 0.1,
       levels,
-      columns: Math.floor(width / Math.max(COLUMN, columnWidth(sample))),
+      columns: Math.floor(width / Math.max(COLUMN, columnWidth(sample, isTerse))),
+      isTerse,
     };
     const small = wholeTree(trace, room);
-    // Beside the data there is little room, and a tree that had to be scrolled would show less than a folded one.
-    const drawn = small && trace.detail?.hasData ? layOut(small.root, room, "", true) : undefined;
-    const fits =
-      !drawn ||
-      (drawn.width * drawn.scale <= room.width + 1 && drawn.height * drawn.scale <= room.height + 0.1);
+    // A tree that had to be scrolled sideways would show less of its shape than a folded one.
+    const drawn = small && trace.detail && size.width > 0 ? layOut(small.root, room, "", true) : undefined;
+    const fits = !drawn || drawn.width * drawn.scale <= room.width + 1;
     return { rem, room, whole: fits ? small : undefined };
   }, [trace, size]);
   const present = drawnIn(now).pop();

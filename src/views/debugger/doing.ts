@@ -6,7 +6,7 @@ import type { TraceView } from "./view.ts";
 
 const [ANSWERS_NAMED, LOOK_BACK, LONGEST_VALUE] = [2, 12, 24];
 
-export type StackView = Pick<TraceView, "now" | "asking" | "words">;
+export type StackView = Pick<TraceView, "now" | "asking" | "words"> & Partial<Pick<TraceView, "scene">>;
 
 /** The newest answers that a call has been given before a step, as the start of a sentence. */
 function hasSoFar(call: Call, step: bigint, lang: Lang): string {
@@ -24,7 +24,7 @@ function hasSoFar(call: Call, step: bigint, lang: Lang): string {
 }
 
 /** What the call at one depth of the stack already has, and what it does or waits for. */
-export function doing({ now, asking, words }: StackView, depth: number, lang: Lang): string {
+export function doing({ now, asking, words, scene }: StackView, depth: number, lang: Lang): string {
   const text = traceText[lang];
   const { stack, step, event, text: said } = now;
   const frame = stack[depth] as Frame;
@@ -33,6 +33,9 @@ export function doing({ now, asking, words }: StackView, depth: number, lang: La
     return hasSoFar(call, step + 1n, lang) + text.comesTo(now.line ?? 0);
   const own = words?.(frame, now);
   if (own) return own;
+  // Beside the data, the next card says for which call.
+  if (at?.kind === "call" && at.line && scene?.detail.hasData)
+    return hasSoFar(call, at.first, lang) + text.waitsAt(at.line);
   if (at?.kind === "call") return hasSoFar(call, at.first, lang) + text.waitsFor(shortName(at));
   if (call.cached) return text.fromCache(event === "call" ? undefined : said);
   if (event === "call") return call.resumes ? text.resumes : text.starts;

@@ -8,7 +8,7 @@ import type { Branch, Room } from "./tree.ts";
 const [LETTER, PADDING, GAP, TARGET] = [0.49, 1.1, 0.4, 2.75];
 const [PILL, ONE_LINE, TWO_LINES, EDGE, LONGEST_EDGE] = [1.25, 1.75, 2.4, 0.6, 2.6];
 /** In letters. */
-const [WIDEST_LINE, WIDEST_NAMED, WIDEST_ARGS, WIDEST_VALUE] = [14, 20, 34, 22];
+const [WIDEST_LINE, WIDEST_TERSE, WIDEST_NAMED, WIDEST_ARGS, WIDEST_VALUE] = [14, 10, 20, 34, 22];
 const [WIDEST_SPREAD, LARGEST_SCALE] = [1.7, 1.25];
 
 export interface Placed {
@@ -40,13 +40,15 @@ const widthOf = (text: string): number =>
   (text.length + (text.match(/[\u2e80-\uffff]/g)?.length ?? 0) * 0.7) * LETTER + PADDING;
 
 /** Where they are too long, only those that tell calls apart are shown, and then without their names. */
-function argsOf(call: Call): string {
+function argsOf(call: Call, isTerse = false): string {
   const named = namedArgs(call);
   const isTelling = (_: string, at: number): boolean => !call.telling?.length || call.telling.includes(at);
   const choices = [named, named.filter(isTelling), call.args.filter(isTelling)].map((args) =>
     args.join(", "),
   );
-  const fitting = choices.find((text, at) => text.length <= (at < 2 ? WIDEST_NAMED : WIDEST_ARGS));
+  const fitting = choices.find((text, at) =>
+    at === 2 ? text.length <= WIDEST_ARGS : text.length <= (isTerse ? WIDEST_TERSE : WIDEST_NAMED),
+  );
   if (fitting !== undefined) return fitting;
   // The longest are cut first, so that a number beside a long list stays whole.
   const telling = call.args.filter(isTelling);
@@ -62,8 +64,8 @@ export function endingLabel({ error, value, yields }: NonNullable<Call["ending"]
 }
 
 /** The height that one level needs at least. */
-export function levelHeight(sample: Call): number {
-  const isLong = !sample.brief && `${sample.name}(${argsOf(sample)})`.length > WIDEST_LINE;
+export function levelHeight(sample: Call, isTerse = false): number {
+  const isLong = !isTerse && !sample.brief && `${sample.name}(${argsOf(sample)})`.length > WIDEST_LINE;
   return Math.max(
     TARGET,
     (sample.brief || sample.name === "" ? 0 : PILL) + (isLong ? TWO_LINES : ONE_LINE) + EDGE,
@@ -71,8 +73,8 @@ export function levelHeight(sample: Call): number {
 }
 
 /** The width that a node like this one takes. */
-export function columnWidth(sample: Call): number {
-  const args = sample.brief ?? `(${argsOf(sample)})`;
+export function columnWidth(sample: Call, isTerse = false): number {
+  const args = sample.brief ?? `(${argsOf(sample, isTerse)})`;
   return GAP + Math.max(widthOf(args), widthOf(within(sample.ending?.value ?? "", WIDEST_VALUE)));
 }
 
@@ -80,11 +82,12 @@ export function columnWidth(sample: Call): number {
 export function layOut(root: Branch, given: Room, rootName: string, isWhole: boolean): Drawing {
   const top = hierarchy(root);
   const all = top.descendants();
-  const args = new Map(all.map((node) => [node.data, argsOf(node.data.call)]));
+  const isTerse = given.isTerse && new Set(all.flatMap(({ data }) => data.call.name || [])).size === 1;
+  const args = new Map(all.map((node) => [node.data, argsOf(node.data.call, isTerse)]));
   const isWritten = ({ call, others }: Branch): boolean => !others && !call.brief && call.name !== "";
-  const isLong = all.some(
-    ({ data }) => isWritten(data) && `${data.call.name}(${args.get(data)})`.length > WIDEST_LINE,
-  );
+  const isLong =
+    !isTerse &&
+    all.some(({ data }) => isWritten(data) && `${data.call.name}(${args.get(data)})`.length > WIDEST_LINE);
 
   const labels = new Map(
     all.map(({ data }) => {
@@ -92,9 +95,11 @@ export function layOut(root: Branch, given: Room, rootName: string, isWhole: boo
       const [name, own] = [within(call.name, WIDEST_VALUE), args.get(data)];
       const lines = !isWritten(data)
         ? [others ? `+${grouped(others)}` : (call.brief ?? rootName)]
-        : isLong && own
-          ? [name, `(${own})`]
-          : [`${name}(${own})`];
+        : isTerse && own
+          ? [own]
+          : isLong && own
+            ? [name, `(${own})`]
+            : [`${name}(${own})`];
       // A generator has room for the longest of its first values.
       const [value] = (others ? [] : (call.turns?.slice(0, 50) ?? [call]))
         .flatMap(({ ending }) => (ending && endingLabel(ending)) || [])

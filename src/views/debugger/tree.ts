@@ -10,6 +10,8 @@ export interface Room {
   readonly height: number;
   readonly levels: number;
   readonly columns: number;
+  /** Where all calls are of one function, its name is left out. */
+  readonly isTerse?: boolean;
 }
 
 export interface Branch {
@@ -68,7 +70,7 @@ export function foldedTree(trace: Trace, now: Snapshot, { levels, columns }: Roo
   const top = topOf(trace);
   const path = top.first === running[0]?.first ? running : [top, ...running];
   // One level below the running call is shown too, so that a click can go deeper.
-  const below = callsIn(path[path.length - 1] as Call).length > 0 ? 1 : 0;
+  const below = levels > 2 && callsIn(path[path.length - 1] as Call).length > 0 ? 1 : 0;
   const start = Math.max(0, path.length + below - levels);
 
   const root: Branch = { call: path[start] as Call, children: [] };

@@ -57,7 +57,7 @@ function Buttons({
           onClick={() => goToWriter(variable)}
           {...marksOf(scene, variable)}
         >
-          <span>{`${variable.name}=${scene.textOf(variable.value, LONGEST_VALUE)}`}</span>
+          <span>{`${variable.name}=${scene.briefly(variable.value, LONGEST_VALUE)}`}</span>
         </button>
       ))}
     </div>
@@ -102,7 +102,11 @@ export function WaitingVariables({
   readonly call: Call;
 }): JSX.Element {
   const own = variablesOf(scene, call.scope);
-  const others = own.filter((variable) => !isAsGiven(call, variable));
+  const isHandedOn = ({ name, value }: Variable): boolean =>
+    typeof value === "number" &&
+    Boolean(call.params?.includes(name)) &&
+    scene.lookUp(scene.running, name) === value;
+  const others = own.filter((variable) => !isAsGiven(call, variable) && !isHandedOn(variable));
   const args = call.args.map((arg, at) => {
     const param = call.params?.[at];
     const isDrawn = own.some(({ name, value }) => name === param && typeof value === "number");
@@ -113,7 +117,7 @@ export function WaitingVariables({
       <code>{`${call.name}(${args.join(", ")})`}</code>
       {others.length > 0 && (
         <samp>
-          {others.map(({ name, value }) => `${name}=${scene.textOf(value, LONGEST_WAITING)}`).join("  ")}
+          {others.map(({ name, value }) => `${name}=${scene.briefly(value, LONGEST_WAITING)}`).join("  ")}
         </samp>
       )}
     </>

@@ -1,9 +1,9 @@
 // What is drawn at a moment. A value's shape is found by what it holds, and never by its name.
 import { objectIn, pairsOf, RETURNED, type Value } from "../../../trace/heap.ts";
+import { type NodeKind, nodeKinds } from "../../../trace/node-kinds.ts";
 import { cellsOf } from "./cells.ts";
 import type { Diagram, Room, Shape } from "./diagram.ts";
 import { gridOf, isGrid } from "./grid.ts";
-import { type NodeKind, nodeKinds } from "./node-kinds.ts";
 import { nodesOf } from "./nodes.ts";
 import type { Scene, Variable } from "./scene.ts";
 

@@ -1,7 +1,8 @@
 // Chains and trees. All the nodes of one kind that any variable leads to are drawn together, also loose ones.
 import { hierarchy, tree } from "d3-hierarchy";
 import { positionOf } from "../../../trace/detail.ts";
-import { objectIn, pairsOf, type Value } from "../../../trace/heap.ts";
+import { objectIn, type Value } from "../../../trace/heap.ts";
+import { contentsOf, type NodeKind, nodeKinds } from "../../../trace/node-kinds.ts";
 import {
   type Arrow,
   type Box,
@@ -13,10 +14,9 @@ import {
   widthOf,
   windowAround,
 } from "./diagram.ts";
-import { type NodeKind, nodeKinds } from "./node-kinds.ts";
 import type { Scene, Variable } from "./scene.ts";
 
-const [MOST_FOLLOWED, MOST_DRAWN, LONGEST_TEXT] = [1000, 40, 12];
+const [MOST_FOLLOWED, MOST_DRAWN] = [1000, 40];
 const [NODE, GAP, BEND] = [36, 30, 26];
 
 type Point = readonly [number, number];
@@ -111,7 +111,7 @@ function asTrees(
   }
   const points = tree<Branch>()
     .nodeSize([across, down])
-    .separation(() => 1)(hierarchy(top))
+    .separation((one) => (one.depth === 1 ? 2 : 1))(hierarchy(top))
     .descendants();
   const drawn = points.filter(({ data }) => data.id);
   const left = Math.min(...drawn.map(({ x }) => x));
@@ -136,19 +136,14 @@ export function nodesOf(scene: Scene, kind: NodeKind, named: readonly Variable[]
     [...named, ...held.flat()].map(({ value }) => value as number),
     fields,
   );
-  const textOf = (id: number): string =>
-    pairsOf(scene.cellsOf(id))
-      .filter(([key]) => !fields.includes(key))
-      .slice(0, 2)
-      .map(([, value]) => unquoted(scene.textOf(value, LONGEST_TEXT)))
-      .join(" ");
+  const textOf = (id: number): string => contentsOf(scene.heap, id, scene.moment).map(unquoted).join(" ");
   const width = Math.max(NODE, ...ids.slice(0, MOST_DRAWN).map((id) => widthOf(textOf(id))));
 
   const namesOf = (id: number): string[] => named.filter(({ value }) => value === id).map(({ name }) => name);
   const labelRoom = LABEL * Math.max(2, ...ids.map((id) => namesOf(id).length));
   const nested = kind.isChain
     ? inRow(scene, ids, kind, named[0]?.value as number, width + GAP)
-    : asTrees(scene, ids, kind, [width + 14, NODE + 22]);
+    : asTrees(scene, ids, kind, [width + 30, NODE + 18]);
   const margin = kind.isChain ? 12 : 44;
   const columns = Math.max(1, Math.floor((room.width - 2 * margin + GAP) / (width + GAP)));
   const points = new Map(

@@ -1,5 +1,6 @@
 import { momentAt, snapshotOf, strideFrom } from "../../../trace/detail.ts";
 import { cellsAt, GLOBALS, type Heap, objectIn, pairsOf, textAt, type Value } from "../../../trace/heap.ts";
+import { nodeName } from "../../../trace/node-kinds.ts";
 import type { Call, Detail, Trace } from "../../../trace/trace.ts";
 
 export interface Variable {
@@ -41,6 +42,11 @@ export class Scene {
 
   textOf(value: Value, most?: number, moment = this.moment): string {
     return textAt(this.heap, value, moment, most);
+  }
+
+  /** For a line of text beside the drawing. */
+  briefly(value: Value, most: number): string {
+    return nodeName(this.heap, value, this.moment) ?? this.textOf(value, most);
   }
 
   /** A field of an object, or an entry of a dict whose key is that word. */

@@ -1,7 +1,7 @@
 // Which objects are nodes, by what their fields hold at any time of the run. Their names play no part.
-import { cellsAt, type Heap, type HeapObject, objectIn, pairsOf, type Value } from "../../../trace/heap.ts";
+import { cellsAt, type Heap, type HeapObject, objectIn, pairsOf, textAt, type Value } from "./heap.ts";
 
-const MOST_FIELDS = 8;
+const [MOST_FIELDS, LONGEST_CONTENT] = [8, 12];
 const NOTHING = /^(?:None|null|undefined)$/;
 
 export interface NodeKind {
@@ -94,4 +94,21 @@ export function nodeKinds(heap: Heap): ReadonlyMap<Value, NodeKind> {
   }
   known.set(heap, kinds);
   return kinds;
+}
+
+/** What a node holds beside its links, in short. */
+export function contentsOf(heap: Heap, id: Value, moment: number): string[] {
+  const { links = [], backLinks = [] } = nodeKinds(heap).get(id) ?? {};
+  return pairsOf(cellsAt(objectIn(heap, id) as HeapObject, moment))
+    .filter(([key]) => !links.includes(key) && !backLinks.includes(key))
+    .slice(0, 2)
+    .map(([, value]) => textAt(heap, value, moment, LONGEST_CONTENT));
+}
+
+/** Such as `Node(5, …)`, since the drawing shows where it leads. Undefined for a value that is no node. */
+export function nodeName(heap: Heap, value: Value | undefined, moment: number): string | undefined {
+  const object = objectIn(heap, value);
+  return object && nodeKinds(heap).has(value as Value)
+    ? object.brackets.join([...contentsOf(heap, value as Value, moment), "…"].join(", "))
+    : undefined;
 }
