@@ -3,6 +3,7 @@ import { measureApp } from "./app.ts";
 import { measureAppLimits } from "./app-limits.ts";
 import { measureCommand } from "./command.ts";
 import { measureCommandLimits } from "./command-limits.ts";
+import { measureDetail } from "./detail.ts";
 import { type Figure, holds } from "./figure.ts";
 import { measureMarking } from "./marking.ts";
 import { measureTraces } from "./traces.ts";
@@ -10,6 +11,7 @@ import { measureTraces } from "./traces.ts";
 const SUITES: Record<string, () => Promise<Figure[]>> = {
   app: measureApp,
   traces: measureTraces,
+  detail: measureDetail,
   marking: measureMarking,
   command: measureCommand,
   limits: async () => [...(await measureCommandLimits()), ...(await measureAppLimits())],

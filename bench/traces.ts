@@ -32,7 +32,7 @@ const program = (shape: string, language: LanguageId, calls: number): string =>
   PROGRAMS[shape]?.[language](calls) as string;
 
 /** The seconds from Run to a verdict that has just so many calls, and so was not cut short. */
-async function timeRun(page: Page, code: string, calls: number): Promise<number> {
+export async function timeRun(page: Page, code: string, calls: number): Promise<number> {
   await page.getByRole("textbox", { name: "Program" }).fill(code);
   await page.evaluate(`window.waited = new Promise((done) => addEventListener("click", ({ timeStamp }) => {
     new MutationObserver(() => document.querySelector("[data-verdict]:not([data-old])") && done(performance.now() - timeStamp))

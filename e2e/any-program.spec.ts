@@ -35,7 +35,7 @@ test("a question is only asked at its own step", async ({ page }) => {
   await expectPosition(page, "BA");
 });
 
-test("a waiting call has its helpers' answers too, and dates a list that may have changed", async ({
+test("a waiting call has its helpers' answers too, and shares the list that it has handed on", async ({
   page,
 }) => {
   await page.goto("#/code?task=free&mode=javascript");
@@ -44,7 +44,8 @@ test("a waiting call has its helpers' answers too, and dates a list that may hav
     "const twice = (n) => 2 * n;\nfunction f(n, seen) {\n  seen.push(n);\n  return n && twice(n) + f(n - 1, seen) }\nf(1, []);",
   );
   await button(page, /^f\(n=0/).click();
-  await expect(stack(page).first()).toContainText("when it called: seen=[1]has 2 from twice(1), waits");
+  await expect(stack(page).first()).toHaveText("f(n=1, seen)has 2 from twice(1), waits at line 4");
+  await expect(stack(page).last()).toContainText("seen=[1]");
 });
 
 test("a deep trace folds round the cursor, and a deeper one says that it is cut short", async ({ page }) => {

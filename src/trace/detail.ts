@@ -78,12 +78,14 @@ export function strideFrom(
   const { detail } = trace;
   const now = snapshotOf(trace, position);
   if (byLine && detail && momentAt(trace, position) !== undefined) {
-    const open = [trace, ...now.stack.map(({ call }) => call)].slice(0, kind === "out" ? -1 : undefined);
+    const open = new Set(
+      [trace, ...now.stack.map(({ call }) => call)].slice(0, kind === "out" ? -1 : undefined),
+    );
     const stop = nextStop(
       detail,
       position,
       forwards,
-      ({ call }) => kind === "into" || open.includes(call as Call),
+      ({ call }) => kind === "into" || open.has(call as Call),
     );
     if (stop !== undefined || !forwards || !detail.isCut) return stop;
   }

@@ -10,7 +10,7 @@ import { classes } from "../../ui/classes.ts";
 import { useText } from "../../ui/preferences.ts";
 import { useSize } from "../../ui/useSize.ts";
 import { traceText } from "./text.ts";
-import { foldedTree, wholeTree } from "./tree.ts";
+import { foldedTree, headOf, wholeTree } from "./tree.ts";
 import { columnWidth, endingLabel, layOut, levelHeight, type Placed } from "./tree-layout.ts";
 import { usePan } from "./usePan.ts";
 import type { TraceView } from "./view.ts";
@@ -40,11 +40,12 @@ export function CallTree({
   const size = useSize(area);
   const wasDragged = usePan(box);
 
+  const head = useMemo(() => headOf(trace), [trace]);
   const { rem, room, whole } = useMemo(() => {
     const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
     const [width, height] = [size.width / rem - 1, size.height / rem];
     const sample = callsIn(trace)[0] ?? trace;
-    const isTerse = trace.detail?.hasData;
+    const isTerse = head !== undefined;
     const levels = Math.max(2, Math.floor(height / levelHeight(sample, isTerse)));
     const room = {
       width,
@@ -114,7 +115,7 @@ export function CallTree({
   return (
     <section class="card call-tree" aria-label={text.tree}>
       <div class="tree-head">
-        <h2 class="caption">{caption ?? text.tree}</h2>
+        <h2 class="caption">{head ?? caption ?? text.tree}</h2>
         {mark && <p class={`small muted tree-key ${mark}`}>{text[mark]}</p>}
         {children}
       </div>

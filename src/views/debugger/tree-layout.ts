@@ -8,7 +8,7 @@ import type { Branch, Room } from "./tree.ts";
 const [LETTER, PADDING, GAP, TARGET] = [0.49, 1.1, 0.4, 2.75];
 const [PILL, ONE_LINE, TWO_LINES, EDGE, LONGEST_EDGE] = [1.25, 1.75, 2.4, 0.6, 2.6];
 /** In letters. */
-const [WIDEST_LINE, WIDEST_TERSE, WIDEST_NAMED, WIDEST_ARGS, WIDEST_VALUE] = [14, 10, 20, 34, 22];
+const [WIDEST_LINE, WIDEST_NAMED, WIDEST_ARGS, WIDEST_VALUE] = [14, 20, 34, 22];
 const [WIDEST_SPREAD, LARGEST_SCALE] = [1.7, 1.25];
 
 export interface Placed {
@@ -47,7 +47,7 @@ function argsOf(call: Call, isTerse = false): string {
     args.join(", "),
   );
   const fitting = choices.find((text, at) =>
-    at === 2 ? text.length <= WIDEST_ARGS : text.length <= (isTerse ? WIDEST_TERSE : WIDEST_NAMED),
+    at === 2 ? text.length <= WIDEST_ARGS : !isTerse && text.length <= WIDEST_NAMED,
   );
   if (fitting !== undefined) return fitting;
   // The longest are cut first, so that a number beside a long list stays whole.
@@ -82,7 +82,7 @@ export function columnWidth(sample: Call, isTerse = false): number {
 export function layOut(root: Branch, given: Room, rootName: string, isWhole: boolean): Drawing {
   const top = hierarchy(root);
   const all = top.descendants();
-  const isTerse = given.isTerse && new Set(all.flatMap(({ data }) => data.call.name || [])).size === 1;
+  const { isTerse } = given;
   const args = new Map(all.map((node) => [node.data, argsOf(node.data.call, isTerse)]));
   const isWritten = ({ call, others }: Branch): boolean => !others && !call.brief && call.name !== "";
   const isLong =

@@ -10,7 +10,7 @@ export interface Room {
   readonly height: number;
   readonly levels: number;
   readonly columns: number;
-  /** Where all calls are of one function, its name is left out. */
+  /** A label has only the values that tell calls apart. */
   readonly isTerse?: boolean;
 }
 
@@ -96,4 +96,12 @@ export function foldedTree(trace: Trace, now: Snapshot, { levels, columns }: Roo
     waiting.push(...children.map((one) => ({ branch: one, level: level + 1 })));
   }
   return { root, above: path.slice(0, start) };
+}
+
+/** Such as `sort(lo, hi)`, for a tree beside the data whose calls are all of one function. Its labels can then be terse. */
+export function headOf({ detail }: Trace): string | undefined {
+  const [first, ...others] = detail?.hasData ? detail.calls.filter(({ minor }) => !minor) : [];
+  if (!first || first.brief || others.some(({ name }) => name !== first.name)) return undefined;
+  const params = first.params?.filter((_, at) => !first.telling?.length || first.telling.includes(at));
+  return `${first.name}(${params?.map((param) => param || "·").join(", ")})`;
 }
