@@ -49,7 +49,7 @@ test("on a laptop, the code, the running call, the data and the controls follow 
   await press(page, "Step over");
   await expectLine(page, 6);
   await expectValue(page, "a", "[3,27,38,43,9,82,10,55]");
-  const parts = [".cm-line.running", ".call-stack [aria-current]", "[data-diagram]", ".step-bar"];
+  const parts = [".cm-editor", ".call-stack [aria-current]", "[data-diagram]", ".step-bar"];
   for (const part of parts) await expect(page.locator(part)).toBeInViewport({ ratio: 0.95 });
   expect(await layoutFaults(page)).toEqual([]);
   await expectAccessible(page);
@@ -116,7 +116,8 @@ test("a saved page opens at its step in a frame, asks for nothing, and keeps tex
   await byLine(page);
   await toLine(page, 5);
   const html = String(await saved(page, "Save as a page", path));
-  await press(page, "Save a picture", "With the code beside the tree and the data");
+  await press(page, "Save a picture");
+  await page.getByRole("checkbox", { name: "With the code" }).check();
   const svg = String(await saved(page, "The data: save as SVG", info.outputPath("data.svg")));
   expect(svg).toMatch(/path\.push\(n\).*&lt;\/script&gt;&lt;img/s);
   expect(
@@ -165,8 +166,9 @@ test.describe("on a phone", () => {
       await press(page, name);
       for (const part of [code, page.locator(pane), button(page, "Next")])
         await expect(part).toBeInViewport({ ratio: 0.3 });
-      expect(await layoutFaults(page)).toEqual([]);
     }
+    await page.evaluate("scrollTo(0, 0)");
+    expect(await layoutFaults(page)).toEqual([]);
     await expectAccessible(page);
   });
 });

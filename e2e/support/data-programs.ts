@@ -14,6 +14,11 @@ def fill(n, into):
     seen[-n]
     rows.sort(key=len)
     del rows[0][0]
+    rows[1] *= 2
+    heap[0] += max(
+        0,
+        -1,
+    ) - 1
     if n: fill(n - 1, into)
     list(map(list.sort, rows))
     return into
@@ -69,12 +74,26 @@ function fill(n, into) {
     row.push(n);
   });
   rows[0]?.sort();
+  rows[1].push([0].map((x) => {
+    return x + n;
+  }));
+  (rows[0][0])++;
   delete into.k2;
   into.last = n && fill(n - 1, into).k0;
   return into;
 }
 var kept = fill(2, {});
 console.log(kept);`,
+    "a block's variable that hides a global": `let x = 1;
+function f() {
+  x = 10;
+  return x;
+}
+{
+  let x = 5;
+  f();
+}
+console.log(x);`,
     "an enclosing variable": `function outer(items) {
   let total = 0;
   function go(at) {

@@ -223,7 +223,7 @@ export function recordingOf(run: Run, { effects: made = [], ...known }: Annotati
 
   const worked = all.filter(({ call }) => !call.resumes && !call.cached);
   const counted = worked.filter(({ definition }) => recursive.has(definition));
-  const different = markRepeats(counted);
+  const different = markRepeats(counted, run.output);
   markTellingArguments(all.filter(({ call }) => !call.resumes));
   const isSure = tree.facts.different !== undefined;
   const facts = {

@@ -3,6 +3,8 @@ import type { Definition } from "../runner/syntax.ts";
 import type { Value } from "../trace/heap.ts";
 import type { Call } from "../trace/trace.ts";
 
+const MOST_COMPARED = 200;
+
 export interface Compared {
   readonly call: { -readonly [Key in keyof Call]: Call[Key] };
   readonly definition: Definition;
@@ -14,10 +16,12 @@ export interface Compared {
 }
 
 /** A repeat has the arguments and the result of an earlier call, and equal data to work on. Gives the number of the others. */
-export function markRepeats(calls: readonly Compared[]): number {
+export function markRepeats(calls: readonly Compared[], output: string): number {
   const ids = new Map<string, number>();
   for (const { call, argumentsId, fingerprint } of calls) {
-    const key = `${argumentsId} ${fingerprint} ${call.ending?.value}`;
+    // What it prints shows a difference that no variable does, such as a random number.
+    const [start = 0, end = 0] = fingerprint === undefined ? [] : [call.printed, call.ending?.printed];
+    const key = `${argumentsId} ${fingerprint} ${call.ending?.value} ${output.slice(start, Math.min(end, start + MOST_COMPARED))}`;
     call.repeated = argumentsId > 0 && ids.has(key);
     call.argumentsId = argumentsId > 0 ? (ids.get(key) ?? ids.set(key, ids.size + 1).size) : undefined;
   }

@@ -12,6 +12,11 @@ import { callsIn } from "../trace/trace.ts";
 
 const shared = (file) => readFileSync(`fixtures/debugging/${file}`, "utf8");
 const allIn = (call) => callsIn(call).flatMap((one) => [one, ...allIn(one)]);
+/** After this, the engines look only at what a line has touched. */
+const LATE = {
+  python: "big = [0] * 1000\nfor _ in range(60): pass\ndel big, _\n",
+  javascript: "for (let big = Array(1000).fill(0), k = 0; k < 60; k++);\n",
+};
 const programsIn = (language) => [
   ...cases
     .filter(({ file }) => file.endsWith(language === "python" ? ".py" : ".js"))
@@ -21,6 +26,10 @@ const programsIn = (language) => [
     code.replace(/\((?:1000|300|30|20)\)/, "(9)"),
   ]),
   ...Object.entries(CHANGERS[language]),
+  ...Object.entries(CHANGERS[language]).map(([name, code]) => [
+    `${name}, late in a run`,
+    LATE[language] + code,
+  ]),
 ];
 
 test.each(programsIn("python"))("the lines and values of %s are those of sys.settrace", async (_, code) => {
@@ -37,8 +46,8 @@ test.each(programsIn("javascript"))("the lines and values of %s are those of Nod
   const real = realLines.javascript(code);
   const ours = scenesOf(trace).filter(({ line }) => plainLines(code).includes(line));
   expect([trace.detail.isCut, ours.map(({ line }) => line)]).toEqual([false, real.map(({ line }) => line)]);
-  // Node can also name the enclosing variables that a function never uses.
-  const unused = code.includes("function outer") ? ["items"] : [];
+  // Node also names enclosing variables that a function never uses, and we show that of a waiting outermost loop.
+  const unused = code.includes("function outer") ? ["items"] : code.includes("function* up") ? ["item"] : [];
   for (const [at, scene] of ours.entries()) {
     const { this: _self, ...own } = variablesOf(scene);
     const set = Object.entries(own).filter(
@@ -65,6 +74,24 @@ const fib = memo((n) => (n < 2 ? n : fib(n - 1) + fib(n - 2)));\nconsole.log(fib
     const cached = allIn(trace).filter((call) => call.cached);
     expect(trace.facts.calls).toBe(7);
     expect(cached.map(({ args, ending }) => `${args} ${ending.value}`)).toEqual(["1 1", "2 1", "3 2", "4 3"]);
+  });
+
+  test("a wrapper that gives another answer is no cache, and nor is a method with a variable's name", async () => {
+    const { trace } = await run(
+      'def show(n): return n\ndef f(s):\n    count = s.count("a")\n    show(7)\nf("aa"); f("aa")',
+      "const once = (f, k = 0) => (n) => (k++ ? -1 : f(n));\nconst sq = (n) => n * n;\nconst g = once(sq); g(3); g(3)",
+    );
+    expect(allIn(trace).map(({ cached }) => Boolean(cached))).toEqual(
+      Array(language === "python" ? 4 : 2).fill(false),
+    );
+  });
+
+  test("calls that print different things are no repeats", async () => {
+    const { trace } = await run(
+      "import random\ndef r(k): (r(0), r(0)) if k else print(random.random())\nr(1)",
+      "function r(k) { k ? [r(0), r(0)] : console.log(Math.random()) }\nr(1)",
+    );
+    expect(trace.facts).toMatchObject({ calls: 3, different: 3 });
   });
 
   test("each generator is one node, and hands its values up", async () => {
@@ -147,7 +174,7 @@ function f(n, one) { return n && f(n - 1, one) }\nf(1, one)`,
       [3, 1],
       [2, 2],
       [4, 1],
-      [6, 0],
+      [4, 1],
       [3, 2],
     ]);
     expect([

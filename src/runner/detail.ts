@@ -21,7 +21,7 @@ export type Note =
 export interface Flow {
   /** `grid[r + 1][c]` gives `["grid", 0, "r"]` and `["grid", 1, "c"]`. The bounds of a slice count too. */
   readonly indexes: readonly (readonly [list: string, axis: number, variable: string])[];
-  /** Sums and their halves: `mid = (lo + hi) // 2` gives `["mid", ["lo", "hi"]]`. */
+  /** Shifts and midpoints: `mid = (lo + hi) // 2` gives `["mid", ["lo", "hi"]]`. In `start + size`, one is no place. */
   readonly sums: readonly (readonly [variable: string, of: readonly string[]])[];
   /** Its calls. An argument is a path, a variable with a number added or taken away, or else "". */
   readonly calls: readonly (readonly [name: string, args: readonly string[]])[];

@@ -100,6 +100,6 @@ export function faultRow(
 export function wordFacts({ trace, cut }: Outcome, lang: Lang): string | undefined {
   if (!trace?.facts.calls) return undefined;
   const { calls, different, depth } = trace.facts;
-  const facts = taskText[lang].facts(calls, different, depth);
+  const facts = taskText[lang].facts(calls, different, depth, Boolean(trace.detail?.hasData));
   return cut ? taskText[lang].untilCut(facts) : facts;
 }

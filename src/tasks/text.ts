@@ -15,8 +15,8 @@ export const taskText = define({
       "Every other test is right. Only the smallest case is missing: 0, or an empty list or text.",
     ownLines: "The function is right, but the lines outside it did not run to their end.",
     notRecursive: "No function called itself.",
-    facts: (calls: number, different: number | undefined, depth: number): string =>
-      `${counted(calls, "call")}${different === undefined ? "" : `, ${grouped(different)} different`}, greatest depth ${grouped(depth)}`,
+    facts: (calls: number, different: number | undefined, depth: number, byData: boolean): string =>
+      `${counted(calls, "call")}${different === undefined ? "" : `, ${grouped(different)} different${byData ? " in arguments or data" : ""}`}, greatest depth ${grouped(depth)}`,
     untilCut: (facts: string): string => `Up to the cut: ${facts}`,
     tests: (tests: number): string => counted(tests, "test"),
     failsTest: (test: number, tests: number, call: string): string =>
@@ -41,8 +41,8 @@ export const taskText = define({
     failsOnlyEmpty: "别的测试都通过了，只差最小的一种情况：0，或者空列表、空字符串。",
     ownLines: "函数是对的，但函数外面的几行没有运行完。",
     notRecursive: "没有函数调用自己。",
-    facts: (calls, different, depth) =>
-      `调用 ${grouped(calls)} 次${different === undefined ? "" : `，其中 ${grouped(different)} 种不同`}，最深 ${grouped(depth)} 层`,
+    facts: (calls, different, depth, byData) =>
+      `调用 ${grouped(calls)} 次${different === undefined ? "" : `，其中 ${grouped(different)} 种${byData ? "参数或数据" : ""}不同`}，最深 ${grouped(depth)} 层`,
     untilCut: (facts) => `截断之前：${facts}`,
     tests: (tests) => `${tests} 组测试`,
     failsTest: (test, tests, call) => `${tests} 组测试的第 ${test} 组出错：${call}`,

@@ -27,10 +27,14 @@ export function positionOf({ detail }: Trace, step: bigint): bigint {
   );
 }
 
-export const lastPosition = (trace: Trace): bigint =>
-  trace.detail && !trace.detail.isCut
-    ? BigInt(trace.detail.moments.length - 1)
-    : positionOf(trace, trace.last);
+export function lastPosition(trace: Trace): bigint {
+  const [step, moment] = [positionOf(trace, trace.last), BigInt((trace.detail?.moments.length ?? 0) - 1)];
+  return step > moment ? step : moment;
+}
+
+/** Where a step is shown. The last is shown with all that the program still changes after it. */
+export const shownPosition = (trace: Trace, step: bigint): bigint =>
+  step === trace.last && trace.detail?.changesLast ? lastPosition(trace) : positionOf(trace, step);
 
 /** Undefined where the run has no detail. */
 export const momentAt = ({ detail }: Trace, position: bigint): number | undefined =>
@@ -77,22 +81,31 @@ export function strideFrom(
 ): bigint | undefined {
   const { detail } = trace;
   const now = snapshotOf(trace, position);
-  if (byLine && detail && momentAt(trace, position) !== undefined) {
-    const open = new Set(
-      [trace, ...now.stack.map(({ call }) => call)].slice(0, kind === "out" ? -1 : undefined),
-    );
+  const own = positionOf(trace, now.step);
+  // A call's first line comes after the step that begins it, so that step is still behind.
+  const step = stride(
+    trace,
+    !forwards && kind === "out" && own < position ? { ...now, step: -1n } : now,
+    kind,
+    forwards,
+  );
+  const byCall = step === undefined ? undefined : positionOf(trace, step);
+  if (byLine && detail && kind !== "out" && momentAt(trace, position) !== undefined) {
+    const open = new Set([trace, ...now.stack.map(({ call }) => call)]);
     const stop = nextStop(
       detail,
       position,
       forwards,
       ({ call }) => kind === "into" || open.has(call as Call),
     );
+    // From a call's last line, the next line may lie far off, after many other calls have returned.
+    const out = kind === "over" && forwards ? strideFrom(trace, position, "out", true, false) : undefined;
+    if (out !== undefined && (stop === undefined || out < stop)) return out;
     if (stop !== undefined || !forwards || !detail.isCut) return stop;
   }
-  const own = positionOf(trace, now.step);
-  if (!forwards && kind === "into" && own < position && now.step > 0n) return own;
-  const step = stride(trace, now, kind, forwards);
-  return step === undefined ? undefined : positionOf(trace, step);
+  if (!forwards) return kind === "into" && own < position && now.step > 0n ? own : byCall;
+  const end = shownPosition(trace, trace.last);
+  return byCall ?? (position < end ? end : undefined);
 }
 
 /** The next time that a line is about to run. After the last time, that is the first. */

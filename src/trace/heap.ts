@@ -59,7 +59,8 @@ export const objectIn = ({ objects }: Heap, value: Value | undefined): HeapObjec
 export const changed = (cells: readonly Value[], change: Change): Value[] =>
   cells.slice(0, change.start).concat(change.cells, cells.slice(change.start + change.removed));
 
-const countAt = ({ writes }: HeapObject, moment: number): number =>
+/** How many of its writes show at a moment. */
+export const countAt = ({ writes }: HeapObject, moment: number): number =>
   lastIndexWhere(writes, ({ at }) => at <= moment) + 1;
 
 const histories = new WeakMap<HeapObject, (count: number) => readonly Value[]>();
@@ -89,7 +90,7 @@ export function lastWriter(object: HeapObject, moment: number, cell?: number): n
 }
 
 /** A value as its language would write it. A text that would be longer than `most` is cut, and has a "…". */
-export function textAt(heap: Heap, value: Value, moment: number, most = 2000): string {
+export function textAt(heap: Heap, value: Value, moment: number, most = 10_000): string {
   const { comma, colon, field } = heap.spelling;
   let text = "";
   function write(one: Value, around: readonly Value[]): void {

@@ -96,6 +96,8 @@ export interface Detail {
   readonly calls: readonly Call[];
   /** Some variable holds more than a primitive. */
   readonly hasData: boolean;
+  /** Some variable changes after the last step, as in a last line `root = insert(root, 3)`. */
+  readonly changesLast: boolean;
   /** The run goes on after the last moment. */
   readonly isCut: boolean;
 }

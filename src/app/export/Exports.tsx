@@ -119,6 +119,12 @@ export function Exports({ subject }: { readonly subject: Subject }): JSX.Element
 
   return (
     <div class="exports">
+      {subject.code && (
+        <label class="row with-code">
+          <input type="checkbox" checked={hasCode} onChange={() => setHasCode(!hasCode)} />
+          {text.withCode}
+        </label>
+      )}
       {useOffers(hasCode ? subject : { ...subject, code: undefined }).map(({ what, note, makers }) => (
         <div key={what} class="row">
           <p>
@@ -136,11 +142,6 @@ export function Exports({ subject }: { readonly subject: Subject }): JSX.Element
           ))}
         </div>
       ))}
-      {subject.code && (
-        <Button pressed={hasCode} onPress={() => setHasCode(!hasCode)}>
-          {text.withCode}
-        </Button>
-      )}
       <div class="row export-status" role="status">
         {typeof status === "number" && (
           <>

@@ -23,7 +23,7 @@ export function dataPicture(scene: Scene, lang: Lang): Picture | undefined {
         <text class="call-names" y={-7} font-size={14} font-weight={700} text-anchor="start">
           {title}
         </text>
-        <Drawing diagram={diagram} />
+        <Drawing diagram={diagram} lang={lang} />
       </g>
     );
   });

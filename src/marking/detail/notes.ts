@@ -40,6 +40,8 @@ export class NoteReader {
   private readonly writers = new Map<Call, number>();
   private scopes: readonly [own: number, enclosing: number] | undefined;
   private next = 0;
+  private lastStep = 0;
+  private lastWrite = 0;
   private events = 0;
   private hasData = false;
   private isOver = false;
@@ -76,7 +78,7 @@ export class NoteReader {
 
   /** The trace has one more step. */
   step(step: bigint): void {
-    if (!this.isOver) this.moments.push({ step: Number(step) });
+    if (!this.isOver) this.lastStep = this.moments.push({ step: Number(step) }) - 1;
   }
 
   begin(definition: Definition): Beginning | undefined {
@@ -100,9 +102,10 @@ export class NoteReader {
 
   finish(root: Call, calls: readonly Call[]): Detail {
     const { isCut, spelling } = this.notes;
+    const changesLast = !isCut && this.lastWrite > this.lastStep;
     if (!isCut) this.stop(0, root);
     const { moments, stops, hasData, objects } = this;
-    return { heap: { objects, spelling }, moments, stops, calls, hasData, isCut };
+    return { heap: { objects, spelling }, moments, stops, calls, hasData, changesLast, isCut };
   }
 
   private isLater([kind, count]: Note): boolean {
@@ -140,6 +143,7 @@ export class NoteReader {
     const by = this.scopes ? at : (this.writers.get(this.tracer.running()) ?? at - 1);
     const write = { start, removed, cells, unread, at, by };
     writes.push(write);
+    this.lastWrite = at;
     this.contents.apply(id, write);
   }
 }

@@ -69,7 +69,7 @@ export function execute(
     [error, more] = [timer.error, timer.said === true];
   }
   runtime.removeInterruptHandler();
-  if (job.detail && !mustLeave()) call("tellVariables");
+  if (job.detail && !mustLeave()) call("endLines");
   call("flush");
   return error && failureOf(context, error);
 }

@@ -1,5 +1,5 @@
 import type { AnyNode, Node, Program } from "acorn";
-import { fullAncestor } from "acorn-walk";
+import { findNodeAt, fullAncestor } from "acorn-walk";
 import type { Flow } from "../detail.ts";
 import { lastName, namedOwnerOf } from "./syntax.ts";
 
@@ -37,6 +37,14 @@ function summed(given: AnyNode): string[] | undefined {
     /^[+-]$/.test(node.operator) || (/^(?:\/|>>>?|\|)$/.test(node.operator) && right?.length === 0);
   return isSum && left && right ? [...left, ...right] : undefined;
 }
+
+const halves = (value: AnyNode): boolean =>
+  findNodeAt(
+    value,
+    undefined,
+    undefined,
+    (_, node) => "operator" in node && /^[/>]/.test(String(node.operator)),
+  ) !== undefined;
 
 function indexesOf(list: AnyNode, places: readonly AnyNode[], axis = 0): Flow["indexes"] {
   if (list.type === "MemberExpression" && list.computed) return indexesOf(list.object, places, axis + 1);
@@ -87,7 +95,9 @@ export function flowsOf(program: Program, names: ReadonlyMap<Node, string>): Flo
               ? [node.left, node.right]
               : [];
         const of = value && summed(value);
-        return target?.type === "Identifier" && of?.length ? [[target.name, of]] : [];
+        return target?.type === "Identifier" && of && (of.length === 1 || halves(value))
+          ? [[target.name, of]]
+          : [];
       }),
       calls: calls.map(({ callee, arguments: args }) => [lastName(callee) ?? "", args.map(shifted)]),
       reads: [

@@ -8,6 +8,8 @@ const NO_STEP =
   /^(?:Block|Empty|Try|While|DoWhile)Statement$|^(?:Function|Class|Import|ExportAll)Declaration$/;
 const HOLDS_STATEMENTS = /^(?:BlockStatement|Program|SwitchCase|StaticBlock)$/;
 
+const mayBeUnset = (name: string): string => `${name}:__hanoi.maybe(()=>${name})`;
+
 /** Names, for each function and for the lines outside any. */
 class NamesByOwner {
   private readonly all = new Map<Node | undefined, Set<string>>();
@@ -26,7 +28,10 @@ function mayChange(member: Node, holder: AnyNode): boolean {
   if (holder.type === "UnaryExpression") return holder.operator === "delete";
   if (holder.type === "CallExpression") return holder.callee === member;
   const isTarget = "left" in holder && holder.left === member && !/Binary|Logical/.test(holder.type);
-  return isTarget || /^(?:UpdateExpression|ArrayPattern|RestElement|ObjectPattern)$/.test(holder.type);
+  return (
+    isTarget ||
+    /^(?:UpdateExpression|ArrayPattern|RestElement|ObjectPattern|ParenthesizedExpression)$/.test(holder.type)
+  );
 }
 
 /** Edits that make a program report its lines, its changes to data, its generators and its caches. */
@@ -84,7 +89,7 @@ export class LineHooks {
     const facts = [
       [...this.names.keys()].indexOf(node),
       this.reader(paramsOf(node), node),
-      enclosing.length > 0 ? `()=>({${enclosing}})` : "void 0",
+      enclosing.length > 0 ? `()=>({${enclosing.map(mayBeUnset)}})` : "void 0",
       this.assigned.of(node).some((name) => !own.includes(name)),
     ];
     const scope = `const __scope=__hanoi.scope(${facts});`;
@@ -129,6 +134,7 @@ export class LineHooks {
     const isInChain = path.slice(0, -1).some(({ type }) => type === "ChainExpression");
     if (node.type === "ChainExpression" && node.expression.type === "CallExpression")
       edits.wrap(node, "__hanoi.anything(", ")");
+    if (node.type === "AwaitExpression") edits.wrap(node, "__hanoi.anything(", ")");
     if (node.type === "CallExpression" && !isInChain) this.call(node, parent);
     const isObject = parent.type === "MemberExpression" && parent.object === node;
     if (
@@ -177,13 +183,14 @@ export class LineHooks {
   }
 
   private reader(variables: readonly string[], owner: Node | undefined): string {
-    const self = owner && this.used.of(owner).includes("this") ? ["this:this"] : [];
+    const self = owner && this.used.of(owner).includes("this") ? [mayBeUnset("this")] : [];
     const loose = owner ? [] : [...this.loose].map((name) => `${name}:__hanoi.loose("${name}")`);
     return `()=>({${[...variables, ...self, ...loose]}})`;
   }
 
   private step(path: readonly Node[], line: number, offset: number, isTurn = false): string {
-    const read = this.reader(this.variablesAt(path, offset), this.ownerIn(path));
-    return `__hanoi.line(__scope,${line},${read}${isTurn ? ",true" : ""})`;
+    const owner = this.ownerIn(path);
+    const read = this.reader(this.variablesAt(path, offset), owner);
+    return `__hanoi.line(__scope,${line},${path.length === 1 ? `__hanoi.globals(${read})` : read},${isTurn},${ownerOf(path) !== owner})`;
   }
 }

@@ -33,6 +33,10 @@ def summed(node: Any) -> list[str] | None:
     return [node.id] if isinstance(node, ast.Name) else [] if isinstance(node, ast.Constant) else None
 
 
+def halves(value: ast.AST) -> bool:
+    return any(isinstance(node, (ast.FloorDiv, ast.Div, ast.RShift)) for node in ast.walk(value))
+
+
 def indexes_of(node: ast.Subscript) -> Iterator[list[Any]]:
     axis, inner = 0, node.value
     while isinstance(inner, ast.Subscript):
@@ -62,7 +66,7 @@ def flow_of(nodes: list[Any]) -> dict[str, Any]:
     assigned = [(node.targets[0], node.value) for node in nodes if isinstance(node, ast.Assign)]
     return {
         "indexes": [index for node in nodes if isinstance(node, ast.Subscript) for index in indexes_of(node)],
-        "sums": [[target.id, names] for target, value in assigned if isinstance(target, ast.Name) and (names := summed(value))],
+        "sums": [[target.id, names] for target, value in assigned if isinstance(target, ast.Name) and (names := summed(value)) and (len(names) == 1 or halves(value))],
         "calls": [[last_name(node.func) or "", [shifted(arg) for arg in node.args]] for node in nodes if isinstance(node, ast.Call)],
         "reads": sorted({last_name(node) for node in nodes if isinstance(node, (ast.Name, ast.Attribute)) and node not in unused}),
     }
@@ -82,6 +86,9 @@ class Facts:
         # The functions that set variables outside themselves.
         self.reaching_out = {which for which, nodes in enumerate(bodies) if any(isinstance(node, (ast.Global, ast.Nonlocal)) for node in nodes)}
         self.short_loops = {node.lineno for node in every if isinstance(node, (ast.For, ast.While)) and node.end_lineno == node.lineno}
+        # A statement of several lines makes its change at its end, when it is back on one of them.
+        simple = [node for node in every if isinstance(node, ast.stmt) and not hasattr(node, "body") and not isinstance(node, ast.Match)]
+        self.continued = {line for node in simple if node.end_lineno > node.lineno for line in range(node.lineno, node.end_lineno + 1)}
         # The names under which a function may stand behind a cache.
         self.wrapped = {node.name for node in every if isinstance(node, ast.FunctionDef) and node.decorator_list}
         self.wrapped |= {last_name(node.targets[0]) for node in every if isinstance(node, ast.Assign) and isinstance(node.value, ast.Call)} - {None}
@@ -103,7 +110,7 @@ class ChangeHooks(ast.NodeTransformer):
         self.generic_visit(node)
         if isinstance(node.target, ast.Name):
             return [placed(ast.Expr(hook("touch", ast.Name(node.target.id, ast.Load()))), node), node]
-        node.value = placed(hook("operand", node.value), node.value)
+        node.value = placed(hook("operand", node.value, isinstance(node.op, ast.Mult)), node.value)
         return node
 
     def visit_Call(self, node: ast.Call) -> ast.expr:

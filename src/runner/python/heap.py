@@ -15,6 +15,8 @@ __builtins__ = dict(vars(builtins))
 
 # Of one object, and of all those that one line brings into view.
 MOST_ITEMS, MOST_NEW_CELLS = 1000, 30_000
+# Looking at an object takes as long as looking at so many cells.
+COST_OF_OBJECT = 10
 CONTAINERS = {
     list: ("list", "[", "]"),
     tuple: ("tuple", "(", ")"),
@@ -27,8 +29,18 @@ CONTAINERS = {
 flat = chain.from_iterable
 
 
+def class_fields(value: type) -> list[Any]:
+    """What a class of the program's own holds for all its objects, such as a counter."""
+    own = vars(value)
+    if own.get("__module__") != "__main__" or "__dataclass_fields__" in own:
+        return []
+    return list(flat(pair for pair in own.items() if pair[0][0] != "_" and (type(pair[1]) in PLAIN or type(pair[1]) in CONTAINERS)))
+
+
 def fields_of(value: Any) -> list[Any]:
     kind = type(value)
+    if kind is type:
+        return class_fields(value)
     cells = list(flat(object.__getattribute__(value, "__dict__").items())) if kind.__dictoffset__ else []
     for base in kind.__mro__[:-1]:
         for name, slot in vars(base).items() if "__slots__" in vars(base) else ():
@@ -74,11 +86,12 @@ class Heap:
             return held.id
         base = next((one for one in CONTAINERS if issubclass(kind, one)), None)
         is_own = kind is SimpleNamespace or (kind.__module__ == "__main__" and not issubclass(kind, (Enum, type)))
-        if not base and not is_own:
+        if not base and not is_own and not (kind is type and class_fields(value)):
             return self.writer.write(value)
         held = self.held[id(value)] = Held(next(self.ids), value, base, not base)
-        shape, *brackets = CONTAINERS[base] if base else ("object", f"{kind.__name__}(", ")")
-        self.note("new", held.id, shape, "" if base else kind.__name__, *brackets)
+        name = f"class {value.__name__}" if kind is type else kind.__name__
+        shape, *brackets = CONTAINERS[base] if base else ("object", f"{name}(", ")")
+        self.note("new", held.id, shape, "" if base else name, *brackets)
         self.unseen.append(held)
         if issubclass(kind, defaultdict):
             self.self_filling.append(held)
@@ -131,11 +144,13 @@ class Heap:
         if held and held.unread >= 0:
             self.look(held)
 
-    def look_from(self, scopes: list[Held]) -> None:
-        """Looks again at all that some variables lead to."""
-        seen, waiting = set(), list(scopes)
+    def look_from(self, scopes: list[Held]) -> int:
+        """Looks again at all that some variables lead to, and gives the number of cells."""
+        seen, waiting, cells = set(), list(scopes), 0
         while waiting:
+            cells += len(waiting[-1].cells) + COST_OF_OBJECT
             for key in set(filter(self.held.__contains__, map(id, waiting.pop().cells))) - seen:
                 seen.add(key)
                 self.touch(self.held[key].value)
                 waiting.append(self.held[key])
+        return cells

@@ -8,7 +8,7 @@ from types import BuiltinFunctionType, CodeType, FrameType, FunctionType, Method
 from typing import Any
 
 from hanoi_calls import SUSPENDS, Calls, codes_in
-from hanoi_heap import Heap, Held
+from hanoi_heap import Heap, Held, class_fields
 from hanoi_streams import FILE
 from hanoi_values import PLAIN
 
@@ -23,6 +23,7 @@ get_frame = sys._getframe
 HEARD = ["LINE", "JUMP", "CALL", "PY_START", "PY_RESUME", "PY_RETURN", "PY_YIELD", "PY_UNWIND"]
 SPELLING = {"comma": ", ", "colon": ": ", "field": "%="}
 RETURNED = "↩"
+MOST_TOUCHED = 50
 NO_DATA = (FunctionType, BuiltinFunctionType, MethodType, ModuleType, type)
 # These change none of their arguments.
 HARMLESS = {
@@ -41,21 +42,23 @@ def unfollow_lines() -> None:
 def is_data(name: Any, value: Any) -> bool:
     kind = type(value)
     is_shown = kind in PLAIN or not (issubclass(kind, NO_DATA) or kind.__module__ in ("typing", "__future__", "functools"))
+    is_shown = is_shown or (kind is type and bool(class_fields(value)))
     return is_shown and type(name) is str and name.isidentifier() and not name.startswith("__")
 
 
 class Running:
     """One call, or the lines outside any."""
 
-    __slots__ = ("frame", "which", "own", "enclosing", "values", "touched", "asked")
+    __slots__ = ("frame", "which", "own", "enclosing", "values", "touched", "asked", "started")
 
     def __init__(self, frame: FrameType | None, which: int, own: Held, enclosing: Held | None) -> None:
         self.frame, self.which, self.own, self.enclosing = frame, which, own, enclosing
         self.values: list[Any] = []
         # What its present line may have changed. None stands for anything.
         self.touched: dict[int, Any] = {}
-        # The call through a wrapper that it has begun, until the function itself starts.
+        # The call through a wrapper that it has begun, and the function that has run for it.
         self.asked: tuple[str, ...] | None = None
+        self.started: int | None = None
 
 
 class Lines:
@@ -66,7 +69,9 @@ class Lines:
         self.stack: list[Running] = []
         self.suspended: dict[FrameType, Running] = {}
         self.enclosing: dict[int, Held] = {}
-        # For each call through a wrapper, the function that once ran for it.
+        # Until so many cells have been looked at, all data is looked at again after each line. That finds any change.
+        self.spare = 50_000
+        # For each call through a wrapper, and its answer, the function that once ran for it.
         self.answered: dict[tuple[str, ...], int] = {}
 
     def note(self, *note: Any) -> None:
@@ -90,18 +95,23 @@ class Lines:
         unfollow_lines()
         if self.stack and not self.wire.is_over:
             del self.stack[1:]
+            self.spare = 1
             self.look()
 
     def look_at_variables(self, running: Running, returned: Any = None) -> None:
-        variables = self.namespace if running.which < 0 else running.frame.f_locals
+        variables = running.frame.f_locals if running.frame else self.namespace
+        # While a comprehension runs outside any function, the frame has only that comprehension's variables.
+        if running.which < 0 and variables is not self.namespace:
+            variables = {**self.namespace, **variables}
         values = list(variables.values())
         if returned is None and len(values) == len(running.values) and all(map(is_, values, running.values)):
             return
         running.values = values
         outer = running.frame.f_code.co_freevars if running.enclosing else ()
+        params = self.calls.functions[running.which].params if running.which >= 0 else ()
         own, enclosing = [], []
         for name, value in variables.items():
-            if is_data(name, value):
+            if name in params or is_data(name, value):
                 (enclosing if name in outer else own).extend((name, value))
         self.heap.update(running.own, own if returned is None else [*own, RETURNED, returned])
         if running.enclosing:
@@ -115,11 +125,10 @@ class Lines:
                 if running.which < 0 or running.frame.f_code.co_cellvars:
                     self.look_at_variables(running)
         self.look_at_variables(top, returned)
-        if top.touched:
-            if id(None) in top.touched:
-                heap.look_from([scope for one in self.stack for scope in (one.own, one.enclosing) if scope])
-            for value in top.touched.values():
-                heap.touch(value)
+        if self.spare > 0 or id(None) in top.touched:
+            self.spare -= heap.look_from([scope for one in self.stack for scope in (one.own, one.enclosing) if scope])
+        for value in top.touched.values():
+            heap.touch(value)
         for held in heap.self_filling:
             if 2 * (len(held.value) - held.unread) != len(held.cells):
                 heap.touch(held.value)
@@ -136,9 +145,9 @@ class Lines:
             self.stack[-1].touched[id(value)] = value
         return value
 
-    def operand(self, value: Any) -> Any:
-        """What is added to a list or a set changes it in place."""
-        if self.stack and type(value) not in PLAIN:
+    def operand(self, value: Any, multiplies: bool) -> Any:
+        """What is added to a list or a set changes it in place, and so does multiplying a list."""
+        if self.stack and (multiplies or type(value) not in PLAIN):
             self.stack[-1].touched[id(None)] = None
         return value
 
@@ -161,13 +170,17 @@ class Lines:
 
     def is_running(self, frame: FrameType) -> bool:
         top = self.stack[-1]
-        return (top.frame is frame or (top.which < 0 and frame.f_code is self.program)) and not self.wire.is_over
+        if frame.f_code is self.program:
+            self.stack[0].frame = frame
+        return top.frame is frame and not self.wire.is_over
 
     def line(self, code: CodeType, line: int, frame: FrameType | None = None) -> Any:
         if not self.is_running(frame or get_frame(1)):
             return None if code is self.program or id(code) in self.calls.known else DISABLE
         self.look()
-        self.stack[-1].touched.clear()
+        touched = self.stack[-1].touched
+        if line not in self.facts.continued or len(touched) > MOST_TOUCHED:
+            touched.clear()
         return self.note("line", line)
 
     def jump(self, code: CodeType, source: int, target: int) -> Any:
@@ -185,8 +198,8 @@ class Lines:
         self.look()
         if code.co_freevars and function.which not in self.enclosing:
             self.enclosing[function.which] = self.heap.scope()
-        if caller.asked and not code.co_flags & SUSPENDS:
-            self.answered[caller.asked], caller.asked = function.which, None
+        if caller.started is None and not code.co_flags & SUSPENDS:
+            caller.started = function.which
         return self.enter(Running(frame, function.which, self.heap.scope(), self.enclosing.get(function.which)))
 
     def resume(self, code: CodeType, offset: int) -> Any:
@@ -207,7 +220,7 @@ class Lines:
             self.note("resume", running.which, caller.f_lineno if caller else 0, values)
 
     def leave(self, frame: FrameType, how: str, value: Any, text: str | None = None) -> Running | None:
-        if self.stack[-1].frame is not frame or self.wire.is_over:
+        if len(self.stack) == 1 or self.stack[-1].frame is not frame or self.wire.is_over:
             return None
         self.look(None if type(value) in PLAIN else value)
         running = self.stack.pop()
@@ -230,12 +243,16 @@ class Lines:
 
     def given(self, name: str, *args: Any) -> tuple[Any, ...]:
         if self.stack:
-            self.stack[-1].asked = (name, *map(self.write, args))
+            self.stack[-1].asked, self.stack[-1].started = (name, *map(self.write, args)), None
         return args
 
     def answer(self, value: Any, line: int) -> Any:
-        if self.stack and self.stack[-1].asked in self.answered:
-            asked, self.stack[-1].asked = self.stack[-1].asked, None
-            self.look()
-            self.note("cached", self.answered[asked], line, asked[1:], self.write(value))
+        top = self.stack[-1] if self.stack else None
+        if top and top.asked:
+            key, top.asked = (*top.asked, self.write(value)), None
+            if top.started is not None:
+                self.answered[key] = top.started
+            elif key in self.answered:
+                self.look()
+                self.note("cached", self.answered[key], line, key[1:-1], key[-1])
         return value

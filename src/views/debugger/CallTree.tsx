@@ -55,9 +55,11 @@ export function CallTree({
       isTerse,
     };
     const small = wholeTree(trace, room);
-    // A tree that had to be scrolled sideways would show less of its shape than a folded one.
+    // A tree that had to be scrolled would show less of its shape than a folded one.
     const drawn = small && trace.detail && size.width > 0 ? layOut(small.root, room, "", true) : undefined;
-    const fits = !drawn || drawn.width * drawn.scale <= room.width + 1;
+    const fits =
+      !drawn ||
+      (drawn.width * drawn.scale <= room.width + 1 && drawn.height * drawn.scale <= room.height + 0.5);
     return { rem, room, whole: fits ? small : undefined };
   }, [trace, size]);
   const present = drawnIn(now).pop();

@@ -4,7 +4,7 @@ import { SkipBack, SkipForward } from "lucide";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { numberText } from "../../i18n/amounts.ts";
-import { lastPosition, nextRunOf, positionOf } from "../../trace/detail.ts";
+import { lastPosition, nextRunOf, positionOf, shownPosition } from "../../trace/detail.ts";
 import { type Detail, firstStep } from "../../trace/trace.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useText } from "../../ui/preferences.ts";
@@ -67,7 +67,7 @@ export function StepBar({
   ];
   const skip = useStepKeys(view);
   const start = byLine ? BigInt(detail.stops[0] ?? 0) : positionOf(trace, firstStep(trace));
-  const end = byLine ? lastPosition(trace) : positionOf(trace, trace.last);
+  const end = byLine ? lastPosition(trace) : shownPosition(trace, trace.last);
   const playsMoves = replay.moves?.timeline === player.timeline;
 
   return (
@@ -118,10 +118,12 @@ export function StepBar({
             ))}
           </div>
           <StrideButton view={view} kind="over" forwards label={text.step(text.strides.over)}>
-            {text.strides.over}
+            <span class="short">{text.strides.over}</span>
+            <span class="long">{text.step(text.strides.over)}</span>
           </StrideButton>
           <StrideButton view={view} kind={skip} forwards label={text.skip}>
-            {text.skipShort}
+            <span class="short">{text.skipShort}</span>
+            <span class="long">{text.skip}</span>
           </StrideButton>
         </div>
         <div class="row sliding">

@@ -43,8 +43,12 @@ export function doing({ now, asking, words, scene }: StackView, depth: number, l
   if (event === "effect") return text.goesOn;
   if (event === "print") return said?.trim() ? text.prints(within(said.trim(), 60)) : text.goesOn;
   if (event === "raise") return text.raises(said ?? "");
+  // A list in the caller's name would be shown as it was when that call began.
   const caller = asking ? undefined : stack[depth - 1]?.call;
-  return hasSoFar(call, step, lang) + text.returns(said, caller && shortName(caller));
+  return (
+    hasSoFar(call, step, lang) +
+    text.returns(said, caller && (scene?.detail.hasData ? caller.name : shortName(caller)))
+  );
 }
 
 /** Its variables, but for the arguments that are still as they were given. */

@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Speed } from "../../game/speed.ts";
 import type { Timeline } from "../../puzzle/timeline.ts";
-import { lastPosition, positionOf, snapshotOf, stopAt } from "../../trace/detail.ts";
+import { lastPosition, positionOf, shownPosition, snapshotOf, stopAt } from "../../trace/detail.ts";
 import { firstStep, stepOfEffect, type Trace } from "../../trace/trace.ts";
 import { type Player, usePlayback } from "../replay/usePlayback.ts";
 import { sceneAt } from "./data/scene.ts";
@@ -52,13 +52,16 @@ function trackOf({ trace, timeline, opensAt }: Options, byLine: boolean): Track 
     return {
       played: timeline,
       positionAt: (cursor) =>
-        positionOf(trace, (cursor === timeline.length ? opensAt : undefined) ?? stepOfEffect(trace, cursor)),
+        shownPosition(
+          trace,
+          (cursor === timeline.length ? opensAt : undefined) ?? stepOfEffect(trace, cursor),
+        ),
       cursorAt: (position) => snapshotOf(trace, position).effects,
     };
   const first = firstStep(trace);
   return {
     played: { length: trace.last - first },
-    positionAt: (cursor) => positionOf(trace, first + cursor),
+    positionAt: (cursor) => shownPosition(trace, first + cursor),
     cursorAt(position) {
       const { step } = snapshotOf(trace, position);
       return step > first ? step - first : 0n;
@@ -79,7 +82,7 @@ export function useReplay(options: Options): Replay {
   const byLine = trace.detail !== undefined && (chosen?.byLine ?? isAtLine);
   const track = useMemo(() => trackOf(options, byLine), [trace, timeline, opensAt, byLine]);
 
-  const usual = timeline && !byLine ? undefined : positionOf(trace, opensAt ?? firstStep(trace));
+  const usual = timeline && !byLine ? undefined : shownPosition(trace, opensAt ?? firstStep(trace));
   const opening = chosen?.trace === trace ? chosen.position : (linked ?? usual);
   const cursor = opening === undefined ? (start ?? track.played.length) : track.cursorAt(opening);
   const player = usePlayback(track.played, speed, cursor, opening);

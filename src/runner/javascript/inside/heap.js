@@ -8,6 +8,8 @@
   const [eachOfMap, eachOfSet] = [Map.prototype.forEach, Set.prototype.forEach];
   /** Of one object, and of all those that one line brings into view. */
   const [MOST_ITEMS, MOST_NEW_CELLS] = [1000, 30_000];
+  /** Looking at an object takes as long as looking at so many cells. */
+  const COST_OF_OBJECT = 10;
   const BRACKETS = { list: "[]", set: "[]", dict: "{}", object: "{}", scope: "" };
   /** @type {Map<unknown, Held>} */
   const held = new Map();
@@ -69,7 +71,12 @@
   function look(one) {
     const { kind, value } = one;
     if (kind === "list") {
-      const cells = slice.call(value, 0, MOST_ITEMS);
+      const length = Math.min(value.length, MOST_ITEMS);
+      // On a subclass, `slice` would call the program's own constructor.
+      const cells =
+        getPrototypeOf(value) === Array.prototype
+          ? slice.call(value, 0, length)
+          : Array.from({ length }, (_, at) => value[at]);
       return update(one, cells, value.length - cells.length);
     }
     /** @type {unknown[]} */
@@ -116,11 +123,15 @@
     },
     lookFrom(scopes) {
       const reached = new Set(scopes);
-      for (const { cells } of reached)
+      let count = 0;
+      for (const { cells } of reached) {
+        count += cells.length + COST_OF_OBJECT;
         for (const cell of cells) {
           const one = typeof cell === "object" ? held.get(cell) : undefined;
           if (one && !reached.has(one)) reached.add(touch(cell) ?? one);
         }
+      }
+      return count;
     },
   };
   return { heap };

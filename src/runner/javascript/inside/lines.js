@@ -13,57 +13,67 @@
    * @property {import("./parts.js").Held} [enclosing]
    * @property {number} line
    * @property {unknown[]} touched What its present line may have changed.
-   * @property {string[]} [asked] The call through a wrapper that it has begun, until the function itself starts.
+   * @property {string[]} [asked] The call through a wrapper that it has begun.
+   * @property {number} [started] The function that has run for that call.
    */
+  const MOST_TOUCHED = 8;
   const SPELLING = { comma: ",", colon: ":", field: '"%":' };
-  const [ANYTHING, RETURNED] = [{}, "↩"];
+  const [ANYTHING, UNSET, RETURNED] = [{}, {}, "↩"];
   /** @type {Running} */
   const program = { which: -1, line: 0, touched: [] };
   const stack = [program];
   /** @type {import("./parts.js").Held[]} */
   const enclosing = [];
-  /** For each call through a wrapper, the function that once ran for it. @type {Map<string, number>} */
+  /** For each call through a wrapper, and its answer, the function that once ran for it. @type {Map<string, number>} */
   const answered = new Map();
   let [top, coming, isOn] = [program, program, false];
+  /** Until so many cells have been looked at, all data is looked at again after each line. That finds any change. */
+  let spare = 50_000;
+  /** @type {Read | undefined} */
+  let readGlobals;
 
   /** @type {(...note: unknown[]) => void} */
   const note = (...one) => wire.note("detail", one);
 
-  /** @type {(scope: Running["own"], read: Read | undefined, returned?: unknown) => void} */
-  function lookAt(scope, read, returned) {
-    if (!scope || !read) return;
-    let variables;
+  /** @param {Read | undefined} read */
+  function tried(read) {
     try {
-      variables = read();
+      return read?.();
     } catch {
-      // A variable in reach may not be set yet.
-      return;
+      // A variable of a switch may be in reach and not set yet.
+      return undefined;
     }
+  }
+
+  /** @type {(scope: Running["own"], variables: Record<string, unknown> | undefined, returned?: unknown) => void} */
+  function lookAt(scope, variables, returned) {
+    if (!scope || !variables) return;
     const cells = [];
     for (const name in variables) {
-      if (
-        typeof variables[name] === "function" ||
-        variables[name] === ANYTHING ||
-        variables[name] === globalThis
-      )
+      const value = variables[name];
+      if (value === UNSET || value === globalThis || (typeof value === "function" && scope === program.own))
         continue;
       cells[cells.length] = name;
-      cells[cells.length] = variables[name];
+      cells[cells.length] = value;
     }
     heap?.update(scope, returned && typeof returned === "object" ? [...cells, RETURNED, returned] : cells);
   }
+
+  /** A block's variable may hide a global one, but not from a function. @param {Running} one */
+  const variablesOf = (one) =>
+    one === program && top !== program ? { ...tried(one.read), ...tried(readGlobals) } : tried(one.read);
 
   /** Tells what the running line has changed so far. @param {unknown} [returned] */
   function look(returned) {
     const { touched } = top;
     if (top.reachesOut)
       for (const one of stack)
-        if (one === program || (top.enclosing && one.which !== top.which)) lookAt(one.own, one.read);
-    lookAt(top.own, top.read, returned);
-    lookAt(top.enclosing, top.readEnclosing);
-    for (let at = 0; at < touched.length; at++)
-      if (touched[at] !== ANYTHING) heap?.touch(touched[at]);
-      else heap?.lookFrom(stack.flatMap((one) => [one.own ?? [], one.enclosing ?? []].flat()));
+        if (one === program || (top.enclosing && one.which !== top.which)) lookAt(one.own, variablesOf(one));
+    lookAt(top.own, tried(top.read), returned);
+    lookAt(top.enclosing, tried(top.readEnclosing));
+    if (spare > 0 || touched.includes(ANYTHING))
+      spare -= heap?.lookFrom(stack.flatMap((one) => [one.own ?? [], one.enclosing ?? []].flat())) ?? 0;
+    for (let at = 0; at < touched.length; at++) heap?.touch(touched[at]);
     heap?.settle();
   }
 
@@ -73,6 +83,7 @@
     running.own ??= heap?.scope();
     if (running.readEnclosing && heap) running.enclosing = enclosing[running.which] ??= heap.scope();
     top = stack[stack.length] = running;
+    if (stack.length === 2) lookAt(program.own, variablesOf(program));
     note("scopes", running.own?.id, running.enclosing?.id ?? 0);
     look();
   }
@@ -127,19 +138,33 @@
       return value;
     },
     /** A global that is made by assigning to it. @param {string} name */
-    loose: (name) => (name in globalThis ? Reflect.get(globalThis, name) : ANYTHING),
+    loose: (name) => (name in globalThis ? Reflect.get(globalThis, name) : UNSET),
+    /** For a variable that may not be set yet. @param {() => unknown} read */
+    maybe(read) {
+      try {
+        return read();
+      } catch {
+        return UNSET;
+      }
+    },
+    /** @param {Read} read */
+    globals(read) {
+      readGlobals = read;
+      return read;
+    },
     /** @type {(which: number, read: Read, readEnclosing: Read | undefined, reachesOut: boolean) => Running} */
     scope(which, read, readEnclosing, reachesOut) {
       coming = { which, read, readEnclosing, reachesOut, line: 0, touched: [] };
       return coming;
     },
-    /** Several statements on a line are one step, but each turn of a loop is another. @type {(running: Running, line: number, read: Read, isTurn?: boolean) => void} */
-    line(running, line, read, isTurn) {
+    /** Several statements on a line are one step, but each turn of a loop is another. @type {(running: Running, line: number, read: Read, isTurn: boolean, isInner: boolean) => void} */
+    line(running, line, read, isTurn, isInner) {
       if (running !== top) return;
       running.read = read;
       if (!isOn || (line === running.line && !isTurn)) return;
       look();
-      running.touched.length = 0;
+      // The statement that a callback stands in has yet to make its own change.
+      if (!isInner || running.touched.length > MOST_TOUCHED) running.touched.splice(isInner ? 4 : 0);
       running.line = line;
       if (line > 0) note("line", line);
     },
@@ -160,17 +185,20 @@
     },
     /** @type {(name: string, args: unknown[]) => unknown[]} */
     given(name, args) {
-      if (isOn) top.asked = [name, ...args.map(write)];
+      if (isOn) Object.assign(top, { asked: [name, ...args.map(write)], started: undefined });
       return args;
     },
     /** @type {<T>(value: T, line: number) => T} */
     answer(value, line) {
-      const { asked = [] } = top;
-      const which = answered.get(asked.join("\n"));
+      const { asked, started } = top;
       top.asked = undefined;
-      if (which !== undefined) {
+      if (!asked) return value;
+      const text = write(value);
+      const key = [...asked, text].join("\n");
+      if (started !== undefined) answered.set(key, started);
+      else if (answered.has(key)) {
         look();
-        note("cached", which, line, asked.slice(1), write(value));
+        note("cached", answered.get(key), line, asked.slice(1), text);
       }
       return value;
     },
@@ -181,14 +209,18 @@
     hooks: lineHooks,
     follow,
     look: () => isOn && look(),
+    end() {
+      [top, stack.length, program.read] = [program, 1, readGlobals ?? program.read];
+      touch(ANYTHING);
+      if (isOn) look();
+    },
     enter() {
       if (!isOn) return;
-      if (top.asked) answered.set(top.asked.join("\n"), coming.which);
-      top.asked = undefined;
+      top.started ??= coming.which;
       enter(coming);
     },
     leave: (returned) => isOn && top !== program && leave(returned),
   };
   if (!job.test) follow();
-  return { lines };
+  return { lines, endLines: lines.end };
 };

@@ -48,8 +48,8 @@ export interface Heap {
   update(held: Held, cells: unknown[]): void;
   /** Looks again at one object. */
   touch(value: unknown): Held | undefined;
-  /** Looks again at all that some variables lead to. */
-  lookFrom(scopes: Held[]): void;
+  /** Looks again at all that some variables lead to, and gives the number of cells. */
+  lookFrom(scopes: Held[]): number;
   /** Reads the objects that have come into view. */
   settle(): void;
 }
@@ -59,6 +59,7 @@ export interface Lines {
   /** From here on. For a test, that is after the program's own lines. */
   follow(): void;
   look(): unknown;
+  end(): void;
   enter(): void;
   leave(returned: unknown): unknown;
 }

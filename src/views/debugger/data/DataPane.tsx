@@ -62,7 +62,7 @@ export function DataPane({ view: { scene, goTo } }: { readonly view: TraceView }
                   viewBox={`0 0 ${width} ${height}`}
                   style={{ width: `${width / USUAL_REM}rem`, height: `${height / USUAL_REM}rem` }}
                 >
-                  <Drawing diagram={diagram} onTap={goToWriter} />
+                  <Drawing diagram={diagram} lang={lang} onTap={goToWriter} />
                 </svg>
               )}
             </figure>

@@ -9,13 +9,17 @@ import { dataText } from "./text.ts";
 const HEAD = 7;
 
 /** Its names, and in a second part what else must be said of it. */
-export function titleOf({ names, shape, part, boxes, labels }: Diagram, lang: Lang): [string, string] {
+export function titleOf(
+  { names, shape, part, isOfStrings, boxes, labels }: Diagram,
+  lang: Lang,
+): [string, string] {
   const text = dataText[lang];
   const isNodes = shape === "chain" || shape === "tree";
   const own = names.map((name) => (name === RETURNED ? `${RETURNED} ${text.returned}` : name));
   const notes = [
     !isNodes && names.length > 1 && text.shared,
     boxes.length + labels.length === 0 && !part && text.empty,
+    isOfStrings && text.strings,
     part && text.part(part.shown, part.of),
   ];
   return [isNodes ? text.shapes[shape] : own.join(" = "), notes.filter(Boolean).join(" · ")];
@@ -32,8 +36,10 @@ function pathOf({ from: [x, y], to: [toX, toY], bend }: Arrow): string {
 /** A diagram's shapes, for the screen and for a file. */
 export function Drawing({
   diagram,
+  lang,
   onTap,
 }: {
+  readonly lang: Lang;
   readonly diagram: Diagram;
   readonly onTap?: (box: Box) => void;
 }): JSX.Element {
@@ -79,7 +85,7 @@ export function Drawing({
       )}
       {labels.map(({ x, y, text, isStrong, anchor }, at) => (
         <text key={at} class={classes("label", isStrong && "strong", anchor)} x={x} y={y}>
-          {text}
+          {text === RETURNED ? `${RETURNED} ${dataText[lang].returned}` : text}
         </text>
       ))}
     </g>

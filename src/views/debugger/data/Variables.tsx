@@ -1,6 +1,6 @@
 import "./data.css";
 import type { JSX } from "preact";
-import { GLOBALS, type HeapObject, lastWriter, objectIn, RETURNED } from "../../../trace/heap.ts";
+import { GLOBALS, RETURNED } from "../../../trace/heap.ts";
 import { within } from "../../../trace/names.ts";
 import type { Call } from "../../../trace/trace.ts";
 import { classes } from "../../../ui/classes.ts";
@@ -41,11 +41,6 @@ function Buttons({
   variables,
 }: Props & { readonly variables: readonly Variable[] }): JSX.Element {
   const text = useText(dataText);
-  function goToWriter({ scope, cell, value }: Variable): void {
-    const inside = objectIn(scene.heap, value);
-    const set = lastWriter(scene.heap.objects.get(scope) as HeapObject, scene.moment, cell) ?? 0;
-    goTo(BigInt(Math.max(set, (inside && lastWriter(inside, scene.moment)) ?? 0)));
-  }
   return (
     <div class="variables">
       {variables.map((variable) => (
@@ -54,7 +49,7 @@ function Buttons({
           type="button"
           class={classes("variable", scene.hasChanged(variable) && "changed")}
           title={text.lastWrite}
-          onClick={() => goToWriter(variable)}
+          onClick={() => goTo(BigInt(scene.lastWriterOf(variable)))}
           {...marksOf(scene, variable)}
         >
           <span>{`${variable.name}=${scene.briefly(variable.value, LONGEST_VALUE)}`}</span>

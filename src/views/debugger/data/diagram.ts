@@ -42,6 +42,8 @@ export interface Parts {
   readonly boxes: readonly Box[];
   readonly labels: readonly Label[];
   readonly arrows?: readonly Arrow[];
+  /** A grid whose rows are strings, and whose cells are their letters. */
+  readonly isOfStrings?: boolean;
   /** Set where only some of its items are drawn. */
   readonly part?: { readonly shown: number; readonly of: number };
 }

@@ -143,6 +143,7 @@ export function gridOf(
     height: LABEL + shownRows.length * height,
     boxes,
     labels: labels.filter(({ text }) => text),
+    isOfStrings: typeof rows[0] === "string",
     part: isPart ? { shown: shownRows.length * columns, of: all } : undefined,
   };
 }

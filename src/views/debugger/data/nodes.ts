@@ -196,7 +196,7 @@ export function nodesOf(scene: Scene, kind: NodeKind, named: readonly Variable[]
     ),
   );
   return {
-    width: Math.max(...boxes.map(({ x }) => x)) + width + margin + (kind.isChain ? 0 : 12),
+    width: Math.max(...boxes.map(({ x }) => x)) + width + margin + (kind.isChain ? 0 : 50),
     height: Math.max(...boxes.map(({ y }) => y)) + NODE + (kind.isChain ? labelRoom : 4),
     boxes,
     labels,

@@ -1,7 +1,20 @@
 import { momentAt, snapshotOf, strideFrom } from "../../../trace/detail.ts";
-import { cellsAt, GLOBALS, type Heap, objectIn, pairsOf, textAt, type Value } from "../../../trace/heap.ts";
+import {
+  cellsAt,
+  countAt,
+  GLOBALS,
+  type Heap,
+  type HeapObject,
+  lastWriter,
+  objectIn,
+  pairsOf,
+  textAt,
+  type Value,
+} from "../../../trace/heap.ts";
 import { nodeName } from "../../../trace/node-kinds.ts";
 import type { Call, Detail, Trace } from "../../../trace/trace.ts";
+
+const MOST_SEARCHED = 300;
 
 export interface Variable {
   readonly name: string;
@@ -80,7 +93,23 @@ export class Scene {
     const old = this.fieldOf(scope, name, this.before);
     if (old === undefined)
       return (objectIn(this.heap, scope)?.writes[0]?.at ?? 0) <= this.before || scope === GLOBALS;
-    return this.textOf(old, undefined, this.before) !== this.textOf(value);
+    const isWritten = (object: HeapObject): boolean =>
+      countAt(object, this.moment) > countAt(object, this.before);
+    return old !== value || this.objectsIn(value).some(isWritten);
+  }
+
+  /** The moment of the line that last set a variable, or changed something in its value. */
+  lastWriterOf({ scope, cell, value }: Variable): number {
+    const set = lastWriter(objectIn(this.heap, scope) as HeapObject, this.moment, cell) ?? 0;
+    return Math.max(set, ...this.objectsIn(value).map((object) => lastWriter(object, this.moment) ?? 0));
+  }
+
+  private objectsIn(value: Value): HeapObject[] {
+    const inside = new Set([value]);
+    for (const one of inside)
+      for (const part of this.cellsOf(one))
+        if (typeof part === "number" && inside.size < MOST_SEARCHED) inside.add(part);
+    return [...inside].flatMap((one) => objectIn(this.heap, one) ?? []);
   }
 }
 
