@@ -110,7 +110,10 @@ async function taps(browser: Browser, url: string, seeks: boolean): Promise<numb
     x: x + width * (seeks ? 0.1 + ((at * 0.37) % 0.8) : 0.5),
     y: y + 20,
   }));
-  const latencies = await timeTaps(page, places);
+  const before = await page.getByRole("slider").getAttribute("aria-valuetext");
+  const latencies = await timeTaps(page, places, seeks ? "pointerdown" : "pointerup");
+  if ((await page.getByRole("slider").getAttribute("aria-valuetext")) === before)
+    throw new Error("The taps did nothing.");
   await page.close();
   return latencies;
 }

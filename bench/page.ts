@@ -39,14 +39,16 @@ export async function timeTaps(
   page: Page,
 
   fingers: readonly { x: number; y: number }[],
+  /** A slider answers the touch, and a button the release. */
+  answered = "pointerup",
 ): Promise<number[]> {
   const session = await page.context().newCDPSession(page);
   await page.evaluate(`
     window.releases = [];
     window.latencies = {};
-    addEventListener("pointerup", (event) => releases.push(event.timeStamp));
+    addEventListener("${answered}", (event) => releases.push(event.timeStamp));
     new PerformanceObserver((list) => {
-      for (const { name, startTime, duration } of list.getEntries()) if (name === "pointerup") latencies[releases.indexOf(startTime)] = duration;
+      for (const { name, startTime, duration } of list.getEntries()) if (name === "${answered}") latencies[releases.indexOf(startTime)] = duration;
     }).observe({ type: "event", durationThreshold: ${SHORTEST_REPORTED_MS} });`);
   for (const finger of fingers) {
     await sleep(TAP_GAP_MS);

@@ -71,7 +71,7 @@ function fill(n, into) {
   Object.assign(into, { ["k" + n]: n });
   [rows[0][0], rows[1][0]] = [rows[1][0], rows[0][0]];
   rows.forEach((row) => {
-    row.push(n);
+    row.push(into.k0 ?? n);
   });
   rows[0]?.sort();
   rows[1].push([0].map((x) => {

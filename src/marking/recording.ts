@@ -101,7 +101,8 @@ export function recordingOf(run: Run, { effects: made = [], ...known }: Annotati
   function begin(event: Omit<CallEvent, "kind" | "args">, shown?: Pick<Call, "brief" | "minor">): Growing {
     const { definition, values, line, argumentsId } = event;
     const self = onSeveralObjects.has(definition) ? event.self : undefined;
-    const { scope, enclosing, pointers, fingerprint, args } = notes?.begin(definition) ?? {};
+    const { scope, enclosing, pointers, fingerprint, args } =
+      notes?.begin(definition, recursive.has(definition)) ?? {};
     const call: Growing = {
       kind: "call",
       name: definition.name,
@@ -225,7 +226,8 @@ export function recordingOf(run: Run, { effects: made = [], ...known }: Annotati
   const counted = worked.filter(({ definition }) => recursive.has(definition));
   const different = markRepeats(counted, run.output);
   markTellingArguments(all.filter(({ call }) => !call.resumes));
-  const isSure = tree.facts.different !== undefined;
+  // Past the detail, calls that work on other data cannot be told apart.
+  const isSure = tree.facts.different !== undefined && !(detail?.isCut && notes?.hasData);
   const facts = {
     calls: counted.length,
     depth: counted.length > 0 ? depth : 0,

@@ -5,17 +5,20 @@ import { isShared } from "./detail/notes.ts";
 import type { Outcome } from "./outcome.ts";
 import { recordingOf } from "./recording.ts";
 
-/** What an event must have in both runs. Objects are numbered as they are met, and a print may hold the time. */
-const keyOf = (event: RunEvent): string =>
-  `${event.kind} ${event.kind === "call" ? event.values : event.kind === "return" ? event.value : ""}`.replace(
-    /#\d+/g,
-    "",
-  );
+const textOf = (event: RunEvent): string =>
+  event.kind === "call" ? String(event.values) : event.kind === "return" ? String(event.value) : "";
+
+/** Objects are numbered as they are met, and a print may hold the time, so neither need agree. */
+function isSame(one: RunEvent | undefined, other: RunEvent): boolean {
+  if (one?.kind !== other.kind) return false;
+  const [first, second] = [textOf(one), textOf(other)];
+  return first === second || first.replace(/#\d+/g, "") === second.replace(/#\d+/g, "");
+}
 
 /** The notes as far as the second run did what the first did. */
 function agreeing(first: Run, { events, detail }: Run): Notes | undefined {
   const shared = first.events.slice(0, first.cut?.at).filter(isShared);
-  const differs = events.findIndex((event, at) => !shared[at] || keyOf(shared[at]) !== keyOf(event));
+  const differs = events.findIndex((event, at) => !isSame(shared[at], event));
   const alike = differs < 0 ? events.length : differs;
   if (!detail || (differs < 0 && alike === shared.length)) return detail;
   // The lines before the first difference may have gone another way already.

@@ -7,6 +7,9 @@ const TOLD = [
   ...["effect", "print", "list", "label", "put", "keep", "loop", "ask", "pause", "readLine", "exit"],
 ];
 
+/** The commonest by far is that a line is about to run, so that is sent as its bare number. */
+type Message = number | [kind: string, ...values: unknown[]];
+
 /** The one way out of an engine. A crossing costs far more than a message, so messages come in batches, as JSON. */
 export class Wire {
   recorder: Recorder;
@@ -20,8 +23,10 @@ export class Wire {
   receive(batch: string): string {
     let result: unknown;
     try {
-      for (const [kind, ...values] of JSON.parse(batch) as [string, ...unknown[]][])
-        result = this.tell(kind, values);
+      for (const message of JSON.parse(batch) as Message[])
+        if (typeof message === "number") this.recorder.detail(["line", message]);
+        else if (message[0] === "detail") this.recorder.detail(message[1] as Note);
+        else result = this.tell(message[0], message.slice(1));
     } catch (error) {
       if (!(error instanceof Halt)) throw error;
     }
@@ -30,7 +35,6 @@ export class Wire {
 
   /** The recording begins anew with the program's syntax, and with a test. Other messages name a method of the recorder. */
   private tell(kind: string, values: readonly unknown[]): unknown {
-    if (kind === "detail") return this.recorder.detail(values[0] as Note);
     if (kind === "syntax") this.syntax = values[0] as Syntax;
     if ((kind === "syntax" || kind === "test") && !this.recorder.over)
       this.recorder = this.record(this.syntax);

@@ -63,12 +63,26 @@ export const changed = (cells: readonly Value[], change: Change): Value[] =>
 export const countAt = ({ writes }: HeapObject, moment: number): number =>
   lastIndexWhere(writes, ({ at }) => at <= moment) + 1;
 
-const histories = new WeakMap<HeapObject, (count: number) => readonly Value[]>();
+interface History {
+  readonly after: (count: number) => readonly Value[];
+  /** A picture asks for the same two moments many times. */
+  recent: (readonly [count: number, cells: readonly Value[]])[];
+}
+
+const histories = new WeakMap<HeapObject, History>();
 
 export function cellsAt(object: HeapObject, moment: number): readonly Value[] {
-  const history = histories.get(object) ?? fold<readonly Value[], Write>([], changed, object.writes);
+  const history = histories.get(object) ?? {
+    after: fold<readonly Value[], Write>([], changed, object.writes),
+    recent: [],
+  };
   histories.set(object, history);
-  return history(countAt(object, moment));
+  const count = countAt(object, moment);
+  const known = history.recent.find(([one]) => one === count)?.[1];
+  if (known) return known;
+  const cells = history.after(count);
+  history.recent = [[count, cells], ...history.recent.slice(0, 2)];
+  return cells;
 }
 
 export const unreadAt = (object: HeapObject, moment: number): number =>

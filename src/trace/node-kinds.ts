@@ -15,7 +15,7 @@ export interface NodeKind {
 
 /** Objects with no class of their own are of one kind if they have the same keys. */
 function kindName(object: HeapObject | undefined): string | undefined {
-  if (!object || !/object|dict/.test(object.kind)) return undefined;
+  if (!object || (object.kind !== "object" && object.kind !== "dict")) return undefined;
   if (object.name) return object.name;
   const cells = object.writes.length <= 50 * MOST_FIELDS ? cellsAt(object, Infinity) : [];
   return cells.length > 0 && cells.length <= 2 * MOST_FIELDS

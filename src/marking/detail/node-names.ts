@@ -1,15 +1,16 @@
 import { positionOf } from "../../trace/detail.ts";
 import { cellsAt, objectIn, pairsOf, RETURNED } from "../../trace/heap.ts";
-import { nodeName } from "../../trace/node-kinds.ts";
+import { nodeKinds, nodeName } from "../../trace/node-kinds.ts";
 import type { Trace } from "../../trace/trace.ts";
 import type { Compared } from "../repeats.ts";
 
 /** Writes each node among the calls' arguments and results by what it holds, as the drawing does. */
 export function nameNodes(trace: Trace, calls: readonly Compared[]): void {
-  const heap = trace.detail?.hasData ? trace.detail.heap : undefined;
+  const heap = trace.detail?.heap;
+  if (!heap || nodeKinds(heap).size === 0) return;
   for (const { call, args } of calls) {
-    const scope = heap && objectIn(heap, call.scope);
-    if (!heap || !scope || !args) continue;
+    const scope = objectIn(heap, call.scope);
+    if (!scope || !args) continue;
     const [first, last] = [call.first, call.last].map((step) => Number(positionOf(trace, step))) as [
       number,
       number,

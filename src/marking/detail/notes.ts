@@ -1,13 +1,13 @@
 import type { Note, Notes } from "../../runner/detail.ts";
 import type { RunEvent } from "../../runner/run.ts";
 import type { Definition } from "../../runner/syntax.ts";
-import { GLOBALS, type HeapObject, pairsOf, type Value } from "../../trace/heap.ts";
+import { GLOBALS, type HeapObject, type Value } from "../../trace/heap.ts";
 import type { Call, Detail, Moment, Pointer } from "../../trace/trace.ts";
 import { Contents } from "./contents.ts";
 import { pointersOf, readsOf } from "./pointers.ts";
 
 /** The events that a run has with and without the detail. Notes count only these. */
-export const isShared = ({ kind }: RunEvent): boolean => !/^(?:list|put|keep)$/.test(kind);
+export const isShared = ({ kind }: RunEvent): boolean => kind !== "list" && kind !== "put" && kind !== "keep";
 
 /** The notes that are steps of the trace. */
 export type StepNote = Exclude<Note, readonly ["line" | "new" | "put" | "scopes" | "events", ...unknown[]]>;
@@ -31,6 +31,7 @@ interface Tracer {
 /** Goes through a run's notes in step with its events, and makes the moments and the heap of its trace. */
 export class NoteReader {
   readonly pointers: readonly Pointer[][];
+  hasData = false;
   private readonly reads: readonly Set<string>[];
   private readonly objects = new Map<number, HeapObject>();
   private readonly contents = new Contents(this.objects);
@@ -43,7 +44,6 @@ export class NoteReader {
   private lastStep = 0;
   private lastWrite = 0;
   private events = 0;
-  private hasData = false;
   private isOver = false;
 
   constructor(
@@ -81,22 +81,19 @@ export class NoteReader {
     if (!this.isOver) this.lastStep = this.moments.push({ step: Number(step) }) - 1;
   }
 
-  begin(definition: Definition): Beginning | undefined {
+  begin(definition: Definition, isRecursive: boolean): Beginning | undefined {
     const [scope, enclosing] = (!this.isOver && this.scopes) || [];
     this.scopes = undefined;
     if (!scope) return undefined;
     const which = this.definitions.indexOf(definition);
-    const own = new Map(pairsOf(this.contents.cellsOf(scope)));
+    const own = this.contents.cellsOf(scope);
     const scopes = [scope, GLOBALS, ...(enclosing ? [enclosing] : [])];
     return {
       scope,
       enclosing: enclosing || undefined,
       pointers: this.pointers[which] ?? [],
-      fingerprint:
-        definition.selfCalls.length > 0 || this.tracer.running().name
-          ? this.contents.fingerprint(scopes, this.reads[which] as Set<string>)
-          : 0,
-      args: definition.params.map((param) => own.get(param)),
+      fingerprint: isRecursive ? this.contents.fingerprint(scopes, this.reads[which] as Set<string>) : 0,
+      args: definition.params.map((param) => own.find((_, at) => at % 2 === 1 && own[at - 1] === param)),
     };
   }
 

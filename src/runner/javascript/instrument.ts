@@ -211,6 +211,7 @@ export function instrument({ code: source, watchesLists, test, detail }: Job): I
     },
   });
   const first = program.body.find((statement) => !("directive" in statement));
+  if (lines && first) edits.prependRight(first.start, lines.start);
   if (test && first) {
     for (const statement of program.body) enclose(statement);
     edits.prependRight(first.start, `;__hanoi.subject=()=>${test.path[0]};`);

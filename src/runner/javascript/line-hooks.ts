@@ -8,7 +8,7 @@ const NO_STEP =
   /^(?:Block|Empty|Try|While|DoWhile)Statement$|^(?:Function|Class|Import|ExportAll)Declaration$/;
 const HOLDS_STATEMENTS = /^(?:BlockStatement|Program|SwitchCase|StaticBlock)$/;
 
-const mayBeUnset = (name: string): string => `${name}:__hanoi.maybe(()=>${name})`;
+const mayBeUnset = (name: string): string => `"${name}",__hanoi.maybe(()=>${name})`;
 
 /** Names, for each function and for the lines outside any. */
 class NamesByOwner {
@@ -39,6 +39,8 @@ export class LineHooks {
   private readonly used = new NamesByOwner();
   private readonly assigned = new NamesByOwner();
   private readonly hoisted = new NamesByOwner();
+  /** The variables of blocks and callbacks outside any function. */
+  private readonly inBlocks = new Set<string>();
   /** The globals that are never declared. */
   private readonly loose = new Set<string>();
   /** The names under which a function may stand behind a cache. */
@@ -67,8 +69,13 @@ export class LineHooks {
           owner,
           node.declarations.flatMap(({ id }) => namesIn(id)),
         );
-      if (isFunction(node)) declared.push(...paramsOf(node));
-      if (node.type === "VariableDeclarator") declared.push(...namesIn(node.id));
+      const own = isFunction(node)
+        ? paramsOf(node)
+        : node.type === "VariableDeclarator"
+          ? namesIn(node.id)
+          : [];
+      if (!owner && path.length > 3) for (const name of own) this.inBlocks.add(name);
+      declared.push(...own);
       const [name, value] =
         node.type === "VariableDeclarator" ? [node.id, node.init] : [target, "right" in node && node.right];
       if (value && value.type === "CallExpression") this.wrapped.add(lastName(name));
@@ -89,7 +96,7 @@ export class LineHooks {
     const facts = [
       [...this.names.keys()].indexOf(node),
       this.reader(paramsOf(node), node),
-      enclosing.length > 0 ? `()=>({${enclosing.map(mayBeUnset)}})` : "void 0",
+      enclosing.length > 0 ? `()=>[${enclosing.map(mayBeUnset)}]` : "void 0",
       this.assigned.of(node).some((name) => !own.includes(name)),
     ];
     const scope = `const __scope=__hanoi.scope(${facts});`;
@@ -98,6 +105,12 @@ export class LineHooks {
       `${scope}__hanoi.resume(__scope);try{`,
       `}catch(__error){throw __hanoi.suspend("raise",__scope,__error)}finally{__hanoi.suspend("finish",__scope)}`,
     ];
+  }
+
+  /** Goes before the first line. A block may hide a global variable, but not from a function. */
+  get start(): string {
+    const hidden = declaredAt([this.program], Infinity).filter((name) => this.inBlocks.has(name));
+    return hidden.length > 0 ? `;__hanoi.hidden(()=>[${hidden.map(mayBeUnset)}]);` : "";
   }
 
   /** Goes after the last line, whose declarations no other line would see. */
@@ -184,13 +197,13 @@ export class LineHooks {
 
   private reader(variables: readonly string[], owner: Node | undefined): string {
     const self = owner && this.used.of(owner).includes("this") ? [mayBeUnset("this")] : [];
-    const loose = owner ? [] : [...this.loose].map((name) => `${name}:__hanoi.loose("${name}")`);
-    return `()=>({${[...variables, ...self, ...loose]}})`;
+    const loose = owner ? [] : [...this.loose].map((name) => `"${name}",__hanoi.loose("${name}")`);
+    return `()=>[${[...variables.map((name) => `"${name}",${name}`), ...self, ...loose]}]`;
   }
 
   private step(path: readonly Node[], line: number, offset: number, isTurn = false): string {
     const owner = this.ownerIn(path);
     const read = this.reader(this.variablesAt(path, offset), owner);
-    return `__hanoi.line(__scope,${line},${path.length === 1 ? `__hanoi.globals(${read})` : read},${isTurn},${ownerOf(path) !== owner})`;
+    return `__hanoi.line(__scope,${line},${read},${isTurn},${ownerOf(path) !== owner})`;
   }
 }

@@ -89,6 +89,11 @@ class Facts:
         # A statement of several lines makes its change at its end, when it is back on one of them.
         simple = [node for node in every if isinstance(node, ast.stmt) and not hasattr(node, "body") and not isinstance(node, ast.Match)]
         self.continued = {line for node in simple if node.end_lineno > node.lineno for line in range(node.lineno, node.end_lineno + 1)}
+        # The lines that set no variable: tests, returns and calls.
+        plain = [node.test if isinstance(node, ast.If) else node for node in every if isinstance(node, (ast.If, ast.Return, ast.Expr))]
+        setting = {node.lineno for node in every if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load)}
+        setting |= {node.lineno for node in every if isinstance(node, (ast.stmt, ast.excepthandler, ast.pattern)) and not isinstance(node, (ast.If, ast.Return, ast.Expr))}
+        self.quiet = {node.lineno for node in plain} - setting - self.continued
         # The names under which a function may stand behind a cache.
         self.wrapped = {node.name for node in every if isinstance(node, ast.FunctionDef) and node.decorator_list}
         self.wrapped |= {last_name(node.targets[0]) for node in every if isinstance(node, ast.Assign) and isinstance(node.value, ast.Call)} - {None}

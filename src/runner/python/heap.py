@@ -64,8 +64,8 @@ class Held:
 
 
 class Heap:
-    def __init__(self, note: Callable[..., None], writer: Writer) -> None:
-        self.note, self.writer = note, writer
+    def __init__(self, send: Callable[..., None], writer: Writer) -> None:
+        self.send, self.writer = send, writer
         self.ids = count(1)
         # By id(). Each object is kept, so that its id() is never another's.
         self.held: dict[int, Held] = {}
@@ -75,7 +75,7 @@ class Heap:
 
     def scope(self) -> Held:
         made = Held(next(self.ids), None, None, True)
-        self.note("new", made.id, "scope", "", "", "")
+        self.send("detail", ("new", made.id, "scope", "", "", ""))
         return made
 
     def encode(self, value: Any) -> str | int:
@@ -91,7 +91,7 @@ class Heap:
         held = self.held[id(value)] = Held(next(self.ids), value, base, not base)
         name = f"class {value.__name__}" if kind is type else kind.__name__
         shape, *brackets = CONTAINERS[base] if base else ("object", f"{name}(", ")")
-        self.note("new", held.id, shape, "" if base else name, *brackets)
+        self.send("detail", ("new", held.id, shape, "" if base else name, *brackets))
         self.unseen.append(held)
         if issubclass(kind, defaultdict):
             self.self_filling.append(held)
@@ -114,6 +114,9 @@ class Heap:
                 return
             for at in compress(count(), map(is_not, cells, before)):
                 self.put(held, cells, at, 1, 1)
+        elif not before:
+            held.unread = unread
+            self.put(held, cells, 0, 0, len(cells))
         else:
             held.unread = unread
             shorter = min(len(cells), len(before))
@@ -122,10 +125,19 @@ class Heap:
             self.put(held, cells, start, len(before) - start - kept, len(cells) - start - kept)
         held.cells = cells
 
+    def set_values(self, scope: Held, values: list[Any]) -> None:
+        """A short way for a scope whose names are as they were, and whose new values are all primitives."""
+        cells, at = scope.cells, 1
+        for value in values:
+            if value is not cells[at]:
+                cells[at] = value
+                self.send("detail", ("put", scope.id, at, 1, [self.writer.write(value)], 0))
+            at += 2
+
     def put(self, held: Held, cells: list[Any], start: int, removed: int, added: int) -> None:
         named, encode = held.has_names, self.encode
         new = [f"{cells[at]}" if named and at % 2 == 0 else encode(cells[at]) for at in range(start, start + added)]
-        self.note("put", held.id, start, removed, new, held.unread)
+        self.send("detail", ("put", held.id, start, removed, new, held.unread))
 
     def settle(self) -> None:
         """Reads the objects that have come into view. Those that there is no room for are never followed."""
@@ -136,7 +148,7 @@ class Heap:
                 self.look(held)
                 room -= len(held.cells) + 1
             else:
-                self.note("put", held.id, 0, 0, [], held.base.__len__(held.value) if held.base else 1)
+                self.send("detail", ("put", held.id, 0, 0, [], held.base.__len__(held.value) if held.base else 1))
                 held.unread = -1
 
     def touch(self, value: Any) -> None:

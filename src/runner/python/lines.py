@@ -3,14 +3,15 @@
 import builtins
 import math
 import sys
-from operator import is_
+from itertools import compress
+from operator import is_, is_not
 from types import BuiltinFunctionType, CodeType, FrameType, FunctionType, MethodDescriptorType, MethodType, ModuleType
 from typing import Any
 
 from hanoi_calls import SUSPENDS, Calls, codes_in
 from hanoi_heap import Heap, Held, class_fields
 from hanoi_streams import FILE
-from hanoi_values import PLAIN
+from hanoi_values import PLAIN, all_plain
 
 # This runs inside the program, which may replace a builtin.
 __builtins__ = dict(vars(builtins))
@@ -49,11 +50,12 @@ def is_data(name: Any, value: Any) -> bool:
 class Running:
     """One call, or the lines outside any."""
 
-    __slots__ = ("frame", "which", "own", "enclosing", "values", "touched", "asked", "started")
+    __slots__ = ("frame", "which", "own", "enclosing", "values", "line", "touched", "asked", "started")
 
     def __init__(self, frame: FrameType | None, which: int, own: Held, enclosing: Held | None) -> None:
         self.frame, self.which, self.own, self.enclosing = frame, which, own, enclosing
         self.values: list[Any] = []
+        self.line = 0
         # What its present line may have changed. None stands for anything.
         self.touched: dict[int, Any] = {}
         # The call through a wrapper that it has begun, and the function that has run for it.
@@ -81,7 +83,7 @@ class Lines:
         """From here on. For a test, that is after the program's own lines."""
         self.wire.note("details", self.facts.flows, SPELLING)
         self.program = program
-        self.heap = Heap(self.note, self.calls.writer)
+        self.heap = Heap(self.wire.note, self.calls.writer)
         self.stack.append(Running(None, -1, self.heap.scope(), None))
         self.look()
         callbacks = [self.line, self.jump, self.call, self.start, self.resume, self.finish, self.pause, self.unwind]
@@ -106,12 +108,16 @@ class Lines:
         values = list(variables.values())
         if returned is None and len(values) == len(running.values) and all(map(is_, values, running.values)):
             return
-        running.values = values
+        before, running.values = running.values, values
+        # Most lines only give a new number to a variable that is already there.
+        if returned is None and not running.enclosing and 2 * len(values) == len(running.own.cells) == 2 * len(before) and running.which >= 0:
+            if all(map(is_, variables, running.own.cells[::2])) and all_plain(map(type, compress(values, map(is_not, values, before)))):
+                return self.heap.set_values(running.own, values)
         outer = running.frame.f_code.co_freevars if running.enclosing else ()
         params = self.calls.functions[running.which].params if running.which >= 0 else ()
         own, enclosing = [], []
         for name, value in variables.items():
-            if name in params or is_data(name, value):
+            if name in params or (type(value) is int and name[0] not in "<_") or is_data(name, value):
                 (enclosing if name in outer else own).extend((name, value))
         self.heap.update(running.own, own if returned is None else [*own, RETURNED, returned])
         if running.enclosing:
@@ -168,20 +174,18 @@ class Lines:
             self.stack[-1].touched[id(None)] = None
         return None
 
-    def is_running(self, frame: FrameType) -> bool:
-        top = self.stack[-1]
-        if frame.f_code is self.program:
-            self.stack[0].frame = frame
-        return top.frame is frame and not self.wire.is_over
-
     def line(self, code: CodeType, line: int, frame: FrameType | None = None) -> Any:
-        if not self.is_running(frame or get_frame(1)):
+        frame, top = frame or get_frame(1), self.stack[-1]
+        if code is self.program:
+            self.stack[0].frame = frame
+        if top.frame is not frame or self.wire.is_over:
             return None if code is self.program or id(code) in self.calls.known else DISABLE
-        self.look()
-        touched = self.stack[-1].touched
-        if line not in self.facts.continued or len(touched) > MOST_TOUCHED:
-            touched.clear()
-        return self.note("line", line)
+        if top.line not in self.facts.quiet or top.touched or self.spare > 0 or top.enclosing or self.heap.self_filling:
+            self.look()
+            if line not in self.facts.continued or len(top.touched) > MOST_TOUCHED:
+                top.touched.clear()
+        top.line = line
+        return self.wire.line(line)
 
     def jump(self, code: CodeType, source: int, target: int) -> Any:
         """A loop that stands on one line never comes to another, so each of its turns is told here."""

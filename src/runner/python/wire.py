@@ -17,7 +17,7 @@ class Wire:
         self.send = send
         self.brake = Brake()
         self.is_over = False
-        self.waiting: list[tuple[Any, ...]] = []
+        self.waiting: list[int | tuple[Any, ...]] = []
         # Batches start small, so that a short run that has to be ended from outside has lost little.
         self.sent = 0
         self.room = 1
@@ -25,6 +25,11 @@ class Wire:
 
     def note(self, *message: Any) -> None:
         self.waiting.append(message)
+        if len(self.waiting) >= self.room:
+            self.flush()
+
+    def line(self, line: int) -> None:
+        self.waiting.append(line)
         if len(self.waiting) >= self.room:
             self.flush()
 

@@ -25,6 +25,7 @@
 
   /** @type {(value: any) => string | number} */
   function encode(value) {
+    if (typeof value === "number") return `${value}`;
     if (typeof value === "string") return stringify(value.length > 1000 ? `${value.slice(0, 1000)}…` : value);
     if (typeof value !== "object" || value === null) return write(value);
     const known = held.get(value);
@@ -45,7 +46,7 @@
     const written = [];
     for (let at = start; at < start + added; at++)
       written[at - start] = hasNames && at % 2 === 0 ? cells[at] : encode(cells[at]);
-    wire.note("detail", ["put", id, start, removed, written, unread]);
+    wire.post(["detail", ["put", id, start, removed, written, unread]]);
   }
 
   /** @type {(one: Held, cells: unknown[], unread?: number) => void} */
@@ -59,6 +60,7 @@
         if (cells[at] !== before[at] && !is(cells[at], before[at])) put(one, cells, at, 1, 1);
       return;
     }
+    if (before.length === 0) return put(one, cells, 0, 0, cells.length);
     const shorter = Math.min(cells.length, before.length);
     let [start, kept] = [0, 0];
     while (start < shorter && cells[start] === before[start]) start++;

@@ -3,7 +3,7 @@
 ({ job, flows, wire, values: { write }, heap }) => {
   if (!heap) return {};
   /**
-   * @typedef {() => Record<string, unknown>} Read
+   * @typedef {() => unknown[]} Read Gives names and values in turn.
    * @typedef {object} Running One call, or the lines outside any.
    * @property {number} which
    * @property {Read} [read] Gives the variables in reach of its last line.
@@ -30,7 +30,9 @@
   /** Until so many cells have been looked at, all data is looked at again after each line. That finds any change. */
   let spare = 50_000;
   /** @type {Read | undefined} */
-  let readGlobals;
+  let readHidden;
+  /** @type {Read | undefined} */
+  let readAtEnd;
 
   /** @type {(...note: unknown[]) => void} */
   const note = (...one) => wire.note("detail", one);
@@ -45,23 +47,33 @@
     }
   }
 
-  /** @type {(scope: Running["own"], variables: Record<string, unknown> | undefined, returned?: unknown) => void} */
+  /** @type {(scope: Running["own"], variables: unknown[] | undefined, returned?: unknown) => void} */
   function lookAt(scope, variables, returned) {
     if (!scope || !variables) return;
-    const cells = [];
-    for (const name in variables) {
-      const value = variables[name];
-      if (value === UNSET || value === globalThis || (typeof value === "function" && scope === program.own))
-        continue;
-      cells[cells.length] = name;
-      cells[cells.length] = value;
+    const isGlobal = scope === program.own;
+    for (let at = variables.length - 1; at > 0; at -= 2) {
+      const value = variables[at];
+      if (typeof value === "number") continue;
+      if (value === UNSET || value === globalThis || (isGlobal && typeof value === "function"))
+        variables.splice(at - 1, 2);
     }
-    heap?.update(scope, returned && typeof returned === "object" ? [...cells, RETURNED, returned] : cells);
+    heap?.update(
+      scope,
+      returned && typeof returned === "object" ? [...variables, RETURNED, returned] : variables,
+    );
   }
 
   /** A block's variable may hide a global one, but not from a function. @param {Running} one */
-  const variablesOf = (one) =>
-    one === program && top !== program ? { ...tried(one.read), ...tried(readGlobals) } : tried(one.read);
+  function variablesOf(one) {
+    const variables = tried(one.read);
+    if (one !== program || !readHidden) return variables;
+    const hidden = readHidden();
+    return variables?.map((cell, at) => {
+      const place =
+        at % 2 ? hidden.findIndex((name, even) => even % 2 === 0 && name === variables[at - 1]) : -1;
+      return place < 0 ? cell : hidden[place + 1];
+    });
+  }
 
   /** Tells what the running line has changed so far. @param {unknown} [returned] */
   function look(returned) {
@@ -70,8 +82,8 @@
       for (const one of stack)
         if (one === program || (top.enclosing && one.which !== top.which)) lookAt(one.own, variablesOf(one));
     lookAt(top.own, tried(top.read), returned);
-    lookAt(top.enclosing, tried(top.readEnclosing));
-    if (spare > 0 || touched.includes(ANYTHING))
+    if (top.enclosing) lookAt(top.enclosing, tried(top.readEnclosing));
+    if (spare > 0 || (touched.length > 0 && touched.includes(ANYTHING)))
       spare -= heap?.lookFrom(stack.flatMap((one) => [one.own ?? [], one.enclosing ?? []].flat())) ?? 0;
     for (let at = 0; at < touched.length; at++) heap?.touch(touched[at]);
     heap?.settle();
@@ -83,7 +95,7 @@
     running.own ??= heap?.scope();
     if (running.readEnclosing && heap) running.enclosing = enclosing[running.which] ??= heap.scope();
     top = stack[stack.length] = running;
-    if (stack.length === 2) lookAt(program.own, variablesOf(program));
+    if (readHidden && stack.length === 2) lookAt(program.own, variablesOf(program));
     note("scopes", running.own?.id, running.enclosing?.id ?? 0);
     look();
   }
@@ -99,7 +111,7 @@
   function resume(running, value) {
     if (!isOn || running === top) return value;
     const { line } = top;
-    const given = running.own ? [] : Object.values(running.read?.() ?? {}).map(write);
+    const given = running.own ? [] : (running.read?.() ?? []).filter((_, at) => at % 2).map(write);
     enter(running);
     note("resume", running.which, line, given);
     return value;
@@ -148,9 +160,8 @@
       }
     },
     /** @param {Read} read */
-    globals(read) {
-      readGlobals = read;
-      return read;
+    hidden(read) {
+      readHidden = read;
     },
     /** @type {(which: number, read: Read, readEnclosing: Read | undefined, reachesOut: boolean) => Running} */
     scope(which, read, readEnclosing, reachesOut) {
@@ -161,12 +172,14 @@
     line(running, line, read, isTurn, isInner) {
       if (running !== top) return;
       running.read = read;
+      if (line === 0) readAtEnd = read;
       if (!isOn || (line === running.line && !isTurn)) return;
       look();
       // The statement that a callback stands in has yet to make its own change.
-      if (!isInner || running.touched.length > MOST_TOUCHED) running.touched.splice(isInner ? 4 : 0);
+      if (!isInner || running.touched.length > MOST_TOUCHED)
+        running.touched.length = isInner ? MOST_TOUCHED / 2 : 0;
       running.line = line;
-      if (line > 0) note("line", line);
+      if (line > 0) wire.post(line);
     },
     /** What `yield*` goes through, so that each value is seen on its way up. @type {(running: Running, items: any) => unknown} */
     relay(running, items) {
@@ -210,7 +223,7 @@
     follow,
     look: () => isOn && look(),
     end() {
-      [top, stack.length, program.read] = [program, 1, readGlobals ?? program.read];
+      [top, stack.length, program.read] = [program, 1, readAtEnd ?? program.read];
       touch(ANYTHING);
       if (isOn) look();
     },

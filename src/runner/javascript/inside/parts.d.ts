@@ -4,6 +4,8 @@
 export interface Wire {
   /** Sends a message with the next batch. */
   note(...message: unknown[]): void;
+  /** The same, for a message that is made already. */
+  post(message: unknown): void;
   /** Sends it now, and gives the recorder's answer. */
   ask(...message: unknown[]): string | undefined;
   flush(): unknown;

@@ -5,7 +5,7 @@
   const LARGEST_BATCH = 500;
   /** QuickJS looks for an interrupt every 10,000 jumps. */
   const ENOUGH_TURNS = 20_000;
-  /** @type {unknown[][]} */
+  /** @type {unknown[]} */
   let waiting = [];
   // Batches start small, so that a short run that has to be ended from outside has lost little.
   let [sent, room] = [0, 1];
@@ -16,6 +16,10 @@
     line: 0,
     pausing: false,
     note(...message) {
+      waiting[waiting.length] = message;
+      if (waiting.length >= room) wire.flush();
+    },
+    post(message) {
       waiting[waiting.length] = message;
       if (waiting.length >= room) wire.flush();
     },

@@ -1,5 +1,5 @@
-import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { ComponentProps, JSX } from "preact";
+import { useCallback, useEffect, useMemo, useRef } from "preact/hooks";
 import { type HeapObject, lastWriter } from "../../../trace/heap.ts";
 import { usePreferences } from "../../../ui/preferences.ts";
 import { useSize } from "../../../ui/useSize.ts";
@@ -11,6 +11,10 @@ import { dataText } from "./text.ts";
 
 /** The diagrams are laid out for text of this many pixels, and grow with the page's. */
 const USUAL_REM = 16;
+
+/** Most lines change few diagrams, and comparing one is much quicker than drawing it. */
+const Kept = (props: ComponentProps<typeof Drawing>): JSX.Element =>
+  useMemo(() => <Drawing {...props} />, [JSON.stringify(props.diagram), props.lang]);
 
 /** The lists, grids and nodes at the cursor. */
 export function DataPane({ view: { scene, goTo } }: { readonly view: TraceView }): JSX.Element {
@@ -24,8 +28,8 @@ export function DataPane({ view: { scene, goTo } }: { readonly view: TraceView }
   }, [size]);
   const { diagrams = [], hidden = 0 } = scene ? diagramsOf(scene, room) : {};
 
-  // The pane alone scrolls, to where the running call is or to what has changed.
-  useLayoutEffect(() => {
+  // The pane alone scrolls, to where the running call is or to what has changed. Measuring waits for the paint.
+  useEffect(() => {
     const pane = area.current as HTMLElement;
     if (pane.scrollHeight <= pane.clientHeight && pane.scrollWidth <= pane.clientWidth) return;
     const box = (
@@ -38,10 +42,13 @@ export function DataPane({ view: { scene, goTo } }: { readonly view: TraceView }
       pane.scrollLeft += box.left - frame.left - frame.width / 2;
   }, [scene]);
 
-  function goToWriter({ source: [id, cell] }: Box): void {
-    const by = scene && lastWriter(scene.heap.objects.get(id) as HeapObject, scene.moment, cell);
-    if (by !== undefined) goTo(BigInt(by));
-  }
+  const newest = useRef({ scene, goTo });
+  newest.current = { scene, goTo };
+  const onTap = useCallback(({ source: [id, cell] }: Box): void => {
+    const { scene: now, goTo: go } = newest.current;
+    const by = now && lastWriter(now.heap.objects.get(id) as HeapObject, now.moment, cell);
+    if (by !== undefined) go(BigInt(by));
+  }, []);
 
   return (
     <div class="card data-card">
@@ -62,7 +69,7 @@ export function DataPane({ view: { scene, goTo } }: { readonly view: TraceView }
                   viewBox={`0 0 ${width} ${height}`}
                   style={{ width: `${width / USUAL_REM}rem`, height: `${height / USUAL_REM}rem` }}
                 >
-                  <Drawing diagram={diagram} lang={lang} onTap={goToWriter} />
+                  <Kept diagram={diagram} lang={lang} onTap={onTap} />
                 </svg>
               )}
             </figure>
