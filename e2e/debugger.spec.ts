@@ -86,6 +86,15 @@ test("a program of numbers alone has no pane for data, and a cache's answers are
   await expect(page.locator(".data-card, .printed, .globals")).toHaveCount(0);
 });
 
+test("past the last recorded line, the screen says where the lines end", async ({ page }) => {
+  await page.goto(FREE);
+  await run(page, "const a = [0];\nconst f = (n) => n && f(n - 1);\nwhile (a[0] < 2e5) a[0]++;\nf(2);");
+  await expect(page.getByRole("region", { name: "Data" })).toContainText("100,000 line steps");
+  await press(page, "Go to where they end");
+  // Two steps come before the loop, and its first test finds 0.
+  await expectValue(page, "a", "[99997]");
+});
+
 test("a link keeps the step, and one with a wrong step says so", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto(FREE);

@@ -226,8 +226,12 @@ export function recordingOf(run: Run, { effects: made = [], ...known }: Annotati
   const counted = worked.filter(({ definition }) => recursive.has(definition));
   const different = markRepeats(counted, run.output);
   markTellingArguments(all.filter(({ call }) => !call.resumes));
+  const lines = notes?.finish(
+    root,
+    worked.flatMap(({ call }) => (call.scope ? [call] : [])),
+  );
   // Past the detail, calls that work on other data cannot be told apart.
-  const isSure = tree.facts.different !== undefined && !(detail?.isCut && notes?.hasData);
+  const isSure = tree.facts.different !== undefined && !(lines?.isCut && lines.hasData);
   const facts = {
     calls: counted.length,
     depth: counted.length > 0 ? depth : 0,
@@ -239,10 +243,7 @@ export function recordingOf(run: Run, { effects: made = [], ...known }: Annotati
     facts,
     opensAt: fault ?? root.last,
     pointers: notes?.pointers[syntax.definitions.length],
-    detail: notes?.finish(
-      root,
-      worked.flatMap(({ call }) => (call.scope ? [call] : [])),
-    ),
+    detail: lines,
   });
   nameNodes(recording, all);
   return recording;

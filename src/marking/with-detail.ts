@@ -1,6 +1,6 @@
 // Lines and data come from a second run of the one that is shown, so recording them can change no verdict.
 import type { Notes } from "../runner/detail.ts";
-import type { Job, Run, RunEvent } from "../runner/run.ts";
+import { detailJob, type Job, type Run, type RunEvent } from "../runner/run.ts";
 import { isShared } from "./detail/notes.ts";
 import type { Outcome } from "./outcome.ts";
 import { recordingOf } from "./recording.ts";
@@ -37,7 +37,7 @@ export async function withDetail<Shown extends Outcome>(
   const isHopeless =
     failure?.kind === "syntax" || (failure?.kind === "limit" && failure.limit === "megabytes");
   if (!traced || !job || job.syntaxOnly || isHopeless) return outcome;
-  const detail = agreeing(traced.run, await run({ ...job, watchesLists: false, detail: true }));
+  const detail = agreeing(traced.run, await run(detailJob(job)));
   if (!detail) return outcome;
   const detailed = { ...traced.run, detail };
   return {

@@ -38,9 +38,18 @@ export interface Job {
   readonly test?: TestCall;
   /** Records lines and data. The run ends where they do. */
   readonly detail?: boolean;
+  /** If the next job is for detail, it is for this one's. */
+  readonly detailFollows?: boolean;
   /** Runs with one seed draw the same random numbers. It is from 1 to 2³¹ − 2. */
   readonly seed?: number;
 }
+
+export const detailJob = (job: Job): Job => ({
+  ...job,
+  watchesLists: false,
+  detailFollows: false,
+  detail: true,
+});
 
 /** The run is this one call. The program's own use of the function is skipped, and so are its other errors. */
 export interface TestCall {

@@ -86,7 +86,10 @@ test("a program that will not leave keeps its result, and loses its worker", asy
   const { run, alive } = scripted();
   const running = run("stuck");
   await vi.advanceTimersByTimeAsync(1000);
-  expect([await running, alive()]).toEqual([{ output: "stuck", seconds: 1 }, [false, true]]);
+  expect([await running, alive()]).toEqual([
+    { output: "stuck", job: { code: "stuck" }, seconds: 1 },
+    [false, true],
+  ]);
 });
 
 test("Stop ends the run under way, and the next has a new worker", async () => {
@@ -140,4 +143,23 @@ test("an engine that fails to get ready is tried again by the run, which says wh
   await vi.advanceTimersByTimeAsync(0);
   await expect(run("")).rejects.toMatchObject({ obstacle: "start-failed" });
   expect(alive()).toEqual([false, false]);
+});
+
+test("the detail of a slow run is begun beside it, and that of a quick one in its own worker afterwards", async () => {
+  const { sandbox, workers } = scripted();
+  async function runTwice(code) {
+    sandbox.freshen();
+    const both = sandbox
+      .run({ code, detailFollows: true }, () => {})
+      .then(() => sandbox.run({ code, detail: true }, () => {}));
+    await vi.advanceTimersByTimeAsync(300);
+    const soFar = workers.flatMap(({ ran }) => (ran.includes(code) ? [ran.length] : []));
+    await vi.runAllTimersAsync();
+    await both;
+    return [soFar, workers.flatMap(({ ran }) => ran).filter((one) => one === code).length];
+  }
+  expect([await runTwice("clean"), await runTwice("stuck")]).toEqual([
+    [[2], 2],
+    [[1, 1], 2],
+  ]);
 });

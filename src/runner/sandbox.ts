@@ -4,7 +4,10 @@ import { knownError } from "./errors.ts";
 import type { Language } from "./language.ts";
 import type { Supplies } from "./messages.ts";
 import { NoRun } from "./no-run.ts";
-import { type Job, LIMITS, type Run, stoppedAt } from "./run.ts";
+import { detailJob, type Job, LIMITS, type Run, stoppedAt } from "./run.ts";
+
+/** A quicker run is repeated in its own worker sooner than another could start. */
+const SLOW_MS = 200;
 
 type OnProgress = (part: number | undefined) => void;
 
@@ -30,6 +33,8 @@ export class Sandbox {
   private current: EngineWorker | undefined;
   /** A worker that has run nothing. */
   private spare: Promise<EngineWorker> | undefined;
+  /** The detail of a slow run, which was begun before it was asked for. */
+  private ahead: Promise<Run> | undefined;
   /** The program's last run broke its worker. */
   private broke = false;
   private stopping = new AbortController();
@@ -41,14 +46,21 @@ export class Sandbox {
   /** `onProgress` is told while the engine first loads: 0 to 1 for the download, then 1 while it starts. */
   async run(job: Job, onProgress: OnProgress): Promise<Run> {
     if (job.code.length > LIMITS.program) return stoppedAt("program");
+    const { ahead } = this;
+    this.ahead = undefined;
+    if (ahead && job.detail) return ahead;
     const asked = performance.now();
     const worker = this.current ?? (await this.takeSpare(onProgress));
     onProgress(undefined);
 
     // A program that breaks its worker pays for the wait for another.
     const began = this.broke ? asked : performance.now();
-    const { run, engine } = await worker.run(job);
-    if (engine !== "clean") this.freshen();
+    const slow = job.detailFollows && setTimeout(() => this.runAhead(detailJob(job)), SLOW_MS);
+    const { run, engine } = await worker.run(job).finally(() => slow && clearTimeout(slow));
+    if (engine !== "clean") {
+      this.current?.end();
+      this.current = undefined;
+    }
     this.broke = engine === "broken";
     let { failure } = run;
     if (failure && "message" in failure)
@@ -60,6 +72,7 @@ export class Sandbox {
   freshen(): void {
     this.current?.end();
     this.current = undefined;
+    this.ahead = undefined;
     this.broke = false;
   }
 
@@ -75,6 +88,15 @@ export class Sandbox {
     this.stopping = new AbortController();
     this.spare = undefined;
     this.freshen();
+  }
+
+  /** In the spare worker, and so on another core. */
+  private runAhead(job: Job): void {
+    const spare = this.startSpare();
+    this.spare = undefined;
+    this.ahead = spare.then(async (worker) => (await worker.run(job).finally(worker.end)).run);
+    // Nobody asks for it if the run is stopped first.
+    this.ahead.catch(() => {});
   }
 
   private async takeSpare(onProgress: OnProgress): Promise<EngineWorker> {

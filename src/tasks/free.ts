@@ -44,7 +44,7 @@ export const free: Task = {
   draftName: (language) => `free:${language}`,
   starter: fib.solution as Task["starter"],
   async mark({ code, answers }, run) {
-    const outcome = markFree(await run({ code, answers }));
+    const outcome = markFree(await run({ code, answers, detailFollows: true }));
     return {
       ...outcome,
       completes: false,

@@ -94,7 +94,7 @@ export interface Detail {
   readonly stops: readonly number[];
   /** The calls that have variables, in their order. */
   readonly calls: readonly Call[];
-  /** Some variable holds more than a primitive. */
+  /** Some global variable, or one of the recursion, holds more than a primitive. */
   readonly hasData: boolean;
   /** Some variable changes after the last step, as in a last line `root = insert(root, 3)`. */
   readonly changesLast: boolean;

@@ -31,7 +31,6 @@ interface Tracer {
 /** Goes through a run's notes in step with its events, and makes the moments and the heap of its trace. */
 export class NoteReader {
   readonly pointers: readonly Pointer[][];
-  hasData = false;
   private readonly reads: readonly Set<string>[];
   private readonly objects = new Map<number, HeapObject>();
   private readonly contents = new Contents(this.objects);
@@ -101,7 +100,15 @@ export class NoteReader {
     const { isCut, spelling } = this.notes;
     const changesLast = !isCut && this.lastWrite > this.lastStep;
     if (!isCut) this.stop(0, root);
-    const { moments, stops, hasData, objects } = this;
+    const { moments, stops, objects } = this;
+    // What only a helper holds, such as a decorator's cache, is not worth a pane.
+    const scopes = [
+      GLOBALS,
+      ...calls.flatMap(({ minor, scope, enclosing }) => (minor ? [] : [scope, enclosing])),
+    ];
+    const hasData = [...new Set(scopes)].some((id) =>
+      objects.get(id ?? 0)?.writes.some(({ cells }) => cells.some((cell) => typeof cell === "number")),
+    );
     return { heap: { objects, spelling }, moments, stops, calls, hasData, changesLast, isCut };
   }
 
@@ -128,7 +135,6 @@ export class NoteReader {
     else if (note[0] === "new") {
       const [, id, kind, name, open, close] = note;
       this.objects.set(id, { kind, name, brackets: [open, close], writes: [] });
-      this.hasData ||= kind !== "scope";
     } else if (note[0] === "put") this.write(note);
     else if (note[0] !== "events") this.tracer.step(note);
   }

@@ -121,7 +121,9 @@ export class LineHooks {
   statement(node: AnyNode, path: readonly Node[]): void {
     const { edits } = this;
     const turn =
-      node.type === "ForStatement" ? node.update : /While/.test(node.type) && "test" in node && node.test;
+      node.type === "ForStatement"
+        ? (node.test ?? node.update)
+        : /While/.test(node.type) && "test" in node && node.test;
     if (turn) edits.wrap(turn, `(${this.step(path, lineOf(turn), turn.start, true)},`, ")");
     const parent = (path[path.length - 2] as Node).type;
     const isPassedOver = NO_STEP.test(node.type) || "directive" in node || /Labeled|Export/.test(parent);

@@ -55,8 +55,9 @@ export function CallTree({
       isTerse,
     };
     const small = wholeTree(trace, room);
-    // A tree that had to be scrolled would show less of its shape than a folded one.
-    const drawn = small && trace.detail && size.width > 0 ? layOut(small.root, room, "", true) : undefined;
+    // Beside the data there is little room, and a tree that had to be scrolled would show less of its shape than a folded one.
+    const drawn =
+      small && trace.detail?.hasData && size.width > 0 ? layOut(small.root, room, "", true) : undefined;
     const fits =
       !drawn ||
       (drawn.width * drawn.scale <= room.width + 1 && drawn.height * drawn.scale <= room.height + 0.5);

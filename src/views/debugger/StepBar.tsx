@@ -10,7 +10,7 @@ import { Button } from "../../ui/Button.tsx";
 import { useText } from "../../ui/preferences.ts";
 import { PlayButton, Scrubber } from "../replay/PlaybackControls.tsx";
 import { replayText } from "../replay/text.ts";
-import { dataText } from "./data/text.ts";
+import { DetailEnd } from "./data/DetailEnd.tsx";
 import { QuestionCard } from "./QuestionCard.tsx";
 import { AskButton, StepAnnouncement, StrideButton, useStepKeys } from "./StepButtons.tsx";
 import { traceText } from "./text.ts";
@@ -59,12 +59,7 @@ export function StepBar({
 }): JSX.Element {
   const { player, view, quiz, onSpeed, stepBy } = replay;
   const { trace, position, byLine, goTo } = view;
-  const [text, data, moves, amounts] = [
-    useText(traceText),
-    useText(dataText),
-    useText(replayText),
-    useText(numberText),
-  ];
+  const [text, moves, amounts] = [useText(traceText), useText(replayText), useText(numberText)];
   const skip = useStepKeys(view);
   const start = byLine ? BigInt(detail.stops[0] ?? 0) : positionOf(trace, firstStep(trace));
   const end = byLine ? lastPosition(trace) : shownPosition(trace, trace.last);
@@ -73,12 +68,7 @@ export function StepBar({
   return (
     <>
       {quiz.on && <QuestionCard quiz={quiz} />}
-      {detail.isCut && !view.scene && (
-        <p class="row small muted detail-end">
-          {data.ended(detail.stops.length)}
-          <Button onPress={() => goTo(BigInt(detail.moments.length - 1))}>{data.toEnd}</Button>
-        </p>
-      )}
+      {!detail.hasData && <DetailEnd view={view} />}
       <div class="playback step-bar">
         <div class="row step-buttons" title={text.keys}>
           <Button

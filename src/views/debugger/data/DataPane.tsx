@@ -4,6 +4,7 @@ import { type HeapObject, lastWriter } from "../../../trace/heap.ts";
 import { usePreferences } from "../../../ui/preferences.ts";
 import { useSize } from "../../../ui/useSize.ts";
 import type { TraceView } from "../view.ts";
+import { DetailEnd } from "./DetailEnd.tsx";
 import { Drawing, titleOf } from "./Drawing.tsx";
 import type { Box } from "./diagram.ts";
 import { diagramsOf } from "./diagrams.ts";
@@ -17,7 +18,8 @@ const Kept = (props: ComponentProps<typeof Drawing>): JSX.Element =>
   useMemo(() => <Drawing {...props} />, [JSON.stringify(props.diagram), props.lang]);
 
 /** The lists, grids and nodes at the cursor. */
-export function DataPane({ view: { scene, goTo } }: { readonly view: TraceView }): JSX.Element {
+export function DataPane({ view }: { readonly view: TraceView }): JSX.Element {
+  const { scene, goTo } = view;
   const { lang } = usePreferences();
   const text = dataText[lang];
   const area = useRef<HTMLElement>(null);
@@ -75,6 +77,7 @@ export function DataPane({ view: { scene, goTo } }: { readonly view: TraceView }
             </figure>
           );
         })}
+        <DetailEnd view={view} />
         {hidden > 0 && <p class="muted small">{text.more(hidden)}</p>}
         {scene && diagrams.length === 0 && <p class="muted small">{text.nothing}</p>}
       </section>
