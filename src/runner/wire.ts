@@ -1,10 +1,14 @@
+import type { Note } from "./detail.ts";
 import { Halt, type Recorder } from "./recorder.ts";
 import { NO_SYNTAX, type Syntax } from "./syntax.ts";
 
 const TOLD = [
-  ...["call", "begin", "recurse", "return", "raise", "set", "test", "answer"],
+  ...["call", "begin", "recurse", "return", "raise", "set", "test", "answer", "details"],
   ...["effect", "print", "list", "label", "put", "keep", "loop", "ask", "pause", "readLine", "exit"],
 ];
+
+/** The commonest by far is that a line is about to run, so that is sent as its bare number. */
+type Message = number | [kind: string, ...values: unknown[]];
 
 /** The one way out of an engine. A crossing costs far more than a message, so messages come in batches, as JSON. */
 export class Wire {
@@ -19,8 +23,10 @@ export class Wire {
   receive(batch: string): string {
     let result: unknown;
     try {
-      for (const [kind, ...values] of JSON.parse(batch) as [string, ...unknown[]][])
-        result = this.tell(kind, values);
+      for (const message of JSON.parse(batch) as Message[])
+        if (typeof message === "number") this.recorder.detail(["line", message]);
+        else if (message[0] === "detail") this.recorder.detail(message[1] as Note);
+        else result = this.tell(message[0], message.slice(1));
     } catch (error) {
       if (!(error instanceof Halt)) throw error;
     }

@@ -44,12 +44,15 @@ export const free: Task = {
   draftName: (language) => `free:${language}`,
   starter: fib.solution as Task["starter"],
   async mark({ code, answers }, run) {
-    const outcome = markFree(await run({ code, answers }));
+    const outcome = markFree(await run({ code, answers, detailFollows: true }));
     return {
       ...outcome,
       completes: false,
       countsCalls: !outcome.failure,
-      card: (lang) => cardOf(outcome, lang),
+      // By `this`, since the detail brings a trace that knows more.
+      card(this: Outcome, lang) {
+        return cardOf(this, lang);
+      },
       row: (lang) => ({ category: "ran", detail: "", ...faultRow(outcome, lang), tried: "" }),
     };
   },

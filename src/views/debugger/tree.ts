@@ -10,6 +10,8 @@ export interface Room {
   readonly height: number;
   readonly levels: number;
   readonly columns: number;
+  /** A label has only the values that tell calls apart. */
+  readonly isTerse?: boolean;
 }
 
 export interface Branch {
@@ -68,7 +70,7 @@ export function foldedTree(trace: Trace, now: Snapshot, { levels, columns }: Roo
   const top = topOf(trace);
   const path = top.first === running[0]?.first ? running : [top, ...running];
   // One level below the running call is shown too, so that a click can go deeper.
-  const below = callsIn(path[path.length - 1] as Call).length > 0 ? 1 : 0;
+  const below = levels > 2 && callsIn(path[path.length - 1] as Call).length > 0 ? 1 : 0;
   const start = Math.max(0, path.length + below - levels);
 
   const root: Branch = { call: path[start] as Call, children: [] };
@@ -94,4 +96,12 @@ export function foldedTree(trace: Trace, now: Snapshot, { levels, columns }: Roo
     waiting.push(...children.map((one) => ({ branch: one, level: level + 1 })));
   }
   return { root, above: path.slice(0, start) };
+}
+
+/** Such as `sort(lo, hi)`, for a tree beside the data whose calls are all of one function. Its labels can then be terse. */
+export function headOf({ detail }: Trace): string | undefined {
+  const [first, ...others] = detail?.hasData ? detail.calls.filter(({ minor }) => !minor) : [];
+  if (!first || first.brief || others.some(({ name }) => name !== first.name)) return undefined;
+  const params = first.params?.filter((_, at) => !first.telling?.length || first.telling.includes(at));
+  return `${first.name}(${params?.map((param) => param || "·").join(", ")})`;
 }
