@@ -230,8 +230,9 @@ export function recordingOf(run: Run, { effects: made = [], ...known }: Annotati
     root,
     worked.flatMap(({ call }) => (call.scope ? [call] : [])),
   );
-  // Past the detail, calls that work on other data cannot be told apart.
-  const isSure = tree.facts.different !== undefined && !(lines?.isCut && lines.hasData);
+  // Past the detail, calls that work on other data cannot be told apart. Generators are never compared.
+  const isSure =
+    tree.facts.different !== undefined && generators.length === 0 && !(lines?.isCut && lines.hasData);
   const facts = {
     calls: counted.length,
     depth: counted.length > 0 ? depth : 0,

@@ -121,7 +121,7 @@ export class Recorder {
 
   /** The running call's variables have changed. They go with the next event. */
   set(variables: readonly string[]): void {
-    if (!this.cut) this.variables = variables.map(shortened);
+    if (!this.cut && this.open[this.open.length - 1] !== UNNOTED) this.variables = variables.map(shortened);
   }
 
   details(flows: readonly Flow[], spelling: Spelling): void {
