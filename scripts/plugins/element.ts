@@ -1,21 +1,11 @@
-import { build, type Plugin, type Rolldown } from "vite";
-import { bannerOf } from "./licences.ts";
+import type { Plugin } from "vite";
+import { loneScript } from "./lone-script.ts";
 
 const MODULE = "virtual:element";
 
 /** One script serves a <script src> tag, an import and the app's embed snippet alike. */
 export async function elementScript(target: string[]): Promise<string> {
-  const built = await build({
-    configFile: false,
-    logLevel: "warn",
-    build: {
-      write: false,
-      target,
-      lib: { entry: "src/element/index.ts", formats: ["iife"], name: "HanoiTower" },
-      rolldownOptions: { output: { postBanner: bannerOf(["preact", "lucide"]) } },
-    },
-  });
-  const [{ output }] = built as [Rolldown.RolldownOutput];
+  const output = await loneScript("src/element/index.ts", "HanoiTower", ["preact", "lucide"], target);
   // A plain script takes its page's encoding, which may not be UTF-8.
   return output[0].code.replace(
     /[\u0080-\uffff]/g,

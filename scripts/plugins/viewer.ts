@@ -1,20 +1,15 @@
-import { build, type Plugin, type Rolldown } from "vite";
-import { bannerOf } from "./licences.ts";
+import type { Plugin } from "vite";
+import { loneScript } from "./lone-script.ts";
 
 const MODULE = "virtual:viewer";
 
 async function viewerScript(target: string[]): Promise<string> {
-  const built = await build({
-    configFile: false,
-    logLevel: "warn",
-    build: {
-      write: false,
-      target,
-      lib: { entry: "src/app/run-page/main.tsx", formats: ["iife"], name: "viewer", cssFileName: "viewer" },
-      rolldownOptions: { output: { postBanner: bannerOf(["preact", "lucide", "d3-hierarchy", "fflate"]) } },
-    },
-  });
-  const [{ output }] = built as [Rolldown.RolldownOutput];
+  const output = await loneScript(
+    "src/app/run-page/main.tsx",
+    "viewer",
+    ["preact", "lucide", "d3-hierarchy", "fflate"],
+    target,
+  );
   const styles = output.flatMap((file) => (file.type === "asset" ? [String(file.source)] : [])).join("");
   return `document.head.appendChild(document.createElement("style")).textContent=${JSON.stringify(styles)};${output[0].code}`;
 }
