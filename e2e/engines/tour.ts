@@ -39,7 +39,8 @@ describe.each(chosenEngines())("%s", (engine) => {
 
   async function solveHanoi(): Promise<void> {
     await visitor.press("Run");
-    await visitor.sees("Solution");
+    // The buttons move up as the verdict brings its panes.
+    await visitor.finds("verdict", "incomplete");
     await visitor.press("Solution", "Run");
     await visitor.finds("verdict", "optimal");
   }

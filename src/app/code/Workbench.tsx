@@ -81,6 +81,10 @@ export function Workbench({
     if (next !== undefined) replay.view.goTo(next);
   }
 
+  // Its panes keep their room during the next run, so that Stop stays where Run was.
+  const latest = useRef(outcome);
+  latest.current = outcome ?? latest.current;
+
   const result = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const top = result.current?.getBoundingClientRect().top ?? 0;
@@ -141,9 +145,9 @@ export function Workbench({
         {verdict || (!busy && <p class="card muted waiting">{text.waiting[idle?.kind ?? "tree"]}</p>)}
         <Picture replay={replay} done={done} idle={idle} />
       </div>
-      {way !== "output" && outcome && (
+      {way !== "output" && latest.current && (
         <AfterPaint when={!isWide}>
-          <Inspector replay={replay} outcome={outcome} />
+          <Inspector replay={replay} outcome={latest.current} />
         </AfterPaint>
       )}
     </>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Marked } from "../../../tasks/marked.ts";
+import { NO_TRACE } from "../../../trace/trace.ts";
 import { Throttled } from "../../../ui/Throttled.tsx";
 import { Printed } from "../../../views/debugger/Printed.tsx";
 import { StackCard } from "../../../views/debugger/StackCard.tsx";
@@ -20,7 +21,7 @@ export function Inspector({
     <div class={hasStack ? "inspector" : "inspector low"}>
       <Throttled racing={view.racing} holdMs={400}>
         {hasStack && <StackCard view={view} />}
-        {output && <Printed view={view} output={output} />}
+        {output && <Printed view={view} output={view.trace === NO_TRACE && trace ? "" : output} />}
       </Throttled>
     </div>
   );
