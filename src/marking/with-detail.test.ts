@@ -62,6 +62,12 @@ test.each(programsIn("javascript"))("the lines and values of %s are those of Nod
   expect(output).toBe((await markedAs("free", "javascript", code)).output);
 });
 
+test("a JavaScript async function is still named as not drawn", async () => {
+  const marked = await detailed("javascript", "async function f(n) { if (n) await f(n - 1) }\nf(2)");
+  expect(marked.undrawn).toEqual(["f"]);
+  expect(JSON.stringify(marked.card("en"))).not.toContain("No function called itself");
+});
+
 describe.each(["python", "javascript"])("%s", (language) => {
   const run = (...codes) => detailed(language, codes[language === "python" ? 0 : 1]);
 

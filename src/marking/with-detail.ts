@@ -40,10 +40,14 @@ export async function withDetail<Shown extends Outcome>(
   const detail = agreeing(traced.run, await run(detailJob(job)));
   if (!detail) return outcome;
   const detailed = { ...traced.run, detail };
+  const { definitions } = traced.run.syntax;
+  const drawn = new Set(
+    detail.notes.flatMap(([kind, which]) => (kind === "resume" ? [definitions[which]?.name] : [])),
+  );
   return {
     ...outcome,
     trace: recordingOf(detailed, traced.annotations),
     traced: { ...traced, run: detailed },
-    undrawn: detail.isCut ? outcome.undrawn : [],
+    undrawn: detail.isCut ? outcome.undrawn : outcome.undrawn?.filter((name) => !drawn.has(name)),
   };
 }
