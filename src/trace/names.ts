@@ -28,3 +28,7 @@ export function namesAmong(calls: readonly Call[]): string[] {
         .join(", ")})`,
   );
 }
+
+/** In letters of a monospaced font, beside which a Chinese character is wider. */
+export const lettersWide = (text: string): number =>
+  text.length + (text.match(/[\u2e80-\uffff]/g)?.length ?? 0) * 0.7;

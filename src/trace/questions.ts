@@ -1,14 +1,6 @@
 import { namesAmong } from "./names.ts";
-import {
-  type Call,
-  callsIn,
-  drawnIn,
-  lastBegun,
-  runningCall,
-  type Snapshot,
-  snapshotAt,
-  type Trace,
-} from "./trace.ts";
+import { lastIndexWhere } from "./search.ts";
+import { type Call, callsIn, drawnIn, runningCall, type Snapshot, snapshotAt, type Trace } from "./trace.ts";
 
 const MOST_WRONG = 3;
 
@@ -44,7 +36,7 @@ function ask(
 /** The calls that `parent` makes just after and just before `call`. */
 function besides(call: Call, parent: Call): Call[] {
   const calls = callsIn(parent);
-  const at = lastBegun(calls, ({ first }) => first <= call.first);
+  const at = lastIndexWhere(calls, ({ first }) => first <= call.first);
   return [calls[at + 1], calls[at - 1]].flatMap((one) => one ?? []);
 }
 

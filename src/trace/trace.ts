@@ -132,14 +132,11 @@ export interface Snapshot {
   readonly text?: string;
 }
 
-/** The index of the last item that has begun. */
-export const lastBegun: (body: readonly Span[], begun: (item: Span) => boolean) => number = lastIndexWhere;
-
 export function snapshotAt(trace: Trace, step: bigint): Snapshot {
   const stack: Frame[] = [];
   for (let call = trace; ; ) {
     const body = call.body();
-    const index = lastBegun(body, (item) => item.first <= step);
+    const index = lastIndexWhere(body, (item) => item.first <= step);
     const ending = step === call.last ? call.ending : undefined;
     const at = ending ? undefined : body[index];
     if (call !== trace) stack.push({ call, at, index });
@@ -165,7 +162,7 @@ export function stepOfEffect(trace: Trace, effect: bigint): bigint {
   let item: Call | Act | undefined = effect > 0n ? trace : undefined;
   while (item?.kind === "call") {
     const body: readonly (Call | Act)[] = item.body();
-    item = body[lastBegun(body, ({ effectsBefore }) => effectsBefore < effect)];
+    item = body[lastIndexWhere(body, ({ effectsBefore }) => effectsBefore < effect)];
   }
   return item ? item.first : firstStep(trace);
 }
@@ -205,7 +202,7 @@ export function callsIn(call: Call): readonly Call[] {
 /** How a call has ended by a step. For a generator, that is its latest value. */
 export function endingAt(call: Call, step: bigint): Ending | undefined {
   const { turns = [call] } = call;
-  return turns[lastBegun(turns, ({ last }) => last <= step)]?.ending;
+  return turns[lastIndexWhere(turns, ({ last }) => last <= step)]?.ending;
 }
 
 /** The calls on the stack that the tree draws, outermost first. */

@@ -22,16 +22,29 @@ const [COLUMN, MARGIN] = [5, 2];
 const follow = (scroll: number, size: number, from: number, to: number): number =>
   from >= scroll && to <= scroll + size ? scroll : (from + to - size) / 2;
 
-export function CallTree({
-  view,
-  caption,
-  children,
-}: {
+interface Props {
   readonly view: TraceView;
   readonly caption?: string;
-  /** A tool beside the caption. */
+  /** A tool beside the caption. It is drawn again only with the tree. */
   readonly children?: ComponentChildren;
-}): JSX.Element {
+}
+
+/** The tree is the same at all the lines of a call that lie between two steps. */
+export function CallTree({ view, caption, children }: Props): JSX.Element {
+  const { trace, now, asking, seek } = view;
+  const newest = useRef(seek);
+  newest.current = seek;
+  return useMemo(
+    () => (
+      <Tree view={{ ...view, seek: (step) => newest.current(step) }} caption={caption}>
+        {children}
+      </Tree>
+    ),
+    [trace, now.step, now.stack.length, asking, caption],
+  );
+}
+
+function Tree({ view, caption, children }: Props): JSX.Element {
   const { trace, now, seek, asking } = view;
   const text = useText(traceText);
   const box = useRef<HTMLDivElement>(null);
@@ -116,7 +129,7 @@ export function CallTree({
   }
 
   return (
-    <section class="card call-tree" aria-label={text.tree}>
+    <section class={classes("card call-tree", parent && "climbs")} aria-label={text.tree}>
       <div class="tree-head">
         <h2 class="caption">{head ?? caption ?? text.tree}</h2>
         {mark && <p class={`small muted tree-key ${mark}`}>{text[mark]}</p>}

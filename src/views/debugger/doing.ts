@@ -1,6 +1,7 @@
 import type { Lang } from "../../i18n/lang.ts";
 import { namedArgs, shortName, within } from "../../trace/names.ts";
-import { type Call, type Frame, lastBegun } from "../../trace/trace.ts";
+import { lastIndexWhere } from "../../trace/search.ts";
+import type { Call, Frame } from "../../trace/trace.ts";
 import { traceText } from "./text.ts";
 import type { TraceView } from "./view.ts";
 
@@ -11,7 +12,7 @@ export type StackView = Pick<TraceView, "now" | "asking" | "words"> & Partial<Pi
 /** The newest answers that a call has been given before a step, as the start of a sentence. */
 function hasSoFar(call: Call, step: bigint, lang: Lang): string {
   const body = call.body();
-  const count = lastBegun(body, ({ last }) => last < step) + 1;
+  const count = lastIndexWhere(body, ({ last }) => last < step) + 1;
   const answers = body
     .slice(Math.max(0, count - LOOK_BACK), count)
     .flatMap((one) =>

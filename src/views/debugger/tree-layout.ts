@@ -1,6 +1,6 @@
 import { type HierarchyPointNode, hierarchy, tree } from "d3-hierarchy";
 import { grouped } from "../../i18n/numbers.ts";
-import { namedArgs, within } from "../../trace/names.ts";
+import { lettersWide, namedArgs, within } from "../../trace/names.ts";
 import { type Call, callsIn } from "../../trace/trace.ts";
 import type { Branch, Room } from "./tree.ts";
 
@@ -36,8 +36,7 @@ export interface Drawing {
   readonly pill: number;
 }
 
-const widthOf = (text: string): number =>
-  (text.length + (text.match(/[\u2e80-\uffff]/g)?.length ?? 0) * 0.7) * LETTER + PADDING;
+const widthOf = (text: string): number => lettersWide(text) * LETTER + PADDING;
 
 /** Where they are too long, only those that tell calls apart are shown, and then without their names. */
 function argsOf(call: Call, isTerse = false): string {

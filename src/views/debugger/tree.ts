@@ -1,4 +1,5 @@
-import { type Call, callsIn, drawnIn, lastBegun, type Snapshot, type Trace } from "../../trace/trace.ts";
+import { lastIndexWhere } from "../../trace/search.ts";
+import { type Call, callsIn, drawnIn, type Snapshot, type Trace } from "../../trace/trace.ts";
 
 /** A tree of up to so many calls is drawn whole on any screen, and one of more than the second on none. */
 const [ALWAYS_WHOLE, NEVER_WHOLE] = [31, 100];
@@ -53,7 +54,10 @@ export function wholeTree(trace: Trace, { levels, columns }: Room): TreeWindow |
 function childrenOf(call: Call, step: bigint): Branch[] {
   const all = callsIn(call);
   const count = all.length > MOST_CHILDREN ? MOST_CHILDREN - 2 : all.length;
-  const first = Math.max(0, Math.min(lastBegun(all, (one) => one.first <= step) - 1, all.length - count));
+  const first = Math.max(
+    0,
+    Math.min(lastIndexWhere(all, (one) => one.first <= step) - 1, all.length - count),
+  );
   const rest = (nearest: Call | undefined, others: number): Branch[] =>
     nearest ? [{ call: nearest, children: [], others }] : [];
   return [

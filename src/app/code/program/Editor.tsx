@@ -14,11 +14,11 @@ import { useText } from "../../../ui/preferences.ts";
 import { useMedia, WIDE } from "../../../ui/useMedia.ts";
 import { RunningLine, RunToLine } from "../running-line.ts";
 import { followIndentation } from "./indentation.ts";
-import { lineMarks, revealLine } from "./line-marks.ts";
+import { lineMarks, markLines, revealLine } from "./line-marks.ts";
 import { mendStrays, strayCount, strayMarks } from "./stray-marks.ts";
 import { programText } from "./text.ts";
 
-const [marks, naming] = [new Compartment(), new Compartment()];
+const naming = new Compartment();
 /** That key is Run's. */
 const KEYS = [...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap, indentWithTab];
 
@@ -66,7 +66,7 @@ export function Editor({ grammar, code, faultyLine, onChange, onMendable }: Prop
         syntaxHighlighting(classHighlighter),
         keymap.of(KEYS),
         EditorState.readOnly.of(!newest.current.onChange),
-        marks.of([]),
+        lineMarks,
         naming.of([]),
         EditorView.updateListener.of(({ docChanged, state }) => {
           setStrays(strayCount(state));
@@ -92,7 +92,7 @@ export function Editor({ grammar, code, faultyLine, onChange, onMendable }: Prop
 
   useLayoutEffect(() => {
     const editor = view.current as EditorView;
-    editor.dispatch({ effects: marks.reconfigure(lineMarks(faultyLine, running)) });
+    editor.dispatch({ effects: markLines.of({ faulty: faultyLine, running }) });
     const line = running?.line ?? faultyLine;
     if (line) revealLine(editor, line);
   }, [faultyLine, running]);

@@ -1,5 +1,6 @@
 import "./result.css";
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { wordFacts } from "../../../tasks/marked.ts";
 import type { Picture as Shown } from "../../../tasks/picture.ts";
 import { classes } from "../../../ui/classes.ts";
@@ -29,6 +30,8 @@ export function Picture({ replay, done, idle }: Props): JSX.Element | null {
   const { lang } = usePreferences();
   const isWide = useMedia(WIDE);
   const { view } = replay;
+  const newest = useRef(replay);
+  newest.current = replay;
   const outcome = done?.outcome;
   const picture = outcome?.picture && viewOf(outcome.picture, lang);
   if (picture?.whyNot) return <p class="muted">{picture.whyNot}</p>;
@@ -39,9 +42,16 @@ export function Picture({ replay, done, idle }: Props): JSX.Element | null {
   const faultAt = trace?.opensAt ?? 0n;
 
   function subject(): Subject {
-    replay.player.send({ type: "pause" });
-    const code = done?.lines && { lines: done.lines, line: view.now.line };
-    return { trace, step: view.now.step, scene: view.scene, code, ...picture?.saved(replay, faultAt) };
+    const { player, view: shown } = newest.current;
+    player.send({ type: "pause" });
+    const code = done?.lines && { lines: done.lines, line: shown.now.line };
+    return {
+      trace,
+      step: shown.now.step,
+      scene: shown.scene,
+      code,
+      ...picture?.saved(newest.current, faultAt),
+    };
   }
 
   const save = (

@@ -1,4 +1,4 @@
-import type { ComponentProps, JSX } from "preact";
+import type { JSX } from "preact";
 import { useCallback, useEffect, useMemo, useRef } from "preact/hooks";
 import { type HeapObject, lastWriter } from "../../../trace/heap.ts";
 import { usePreferences } from "../../../ui/preferences.ts";
@@ -12,10 +12,6 @@ import { dataText } from "./text.ts";
 
 /** The diagrams are laid out for text of this many pixels, and grow with the page's. */
 const USUAL_REM = 16;
-
-/** Most lines change few diagrams, and comparing one is much quicker than drawing it. */
-const Kept = (props: ComponentProps<typeof Drawing>): JSX.Element =>
-  useMemo(() => <Drawing {...props} />, [JSON.stringify(props.diagram), props.lang]);
 
 /** The lists, grids and nodes at the cursor. */
 export function DataPane({ view }: { readonly view: TraceView }): JSX.Element {
@@ -71,7 +67,7 @@ export function DataPane({ view }: { readonly view: TraceView }): JSX.Element {
                   viewBox={`0 0 ${width} ${height}`}
                   style={{ width: `${width / USUAL_REM}rem`, height: `${height / USUAL_REM}rem` }}
                 >
-                  <Kept diagram={diagram} lang={lang} onTap={onTap} />
+                  <Drawing diagram={diagram} lang={lang} onTap={onTap} />
                 </svg>
               )}
             </figure>

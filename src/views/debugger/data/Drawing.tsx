@@ -1,5 +1,5 @@
 import "./data.css";
-import type { JSX } from "preact";
+import { Component, type JSX } from "preact";
 import type { Lang } from "../../../i18n/lang.ts";
 import { RETURNED } from "../../../trace/heap.ts";
 import { classes } from "../../../ui/classes.ts";
@@ -33,6 +33,35 @@ function pathOf({ from: [x, y], to: [toX, toY], bend }: Arrow): string {
   return `M${x} ${y}Q${midX} ${midY} ${toX} ${toY}M${barb(0.45)}L${toX} ${toY}L${barb(-0.45)}`;
 }
 
+interface CellProps {
+  readonly box: Box;
+  readonly onTap: ((box: Box) => void) | undefined;
+}
+
+const LOOKS = ["x", "y", "width", "height", "text", "tone", "isChanged", "isRound", "badge"] as const;
+
+/** A step changes few cells, and comparing one is much quicker than drawing it. */
+class Cell extends Component<CellProps> {
+  override shouldComponentUpdate({ box }: CellProps): boolean {
+    return LOOKS.some((key) => box[key] !== this.props.box[key]);
+  }
+
+  private readonly tap = (): void => this.props.onTap?.(this.props.box);
+
+  override render({ box }: CellProps): JSX.Element {
+    const { x, y, width, height, isRound } = box;
+    return (
+      // biome-ignore lint/a11y/noStaticElementInteractions: the variable's own button does the same by keyboard
+      <g class={classes("cell", box.tone, box.isChanged && "changed")} onClick={this.tap}>
+        <rect x={x + 1} y={y + 1} width={width - 2} height={height - 2} rx={isRound ? 17 : 5} />
+        <text x={x + width / 2} y={y + height / 2 + (box.badge && !isRound ? 9 : 5)}>
+          {box.text}
+        </text>
+      </g>
+    );
+  }
+}
+
 /** A diagram's shapes, for the screen and for a file. */
 export function Drawing({
   diagram,
@@ -50,23 +79,7 @@ export function Drawing({
         <path key={at} class={classes("arrow", arrow.isChanged && "changed")} d={pathOf(arrow)} />
       ))}
       {boxes.map((box, at) => (
-        // biome-ignore lint/a11y/noStaticElementInteractions: the variable's own button does the same by keyboard
-        <g
-          key={at}
-          class={classes("cell", box.tone, box.isChanged && "changed")}
-          onClick={() => onTap?.(box)}
-        >
-          <rect
-            x={box.x + 1}
-            y={box.y + 1}
-            width={box.width - 2}
-            height={box.height - 2}
-            rx={box.isRound ? 17 : 5}
-          />
-          <text x={box.x + box.width / 2} y={box.y + box.height / 2 + (box.badge && !box.isRound ? 9 : 5)}>
-            {box.text}
-          </text>
-        </g>
+        <Cell key={at} box={box} onTap={onTap} />
       ))}
       {boxes.map(
         ({ x, y, badge, isRound }, at) =>

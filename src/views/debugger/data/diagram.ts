@@ -1,4 +1,5 @@
 // A drawing of some data, as plain shapes. Lengths are in pixels at the usual size of text.
+import { lettersWide } from "../../../trace/names.ts";
 
 export type Shape = "list" | "grid" | "dict" | "set" | "chain" | "tree" | "object";
 
@@ -63,8 +64,7 @@ export interface Room {
 export const [CELL, SMALLEST_CELL, LABEL] = [44, 28, 16];
 const LETTER = 8.5;
 
-export const widthOf = (text: string): number =>
-  Math.ceil((text.length + (text.match(/[\u2e80-\uffff]/g)?.length ?? 0) * 0.7) * LETTER) + 10;
+export const widthOf = (text: string): number => Math.ceil(lettersWide(text) * LETTER) + 10;
 
 export const unquoted = (text: string): string => /^(['"])(.*)\1$/.exec(text)?.[2] ?? text;
 

@@ -16,6 +16,8 @@ import { firstVisits, placesOf } from "./places.ts";
 import type { Scene } from "./scene.ts";
 
 const [MOST_ROWS, MOST_COLUMNS, LONGEST_TEXT] = [16, 20, 12];
+/** Room for `row=0` is always kept, so that the grid stays where it is as calls come and go. */
+const ROW_LABEL = 48;
 
 const lettersOf = (row: Value | undefined): string[] | undefined =>
   typeof row === "string" && /^['"]/.test(row) && !row.includes("\\") ? [...unquoted(row)] : undefined;
@@ -79,7 +81,7 @@ export function gridOf(
     return name ? `= ${name}` : "";
   });
 
-  const left = Math.max(24, row ? widthOf(`${row.name}=${rows.length}`) - 6 : 0);
+  const left = Math.max(ROW_LABEL, row ? widthOf(`${row.name}=${rows.length}`) - 6 : 0);
   const right = Math.max(0, ...sharing.map((text) => (text ? widthOf(text) : 0)));
   const fitting = Math.min((room.width - left - right) / columns, (room.height - LABEL) / shownRows.length);
   const height = Math.floor(Math.max(SMALLEST_CELL, Math.min(CELL, fitting)));
