@@ -4,6 +4,7 @@ const logic = [
   "judge",
   "notation",
   "trace",
+  "turtle",
   "runner",
   "game",
   "path",
@@ -66,7 +67,7 @@ module.exports = {
     rule(
       "runner-stands-alone",
       { path: folders("runner"), pathNot: tests },
-      { path: "^src/", pathNot: folders("runner", "trace") },
+      { path: "^src/", pathNot: folders("runner", "trace", "turtle") },
     ),
     rule(
       "logic-has-no-view",

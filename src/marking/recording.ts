@@ -18,7 +18,7 @@ export interface Recording extends Trace {
 
 /** What a task knows of a run. */
 export interface Annotations {
-  /** Each with the index of the event that made it. */
+  /** Each with the index of the event that made it. A turtle's are steps without being named here. */
   readonly effects?: readonly { readonly effect: Effect; readonly event: number }[];
   /** The last of them is a fault. */
   readonly endsInFault?: boolean;
@@ -172,7 +172,7 @@ export function recordingOf(run: Run, { effects: made = [], ...known }: Annotati
 
   function act(what: Pick<Act, "kind" | "line" | "text" | "effect">): void {
     const { items, latest } = running();
-    const [own, first] = [what.effect ? 1n : 0n, nextStep()];
+    const [own, first] = [what.kind === "effect" ? 1n : 0n, nextStep()];
     items.push({
       ...what,
       first,
@@ -191,7 +191,7 @@ export function recordingOf(run: Run, { effects: made = [], ...known }: Annotati
     while (stack.length > 1) end();
   }
 
-  let done = 0;
+  let [done, draws] = [0, false];
   for (const [index, event] of events.entries()) {
     if (isShared(event)) notes?.beforeEvent();
     else if (made[done]?.event === index) notes?.throughLine(event.line);
@@ -205,6 +205,10 @@ export function recordingOf(run: Run, { effects: made = [], ...known }: Annotati
     const { kind, line } = event;
     if (kind === "call") begin(event, known.describe?.({ call: event }));
     if (kind === "print" && made[done]?.event !== index) act({ kind, line, text: event.text });
+    if (kind === "effect" && event.name === "turtle") {
+      act({ kind, line: line || undefined });
+      draws = true;
+    }
     if (kind === "return" && node && running() !== root) {
       const value = known.showsNothing || withValues.has(node.call.definition) ? event.value : undefined;
       end({ line, value, error: event.error });
@@ -224,7 +228,8 @@ export function recordingOf(run: Run, { effects: made = [], ...known }: Annotati
 
   const worked = all.filter(({ call }) => !call.resumes && !call.cached);
   const counted = worked.filter(({ definition }) => recursive.has(definition));
-  const different = markRepeats(counted, run.output);
+  // Calls with the same arguments draw in different places, so none is a repeat.
+  const different = draws ? undefined : markRepeats(counted, run.output);
   markTellingArguments(all.filter(({ call }) => !call.resumes));
   const lines = notes?.finish(
     root,

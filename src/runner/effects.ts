@@ -12,3 +12,6 @@ export const EFFECTS = {
 };
 
 export type EffectName = keyof typeof EFFECTS;
+
+/** The turtle is more than one function, and keeps a state of its own. */
+export type Offered = EffectName | "turtle";

@@ -13,6 +13,8 @@ export interface Phrases {
   define(head: string, body: readonly string[]): string[];
   /** The line that stands for a body which is still to be written. */
   readonly toDo: string;
+  /** The lines that a program needs before it can use the turtle. */
+  readonly useTurtle: string;
   print(value: string): string;
   askNumber(prompt: string): string;
 }

@@ -1,4 +1,6 @@
 import type { Spelling } from "../trace/heap.ts";
+import type { Command } from "../turtle/obey.ts";
+import { World } from "../turtle/world.ts";
 import type { Flow, Note } from "./detail.ts";
 import { DetailRecorder } from "./detail-recorder.ts";
 import { EFFECTS, type EffectName } from "./effects.ts";
@@ -14,6 +16,7 @@ import {
   type RunEvent,
 } from "./run.ts";
 import type { Definition, Syntax } from "./syntax.ts";
+import { TurtleRecorder } from "./turtle-recorder.ts";
 import { bareWord, shortened } from "./values.ts";
 
 /** Past these the run goes on, but no more of the kind are noted. */
@@ -64,6 +67,7 @@ export class Recorder {
     turns: 0,
   };
   private notes: DetailRecorder | undefined;
+  private turtles: TurtleRecorder | undefined;
   private output = "";
   private longLoop: number | undefined;
   private ranOutOfInput = false;
@@ -135,8 +139,11 @@ export class Recorder {
     this.halt();
   }
 
-  test(): void {
+  /** `before` has heard the program's own lines. The test keeps the pens and the modes that they set. */
+  test(before?: Recorder): void {
     this.tested = true;
+    this.turtles = before?.turtles && new TurtleRecorder(before.turtles.world);
+    this.turtles?.world.begin(this.job.heading ?? 0);
     this.onProgress?.({ tested: true });
   }
 
@@ -151,6 +158,18 @@ export class Recorder {
     if (!args) this.halt({ kind: "bad-effect", name, args: given.join(", ").slice(0, 60), line });
     this.count("moves", line);
     this.note({ kind: "effect", name, args, line });
+  }
+
+  /** Gives the turtle's reply. Before a test's call, nothing is drawn and nothing can go wrong. */
+  turtle([turtle, ...rest]: Command, line: number): unknown {
+    const counts = !this.job.test || this.tested;
+    this.turtles ??= new TurtleRecorder(new World(LIMITS.strokes, counts ? this.job.heading : undefined));
+    const { reply, failure } = this.turtles.obey([turtle ?? undefined, ...rest], line, (event, replaces) => {
+      if (replaces && replaces === this.events[this.events.length - 1] && this.cut?.at !== this.events.length)
+        this.events.pop();
+      if (counts) this.note(event);
+    });
+    return failure && counts ? this.halt(failure) : reply;
   }
 
   print(text: string, line: number): void {
@@ -213,6 +232,12 @@ export class Recorder {
 
   end(failure?: Failure): void {
     if (this.over) return;
+    const rest =
+      !failure &&
+      this.events[this.events.length - 1]?.kind === "return" &&
+      this.open.length === 0 &&
+      this.turtles?.rest();
+    if (rest) this.events.push(rest);
     this.over = true;
     this.onEnd({
       events: this.events,

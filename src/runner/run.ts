@@ -1,6 +1,8 @@
 import type { Effect } from "../trace/effects.ts";
+import type { TurtleEffect } from "../turtle/effect.ts";
+import type { Problem } from "../turtle/given.ts";
 import type { Notes } from "./detail.ts";
-import type { EffectName } from "./effects.ts";
+import type { EffectName, Offered } from "./effects.ts";
 import type { KnownError } from "./errors.ts";
 import { type Definition, NO_SYNTAX, type Syntax } from "./syntax.ts";
 
@@ -18,6 +20,7 @@ export const LIMITS = {
   prints: 100_000,
   characters: 3_000_000,
   moves: 100_000,
+  strokes: 200_000,
   program: 100_000,
   /** Past these, lines and data are recorded no more. */
   lines: 100_000,
@@ -30,7 +33,9 @@ export interface Job {
   readonly code: string;
   readonly answers?: readonly string[];
   /** The functions that the program is given. */
-  readonly effects?: readonly EffectName[];
+  readonly effects?: readonly Offered[];
+  /** The way that turtles face at first, in degrees. For a test, that is as its call begins. */
+  readonly heading?: number;
   /** Reports the program's short lists, and its arguments as bare words. */
   readonly watchesLists?: boolean;
   /** Nothing is run. */
@@ -54,6 +59,7 @@ export const detailJob = (job: Job): Job => ({
 /** The run is this one call. The program's own use of the function is skipped, and so are its other errors. */
 export interface TestCall {
   readonly path: readonly string[];
+  /** `{ turtle: 0 }` stands for the turtle. */
   readonly args: readonly unknown[];
   /** For a method: what its object is made with. */
   readonly objectArgs?: readonly unknown[];
@@ -98,7 +104,8 @@ export type RunEvent = {
 } & (
   | CallEvent
   | ReturnEvent
-  | (Effect & { readonly kind: "effect"; readonly line: number })
+  | (Effect & { readonly kind: "effect"; readonly name: EffectName; readonly line: number })
+  | (TurtleEffect & { readonly kind: "effect"; readonly line: number })
   /** `printed` is the length of the output after it. */
   | { readonly kind: "print"; readonly text: string; readonly printed: number; readonly line: number }
   | { readonly kind: "input"; readonly printed: number; readonly line: number }
@@ -129,6 +136,14 @@ export type Failure =
       readonly outer?: { readonly name: string; readonly keyword: "global" | "nonlocal" };
     }
   | { readonly kind: "bad-effect"; readonly name: EffectName; readonly args: string; readonly line: number }
+  /** `value` is the argument at fault, or the method's parameters where the arguments do not fit them. */
+  | {
+      readonly kind: "turtle";
+      readonly problem: Exclude<Problem, "room">;
+      readonly method: string;
+      readonly value: string;
+      readonly line: number;
+    }
   | { readonly kind: "not-offered"; readonly name: string; readonly line?: number }
   | { readonly kind: "limit"; readonly limit: Limit; readonly line?: number };
 

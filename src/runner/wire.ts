@@ -3,8 +3,21 @@ import { Halt, type Recorder } from "./recorder.ts";
 import { NO_SYNTAX, type Syntax } from "./syntax.ts";
 
 const TOLD = [
-  ...["call", "begin", "recurse", "return", "raise", "set", "test", "answer", "details"],
-  ...["effect", "print", "list", "label", "put", "keep", "loop", "ask", "pause", "readLine", "exit"],
+  ...["call", "begin", "recurse", "return", "raise", "set", "answer", "details"],
+  ...[
+    "effect",
+    "turtle",
+    "print",
+    "list",
+    "label",
+    "put",
+    "keep",
+    "loop",
+    "ask",
+    "pause",
+    "readLine",
+    "exit",
+  ],
 ];
 
 /** The commonest by far is that a line is about to run, so that is sent as its bare number. */
@@ -36,9 +49,10 @@ export class Wire {
   /** The recording begins anew with the program's syntax, and with a test. Other messages name a method of the recorder. */
   private tell(kind: string, values: readonly unknown[]): unknown {
     if (kind === "syntax") this.syntax = values[0] as Syntax;
-    if ((kind === "syntax" || kind === "test") && !this.recorder.over)
-      this.recorder = this.record(this.syntax);
+    const before = this.recorder;
+    if ((kind === "syntax" || kind === "test") && !before.over) this.recorder = this.record(this.syntax);
     const { recorder } = this;
+    if (kind === "test") recorder.test(before);
     if (!TOLD.includes(kind)) return undefined;
     return Reflect.apply(
       Reflect.get(recorder, kind),

@@ -1,8 +1,10 @@
 import { define } from "../i18n/define.ts";
 import type { Lang } from "../i18n/lang.ts";
 import { verdictText } from "../i18n/report.ts";
+import { turtleEffects } from "../marking/drawing/strokes.ts";
 import { markFree } from "../marking/mark-free.ts";
 import type { Outcome } from "../marking/outcome.ts";
+import { EXAMPLES } from "./examples.ts";
 import { fib } from "./exercises/fib.ts";
 import { type Card, faultRow, sentence, wordFacts } from "./marked.ts";
 import type { Task } from "./task.ts";
@@ -43,10 +45,13 @@ export const free: Task = {
   text: freeText,
   draftName: (language) => `free:${language}`,
   starter: fib.solution as Task["starter"],
+  examples: EXAMPLES,
   async mark({ code, answers }, run) {
-    const outcome = markFree(await run({ code, answers, detailFollows: true }));
+    const made = await run({ code, answers, effects: ["turtle"], detailFollows: true });
+    const [outcome, effects] = [markFree(made), turtleEffects(made)];
     return {
       ...outcome,
+      picture: effects.length > 0 ? { kind: "drawing", effects } : undefined,
       completes: false,
       countsCalls: !outcome.failure,
       // By `this`, since the detail brings a trace that knows more.

@@ -4,10 +4,12 @@ import { markedAs, taskNamed } from "../../e2e/support/engines.ts";
 import { textbook } from "../../e2e/support/oracle.ts";
 import { LANGS } from "../i18n/lang.ts";
 import { LANGUAGES } from "../runner/languages.ts";
-import { ALL_TASKS, COURSE, SET_TASKS, taskAfter, taskFrom } from "./list.ts";
+import { ALL_TASKS, COURSE, DRAWINGS, SET_TASKS, taskAfter, taskFrom } from "./list.ts";
 
 const EXERCISES = COURSE.filter(({ tests }) => tests);
-const WRONG = EXERCISES.flatMap(({ id, wrongAnswers }) => wrongAnswers.map((one) => ({ id, ...one })));
+const WRONG = [...EXERCISES, ...DRAWINGS].flatMap(({ id, wrongAnswers }) =>
+  wrongAnswers.map((one) => ({ id, ...one })),
+);
 
 test("each task has its own name, drafts and link", () => {
   for (const nameOf of [({ id }) => id, (task) => task.draftName("python")])
@@ -59,16 +61,19 @@ test("the tests that are worked out have the known answers", () => {
 describe.each(LANGUAGES.map((language, index) => [language.id, language, LANGS.at(-1 - (index % 2))]))(
   "%s",
   (id, language, lang) => {
-    test.each(COURSE)("the solution of $id completes it, and its starter runs but does not", async (task) => {
-      const solution = await markedAs(task.id, id, task.solution(language, lang));
-      const starter = await markedAs(task.id, id, task.starter(language, lang));
-      expect([solution.completes, solution.failure, solution.trace.facts.calls > 1]).toEqual([
-        true,
-        undefined,
-        true,
-      ]);
-      expect([starter.completes, starter.failure]).toEqual([false, undefined]);
-    });
+    test.each([...COURSE, ...DRAWINGS])(
+      "the solution of $id completes it, and its starter runs but does not",
+      async (task) => {
+        const solution = await markedAs(task.id, id, task.solution(language, lang));
+        const starter = await markedAs(task.id, id, task.starter(language, lang));
+        expect([solution.completes, solution.failure, solution.trace.facts.calls > 1]).toEqual([
+          true,
+          undefined,
+          true,
+        ]);
+        expect([starter.completes, starter.failure]).toEqual([false, undefined]);
+      },
+    );
 
     test.each(WRONG)("$id fails for: $about", async (answer) => {
       const { verdict, failing, mistakes, faultyLine } = await markedAs(answer.id, id, answer[id]);

@@ -2,6 +2,8 @@ import { choiceFrom, type ParamError, type Params } from "../puzzle/params.ts";
 import { parseRules } from "../puzzle/puzzle.ts";
 import { ok, type Result } from "../puzzle/result.ts";
 import { statedId } from "../puzzle/rule-sets.ts";
+import { branches } from "./drawings/branches.ts";
+import { koch } from "./drawings/koch.ts";
 import { factorial } from "./exercises/factorial.ts";
 import { fib } from "./exercises/fib.ts";
 import { gcd } from "./exercises/gcd.ts";
@@ -33,8 +35,10 @@ export const COURSE: readonly Task[] = [
   kthMove,
 ];
 
+export const DRAWINGS: readonly Task[] = [branches, koch];
+
 /** What a teacher can set. */
-export const SET_TASKS: readonly Task[] = [...COURSE, ...TOWER_VARIANTS];
+export const SET_TASKS: readonly Task[] = [...COURSE, ...DRAWINGS, ...TOWER_VARIANTS];
 export const ALL_TASKS: readonly Task[] = [...SET_TASKS, free];
 
 /** That of a link which names none. */
@@ -50,6 +54,8 @@ export function taskFrom(params: Params, tasks: readonly Task[]): Result<Task, P
   return ok(named.find(({ link }) => link.rules === statedId(rules.value)) ?? (named[0] as Task));
 }
 
-/** After the course comes any program. */
-export const taskAfter = ({ link }: Task): Task =>
-  COURSE[COURSE.findIndex((one) => one.link.task === link.task) + 1] ?? free;
+/** After the last of its series comes any program. */
+export function taskAfter(task: Task): Task {
+  const series = DRAWINGS.includes(task) ? DRAWINGS : COURSE;
+  return series[series.findIndex(({ link }) => link.task === task.link.task) + 1] ?? free;
+}

@@ -46,6 +46,7 @@ export type Category =
   | "illegal"
   | "incomplete"
   | "wrong-answer"
+  | "wrong-drawing"
   | "wants-input"
   | "ran"
   | "unreadable";

@@ -35,6 +35,11 @@ export interface WrongAnswer extends Readonly<Record<LanguageId, string>> {
   readonly line?: number;
 }
 
+export interface Example {
+  readonly title: Messages<string>;
+  readonly programs: Readonly<Record<LanguageId, string>>;
+}
+
 /** Screens ask what a task has, and never which one it is. */
 export interface Task {
   /** It names saved progress, so it never changes. */
@@ -45,6 +50,8 @@ export interface Task {
   starter(language: KnownLanguage, lang: Lang): string;
   /** Absent where nothing is asked, and so nothing can be passed. */
   readonly solution?: (language: KnownLanguage, lang: Lang) => string;
+  /** Programs to start from, besides the starter. */
+  readonly examples?: readonly Example[];
   readonly tests?: readonly Test[];
   readonly wrongAnswers?: readonly WrongAnswer[];
   /** Code and Marking both call this. */

@@ -3,6 +3,10 @@ import type { Call } from "./trace.ts";
 export const within = (text: string, most: number): string =>
   text.length > most ? `${text.slice(0, most - 1)}…` : text;
 
+/** A number with many decimals, as a length is after `* 0.7`, is rounded and says so. */
+export const roughly = (text: string): string =>
+  /^-?\d{1,4}\.\d{6,}$/.test(text) ? `≈${Number(Number(text).toPrecision(4))}` : text;
+
 export const namedArgs = ({ params, args }: Call): string[] =>
   args.map((arg, index) => (params?.[index] ? `${params[index]}=${arg}` : arg));
 
@@ -10,7 +14,7 @@ export const callName = (call: Call): string => `${call.name}(${namedArgs(call).
 
 /** Short enough for a sentence. */
 export const shortName = ({ name, args }: Pick<Call, "name" | "args">): string =>
-  `${name}(${within(args.map((arg) => within(arg, 18)).join(", "), 36)})`;
+  `${name}(${within(args.map((arg) => within(roughly(arg), 18)).join(", "), 36)})`;
 
 /** In letters: what fits a button, or a line on a phone. */
 export const LONGEST_NAME = 32;

@@ -12,6 +12,7 @@ export const codeText = define({
     paste: "For C, C++, Java and the rest: paste what your program printed, or drop the file here.",
     waiting: {
       board: "Your program will run on this board.",
+      drawing: "Press Run, and your drawing is laid over this one.",
       tree: "Press Run, and every call is drawn here.",
     },
     run: "Run",
@@ -27,7 +28,11 @@ export const codeText = define({
     fileGone: "你的“课堂 → 批改”里没有这份作业。批改表可能已经清空、没能保存，或者在别人名下、别的浏览器里。",
     modes: { blanks: "填空", output: "输出" },
     paste: "C、C++、Java 等语言：把程序的输出粘贴到这里，或者把文件拖进来。",
-    waiting: { board: "你的程序会在这里运行。", tree: "按“运行”，每一次调用都会画在这里。" },
+    waiting: {
+      board: "你的程序会在这里运行。",
+      drawing: "按“运行”，你画的图会叠在这幅图上。",
+      tree: "按“运行”，每一次调用都会画在这里。",
+    },
     run: "运行",
     stop: "停止",
     loading: "正在加载运行环境…",

@@ -10,6 +10,7 @@ import { BrowserButton } from "../BrowserButton.tsx";
 import { download } from "../download.ts";
 import { boardPicture } from "./board-picture.tsx";
 import { dataPicture, withCode } from "./data-picture.tsx";
+import { drawingPictures, growthFrames } from "./drawing-picture.tsx";
 import { boardFrames, clipOf, LONGEST_GIF, treeFrames } from "./frames.ts";
 import { gifOf, type Progress } from "./gif.ts";
 import { MOST_STEPS } from "./post.ts";
@@ -30,7 +31,7 @@ type Format = keyof typeof FILES;
 type Maker = (onProgress: Progress) => BlobPart | Promise<BlobPart>;
 
 interface Offer {
-  readonly what: "board" | "tree" | "data" | "playback" | "outline";
+  readonly what: "board" | "drawing" | "growth" | "tree" | "data" | "playback" | "outline";
   readonly note: string;
   readonly makers: Partial<Record<Format, Maker>>;
 }
@@ -40,7 +41,7 @@ const stills = (draw: () => Picture): Offer["makers"] => ({
   PNG: () => pngOf(draw()),
 });
 
-function useOffers({ trace, moves, scene, code, ...subject }: Subject): Offer[] {
+function useOffers({ trace, moves, drawn, scene, code, ...subject }: Subject): Offer[] {
   const { lang } = usePreferences();
   const text = exportText[lang];
   const offers: Offer[] = [];
@@ -59,6 +60,12 @@ function useOffers({ trace, moves, scene, code, ...subject }: Subject): Offer[] 
       note: text.now,
       makers: stills(() => boardPicture(moves.board, { lang, caption, refused: fault !== undefined })),
     });
+  if (drawn) {
+    const makers = stills(() => besideCode(drawingPictures(drawn, trace, lang)(drawn.count)));
+    offers.push({ what: "drawing", note: text.now, makers });
+    const GIF: Maker = (onProgress) => gifOf(growthFrames(drawn, trace, lang), onProgress);
+    if (drawn.drawing.marks.length > 0) offers.push({ what: "growth", note: text.grows, makers: { GIF } });
+  }
   if (trace && hasTree(trace))
     offers.push({
       what: "tree",
@@ -75,12 +82,12 @@ function useOffers({ trace, moves, scene, code, ...subject }: Subject): Offer[] 
       note: text.moves(start + 1n, end + BigInt(end === moves.timeline.length && !!moves.fault), LONGEST_GIF),
       makers: { GIF },
     });
-  } else if (trace && hasTree(trace) && isWholeTree(trace)) {
+  } else if (!drawn && trace && hasTree(trace) && isWholeTree(trace)) {
     const { start, end } = clipOf(trace.last - firstStep(trace), step - firstStep(trace));
     const GIF: Maker = (onProgress) => gifOf(treeFrames(trace, step, lang), onProgress);
     offers.push({ what: "playback", note: text.steps(start + 1n, end, LONGEST_GIF), makers: { GIF } });
   }
-  if (trace && (hasTree(trace) || trace.effects > 0n)) {
+  if (!drawn && trace && (hasTree(trace) || trace.effects > 0n)) {
     const Markdown: Maker = (onProgress) =>
       postOf(trace, trace.effects > 0n ? moves : undefined, lang, onProgress);
     offers.push({ what: "outline", note: text.zip(MOST_STEPS), makers: { Markdown } });

@@ -1,5 +1,5 @@
 import type { Lang } from "../../i18n/lang.ts";
-import { Drawing, titleOf } from "../../views/debugger/data/Drawing.tsx";
+import { DiagramShapes, titleOf } from "../../views/debugger/data/DiagramShapes.tsx";
 import { widthOf } from "../../views/debugger/data/diagram.ts";
 import { diagramsOf } from "../../views/debugger/data/diagrams.ts";
 import type { Scene } from "../../views/debugger/data/scene.ts";
@@ -23,7 +23,7 @@ export function dataPicture(scene: Scene, lang: Lang): Picture | undefined {
         <text class="call-names" y={-7} font-size={14} font-weight={700} text-anchor="start">
           {title}
         </text>
-        <Drawing diagram={diagram} lang={lang} />
+        <DiagramShapes diagram={diagram} lang={lang} />
       </g>
     );
   });

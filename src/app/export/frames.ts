@@ -16,7 +16,8 @@ export function clipOf(length: bigint, cursor: bigint): { start: bigint; end: bi
   return { start: end > LONGEST_GIF ? end - LONGEST_GIF : 0n, end };
 }
 
-const held = (frames: readonly Frame[]): Frame[] =>
+/** The first frame and the last stay longer. */
+export const held = (frames: readonly Frame[]): Frame[] =>
   frames.map((frame, index) => ({
     ...frame,
     ms: index === 0 ? FIRST_MS : index === frames.length - 1 ? LAST_MS : frame.ms,

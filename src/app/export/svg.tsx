@@ -24,6 +24,7 @@ const LOOKS = [
 
 /** Editors and word processors know no style sheets, variables or `rgba()`, so each look becomes an attribute. */
 function flatten(element: Element, inherited: Readonly<Record<string, string>>): void {
+  if (element.hasAttribute("data-own-colours")) return void element.removeAttribute("data-own-colours");
   const style = getComputedStyle(element);
   const looks = Object.fromEntries(
     LOOKS.map((name) => [name, style.getPropertyValue(name).replace(/px/g, "")]),

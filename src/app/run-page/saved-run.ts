@@ -5,6 +5,7 @@ import { type Annotations, type Recording, recordingOf, type Traced } from "../.
 import type { Peg, Position } from "../../puzzle/position.ts";
 import type { RulesId } from "../../puzzle/rule-sets.ts";
 import type { CallEvent, Run } from "../../runner/run.ts";
+import type { Guides } from "../../turtle/effect.ts";
 
 export interface RunToSave {
   readonly lang: Lang;
@@ -18,6 +19,8 @@ export interface RunToSave {
     readonly rules: RulesId;
     readonly goal?: Peg;
   };
+  /** Its effects are among the run's events. */
+  readonly drawing?: { readonly guides?: Guides };
 }
 
 type Shown = ReturnType<NonNullable<Annotations["describe"]>>;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { COURSE } from "../../tasks/list.ts";
+import { COURSE, DRAWINGS } from "../../tasks/list.ts";
 import type { Task } from "../../tasks/task.ts";
 import { usePreferences } from "../../ui/preferences.ts";
 import { pickerText } from "./text.ts";
@@ -30,7 +30,8 @@ export function TaskPicker({ task, offered, onChoose, isPassed }: Props): JSX.El
       value={task.id}
       onChange={({ currentTarget: { value } }) => onChoose(offered.find(({ id }) => id === value) ?? task)}
     >
-      {offered.filter(({ link }) => !link.rules).map(option)}
+      {offered.filter((one) => !one.link.rules && !DRAWINGS.includes(one)).map(option)}
+      <optgroup label={text.drawings}>{DRAWINGS.map(option)}</optgroup>
       <optgroup label={text.otherRules}>{offered.filter(({ link }) => link.rules).map(option)}</optgroup>
     </select>
   );

@@ -39,7 +39,7 @@ function boundsFor(count: number, definition: Definition, syntax: Syntax): Slot[
   return ends.length === 1 ? [ends] : [[LENGTH], [LAST], [ZERO]];
 }
 
-function formsOf(definition: Definition, syntax: Syntax, { example }: FunctionSpec): Form[] {
+function usualForms(definition: Definition, syntax: Syntax, { example }: FunctionSpec): Form[] {
   const { params, required } = definition;
   const isOfNumbers = typeof example[0] === "number";
   const own = example.map(
@@ -101,8 +101,11 @@ function reachOf(start: Definition, { definitions, names }: Syntax): Set<Definit
 const isAlike = ({ name }: Definition, spec: FunctionSpec): boolean =>
   [spec.name.slice(0, 4), ...(spec.otherNames ?? [])].some((part) => name.toLowerCase().includes(part));
 
-/** The function with the task's name, else the outermost ones that can take its tests: those that recurse first. */
-export function subjectsOf(syntax: Syntax, spec: FunctionSpec): Subject[] {
+/**
+ * The function with the task's name, else the outermost ones that can take its tests: those that recurse first. For a
+ * drawing the innermost come first, since a function around it may draw more, such as all three sides of a snowflake.
+ */
+export function subjectsOf(syntax: Syntax, spec: FunctionSpec, formsOf = usualForms): Subject[] {
   const { definitions, names } = syntax;
   const needsNoSetUp = ({ path = [] }: Definition): boolean =>
     !definitions.some(
@@ -128,8 +131,12 @@ export function subjectsOf(syntax: Syntax, spec: FunctionSpec): Subject[] {
   const recursive = definitions.filter((one) => reachOf(one, syntax).has(one));
   const rankOf = ({ definition, reach }: (typeof callable)[number]): number =>
     (recursive.some((one) => reach.has(one)) ? 0 : callable.length) +
-    callable.filter((other) => other.definition !== definition && other.reach.has(definition)).length;
-  const answering = callable.filter(({ definition }) => definition.returns.length > 0 || spec.mayChangeList);
+    (spec.draws
+      ? Number(!reach.has(definition))
+      : callable.filter((other) => other.definition !== definition && other.reach.has(definition)).length);
+  const answering = callable.filter(
+    ({ definition }) => definition.returns.length > 0 || spec.mayChangeList || spec.draws,
+  );
   const topLevel = names.filter((use) => !definitions.some((one) => isWithin(use, one)));
   // Between equals, a likely name decides, and then whether the program itself calls it.
   const doubtOf = (definition: Definition): number =>

@@ -5,11 +5,11 @@ import { ifInTime, withAllowance } from "../allowance.ts";
 import { callTreeOf, testedCall } from "../call-tree.ts";
 import { lacksSetUp, mistakeOfFailure } from "../mistakes/failures.ts";
 import type { Diagnosis } from "../mistakes/recursion.ts";
-import { type Cost, lineOfFailure, type Outcome, shownOf } from "../outcome.ts";
+import { lineOfFailure, type Outcome, shownOf } from "../outcome.ts";
 import { diagnose } from "./diagnose.ts";
 import { type Form, type Subject, subjectsOf } from "./forms.ts";
 import { type FunctionSpec, literal, shortly, type Test, type Value } from "./spec.ts";
-import { idleRecursion, type Passed } from "./work.ts";
+import { costsOf, idleRecursion, type Passed } from "./work.ts";
 
 /** `got` is absent where the function gave no answer. */
 export interface FailedTest {
@@ -76,16 +76,6 @@ function excessOf({ run, test }: Passed, spec: FunctionSpec): Diagnosis | undefi
   const [size, count] = [spec.size(...test.args), callTreeOf(run).facts.calls];
   const most = spec.mostCalls?.(size) ?? Infinity;
   return count > most ? { mistake: { kind: "too-many-calls", count, size, most } } : undefined;
-}
-
-function costsOf(passed: readonly Passed[], spec: FunctionSpec): Cost[] {
-  const costs = new Map<number, Cost>();
-  for (const { test, run } of passed) {
-    const [size, { calls, depth }] = [spec.size(...test.args), callTreeOf(run).facts];
-    if (calls >= (costs.get(size)?.calls ?? 0))
-      costs.set(size, { size, calls: calls || 1, depth: depth || 1 });
-  }
-  return [...costs.values()].sort((one, other) => one.size - other.size);
 }
 
 function outcomeOf(verdict: FunctionOutcome["verdict"], shown: Run, found?: Diagnosis): FunctionOutcome {

@@ -28,6 +28,8 @@ export interface FunctionSpec<Args extends readonly Value[] = readonly Value[]> 
   mostCalls?(size: number): number;
   /** The answer may be left in the list that was given. */
   readonly mayChangeList?: boolean;
+  /** It is judged by its turtle, and need return nothing. */
+  readonly draws?: boolean;
   /** The built-in functions that solve the whole task. */
   readonly builtIns?: readonly string[];
 }

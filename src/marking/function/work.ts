@@ -3,6 +3,7 @@ import type { Run, TestCall } from "../../runner/run.ts";
 import { isNothing } from "../../runner/values.ts";
 import { type CallNode, callTreeOf, hasReturned, testedCall } from "../call-tree.ts";
 import type { Mistake } from "../mistakes/mistake.ts";
+import type { Cost } from "../outcome.ts";
 import type { FunctionSpec, Test } from "./spec.ts";
 
 /** A test that gave the right answer. */
@@ -97,4 +98,15 @@ export async function idleRecursion(
   for (const one of deeper)
     if (!builtInOf(one, spec) && !(await isStillRight(one.test, standInsOf(one.run, spec)))) return undefined;
   return builtInOf(deeper[0] as Passed, spec) ?? { kind: "idle-recursion" };
+}
+
+/** The most calls that each size took. */
+export function costsOf(passed: readonly Passed[], spec: FunctionSpec): Cost[] {
+  const costs = new Map<number, Cost>();
+  for (const { test, run } of passed) {
+    const [size, { calls, depth }] = [spec.size(...test.args), callTreeOf(run).facts];
+    if (calls >= (costs.get(size)?.calls ?? 0))
+      costs.set(size, { size, calls: calls || 1, depth: depth || 1 });
+  }
+  return [...costs.values()].sort((one, other) => one.size - other.size);
 }

@@ -70,6 +70,10 @@ const en: Sentences = {
   "own-move": ({ made, needed }) =>
     `The move goes ${arrow(made)}, but this call's disk must go ${arrow(needed)}.`,
   "wrong-peg": ({ reached, goal }) => `The tower ends on the wrong peg: ${reached}, and not ${goal}.`,
+  "turtle-not-back": ({ call, away, turned }) =>
+    `${call} does not bring the turtle back: it ends ${[away > 0 && `${away} away from where it began`, turned > 0 && `turned by ${turned}°`].filter(Boolean).join(", and ")}. A call must leave the turtle as it found it, or the next branch starts wrong.`,
+  "drawn-by-loop": () =>
+    "Every drawing is right, but one call draws all of it, so a loop does the work. Let each call draw its own part, and leave the smaller copies to smaller calls.",
   "never-called": ({ name }) => `${name} is defined but never called. Add a last line that calls it.`,
   "outer-variable": ({ name, keyword }) =>
     `The function changes ${name}, which was set outside it. Make its first line: ${keyword} ${name}`,
@@ -129,6 +133,10 @@ const zh: Sentences = {
     `第二次调用的柱子不对：现在是 ${arrow(made)}，小盘应该 ${arrow(needed)}，盖到大盘上。`,
   "own-move": ({ made, needed }) => `这一步走的是 ${arrow(made)}，可这次调用的圆盘应该走 ${arrow(needed)}。`,
   "wrong-peg": ({ reached, goal }) => `塔搬错了柱子：到了 ${reached}，应该去 ${goal}。`,
+  "turtle-not-back": ({ call, away, turned }) =>
+    `${call} 没有把海龟带回来：结束时${[away > 0 && `离出发点 ${away}`, turned > 0 && `方向差了 ${turned}°`].filter(Boolean).join("，")}。每次调用结束时，海龟的位置和方向都要和开始时一样，否则下一根树枝就画歪了。`,
+  "drawn-by-loop": () =>
+    "图都画对了，但整幅图是一次调用画完的，干活的是循环。请让每次调用只画自己的那部分，更小的图形交给更小的调用。",
   "never-called": ({ name }) => `${name} 定义好了，却没有被调用。请在最后加一行来调用它。`,
   "outer-variable": ({ name, keyword }) =>
     `函数里修改了 ${name}，而它是在函数外面定义的。请在函数的第一行写上：${keyword} ${name}`,

@@ -18,7 +18,8 @@ type PlainMistake =
   | "repeated-peg"
   | "cut-off"
   | "long-loop"
-  | "no-moves";
+  | "no-moves"
+  | "drawn-by-loop";
 
 /** What can be wrong with any recursion. `call` and `calls` are written out. */
 type RecursionMistake =
@@ -40,6 +41,13 @@ export type Mistake = { readonly line?: number; readonly disks?: number } & (
   | { readonly kind: "call-size" | "other-size"; readonly given: number; readonly wanted: number }
   | { readonly kind: "ignores-size"; readonly given: number }
   | { readonly kind: "wrong-peg"; readonly reached: string; readonly goal: string }
+  /** `away` is in the turtle's units, and `turned` in degrees. */
+  | {
+      readonly kind: "turtle-not-back";
+      readonly call: string;
+      readonly away: number;
+      readonly turned: number;
+    }
   | { readonly kind: "never-called"; readonly name: string }
   | { readonly kind: "outer-variable"; readonly name: string; readonly keyword: string }
   | { readonly kind: "punctuation"; readonly typed: string; readonly meant: string }

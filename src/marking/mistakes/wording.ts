@@ -14,7 +14,9 @@ export function wordMistake(mistake: Mistake, lang: Lang): string {
 export function wordFailure(failure: Failure, lang: Lang): string {
   const text = failureText[lang];
   if (failure.kind === "limit") return text.limits[failure.limit](LIMITS[failure.limit]);
-  if (failure.kind === "not-offered") return text.notOffered(failure.name);
+  if (failure.kind === "not-offered")
+    return failure.name === "turtle" ? text.noTurtle : text.notOffered(failure.name);
+  if (failure.kind === "turtle") return text.turtle[failure.problem](failure.method, failure.value);
   return failure.kind === "bad-effect"
     ? text.badEffect[failure.name](failure.args)
     : text.failures[failure.kind];

@@ -1,11 +1,22 @@
 import type { QuickJSContext, QuickJSHandle, QuickJSWASMModule } from "quickjs-emscripten-core";
+import { TURTLE_METHODS } from "../../turtle/obey.ts";
 import type { Failure, Job } from "../run.ts";
 import type { Instrumented } from "./instrument.ts";
 
 const SCRIPTS = import.meta.glob<string>("./inside/*.js", { query: "?raw", import: "default", eager: true });
-const PARTS = ["wire", "values", "lists", "promises", "heap", "lines", "hooks", "deep", "trial", "host"].map(
-  (name) => SCRIPTS[`./inside/${name}.js`]?.trim().slice(0, -1),
-);
+const PARTS = [
+  "wire",
+  "values",
+  "lists",
+  "promises",
+  "turtle",
+  "heap",
+  "lines",
+  "hooks",
+  "deep",
+  "trial",
+  "host",
+].map((name) => SCRIPTS[`./inside/${name}.js`]?.trim().slice(0, -1));
 /** Makes the program's surroundings, and gives what the engine calls from outside. */
 const SET_UP = `(json, send, interrupt, deeper) => {
   const parts = { send, interrupt, deeper, ...JSON.parse(json) };
@@ -46,7 +57,12 @@ export function execute(
       context.evalCode(SET_UP, "host.js").unwrap(),
       context.undefined,
       context.newString(
-        JSON.stringify({ job: { ...job, code: "" }, definitions: syntax.definitions, flows }),
+        JSON.stringify({
+          job: { ...job, code: "" },
+          definitions: syntax.definitions,
+          flows,
+          turtleMethods: TURTLE_METHODS,
+        }),
       ),
       context.newFunction("send", (batch) => context.newString(send(context.getString(batch)))),
       context.newFunction("interrupt", () => {

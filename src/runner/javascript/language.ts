@@ -12,6 +12,7 @@ export const javascript: Language<"javascript"> = {
     comment: (text) => `// ${text}`,
     statement: (code) => `${code};`,
     define: (head, body) => [`function ${head} {`, ...body.map((line) => `  ${line}`), "}"],
+    useTurtle: "",
     toDo: "",
     print: (value) => `console.log(${value});`,
     askNumber: (prompt) => `Number(prompt("${prompt}"))`,

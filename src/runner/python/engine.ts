@@ -1,4 +1,5 @@
 import type { loadPyodide, PyodideAPI } from "pyodide";
+import { TURTLE_METHODS } from "../../turtle/obey.ts";
 import type { Engine } from "../engine.ts";
 
 /** `loadPyodide`, with whatever it needs to find its files. */
@@ -34,7 +35,7 @@ export function pythonEngine(pyodide: PyodideAPI): Engine {
   return {
     run(job, { send, isOverdue }) {
       pyodide.setInterruptBuffer(signalWhen(isOverdue));
-      return JSON.parse(run(JSON.stringify(job), send)) ?? undefined;
+      return JSON.parse(run(JSON.stringify({ ...job, turtleMethods: TURTLE_METHODS }), send)) ?? undefined;
     },
     tidy: () => tidy(),
   };

@@ -22,6 +22,7 @@ from hanoi_lists import Lists
 from hanoi_streams import FILE, connect, current_line
 from hanoi_syntax import definition, functions_in, paths_in
 from hanoi_trial import Trial
+from hanoi_turtle import module_for
 from hanoi_uses import literals, name_uses
 from hanoi_values import Writer
 from hanoi_wire import Wire
@@ -100,7 +101,9 @@ def execute(job: dict[str, Any], wire: Wire, namespace: dict[str, Any]) -> dict[
         return make
 
     provided = {**connect(wire, calls.tell_variables), "<loop>": lambda *turns: wire.note("loop", *turns), "<named>": calls.named}
-    provided |= {name: effect(name) for name in job.get("effects", [])}
+    provided |= {name: effect(name) for name in job.get("effects", []) if name != "turtle"}
+    if "turtle" in job.get("effects", []):
+        sys.modules["turtle"] = module_for(calls, job["turtleMethods"])
     if job.get("watchesLists"):
         lists = calls.lists = Lists(wire, instrumenter.sites)
         provided |= {"<scans>": lists.scans, "<bound>": lists.bound, "<changed>": lists.changed, "<keeps>": lists.keeps, "<storing>": lists.storing}
@@ -158,5 +161,6 @@ def tidy() -> bool:
     unfollow_lines()
     tear_down()
     del sys.modules["__main__"]
+    sys.modules.pop("turtle", None)
     gc.collect()
     return last_wire() is None

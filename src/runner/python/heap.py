@@ -80,7 +80,8 @@ class Heap:
 
     def encode(self, value: Any) -> str | int:
         kind = type(value)
-        if kind in PLAIN:
+        # A turtle's position is seen on the drawing.
+        if kind in PLAIN or kind.__module__ == "turtle":
             return self.writer.write(value)
         if held := self.held.get(id(value)):
             return held.id

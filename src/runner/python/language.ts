@@ -22,6 +22,7 @@ export const python: Language<"python"> = {
     comment: (text) => `# ${text}`,
     statement: (code) => code,
     define: (head, body) => [`def ${head}:`, ...body.map((line) => `    ${line}`)],
+    useTurtle: "import turtle\n\n",
     toDo: "pass",
     print: (value) => `print(${value})`,
     askNumber: (prompt) => `int(input("${prompt}"))`,

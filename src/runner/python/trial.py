@@ -6,6 +6,7 @@ would then hide the recursion.
 
 import ast
 import json
+import sys
 from types import GeneratorType
 from typing import Any, Callable
 
@@ -95,7 +96,8 @@ class Trial:
         return {"text": self.calls.writer.write(value), "data": data}
 
     def make(self, on_begin: Callable[[], None]) -> None:
-        wire, args = self.calls.wire, self.test["args"]
+        wire = self.calls.wire
+        args = [sys.modules["turtle"].getturtle() if arg == {"turtle": 0} else arg for arg in self.test["args"]]
         if not callable(self.namespace.get(self.test["path"][0])):
             return
         self.calls.guard = None

@@ -25,18 +25,24 @@ const follow = (scroll: number, size: number, from: number, to: number): number 
 interface Props {
   readonly view: TraceView;
   readonly caption?: string;
+  /** It has little room, and a tap goes to the end of a call, where all that the call draws is lit. */
+  readonly isUnderDrawing?: boolean;
   /** A tool beside the caption. It is drawn again only with the tree. */
   readonly children?: ComponentChildren;
 }
 
 /** The tree is the same at all the lines of a call that lie between two steps. */
-export function CallTree({ view, caption, children }: Props): JSX.Element {
+export function CallTree({ view, caption, isUnderDrawing, children }: Props): JSX.Element {
   const { trace, now, asking, seek } = view;
   const newest = useRef(seek);
   newest.current = seek;
   return useMemo(
     () => (
-      <Tree view={{ ...view, seek: (step) => newest.current(step) }} caption={caption}>
+      <Tree
+        view={{ ...view, seek: (step) => newest.current(step) }}
+        caption={caption}
+        isUnderDrawing={isUnderDrawing}
+      >
         {children}
       </Tree>
     ),
@@ -44,7 +50,7 @@ export function CallTree({ view, caption, children }: Props): JSX.Element {
   );
 }
 
-function Tree({ view, caption, children }: Props): JSX.Element {
+function Tree({ view, caption, isUnderDrawing, children }: Props): JSX.Element {
   const { trace, now, seek, asking } = view;
   const text = useText(traceText);
   const box = useRef<HTMLDivElement>(null);
@@ -53,7 +59,8 @@ function Tree({ view, caption, children }: Props): JSX.Element {
   const size = useSize(area);
   const wasDragged = usePan(box);
 
-  const head = useMemo(() => headOf(trace), [trace]);
+  const isTight = isUnderDrawing || trace.detail?.hasData;
+  const head = useMemo(() => (isTight ? headOf(trace) : undefined), [trace]);
   const { rem, room, whole } = useMemo(() => {
     const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
     const [width, height] = [size.width / rem - 1, size.height / rem];
@@ -68,9 +75,8 @@ function Tree({ view, caption, children }: Props): JSX.Element {
       isTerse,
     };
     const small = wholeTree(trace, room);
-    // Beside the data there is little room, and a tree that had to be scrolled would show less of its shape than a folded one.
-    const drawn =
-      small && trace.detail?.hasData && size.width > 0 ? layOut(small.root, room, "", true) : undefined;
+    // In little room, a tree that had to be scrolled would show less of its shape than a folded one.
+    const drawn = small && isTight && size.width > 0 ? layOut(small.root, room, "", true) : undefined;
     const fits =
       !drawn ||
       (drawn.width * drawn.scale <= room.width + 1 && drawn.height * drawn.scale <= room.height + 0.5);
@@ -95,7 +101,8 @@ function Tree({ view, caption, children }: Props): JSX.Element {
     );
   }, [focus, now.step]);
 
-  const open = (call: Call): void => seek(call.first === trace.first ? firstStep(trace) : call.first);
+  const open = (call: Call): void =>
+    seek(isUnderDrawing && !asking ? call.last : call.first === trace.first ? firstStep(trace) : call.first);
   const running = new Set(drawnIn(now));
   function shownValue(call: Call): string | undefined {
     const ending = endingAt(call, now.step);

@@ -14,11 +14,13 @@ interface Props {
   readonly view: TraceView;
   /** The task's own picture. It takes the place of the calls. */
   readonly picture?: ComponentChildren;
+  /** It is always in view, and the others share what is left. */
+  readonly isPictureLarge?: boolean;
   readonly tree?: ComponentChildren;
 }
 
 /** The calls, the data and the tree: side by side where there is room, and else one at a time. */
-export function Panes({ view, picture, tree }: Props): JSX.Element {
+export function Panes({ view, picture, isPictureLarge, tree }: Props): JSX.Element {
   const text = useText(traceText).panes;
   const isWide = useMedia(WIDE);
   const held = (pane: ComponentChildren): JSX.Element => (
@@ -27,7 +29,7 @@ export function Panes({ view, picture, tree }: Props): JSX.Element {
     </Throttled>
   );
   const all = {
-    picture,
+    picture: !isPictureLarge && picture,
     calls: !picture && held(<StackCard view={view} />),
     data: view.trace.detail?.hasData && held(<DataPane view={view} />),
     tree: tree && held(tree),
@@ -37,7 +39,8 @@ export function Panes({ view, picture, tree }: Props): JSX.Element {
   const shown = names.includes(chosen) ? chosen : (names[names.length - 1] as keyof typeof all);
 
   return (
-    <div class={`panes of-${names.length}`}>
+    <div class={isPictureLarge ? `panes under-picture and-${names.length}` : `panes of-${names.length}`}>
+      {isPictureLarge && <div class="pane large-pane">{picture}</div>}
       {!isWide && names.length > 1 && (
         <Choices
           label={text.label}

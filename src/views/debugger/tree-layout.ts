@@ -1,6 +1,6 @@
 import { type HierarchyPointNode, hierarchy, tree } from "d3-hierarchy";
 import { grouped } from "../../i18n/numbers.ts";
-import { lettersWide, namedArgs, within } from "../../trace/names.ts";
+import { lettersWide, namedArgs, roughly, within } from "../../trace/names.ts";
 import { type Call, callsIn } from "../../trace/trace.ts";
 import type { Branch, Room } from "./tree.ts";
 
@@ -25,7 +25,7 @@ export interface Placed {
 
 type Label = Pick<Placed, "lines" | "value" | "width">;
 
-export interface Drawing {
+export interface TreeLayout {
   readonly nodes: readonly Placed[];
   /** Its em, in rem. */
   readonly scale: number;
@@ -39,7 +39,8 @@ export interface Drawing {
 const widthOf = (text: string): number => lettersWide(text) * LETTER + PADDING;
 
 /** Where they are too long, only those that tell calls apart are shown, and then without their names. */
-function argsOf(call: Call, isTerse = false): string {
+function argsOf(exact: Call, isTerse = false): string {
+  const call = { ...exact, args: exact.args.map(roughly) };
   const named = namedArgs(call);
   const isTelling = (_: string, at: number): boolean => !call.telling?.length || call.telling.includes(at);
   const choices = [named, named.filter(isTelling), call.args.filter(isTelling)].map((args) =>
@@ -78,7 +79,7 @@ export function columnWidth(sample: Call, isTerse = false): number {
 }
 
 /** A tidy tree that spreads over the room that it is given, and is larger where it must be. */
-export function layOut(root: Branch, given: Room, rootName: string, isWhole: boolean): Drawing {
+export function layOut(root: Branch, given: Room, rootName: string, isWhole: boolean): TreeLayout {
   const top = hierarchy(root);
   const all = top.descendants();
   const { isTerse } = given;

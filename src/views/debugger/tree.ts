@@ -102,9 +102,9 @@ export function foldedTree(trace: Trace, now: Snapshot, { levels, columns }: Roo
   return { root, above: path.slice(0, start) };
 }
 
-/** Such as `sort(lo, hi)`, for a tree beside the data whose calls are all of one function. Its labels can then be terse. */
+/** Such as `sort(lo, hi)`, for a tree whose calls are all of one function. Its labels can then be terse. */
 export function headOf({ detail }: Trace): string | undefined {
-  const [first, ...others] = detail?.hasData ? detail.calls.filter(({ minor }) => !minor) : [];
+  const [first, ...others] = detail?.calls.filter(({ minor }) => !minor) ?? [];
   if (!first || first.brief || others.some(({ name }) => name !== first.name)) return undefined;
   const params = first.params?.filter((_, at) => !first.telling?.length || first.telling.includes(at));
   return `${first.name}(${params?.map((param) => param || "·").join(", ")})`;

@@ -29,7 +29,8 @@ const basisOf = ({ content }: Row, assignment: Assignment): string =>
 
 /** A class's outcomes are all held at once, so only small ones are. */
 const isSmall = ({ trace, picture, output = "" }: Marked): boolean =>
-  (trace?.last ?? picture?.timeline.length ?? 0n) <= 2000n && output.length < 100_000;
+  (trace?.last ?? (picture?.kind === "board" ? picture.timeline.length : 0n)) <= 2000n &&
+  output.length < 100_000;
 
 export function resultOf(row: Row, assignment: Assignment, found: Marked | Trouble): RowResult {
   const canReplay = typeof found === "object";

@@ -63,6 +63,9 @@ export function boardView({ timeline, rules, goal, fault }: BoardPicture, lang: 
         </div>
       );
     },
+    forPage: {
+      board: { start: timeline.positionAt(0n), moves: Number(timeline.length), rules: rules.id, goal },
+    },
     saved: (replay, faultAt) => ({
       moves: {
         ...shownAt(replay, faultAt),

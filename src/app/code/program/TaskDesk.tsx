@@ -25,6 +25,7 @@ import { Workbench } from "../Workbench.tsx";
 import { Answers } from "./Answers.tsx";
 import { type Copied, CopyLink } from "./CopyLink.tsx";
 import { Editor } from "./Editor.tsx";
+import { Examples } from "./Examples.tsx";
 import { programText } from "./text.ts";
 import type { Engine } from "./useEngine.ts";
 import { useProgram } from "./useProgram.ts";
@@ -70,6 +71,8 @@ export function TaskDesk({
   const { status, done, start, stop } = useMarking(subject);
   const [copy, setCopy] = useState<{ how: Copied; subject: string } | undefined>(undefined);
   const [isMendable, setMendable] = useState(false);
+  const isExample = task.examples?.some(({ programs }) => programs[language.id] === linked);
+  const origin = handed ? "handed" : isExample ? "example" : "shared";
   const unavailable = language.whyUnavailable?.();
 
   function setTyped(answers: string | undefined): void {
@@ -103,7 +106,7 @@ export function TaskDesk({
 
   function notice(): string | undefined {
     if (copy?.subject !== subject)
-      return which === "shared" && !handed && status.kind === "idle" && !isKeptBeside
+      return which === "shared" && origin === "shared" && status.kind === "idle" && !isKeptBeside
         ? text.link.opened
         : undefined;
     return `${text.link[copy.how]} ${copy.how === "copied" && isLocal() ? shareText[lang].localOnly : ""}`;
@@ -149,7 +152,9 @@ export function TaskDesk({
         </>
       )}
     >
-      <Statement task={task} />
+      <Statement task={task}>
+        <Examples task={task} language={language} />
+      </Statement>
       {unavailable && (
         <p class="complaint" role="alert">
           {obstacleText[lang][unavailable]}
@@ -174,7 +179,7 @@ export function TaskDesk({
           label={text.shown}
           options={offered}
           value={which}
-          name={(option) => text.programs[handed && option === "shared" ? "handed" : option]}
+          name={(option) => text.programs[option === "shared" ? origin : option]}
           onChoose={choose}
         />
         {keep ? (

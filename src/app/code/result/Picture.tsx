@@ -61,7 +61,11 @@ export function Picture({ replay, done, idle }: Props): JSX.Element | null {
   );
 
   const tree = hasTree && (
-    <CallTree view={view} caption={outcome.countsCalls ? undefined : wordFacts(outcome, lang)}>
+    <CallTree
+      view={view}
+      caption={outcome.countsCalls ? undefined : wordFacts(outcome, lang)}
+      isUnderDrawing={picture?.isLarge}
+    >
       {!picture && save}
     </CallTree>
   );
@@ -74,11 +78,23 @@ export function Picture({ replay, done, idle }: Props): JSX.Element | null {
     </Throttled>
   );
 
-  if (trace?.detail?.hasData)
+  const runningCall = trace && !isWide && (
+    <RunningCall view={view} source={done?.lines?.[(view.now.line ?? 0) - 1]?.trim() ?? ""} />
+  );
+
+  if (trace?.detail?.hasData || picture?.isLarge)
     return (
-      <div class="replay with-data">
-        {!isWide && done?.lines && <SourceLines lines={done.lines} view={view} />}
-        <Panes view={view} picture={picture?.at(replay, faultAt, save)} tree={tree} />
+      <div class={classes("replay with-data", picture?.isLarge && "with-drawing")}>
+        {!isWide && !picture?.isLarge && done?.lines && <SourceLines lines={done.lines} view={view} />}
+        <Panes
+          view={view}
+          picture={picture?.at(replay, faultAt, save)}
+          isPictureLarge={picture?.isLarge}
+          tree={tree}
+        />
+        <Throttled racing={view.racing} holdMs={450}>
+          {picture?.isLarge && runningCall}
+        </Throttled>
         {controls}
       </div>
     );
@@ -88,9 +104,7 @@ export function Picture({ replay, done, idle }: Props): JSX.Element | null {
       {picture?.at(replay, faultAt, save)}
       <Throttled racing={view.racing} holdMs={450}>
         {tree}
-        {trace && !isWide && (
-          <RunningCall view={view} source={done?.lines?.[(view.now.line ?? 0) - 1]?.trim() ?? ""} />
-        )}
+        {runningCall}
       </Throttled>
       {controls}
     </div>

@@ -6,6 +6,7 @@ import { usePreferences } from "../../../ui/preferences.ts";
 import { uiText } from "../../../ui/text.ts";
 import { BrowserButton } from "../../BrowserButton.tsx";
 import { download } from "../../download.ts";
+import { viewOf } from "../pictures/views.ts";
 import type { Done } from "../useMarking.ts";
 import { resultText } from "./text.ts";
 
@@ -26,13 +27,8 @@ export function SavePage({ task, done: { outcome, lines }, position }: Props): J
   const save = async (): Promise<void> => {
     const page = await import("../../run-page/page.ts").catch(() => undefined);
     setFailed(!page);
-    const board = picture && {
-      start: picture.timeline.positionAt(0n),
-      moves: Number(picture.timeline.length),
-      rules: picture.rules.id,
-      goal: picture.goal,
-    };
-    const run = { lang, title: task.text[lang].title, lines, position: Number(position), traced, board };
+    const shown = picture && viewOf(picture, lang).forPage;
+    const run = { lang, title: task.text[lang].title, lines, position: Number(position), traced, ...shown };
     if (page) download("recursion.html", "text/html", page.pageOf(run));
   };
 

@@ -12,7 +12,8 @@ export function useMarkedReplay(marked: Marked | undefined, playsPass: boolean, 
   const picture = marked?.picture && viewOf(marked.picture, lang);
   const shown = picture?.whyNot ? undefined : picture;
   const timeline = shown?.timeline?.length || !marked?.trace ? shown?.timeline : undefined;
-  const plays = playsPass && shown !== undefined && marked !== undefined && toneOf(marked.verdict) === "good";
+  const plays =
+    playsPass && shown?.timeline !== undefined && marked !== undefined && toneOf(marked.verdict) === "good";
   const [chosen, onSpeed] = useState<Speed | undefined>(undefined);
   const replay = useReplay({
     trace: marked?.trace ?? NO_TRACE,
@@ -20,7 +21,7 @@ export function useMarkedReplay(marked: Marked | undefined, playsPass: boolean, 
     start: plays ? 0n : undefined,
     opensAt: marked?.trace?.opensAt,
     position,
-    speed: chosen ?? (timeline ? (timeline.length > 31n ? "whole" : 2) : 1),
+    speed: chosen ?? (timeline ? (timeline.length > 31n ? "whole" : 2) : shown?.isLarge ? "whole" : 1),
     onSpeed,
     words: shown?.words,
   });

@@ -1,6 +1,6 @@
 import "./tasks.css";
 import { Lightbulb } from "lucide";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Task } from "../../../tasks/task.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { usePreferences } from "../../../ui/preferences.ts";
@@ -11,8 +11,14 @@ import { statementText } from "./text.ts";
 /** How many hints of each task are open. */
 const shown = forThisVisit<Readonly<Record<string, number>>>("hints", {});
 
-/** What is asked, and its hints one at a time. */
-export function Statement({ task }: { readonly task: Task }): JSX.Element {
+/** What is asked, and its hints one at a time. `children` stand in the place of hints. */
+export function Statement({
+  task,
+  children,
+}: {
+  readonly task: Task;
+  readonly children?: ComponentChildren;
+}): JSX.Element {
   const { lang } = usePreferences();
   const text = statementText[lang];
   const name = `${learner.value?.id} ${task.id}`;
@@ -21,7 +27,13 @@ export function Statement({ task }: { readonly task: Task }): JSX.Element {
     shown.value = { ...shown.peek(), [name]: next };
   }
   const { statement, hints } = task.text[lang];
-  if (!hints) return <p class="small">{statement}</p>;
+  if (!hints)
+    return (
+      <div class="statement small">
+        <p>{statement}</p>
+        {children}
+      </div>
+    );
 
   return (
     <div class="statement small">

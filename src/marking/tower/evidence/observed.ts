@@ -61,7 +61,7 @@ export function calledMoves(run: Run, solver: Solver | undefined): MoveSource {
     const { rules = CLASSIC } = demands;
     const { pegs } = rules;
     const moves = run.events.flatMap((event, line) =>
-      event.kind === "effect" && holds({ first, end }, line)
+      event.kind === "effect" && event.name === "move" && holds({ first, end }, line)
         ? [{ from: event.args[0] as string, to: event.args[1] as string, line }]
         : [],
     );

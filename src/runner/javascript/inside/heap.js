@@ -1,6 +1,6 @@
 // Follows a program's data, and tells what has changed. None of its own getters or iterators is ever called.
 /** @param {import("./parts.js").Parts} parts */
-({ job, wire, values: { write } }) => {
+({ job, wire, values: { write }, isTurtle }) => {
   if (!job.detail) return {};
   /** @typedef {import("./parts.js").Held} Held */
   const { keys, getOwnPropertyDescriptor, getPrototypeOf, is } = Object;
@@ -30,7 +30,8 @@
     if (typeof value !== "object" || value === null) return write(value);
     const known = held.get(value);
     if (known) return known.id;
-    if (value instanceof Error || value instanceof RegExp || value instanceof Date) return write(value);
+    if (value instanceof Error || value instanceof RegExp || value instanceof Date || isTurtle?.(value))
+      return write(value);
     const isList = isArray(value) || ArrayBuffer.isView(value);
     const kind = isList ? "list" : value instanceof Set ? "set" : value instanceof Map ? "dict" : "object";
     const name = getOwnPropertyDescriptor(getPrototypeOf(value) ?? {}, "constructor")?.value?.name;

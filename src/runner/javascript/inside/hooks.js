@@ -158,7 +158,7 @@
     },
   };
   Object.assign(globalThis, { __hanoi: hooks, __frame: program, __scope: lines?.hooks.program });
-  for (const name of job.effects ?? [])
+  for (const name of job.effects?.filter((one) => one !== "turtle") ?? [])
     Reflect.set(globalThis, name, (/** @type {unknown[]} */ ...args) => {
       tellVariables();
       wire.note("effect", name, args.map(write), wire.line);

@@ -78,6 +78,9 @@ export interface Parts {
   values: Values;
   lists?: Lists;
   flows?: import("../../detail.ts").Flow[];
+  turtleMethods: Record<"turtle" | "screen", Record<string, string>>;
+  turtle?: unknown;
+  isTurtle?(value: unknown): boolean;
   heap?: Heap;
   lines?: Lines;
   promises: { rejected(error: unknown): unknown; handled(): void; unheard(): unknown[] };

@@ -1,7 +1,7 @@
 // Makes one test call of a program's function. The program's own use of that function is skipped: it could wait
 // for input, run long, or fill a cache that would then hide the recursion.
 /** @param {import("./parts.js").Parts & { hooks: { guard?: (which: number, recurs: boolean) => void, subject?: () => any } }} parts */
-({ job: { test }, definitions, wire, values: { write }, lists, lines, hooks }) => {
+({ job: { test }, definitions, wire, values: { write }, lists, lines, hooks, turtle }) => {
   if (!test) return {};
   /** @typedef {{ which: number, values: unknown[], caller?: Frame }} Frame */
   const [MOST_QUESTIONS, MOST_SKIPS, MOST_YIELDED] = [20, 20, 100_000];
@@ -91,7 +91,8 @@
     wire.ask("test");
     lines?.follow();
     const holder = method && !found[method] ? new found(...(test.objectArgs ?? [])) : found;
-    const value = method ? holder[method](...test.args) : found(...test.args);
+    const args = test.args.map((arg) => (Object(arg).turtle === 0 ? turtle : arg));
+    const value = method ? holder[method](...args) : found(...args);
     const list = test.args.find(Array.isArray);
     const isGenerator = value?.[Symbol.toStringTag] === "Generator";
     wire.note("answer", written(isGenerator ? yielded(value) : value), list && written(list));

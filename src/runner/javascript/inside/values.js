@@ -38,6 +38,7 @@
     const isKeyed = !isList && !(value instanceof Map || value instanceof Set);
     const isInstance = isKeyed && kind !== "Object";
     if (!tracing && depth > 2) return `[${kind}]`;
+    if (tracing && isInstance && keys(value).length === 0) return `${kind}#${numberOf(value)}`;
     if (tracing && depth > (isInstance ? 0 : isKeyed ? 1 : 3)) return `${kind}#${numberOf(value)}`;
 
     const all = isKeyed

@@ -5,7 +5,7 @@ import { usePreferences } from "../../../ui/preferences.ts";
 import { useSize } from "../../../ui/useSize.ts";
 import type { TraceView } from "../view.ts";
 import { DetailEnd } from "./DetailEnd.tsx";
-import { Drawing, titleOf } from "./Drawing.tsx";
+import { DiagramShapes, titleOf } from "./DiagramShapes.tsx";
 import type { Box } from "./diagram.ts";
 import { diagramsOf } from "./diagrams.ts";
 import { dataText } from "./text.ts";
@@ -67,7 +67,7 @@ export function DataPane({ view }: { readonly view: TraceView }): JSX.Element {
                   viewBox={`0 0 ${width} ${height}`}
                   style={{ width: `${width / USUAL_REM}rem`, height: `${height / USUAL_REM}rem` }}
                 >
-                  <Drawing diagram={diagram} lang={lang} onTap={onTap} />
+                  <DiagramShapes diagram={diagram} lang={lang} onTap={onTap} />
                 </svg>
               )}
             </figure>

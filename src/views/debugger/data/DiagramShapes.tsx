@@ -63,7 +63,7 @@ class Cell extends Component<CellProps> {
 }
 
 /** A diagram's shapes, for the screen and for a file. */
-export function Drawing({
+export function DiagramShapes({
   diagram,
   lang,
   onTap,

@@ -1,0 +1,32 @@
+import { callsOf, type Definition, type Syntax } from "../../runner/syntax.ts";
+import type { Form } from "../function/forms.ts";
+
+const TURTLE = { turtle: 0 };
+
+/**
+ * Textbooks put the length and the depth in either order, and often hand the turtle in too. The function's calls of
+ * itself show which is which: the depth goes down by one, and the turtle is passed on as it is.
+ */
+export function drawingForms(definition: Definition, syntax: Syntax): Form[] {
+  const { params, required } = definition;
+  if (params.length < 2 || required > 3) return [];
+  const inner = callsOf(definition, syntax, true);
+  const places = params.slice(0, Math.max(2, required)).map((_, at) => at);
+  const always = (isSo: (at: number, args: (typeof inner)[number]) => unknown): number[] =>
+    places.filter((at) => inner.length > 0 && inner.every((args) => isSo(at, args)));
+  const passedOn = always((at, args) => args[at]?.name === params[at]);
+  const [depth] = always((at, args) => args[at]?.lessOne);
+
+  const turtles = places.length < 3 ? [undefined] : passedOn.length === 1 ? passedOn : [0, 2];
+  return turtles.flatMap((turtle) => {
+    const [first, second] = places.filter((at) => at !== turtle);
+    const depths = depth === first || depth === second ? [depth] : [second, first];
+    return depths.map(
+      (deep): Form => ({
+        argsOf: ([length = 0, count = 0]) =>
+          places.map((at) => (at === turtle ? TURTLE : at === deep ? count : length)),
+        isGuess: turtle !== undefined,
+      }),
+    );
+  });
+}

@@ -1,0 +1,176 @@
+import { type Job, type Run, stoppedAt, type TestCall } from "../../runner/run.ts";
+import { shortName } from "../../trace/names.ts";
+import type { Guides, Segment, TurtleEffect } from "../../turtle/effect.ts";
+import { ifInTime, withAllowance } from "../allowance.ts";
+import { callTreeOf } from "../call-tree.ts";
+import { type Form, type Subject, subjectsOf } from "../function/forms.ts";
+import type { FunctionSpec, Test, Value } from "../function/spec.ts";
+import { costsOf, idleRecursion, type Passed } from "../function/work.ts";
+import { lacksSetUp, mistakeOfFailure } from "../mistakes/failures.ts";
+import { type Diagnosis, endless, neverStops } from "../mistakes/recursion.ts";
+import { lineOfFailure, type Outcome, shownOf } from "../outcome.ts";
+import { isSameDrawing, uncovered } from "./cover.ts";
+import { isDrawnAtOnce, strayingCall } from "./diagnose.ts";
+import { drawingForms } from "./forms.ts";
+import { isDrawn, strokesOf, turtleEffects } from "./strokes.ts";
+
+/** What a function that draws is held to. A test `returns` the lines that it must cover. */
+export interface DrawingSpec extends FunctionSpec<[length: number, depth: number]> {
+  /** The way that the turtle faces at first, in degrees. */
+  readonly heading: number;
+  /** The usual solution needs each call to end where it began. */
+  readonly bringsTurtleBack?: boolean;
+}
+
+export interface DrawingOutcome extends Outcome {
+  /** `unreadable`: no function can be called with the tests. */
+  readonly verdict: "passed" | "failed" | "error" | "unreadable";
+  readonly tested: number;
+  readonly recursed: boolean;
+  readonly effects: readonly TurtleEffect[];
+  readonly guides?: Guides;
+  /** The smallest test that fails. */
+  readonly failing?: { readonly call: string; readonly depth: number };
+  readonly testedAs?: string;
+}
+
+type RunJob = (job: Pick<Job, "test" | "syntaxOnly" | "heading">) => Promise<Run>;
+
+/** More would only cover each other. */
+const MOST_EXTRA = 2000;
+
+const targetOf = ({ returns }: Test): readonly Segment[] => returns as readonly Segment[];
+
+const isRight = (run: Run, test: Test): boolean =>
+  run.result !== undefined &&
+  isSameDrawing(
+    targetOf(test),
+    strokesOf(run).map(({ line }) => line),
+  );
+
+function guidesOf(run: Run, test: Test): Guides {
+  const [target, strokes] = [targetOf(test), strokesOf(run)];
+  const lines = strokes.map(({ line }) => line);
+  const extra = strokes.flatMap(({ line, made }) =>
+    uncovered(line, target).map((part) => ({ line: part, made })),
+  );
+  return {
+    target,
+    missing: target.flatMap((line) => uncovered(line, lines)),
+    extra: extra.slice(0, MOST_EXTRA),
+  };
+}
+
+function outcomeOf(verdict: DrawingOutcome["verdict"], shown: Run, found?: Diagnosis): DrawingOutcome {
+  const mistake = found?.mistake ?? mistakeOfFailure(shown);
+  const effects = turtleEffects(shown);
+  return {
+    ...shownOf(shown, mistake, { faultEvent: found?.event }),
+    verdict,
+    effects,
+    tested: 0,
+    recursed: false,
+  };
+}
+
+/** The way that the turtle faces as the recursion begins. */
+function firstHeading(run: Run, usual: number): number {
+  const { calls, recursive } = callTreeOf(run);
+  const start = calls.find(({ call }) => recursive.has(call.definition))?.first;
+  return run.events.slice(0, start).filter(isDrawn).pop()?.heading ?? usual;
+}
+
+/** The learner's own lines may turn the turtle as they would in Python, or count on the task to have done so. */
+async function ownRun(run: RunJob, { heading }: DrawingSpec): Promise<Run> {
+  const own = await run({});
+  const isUnturned = heading !== 0 && own.recursed && firstHeading(own, 0) === 0;
+  return isUnturned ? run({ heading }) : own;
+}
+
+/** Undefined where this function turns out to be no answer to the task. */
+async function markSubject(
+  { path, forms }: Subject,
+  spec: DrawingSpec,
+  run: RunJob,
+): Promise<DrawingOutcome | undefined> {
+  const name = path[path.length - 1] as string;
+  const call = (form: Form, args: readonly Value[], standIns?: TestCall["standIns"]): Promise<Run> =>
+    run({ test: { path, args: form.argsOf(args), standIns }, heading: spec.heading });
+
+  async function roundOf(form: Form): Promise<{ form: Form; passed: Passed[]; failed?: Passed }> {
+    const passed: Passed[] = [];
+    for (const test of spec.tests) {
+      const one = { test, run: await call(form, test.args) };
+      if (!isRight(one.run, test)) return { form, passed, failed: one };
+      passed.push(one);
+    }
+    return { form, passed };
+  }
+
+  let best = await roundOf(forms[0] as Form);
+  for (const form of forms.slice(1)) {
+    const round = best.failed && (await ifInTime(roundOf(form)));
+    if (round && round.passed.length > best.passed.length) best = round;
+  }
+  const { form, passed, failed } = best;
+  const recursed = [...passed, failed].some((one) => one?.run.recursed);
+  const facts = {
+    recursed,
+    testedAs: name === spec.name ? undefined : name,
+    tested: passed.length + Number(!!failed),
+  };
+
+  if (failed) {
+    const { test, run: shown } = failed;
+    if (!shown.tested) return shown.failure && outcomeOf("error", shown);
+    // A third parameter that never draws a line is no turtle.
+    const hasDrawn = [...passed, failed].some((one) => strokesOf(one.run).length > 0);
+    const isMisused = shown.failure?.kind === "turtle" && shown.failure.value === "…";
+    if (lacksSetUp(shown) || (form.isGuess && (isMisused || (shown.failure && !hasDrawn)))) return undefined;
+    const strays = spec.bringsTurtleBack ? strayingCall(shown, spec.heading, targetOf(test)) : undefined;
+    const found = neverStops(shown) ?? endless(shown, true) ?? (strays && { mistake: strays });
+    const args = form.argsOf(test.args).map((arg) => (typeof arg === "number" ? String(arg) : "turtle"));
+    return {
+      ...outcomeOf("failed", shown, found),
+      ...facts,
+      guides: shown.failure ? { target: targetOf(test) } : guidesOf(shown, test),
+      failing: { call: shortName({ name, args }), depth: spec.size(...(test.args as [number, number])) },
+    };
+  }
+
+  const last = passed[passed.length - 1] as Passed;
+  const isStillRight = async (test: Test, standIns: TestCall["standIns"]): Promise<boolean> =>
+    isRight(await call(form, test.args, standIns), test);
+  const mistake = isDrawnAtOnce(last.run)
+    ? ({ kind: "drawn-by-loop" } as const)
+    : await ifInTime(idleRecursion(passed, spec, isStillRight));
+  const asTested = { ...facts, guides: { target: targetOf(last.test) } };
+  if (mistake) return { ...outcomeOf("failed", last.run, { mistake }), ...asTested };
+  // The learner's own last lines choose the picture, where they make one.
+  const own = await ifInTime(ownRun(run, spec));
+  const showsOwn =
+    own?.recursed && !own.ranOutOfInput && own.events.some(isDrawn) && own.failure?.kind !== "limit";
+  return {
+    ...(showsOwn
+      ? { ...outcomeOf("passed", own), ...facts }
+      : { ...outcomeOf("passed", last.run), ...asTested }),
+    failure: own?.failure,
+    faultyLine: lineOfFailure(own?.failure),
+    costs: costsOf(passed, spec),
+  };
+}
+
+/** Finds the function that answers the task, and compares its drawing at each depth with the task's. */
+export async function markDrawing(spec: DrawingSpec, runJob: RunJob): Promise<DrawingOutcome> {
+  const run = withAllowance(runJob);
+  const parsed = await run({ syntaxOnly: true });
+  if (parsed.failure) return outcomeOf("error", parsed);
+  async function markFirst(): Promise<DrawingOutcome> {
+    for (const subject of subjectsOf(parsed.syntax, spec, drawingForms)) {
+      const outcome = await markSubject(subject, spec, run);
+      if (outcome) return subject.isTied && outcome.failing ? outcomeOf("unreadable", parsed) : outcome;
+    }
+    return outcomeOf("unreadable", parsed);
+  }
+  return (await ifInTime(markFirst())) ?? outcomeOf("error", stoppedAt("totalSeconds"));
+}
