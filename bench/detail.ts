@@ -62,7 +62,7 @@ function fill(n) {
 }
 fill(1);`;
 
-async function openWarm(browser: Browser, url: string, language: LanguageId): Promise<Page> {
+export async function openWarm(browser: Browser, url: string, language: LanguageId): Promise<Page> {
   const page = await openPage(browser, `${url}#/code?task=free&mode=${language}`, DESKTOP);
   await timeRun(page, "1", 0);
   // The next worker starts meanwhile, as it does while a learner types.
@@ -103,6 +103,11 @@ async function taps(browser: Browser, url: string, seeks: boolean): Promise<numb
   await timeRun(page, QUEENS.javascript, QUEENS_CALLS);
   await page.getByRole("radio", { name: "By line" }).check();
   await page.getByRole("slider").fill("505");
+  return timeSteps(page, seeks);
+}
+
+/** Taps Next, or places on the slider, and then closes the page. */
+export async function timeSteps(page: Page, seeks: boolean): Promise<number[]> {
   const target = seeks ? page.getByRole("slider") : page.getByRole("button", { name: "Next", exact: true });
   const { x = 0, y = 0, width = 0 } = (await target.boundingBox()) ?? {};
   await slowDown(page);

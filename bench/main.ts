@@ -4,6 +4,7 @@ import { measureAppLimits } from "./app-limits.ts";
 import { measureCommand } from "./command.ts";
 import { measureCommandLimits } from "./command-limits.ts";
 import { measureDetail } from "./detail.ts";
+import { measureDrawing } from "./drawing.ts";
 import { type Figure, holds } from "./figure.ts";
 import { measureMarking } from "./marking.ts";
 import { measureTraces } from "./traces.ts";
@@ -12,6 +13,7 @@ const SUITES: Record<string, () => Promise<Figure[]>> = {
   app: measureApp,
   traces: measureTraces,
   detail: measureDetail,
+  drawing: measureDrawing,
   marking: measureMarking,
   command: measureCommand,
   limits: async () => [...(await measureCommandLimits()), ...(await measureAppLimits())],

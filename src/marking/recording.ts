@@ -138,7 +138,7 @@ export function recordingOf(run: Run, { effects: made = [], ...known }: Annotati
   /** With no ending, the trace ends inside it. */
   function end(ending?: Pick<NonNullable<Call["ending"]>, "line" | "value" | "error" | "yields">): void {
     const call = stack.pop() as Growing;
-    call.ending = ending && { ...ending, variables: call.latest, printed };
+    call.ending = ending && Object.assign(ending, { variables: call.latest, printed });
     call.last = ending ? nextStep() : step - 1n;
     call.effects = effects - call.effectsBefore;
   }
@@ -170,16 +170,19 @@ export function recordingOf(run: Run, { effects: made = [], ...known }: Annotati
     else depth = Math.max(depth, stack.filter((one) => one !== root && !one.minor).length);
   }
 
-  function act(what: Pick<Act, "kind" | "line" | "text" | "effect">): void {
-    const { items, latest } = running();
-    const [own, first] = [what.kind === "effect" ? 1n : 0n, nextStep()];
+  function act({ kind, line, text, effect }: Pick<Act, "kind" | "line" | "text" | "effect">): void {
+    const { items, latest: variables } = running();
+    const [own, first] = [kind === "effect" ? 1n : 0n, nextStep()];
     items.push({
-      ...what,
+      kind,
+      line,
+      text,
+      effect,
       first,
       last: first,
       effectsBefore: effects,
       effects: own,
-      variables: latest,
+      variables,
       printed,
     });
     effects += own;
@@ -198,7 +201,8 @@ export function recordingOf(run: Run, { effects: made = [], ...known }: Annotati
     if (index === cut?.at) endAll();
     while (notes?.hasEnded && running().isNoted) end();
     const node = tree.callAt[index];
-    running().latest = event.variables ?? running().latest;
+    // A drawing's run soon stops telling them, and old ones would be false.
+    running().latest = draws ? undefined : (event.variables ?? running().latest);
     if ("printed" in event) printed = event.printed;
     if (index === known.faultEvent) fault = step;
 

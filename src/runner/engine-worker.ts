@@ -1,4 +1,4 @@
-import type { EngineState, FromWorker, Supplies, ToWorker } from "./messages.ts";
+import type { EngineState, FromWorker, Progress, Supplies, ToWorker } from "./messages.ts";
 import { NoRun } from "./no-run.ts";
 import { type Job, LIMITS, type Run, stoppedAt } from "./run.ts";
 
@@ -27,9 +27,10 @@ export class EngineWorker {
     throw new NoRun(reply?.type === "unsupported" ? "unsupported" : "start-failed");
   }
 
-  async run(job: Job): Promise<{ run: Run; engine: EngineState }> {
+  async run(job: Job, onProgress?: (progress: Progress) => void): Promise<{ run: Run; engine: EngineState }> {
     let run = stoppedAt("seconds");
     const reply = await this.ask({ type: "run", job }, LIMITS.seconds + LEAVE_SECONDS, (news) => {
+      if (news.type === "progress") onProgress?.(news.progress);
       run = news.type === "result" ? news.run : { ...run, ...news.progress };
     });
     return { run, engine: reply?.type === "free" ? reply.engine : "broken" };

@@ -2,7 +2,9 @@
 import type { Job, Run } from "./run.ts";
 
 /** What outlives a worker that has to be ended. */
-export type Progress = Partial<Pick<Run, "output" | "answers" | "longLoop" | "tested">>;
+export type Progress = Partial<Pick<Run, "output" | "answers" | "longLoop" | "tested">> & {
+  readonly draws?: boolean;
+};
 
 /**
  * What a worker starts from: the engine's files, or what an earlier worker made of them. They are not Blobs, which

@@ -26,6 +26,8 @@ const SPARE = 24;
 /** A program that is told so often that its input has ended is waiting for more. */
 const MOST_ENDS = 20;
 
+const MOST_EFFECTS_WITH_VARIABLES = 2000;
+
 /** Among the open calls, a helper's that there was no room to note. */
 const UNNOTED = -1;
 
@@ -81,8 +83,10 @@ export class Recorder {
   ) {}
 
   /** What the engine need still report. */
-  get wants(): { calls: boolean; lists: boolean } {
-    return { calls: !this.cut, lists: this.counts.lists < MOST_LIST_EVENTS };
+  get wants(): { calls: boolean; variables: boolean; lists: boolean } {
+    // A large drawing is wanted soon, and the detail has the variables of its first part anyway.
+    const variables = !this.cut && (this.turtles?.count ?? 0) < MOST_EFFECTS_WITH_VARIABLES;
+    return { calls: !this.cut, variables, lists: this.counts.lists < MOST_LIST_EVENTS };
   }
 
   call(...facts: CallFacts): void {
@@ -125,7 +129,8 @@ export class Recorder {
 
   /** The running call's variables have changed. They go with the next event. */
   set(variables: readonly string[]): void {
-    if (!this.cut && this.open[this.open.length - 1] !== UNNOTED) this.variables = variables.map(shortened);
+    if (this.wants.variables && this.open[this.open.length - 1] !== UNNOTED)
+      this.variables = variables.map(shortened);
   }
 
   details(flows: readonly Flow[], spelling: Spelling): void {
@@ -163,6 +168,7 @@ export class Recorder {
   /** Gives the turtle's reply. Before a test's call, nothing is drawn and nothing can go wrong. */
   turtle([turtle, ...rest]: Command, line: number): unknown {
     const counts = !this.job.test || this.tested;
+    if (!this.turtles) this.onProgress?.({ draws: true });
     this.turtles ??= new TurtleRecorder(new World(LIMITS.strokes, counts ? this.job.heading : undefined));
     const { reply, failure } = this.turtles.obey([turtle ?? undefined, ...rest], line, (event, replaces) => {
       if (replaces && replaces === this.events[this.events.length - 1] && this.cut?.at !== this.events.length)
@@ -322,7 +328,7 @@ export class Recorder {
 
   private note(event: RunEvent): void {
     if (this.over) throw new Halt();
-    this.events.push(this.variables ? { ...event, variables: this.variables } : event);
+    this.events.push(this.variables ? Object.assign(event, { variables: this.variables }) : event);
     this.variables = undefined;
   }
 

@@ -56,7 +56,9 @@ export class Sandbox {
     // A program that breaks its worker pays for the wait for another.
     const began = this.broke ? asked : performance.now();
     const slow = job.detailFollows && setTimeout(() => this.runAhead(detailJob(job)), SLOW_MS);
-    const { run, engine } = await worker.run(job).finally(() => slow && clearTimeout(slow));
+    const stayAlone = (): unknown => slow && clearTimeout(slow);
+    // A drawing is shown before its detail, and a second run beside it would hold it up.
+    const { run, engine } = await worker.run(job, ({ draws }) => draws && stayAlone()).finally(stayAlone);
     if (engine !== "clean") {
       this.current?.end();
       this.current = undefined;

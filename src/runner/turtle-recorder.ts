@@ -8,7 +8,7 @@ const MOST_SINGLE_EFFECTS = 200_000;
 
 /** Has a run's turtles obey, and makes events of what they do. */
 export class TurtleRecorder {
-  private count = 0;
+  count = 0;
   private last: RunEvent | undefined;
 
   constructor(readonly world: World) {}

@@ -37,6 +37,8 @@ export interface State {
 
 export const WHITE: Colour = { hex: "#ffffff", name: "white" };
 
+type Writable<Type> = { -readonly [Key in keyof Type]: Type[Key] };
+
 export type Mode = "standard" | "logo" | "world";
 
 /** Corners as x and y in turn, for a turtle that faces up. */
@@ -166,16 +168,10 @@ export class Turtle {
     const { world, id: turtle, look, degrees: heading } = this;
     const { x, y } = this.state;
     if (shape) this.shapes.push(world.count(shape));
-    world.effects.push({
-      name: "turtle",
-      turtle,
-      x,
-      y,
-      heading,
-      look,
-      ...(shape && { shape }),
-      ...(erases && { erases }),
-    });
+    const effect: Writable<TurtleEffect> = { name: "turtle", turtle, x, y, heading, look };
+    if (shape) effect.shape = shape;
+    if (erases) effect.erases = erases;
+    world.effects.push(effect);
   }
 
   remember(): void {

@@ -89,7 +89,7 @@ export function Workbench({
   useEffect(() => {
     const top = result.current?.getBoundingClientRect().top ?? 0;
     if (outcome && (top > innerHeight / 4 || top < 0)) result.current?.scrollIntoView();
-  }, [outcome]);
+  }, [outcome?.picture ?? outcome]);
 
   const busy = status.kind === "busy";
   useListener(window, "keydown", ({ key, ctrlKey, metaKey }: KeyboardEvent) => {

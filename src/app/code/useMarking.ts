@@ -18,9 +18,11 @@ export type Status =
   | { readonly kind: "refused"; readonly why: Obstacle | "changed-file" }
   | Done;
 
+/** `showEarly` is for an outcome that is worth seeing while the work adds to it. */
 export type Work = (
   tell: (progress: number | undefined, loading?: boolean) => void,
   signal: AbortSignal,
+  showEarly: (outcome: Marked) => void,
 ) => Promise<Marked>;
 
 interface Marking {
@@ -49,11 +51,17 @@ export function useMarking(now: string): Marking {
         if (!signal.aborted) setStatus(next);
       };
       show({ kind: "busy" });
-      work((progress, loading) => show({ kind: "busy", progress, loading }), signal).then(
-        (outcome) => show({ kind: "done", outcome, lines, subject }),
+      let isShown = false;
+      function finish(outcome: Marked): void {
+        isShown = true;
+        show({ kind: "done", outcome, lines, subject });
+      }
+      work((progress, loading) => isShown || show({ kind: "busy", progress, loading }), signal, finish).then(
+        finish,
         (error: unknown) => {
           if (!(error instanceof NoRun || error instanceof DOMException)) throw error;
-          show({ kind: "refused", why: error instanceof NoRun ? error.obstacle : "changed-file" });
+          if (!isShown)
+            show({ kind: "refused", why: error instanceof NoRun ? error.obstacle : "changed-file" });
         },
       );
     },

@@ -94,7 +94,7 @@ class Calls:
             sys.monitoring.set_local_events(TOOL, code, EVENTS.PY_RETURN if self.lists else 0)
 
     def tell_variables(self) -> None:
-        top = self.stack[-1] if self.stack and self.wire.wants_calls else None
+        top = self.stack[-1] if self.stack and self.wire.wants_variables else None
         if not top or top[2] is None:
             return
         own = top[0].f_locals
@@ -123,7 +123,7 @@ class Calls:
         ids = self.lists and self.scan(function, values, line)
         self.tell_variables()
         plain = all_plain(map(type, values)) and values
-        told = None if plain and not function.sets_variables else [f"{name}={text}" for name, text in zip(function.params, texts)]
+        told = None if (plain and not function.sets_variables) or not self.wire.wants_variables else [f"{name}={text}" for name, text in zip(function.params, texts)]
         stack.append([frame, function, told, plain])
         holder = function.is_method and (self.writer.number(own["self"]), self.writer.write(own["self"]))
         self.wire.note("call", function.which, line, texts, holder or None, ids)

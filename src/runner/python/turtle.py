@@ -16,6 +16,7 @@ from hanoi_wire import Wire
 __builtins__ = dict(vars(builtins))
 
 DEEPEST = 3
+NUMBERS = (int, float)
 
 
 class Vec2D(tuple):
@@ -94,7 +95,9 @@ def module_for(calls: Calls, methods: dict[str, dict[str, str]]) -> ModuleType:
     def method(name: str, replies: str) -> Callable[..., Any]:
         def send(self: Any, *args: Any, **named: Any) -> Any:
             calls.tell_variables()
-            command = [numbers.get(id(self)), name, [plain(arg) for arg in args]]
+            # Nearly every command has just one ordinary number.
+            is_plain = len(args) == 1 and type(args[0]) in NUMBERS and -1e100 < args[0] < 1e100
+            command = [numbers.get(id(self)), name, args if is_plain else [plain(arg) for arg in args]]
             if named:
                 command.append({key: plain(value) for key, value in named.items()})
             if replies == "never" or (replies == "bare" and (args or named)):

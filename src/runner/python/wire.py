@@ -21,7 +21,7 @@ class Wire:
         # Batches start small, so that a short run that has to be ended from outside has lost little.
         self.sent = 0
         self.room = 1
-        self.wants_calls = self.wants_lists = True
+        self.wants_calls = self.wants_variables = self.wants_lists = True
 
     def note(self, *message: Any) -> None:
         self.waiting.append(message)
@@ -43,7 +43,7 @@ class Wire:
         self.waiting = []
         self.room = min(LARGEST_BATCH, self.sent // 16)
         reply = loads(self.send(text))
-        self.wants_calls, self.wants_lists = reply["calls"], reply["lists"]
+        self.wants_calls, self.wants_variables, self.wants_lists = reply["calls"], reply["variables"], reply["lists"]
         self.is_over = reply["over"]
         if self.is_over:
             self.brake.stop()

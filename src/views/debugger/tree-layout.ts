@@ -66,9 +66,10 @@ export function endingLabel({ error, value, yields }: NonNullable<Call["ending"]
 /** The height that one level needs at least. */
 export function levelHeight(sample: Call, isTerse = false): number {
   const isLong = !isTerse && !sample.brief && `${sample.name}(${argsOf(sample)})`.length > WIDEST_LINE;
+  const givesNothing = isTerse && !sample.turns && sample.ending && !endingLabel(sample.ending);
   return Math.max(
     TARGET,
-    (sample.brief || sample.name === "" ? 0 : PILL) + (isLong ? TWO_LINES : ONE_LINE) + EDGE,
+    (sample.brief || sample.name === "" || givesNothing ? 0 : PILL) + (isLong ? TWO_LINES : ONE_LINE) + EDGE,
   );
 }
 

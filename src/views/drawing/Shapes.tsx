@@ -141,7 +141,7 @@ export function Turtles({
           <g
             key={turtle}
             class={look.isShown ? "turtle" : "turtle hidden"}
-            transform={`translate(${short(xIn(frame, x))} ${short(yIn(frame, y))}) rotate(${short(-seen)})${shown.length > 8 ? " scale(.5)" : ""}`}
+            transform={`translate(${short(xIn(frame, x))} ${short(yIn(frame, y))}) rotate(${short(-seen)}) scale(${shown.length > 8 ? 0.45 : 0.85})`}
           >
             <path d="M3 3l3 4M3-3l3-4M-3 3l-3 4M-3-3l-3-4M-6 0h-3" />
             <circle cx={9} r={3} />

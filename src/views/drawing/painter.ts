@@ -17,7 +17,7 @@ const [POINTS_A_TILE, MOST_TILES] = [1500, 28];
 /** A long path takes longer to draw than its parts do. */
 const LONGEST_PATH = 64;
 /** What lies outside the running call fades by this much. */
-const FADE = 0.72;
+const FADE = 0.62;
 const [HALO, HALO_WIDTH, MOST_HALOS] = ["#f2b632", 5, 64];
 
 export const familyOf = ({ family }: Font): string => `"${family}", sans-serif`;

@@ -14,6 +14,7 @@ import { LONGEST_PACKED } from "../../links/program-link.ts";
 import { shareText } from "../../links/share-text.ts";
 import { save } from "../../storage.ts";
 import { DraftVersions } from "../DraftVersions.tsx";
+import { viewOf } from "../pictures/views.ts";
 import { keepPlace } from "../place.ts";
 import { SavePage } from "../result/SavePage.tsx";
 import { VerdictCard } from "../result/VerdictCard.tsx";
@@ -31,6 +32,8 @@ import type { Engine } from "./useEngine.ts";
 import { useProgram } from "./useProgram.ts";
 
 const MOST_SEED = 2 ** 31 - 2;
+/** A drawing of more steps is shown while its lines are still being recorded. */
+const LONG_DRAWING = 10_000n;
 
 interface Props {
   readonly task: Task;
@@ -83,7 +86,7 @@ export function TaskDesk({
 
   function run(chosen: number): void {
     const answers = typed ? typed.replace(/\n$/, "").split("\n") : undefined;
-    const work = engine.marking(async (runJob) => {
+    const work = engine.marking(async (runJob, showEarly) => {
       const seed = 1 + Math.floor(Math.random() * MOST_SEED);
       const outcome = await task.mark({ code, answers, size: chosen }, (job) => runJob({ ...job, seed }));
       if (task.solution && which === "draft")
@@ -91,6 +94,9 @@ export function TaskDesk({
           tried: true,
           passed: passed || outcome.completes,
         }));
+      // A link's step counts lines too, so it has to wait for them.
+      const isLong = (outcome.trace?.last ?? 0n) > LONG_DRAWING && step === undefined;
+      if (isLong && outcome.picture && viewOf(outcome.picture, lang).isLarge) showEarly(outcome);
       return withDetail(outcome, runJob);
     });
     start(work, code.split("\n"), JSON.stringify([code, typed || undefined]));

@@ -9,7 +9,9 @@ export interface Engine {
   /** The learner types, so a run is likely. */
   warm(): void;
   /** The work of one press of Run, which may run the program many times. */
-  marking(mark: (run: (job: Job) => Promise<Run>) => Promise<Marked>): Work;
+  marking(
+    mark: (run: (job: Job) => Promise<Run>, showEarly: (outcome: Marked) => void) => Promise<Marked>,
+  ): Work;
 }
 
 const savesData = (): boolean =>
@@ -23,7 +25,7 @@ function engineOf(sandbox: Sandbox): Engine {
       if (mayWarm && !savesData()) sandbox.prepare();
       mayWarm = false;
     },
-    marking: (mark) => async (tell, signal) => {
+    marking: (mark) => async (tell, signal, showEarly) => {
       function stop(): void {
         sandbox.stop();
         mayWarm = true;
@@ -32,7 +34,10 @@ function engineOf(sandbox: Sandbox): Engine {
       signal.addEventListener("abort", stop);
       sandbox.freshen();
       try {
-        const made = await mark((job) => sandbox.run(job, (part) => tell(part, part !== undefined)));
+        const made = await mark(
+          (job) => sandbox.run(job, (part) => tell(part, part !== undefined)),
+          showEarly,
+        );
         if (!signal.aborted) sandbox.prepare();
         return made;
       } finally {

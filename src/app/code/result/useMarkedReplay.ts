@@ -1,6 +1,7 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Speed } from "../../../game/speed.ts";
 import { type Marked, toneOf } from "../../../tasks/marked.ts";
+import { positionOf } from "../../../trace/detail.ts";
 import { NO_TRACE } from "../../../trace/trace.ts";
 import { usePreferences } from "../../../ui/preferences.ts";
 import { type Replay, useReplay } from "../../../views/debugger/useReplay.ts";
@@ -15,12 +16,20 @@ export function useMarkedReplay(marked: Marked | undefined, playsPass: boolean, 
   const plays =
     playsPass && shown?.timeline !== undefined && marked !== undefined && toneOf(marked.verdict) === "good";
   const [chosen, onSpeed] = useState<Speed | undefined>(undefined);
+  // The lines may come after the picture, and the cursor then stays at its step.
+  const before = useRef<{ picture: Marked["picture"]; replay: Replay } | undefined>(undefined);
+  const carried = useMemo(() => {
+    const [old, view] = [before.current?.picture, before.current?.replay.view];
+    return view && old && old === marked?.picture && marked.trace
+      ? { position: positionOf(marked.trace, view.now.step), plays: view.playing }
+      : undefined;
+  }, [marked?.trace]);
   const replay = useReplay({
     trace: marked?.trace ?? NO_TRACE,
     timeline,
     start: plays ? 0n : undefined,
     opensAt: marked?.trace?.opensAt,
-    position,
+    position: carried?.position ?? position,
     speed: chosen ?? (timeline ? (timeline.length > 31n ? "whole" : 2) : shown?.isLarge ? "whole" : 1),
     onSpeed,
     words: shown?.words,
@@ -28,5 +37,9 @@ export function useMarkedReplay(marked: Marked | undefined, playsPass: boolean, 
   useLayoutEffect(() => {
     if (plays) replay.player.send({ type: "play" });
   }, [replay.player.timeline]);
+  useLayoutEffect(() => {
+    if (carried?.plays) replay.player.send({ type: "play" });
+  }, [carried]);
+  before.current = { picture: marked?.picture, replay };
   return replay;
 }

@@ -41,7 +41,7 @@
 
   function tellVariables() {
     if (lines) return void lines.look();
-    if (top === program || !wire.wants.calls) return;
+    if (top === program || !wire.wants.variables) return;
     let own;
     try {
       own = top.read?.();

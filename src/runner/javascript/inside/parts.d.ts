@@ -11,7 +11,7 @@ export interface Wire {
   flush(): unknown;
   /** Leaves the program by an interrupt, which no `catch` or `finally` sees. */
   stop(): never;
-  wants: { calls: boolean; lists: boolean };
+  wants: { calls: boolean; variables: boolean; lists: boolean };
   /** The line of the last call of anything. */
   line: number;
   pausing: boolean;

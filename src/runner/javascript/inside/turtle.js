@@ -40,7 +40,7 @@
     const args = [];
     for (let at = 0; at < given.length; at++) args[at] = plain(given[at]);
     const named = args[args.length - 1]?.fields && args.pop().fields;
-    const command = [numbers.get(subject), name, args, named];
+    const command = named ? [numbers.get(subject), name, args, named] : [numbers.get(subject), name, args];
     if (replies === "never" || (replies === "bare" && given.length > 0))
       return wire.post(["turtle", command, wire.line]);
     // A test answers the program's questions in its own way, but not these.

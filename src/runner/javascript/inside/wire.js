@@ -12,7 +12,7 @@
 
   /** @type {import("./parts.js").Wire} */
   const wire = {
-    wants: { calls: true, lists: true },
+    wants: { calls: true, variables: true, lists: true },
     line: 0,
     pausing: false,
     note(...message) {

@@ -4,8 +4,8 @@ import { jobRunner, markedAs, workers } from "../../e2e/support/engines.ts";
 import { drawn } from "../../e2e/support/turtle.ts";
 import { wordFailure } from "../marking/mistakes/wording.ts";
 import { withDetail } from "../marking/with-detail.ts";
-import { EXAMPLES } from "../tasks/examples.ts";
 import { colourOf } from "../turtle/colours.ts";
+import { EXAMPLES } from "./examples.ts";
 
 const fixture = (name) => readFileSync(`fixtures/turtle/${name}`, "utf8");
 const real = JSON.parse(fixture("real.json"));
