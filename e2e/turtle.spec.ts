@@ -61,7 +61,7 @@ test("the drawing follows the cursor, and its strokes and calls lead to each oth
   expect(await strengths(page)).toBe("faded,faded,lit,lit");
   await press(page, /^arms\(n=1\)/);
   expect(await strengths(page)).toBe("faded,faded,faded,lit");
-  await press(page, "To the start", "Next");
+  await press(page, "To the start");
   await expectStrokes(page, 0);
   await press(page, "Next");
   await expectStrokes(page, 1, "0 0 100 0");
