@@ -78,7 +78,7 @@ export function DrawingPane({ drawing, guides, view, tool, onByDepth }: Props): 
   const keys = (["missing", "extra"] as const).filter((key) => guides?.[key]?.length);
 
   return (
-    <div class="card drawing">
+    <div class="card drawing-pane">
       <div
         ref={sheet}
         class={classes("sheet-of-drawing", zoom.by > 1 && "zoomed", !mayBeDark && "own-paper")}
