@@ -19,6 +19,8 @@ const drawingText = define({
       extra: "Some lines should not be there. They are red in the picture.",
       both: "The dashed lines are missing, and the red ones should not be there.",
     },
+    nearly:
+      "It is nearly right: the lines are only a little out of place. Check the numbers, and that no length is rounded, as by int(), // or Math.floor().",
     differs: (call: string): string => `${call} does not draw the same lines as the task.`,
     smaller: "Else draw it with smaller calls.",
     smallestCase: "Base case: what does depth 0 draw?",
@@ -33,6 +35,8 @@ const drawingText = define({
       extra: "多画了一些线，就是图上的红线。",
       both: "图上的虚线是少画的，红线是多画的。",
     },
+    nearly:
+      "已经很接近了：线的位置只差一点点。请检查各个数，再看看长度有没有被 int()、// 或 Math.floor() 取整。",
     differs: (call) => `${call} 画出的线和题目要求的不一样。`,
     smaller: "否则，用更小的调用来画。",
     smallestCase: "递归出口：层数是 0 时画什么？",
@@ -78,6 +82,7 @@ function cardOf(outcome: DrawingOutcome, head: string, lang: Lang): Card {
           }
         : sentence(testedAs && shared.testedAs(testedAs)),
       sentence(difference && mistakes.length === 0 && text.differences[difference]),
+      sentence(outcome.isNearlyRight && text.nearly),
     ],
     closing: [sentence(verdict === "passed" && failure && shared.ownLines), { kind: "faults" }],
   };
@@ -94,7 +99,7 @@ function rowOf(outcome: DrawingOutcome, head: string, tests: number, lang: Lang)
   const recursed = mistakes[0]?.kind === "no-recursion" ? false : outcome.recursed || undefined;
   if (verdict === "passed") return { category: "right", recursed, tried, detail: "" };
   if (verdict === "unreadable") return { category: "no-function", tried, detail: `${text.form} ${head}` };
-  const detail = failing ? text.differs(failing.call) : "";
+  const detail = outcome.isNearlyRight ? text.nearly : failing ? text.differs(failing.call) : "";
   return { category: "wrong-drawing", detail, ...faultRow(outcome, lang), recursed, tried, line };
 }
 

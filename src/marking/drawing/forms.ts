@@ -2,6 +2,7 @@ import { callsOf, type Definition, type Syntax } from "../../runner/syntax.ts";
 import type { Form } from "../function/forms.ts";
 
 const TURTLE = { turtle: 0 };
+const DEPTH_NAME = /^(?:n|d|depth|levels?|order|degree)$/i;
 
 /**
  * Textbooks put the length and the depth in either order, and often hand the turtle in too. The function's calls of
@@ -20,7 +21,12 @@ export function drawingForms(definition: Definition, syntax: Syntax): Form[] {
   const turtles = places.length < 3 ? [undefined] : passedOn.length === 1 ? passedOn : [0, 2];
   return turtles.flatMap((turtle) => {
     const [first, second] = places.filter((at) => at !== turtle);
-    const depths = depth === first || depth === second ? [depth] : [second, first];
+    // A length taken for the depth runs into a limit, which is slow, so the likelier order comes first.
+    const likely =
+      DEPTH_NAME.test(params[first ?? 0] ?? "") && !DEPTH_NAME.test(params[second ?? 0] ?? "")
+        ? [first, second]
+        : [second, first];
+    const depths = depth === first || depth === second ? [depth] : likely;
     return depths.map(
       (deep): Form => ({
         argsOf: ([length = 0, count = 0]) =>

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { markedAs, taskNamed } from "../../../e2e/support/engines.ts";
+import { jobRunner, markedAs, taskNamed } from "../../../e2e/support/engines.ts";
 import { isSameDrawing, lengthOf, uncovered } from "./cover.ts";
 
 const python = (task, code) => markedAs(task, "python", `from turtle import *\nimport math\n${code}`);
@@ -13,6 +13,7 @@ const SIDE = `def side(n, size):
     if n == 0: return fd(size)
     for turn in (0, 60, -120, 60): lt(turn); side(n - 1, size // 3)
 `;
+const UNNAMED = TREE.replaceAll("branches", "grow");
 const BY_LOOP = `def draw(length, depth):
     todo = [(0, 0, 90, length, depth)]
     for x, y, way, size, left in todo:
@@ -69,6 +70,11 @@ main()`,
     `${SIDE}def flake(n, size):\n    for _ in range(3): side(n, size); rt(120)\nflake(2, 90)`,
   ],
   [
+    "a function that first turns the turtle up from the right",
+    "branches",
+    `${UNNAMED}def branches(length, depth): lt(90); grow(length, depth)`,
+  ],
+  [
     "small steps",
     "koch",
     SIDE.replace("return fd(size)", "return [fd(size / 4) for _ in range(4)] and None"),
@@ -106,6 +112,16 @@ test.each([
     TREE.replace("rt(60)", "rt(45)").replace("; bk(length)", ""),
     undefined,
   ],
+  [
+    "a wrong way back and wrong lengths, which the smallest tree does not show",
+    TREE.replace("lt(30); bk", "bk").replaceAll(".7", ".5"),
+    undefined,
+  ],
+  [
+    "a tree that lies on its side",
+    `${UNNAMED}def branches(length, depth): rt(90); grow(length, depth)`,
+    undefined,
+  ],
   ["a leaf at depth 0", TREE.replace("    if depth:", "    if not depth: fd(5)\n    else:"), undefined],
 ])("fails with %s", async (_, code, mistake) => {
   const { verdict, mistakes } = await python("branches", code);
@@ -121,6 +137,34 @@ test("a failure has the smallest depth that differs, with the missing and the ex
   expect(failing).toEqual({ call: "branches(100, 2)", depth: 2 });
   expect(picture.guides.missing.map(ends)).toEqual([[35, 161]]);
   expect(picture.guides.extra.map(({ line }) => Math.round(lengthOf(line)))).toEqual([70, 70]);
+});
+
+test.each([
+  ["int(length * .7)", true],
+  ["length * 7 // 10", true],
+  ["length * .6", false],
+])("branches of %s are nearly right: %s", async (length, isSo) => {
+  const { verdict, card } = await python("branches", TREE.replaceAll("length * .7", length));
+  const says = (lang, words) => JSON.stringify(card(lang)).includes(words);
+  expect([verdict, says("en", "nearly right"), says("zh", "很接近")]).toEqual(["failed", isSo, isSo]);
+});
+
+test.each([
+  [
+    "a wrong tree",
+    `${UNNAMED.replace("rt(60)", "rt(50)").replace("lt(30); bk", "lt(20); bk")}def branches(a, b): grow(a, b)`,
+    1,
+    "failed",
+  ],
+  ["the depth first", `${UNNAMED}def branches(depth, length): grow(length, depth)`, 0, "passed"],
+])("no length is tried as the depth, with %s", async (_, code, depthAt, verdict) => {
+  const [run, depths] = [jobRunner("python"), []];
+  const marked = await taskNamed("branches").mark({ code: `from turtle import *\n${code}` }, (job) => {
+    depths.push(job.test?.args[depthAt] ?? 0);
+    return run(job);
+  });
+  expect(Math.max(...depths)).toBeLessThanOrEqual(5);
+  expect([marked.verdict, marked.costs]).toEqual([verdict, undefined]);
 });
 
 test("a third parameter that is no turtle is not held against the learner", async () => {

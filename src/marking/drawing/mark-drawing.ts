@@ -5,11 +5,12 @@ import { ifInTime, withAllowance } from "../allowance.ts";
 import { callTreeOf } from "../call-tree.ts";
 import { type Form, type Subject, subjectsOf } from "../function/forms.ts";
 import type { FunctionSpec, Test, Value } from "../function/spec.ts";
-import { costsOf, idleRecursion, type Passed } from "../function/work.ts";
+import { idleRecursion, type Passed } from "../function/work.ts";
 import { lacksSetUp, mistakeOfFailure } from "../mistakes/failures.ts";
+import type { Mistake } from "../mistakes/mistake.ts";
 import { type Diagnosis, endless, neverStops } from "../mistakes/recursion.ts";
 import { lineOfFailure, type Outcome, shownOf } from "../outcome.ts";
-import { isSameDrawing, uncovered } from "./cover.ts";
+import { isSameDrawing, NEARLY, uncovered } from "./cover.ts";
 import { isDrawnAtOnce, strayingCall } from "./diagnose.ts";
 import { drawingForms } from "./forms.ts";
 import { isDrawn, strokesOf, turtleEffects } from "./strokes.ts";
@@ -31,22 +32,45 @@ export interface DrawingOutcome extends Outcome {
   readonly guides?: Guides;
   /** The smallest test that fails. */
   readonly failing?: { readonly call: string; readonly depth: number };
+  /** Its lines are only a little out of place. */
+  readonly isNearlyRight?: boolean;
   readonly testedAs?: string;
 }
 
 type RunJob = (job: Pick<Job, "test" | "syntaxOnly" | "heading">) => Promise<Run>;
+
+/** The tests under one form and one heading, as far as the first that fails. */
+interface Round {
+  readonly form: Form;
+  readonly heading: number;
+  readonly passed: readonly Passed[];
+  readonly failed?: Passed;
+}
+
+/** A smaller drawing has too few lines to show that its angles and lengths are right. */
+const TELLING_DEPTH = 3;
 
 /** More would only cover each other. */
 const MOST_EXTRA = 2000;
 
 const targetOf = ({ returns }: Test): readonly Segment[] => returns as readonly Segment[];
 
-const isRight = (run: Run, test: Test): boolean =>
-  run.result !== undefined &&
-  isSameDrawing(
-    targetOf(test),
-    strokesOf(run).map(({ line }) => line),
-  );
+const linesOf = (run: Run): Segment[] => strokesOf(run).map(({ line }) => line);
+
+const isRight = (run: Run, test: Test, within?: number): boolean =>
+  run.result !== undefined && isSameDrawing(targetOf(test), linesOf(run), within);
+
+/** Whether it drew the task's first line, turned by so many degrees. No wrong order of arguments does that. */
+function beginsRight({ run, test }: Passed, degrees = 0): boolean {
+  const [first] = targetOf(test);
+  if (!first) return false;
+  const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
+  const turned = (x: number, y: number): [number, number] => [x * cos - y * sin, x * sin + y * cos];
+  return uncovered([...turned(first[0], first[1]), ...turned(first[2], first[3])], linesOf(run)).length === 0;
+}
+
+const isOnTrack = ({ passed, failed }: Round): boolean =>
+  !failed || [...passed, failed].some((one) => beginsRight(one));
 
 function guidesOf(run: Run, test: Test): Guides {
   const [target, strokes] = [targetOf(test), strokesOf(run)];
@@ -81,7 +105,7 @@ function firstHeading(run: Run, usual: number): number {
 }
 
 /** The learner's own lines may turn the turtle as they would in Python, or count on the task to have done so. */
-async function ownRun(run: RunJob, { heading }: DrawingSpec): Promise<Run> {
+async function ownRun(run: RunJob, heading: number): Promise<Run> {
   const own = await run({});
   const isUnturned = heading !== 0 && own.recursed && firstHeading(own, 0) === 0;
   return isUnturned ? run({ heading }) : own;
@@ -94,22 +118,42 @@ async function markSubject(
   run: RunJob,
 ): Promise<DrawingOutcome | undefined> {
   const name = path[path.length - 1] as string;
-  const call = (form: Form, args: readonly Value[], standIns?: TestCall["standIns"]): Promise<Run> =>
-    run({ test: { path, args: form.argsOf(args), standIns }, heading: spec.heading });
+  const call = (
+    { form, heading }: Pick<Round, "form" | "heading">,
+    args: readonly Value[],
+    standIns?: TestCall["standIns"],
+  ): Promise<Run> => run({ test: { path, args: form.argsOf(args), standIns }, heading });
 
-  async function roundOf(form: Form): Promise<{ form: Form; passed: Passed[]; failed?: Passed }> {
+  async function roundOf(form: Form, heading: number): Promise<Round> {
     const passed: Passed[] = [];
     for (const test of spec.tests) {
-      const one = { test, run: await call(form, test.args) };
-      if (!isRight(one.run, test)) return { form, passed, failed: one };
+      const one = { test, run: await call({ form, heading }, test.args) };
+      if (!isRight(one.run, test)) return { form, heading, passed, failed: one };
       passed.push(one);
     }
-    return { form, passed };
+    return { form, heading, passed };
   }
 
-  let best = await roundOf(forms[0] as Form);
+  /** A function may turn the turtle itself, from the right that it faces in Python. */
+  async function bestOf(form: Form): Promise<Round> {
+    const usual = await roundOf(form, spec.heading);
+    const turnsItself = usual.failed && !isOnTrack(usual) && beginsRight(usual.failed, spec.heading);
+    const round = turnsItself ? await ifInTime(roundOf(form, 0)) : undefined;
+    return round && round.passed.length > usual.passed.length ? round : usual;
+  }
+
+  async function straying(round: Round, { test, run: shown }: Passed): Promise<Mistake | undefined> {
+    const mistake = strayingCall(shown, round.heading, targetOf(test));
+    const telling = spec.tests.find(({ args }) => spec.size(...args) >= TELLING_DEPTH);
+    if (!mistake || !telling || spec.size(...(test.args as [number, number])) >= TELLING_DEPTH)
+      return mistake;
+    const deeper = await ifInTime(call(round, telling.args));
+    return deeper && strayingCall(deeper, round.heading, targetOf(telling)) && mistake;
+  }
+
+  let best = await bestOf(forms[0] as Form);
   for (const form of forms.slice(1)) {
-    const round = best.failed && (await ifInTime(roundOf(form)));
+    const round = !isOnTrack(best) && (await ifInTime(bestOf(form)));
     if (round && round.passed.length > best.passed.length) best = round;
   }
   const { form, passed, failed } = best;
@@ -127,27 +171,28 @@ async function markSubject(
     const hasDrawn = [...passed, failed].some((one) => strokesOf(one.run).length > 0);
     const isMisused = shown.failure?.kind === "turtle" && shown.failure.value === "…";
     if (lacksSetUp(shown) || (form.isGuess && (isMisused || (shown.failure && !hasDrawn)))) return undefined;
-    const strays = spec.bringsTurtleBack ? strayingCall(shown, spec.heading, targetOf(test)) : undefined;
+    const strays = spec.bringsTurtleBack ? await straying(best, failed) : undefined;
     const found = neverStops(shown) ?? endless(shown, true) ?? (strays && { mistake: strays });
     const args = form.argsOf(test.args).map((arg) => (typeof arg === "number" ? String(arg) : "turtle"));
     return {
       ...outcomeOf("failed", shown, found),
       ...facts,
       guides: shown.failure ? { target: targetOf(test) } : guidesOf(shown, test),
+      isNearlyRight: !found && isRight(shown, test, NEARLY),
       failing: { call: shortName({ name, args }), depth: spec.size(...(test.args as [number, number])) },
     };
   }
 
   const last = passed[passed.length - 1] as Passed;
   const isStillRight = async (test: Test, standIns: TestCall["standIns"]): Promise<boolean> =>
-    isRight(await call(form, test.args, standIns), test);
+    isRight(await call(best, test.args, standIns), test);
   const mistake = isDrawnAtOnce(last.run)
     ? ({ kind: "drawn-by-loop" } as const)
     : await ifInTime(idleRecursion(passed, spec, isStillRight));
   const asTested = { ...facts, guides: { target: targetOf(last.test) } };
   if (mistake) return { ...outcomeOf("failed", last.run, { mistake }), ...asTested };
   // The learner's own last lines choose the picture, where they make one.
-  const own = await ifInTime(ownRun(run, spec));
+  const own = await ifInTime(ownRun(run, best.heading));
   const showsOwn =
     own?.recursed && !own.ranOutOfInput && own.events.some(isDrawn) && own.failure?.kind !== "limit";
   return {
@@ -156,7 +201,6 @@ async function markSubject(
       : { ...outcomeOf("passed", last.run), ...asTested }),
     failure: own?.failure,
     faultyLine: lineOfFailure(own?.failure),
-    costs: costsOf(passed, spec),
   };
 }
 
