@@ -34,8 +34,14 @@ export function Canvas({ drawing, fit, zoom, size, ink, count, lit }: Props): JS
     return () => clearTimeout(timer);
   }, [zoom]);
   useLayoutEffect(() => {
-    if (size.width > 0)
-      painter.paint(canvas.current?.getContext("2d") as CanvasRenderingContext2D, count, lit);
+    if (size.width === 0) return undefined;
+    const painting = painter.paint(canvas.current?.getContext("2d") as CanvasRenderingContext2D, count, lit);
+    let next = 0;
+    function goOn(): void {
+      if (!painting.next().done) next = requestAnimationFrame(goOn);
+    }
+    goOn();
+    return () => cancelAnimationFrame(next);
   }, [painter, count, lit]);
 
   const by = zoom.by / painted.by;

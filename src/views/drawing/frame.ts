@@ -8,6 +8,8 @@ export interface Frame {
   readonly y: number;
   /** Pixels of the pane to one of the turtle's own screen. Pens and letters grow by this. */
   readonly size: number;
+  /** How much of `size` comes from zooming. */
+  readonly zoom: number;
   /** The paper's own scale. */
   readonly scale: readonly [number, number];
 }
@@ -51,6 +53,7 @@ export function fitted(
     x: width / 2 - ((left + right) / 2) * size,
     y: height / 2 + ((bottom + top) / 2) * size,
     size,
+    zoom: 1,
     scale: paper.scale,
   };
 }
@@ -69,7 +72,9 @@ export const zoomed = (frame: Frame, { by, x, y }: Zoom): Frame => ({
   x: frame.x * by + x,
   y: frame.y * by + y,
   size: frame.size * by,
+  zoom: frame.zoom * by,
 });
 
-/** No pen is thinner than a pixel, however small the picture. */
-export const penWidth = ({ size }: Frame, width: number): number => Math.max(1, width * size);
+/** No pen is thinner than a pixel, however small the picture. Zooming leaves the finest as it is, to part close lines. */
+export const penWidth = ({ size, zoom }: Frame, width: number): number =>
+  Math.max(1, (width * size) / (width <= 1 ? zoom : 1));

@@ -8,7 +8,7 @@ import {
   showsAt,
   stretchesOf,
 } from "../../turtle/drawing.ts";
-import { type Font, LINE_HEIGHT } from "../../turtle/effect.ts";
+import { type Font, LINE_HEIGHT, type Shape } from "../../turtle/effect.ts";
 import { type Frame, penWidth, xIn, yIn } from "./frame.ts";
 import type { Ink } from "./inks.ts";
 
@@ -19,22 +19,46 @@ const LONGEST_PATH = 64;
 /** What lies outside the running call fades by this much. */
 const FADE = 0.62;
 const [HALO, HALO_WIDTH, MOST_HALOS] = ["#f2b632", 5, 64];
+/** Work is counted in pixels of hairline, and not timed, because a browser puts off the real painting. */
+const [WORK_A_TURN, WORK_A_POINT, WIDE_PEN_WORK] = [3_000_000, 10, 10];
+/** With more pixels of line than this, the finest pen is a hairline. */
+const MOST_WIDE_PIXELS = 1_000_000;
+/** What a zoom puts outside the canvas is not painted. */
+const LONGEST_SEEN = 2000;
 
 export const familyOf = ({ family }: Font): string => `"${family}", sans-serif`;
 
 type Context = CanvasRenderingContext2D;
+
+/** It pauses after each turn's work, so that the page can answer. */
+export type Painting<Result = void> = Generator<void, Result, void>;
+
+/** About how many pixels a pen passes on its way through a shape. */
+function pixelsOf({ points }: Shape, { size, scale }: Frame): number {
+  let pixels = WORK_A_POINT;
+  for (let at = 2; at < points.length; at += 2) {
+    const across = Math.abs(((points[at] as number) - (points[at - 2] as number)) * scale[0]);
+    const up = Math.abs(((points[at + 1] as number) - (points[at - 1] as number)) * scale[1]);
+    pixels += Math.min(LONGEST_SEEN, Math.max(1, Math.max(across, up) * size));
+  }
+  return pixels;
+}
 
 /** A stretch of marks, painted once, and where it lies in the canvas's own pixels. */
 interface Tile {
   readonly canvas: HTMLCanvasElement;
   readonly x: number;
   readonly y: number;
+  /** What is left of painting it. A later step goes on where an earlier one left off. */
+  readonly rest: Painting;
 }
 
 /** Paints one drawing in one frame and one ink, at any moment. */
 export class Painter {
   private readonly stretches: readonly Stretch[];
   private readonly tiles = new Map<Stretch, Tile | undefined>();
+  private readonly isHeavy: boolean;
+  private work = 0;
 
   /** `ratio` is the canvas's pixels to one of the pane. */
   constructor(
@@ -45,6 +69,8 @@ export class Painter {
   ) {
     const { marks } = drawing;
     const points = marks.reduce((sum, { shape }) => sum + shape.points.length, 0);
+    this.isHeavy =
+      marks.reduce((sum, { shape }) => sum + pixelsOf(shape, frame), 0) * ratio > MOST_WIDE_PIXELS;
     this.stretches = stretchesOf(
       marks,
       Math.max(1, Math.ceil(marks.length / Math.min(MOST_TILES, points / POINTS_A_TILE))) || 1,
@@ -57,11 +83,12 @@ export class Painter {
   }
 
   /** The picture after `count` effects. Those from `lit` on stand out. */
-  paint(context: Context, count: number, lit: number): void {
+  *paint(context: Context, count: number, lit: number): Painting {
     const { width, height } = context.canvas;
+    this.work = 0;
     context.resetTransform();
     context.clearRect(0, 0, width, height);
-    if (this.paintBetween(context, 0, lit, count)) {
+    if (yield* this.paintBetween(context, 0, lit, count)) {
       context.save();
       context.resetTransform();
       Object.assign(context, {
@@ -70,30 +97,23 @@ export class Painter {
       });
       context.fillRect(0, 0, width, height);
       context.restore();
-      if (count - lit < 4 * MOST_HALOS) this.paintHalos(context, lit, count);
+      if (count - lit < 4 * MOST_HALOS) yield* this.paintHalos(context, lit, count);
     }
-    this.paintBetween(context, lit, count, count);
+    yield* this.paintBetween(context, lit, count, count);
   }
 
   /** A few thin strokes would be lost among the others. */
-  private paintHalos(context: Context, lit: number, count: number): void {
+  private *paintHalos(context: Context, lit: number, count: number): Painting {
     const near = this.stretches.filter(({ firstMade, lastMade }) => firstMade < count && lastMade >= lit);
     const marks = near.flatMap((stretch) =>
       stretch.marks.filter((mark) => mark.made >= lit && showsAt(mark, count)),
     );
-    const halos = marks.flatMap(({ shape, ...mark }) =>
-      shape.kind === "line" || shape.kind === "dot"
-        ? {
-            ...mark,
-            shape: { ...shape, width: (penWidth(this.frame, shape.width) + HALO_WIDTH) / this.frame.size },
-          }
-        : [],
-    );
-    if (halos.length <= MOST_HALOS) this.draw(context, halos, 0, 0, () => HALO);
+    const halos = marks.filter(({ shape }) => shape.kind === "line" || shape.kind === "dot");
+    if (halos.length <= MOST_HALOS) yield* this.draw(context, halos, 0, 0, () => HALO, HALO_WIDTH);
   }
 
   /** Says whether there was anything to paint. */
-  private paintBetween(context: Context, from: number, to: number, count: number): boolean {
+  private *paintBetween(context: Context, from: number, to: number, count: number): Painting<boolean> {
     let hasPainted = false;
     for (const stretch of this.stretches) {
       const { marks, firstMade, lastMade } = stretch;
@@ -105,9 +125,14 @@ export class Painter {
         : marks.filter((mark) => mark.made >= from && mark.made < to && showsAt(mark, count));
       hasPainted ||= shown.length > 0;
       const tile = isKept && this.tileOf(stretch, context.canvas);
+      while (tile && !tile.rest.next().done) {
+        // Reading a pixel has the browser paint now, and not save it all up for the copy.
+        tile.canvas.getContext("2d")?.getImageData(0, 0, 1, 1);
+        yield;
+      }
       context.resetTransform();
       if (tile) context.drawImage(tile.canvas, tile.x, tile.y);
-      else if (!isKept) this.draw(context, shown, 0, 0, this.ink);
+      else if (!isKept) yield* this.draw(context, shown, 0, 0, this.ink);
     }
     return hasPainted;
   }
@@ -128,13 +153,34 @@ export class Painter {
     };
     const canvas =
       size.width > 0 && size.height > 0 ? Object.assign(document.createElement("canvas"), size) : undefined;
-    if (canvas) this.draw(canvas.getContext("2d") as Context, stretch.marks, x, y, this.ink);
-    this.tiles.set(stretch, canvas && { canvas, x, y });
-    return this.tiles.get(stretch);
+    const tile = canvas && {
+      canvas,
+      x,
+      y,
+      rest: this.draw(canvas.getContext("2d") as Context, stretch.marks, x, y, this.ink),
+    };
+    this.tiles.set(stretch, tile);
+    return tile;
+  }
+
+  /** A line of one of the canvas's own pixels is painted many times faster than a wider one. */
+  private widthOf(shape: Shape): number {
+    if (shape.kind === "text") return 0;
+    const width = penWidth(this.frame, shape.width);
+    return this.isHeavy && shape.kind === "line" && (shape.width <= 1 || width === 1)
+      ? 1 / this.ratio
+      : width;
   }
 
   /** Lines of one colour and width that follow each other are one path. */
-  private draw(context: Context, marks: readonly Mark[], x: number, y: number, ink: Ink): void {
+  private *draw(
+    context: Context,
+    marks: readonly Mark[],
+    x: number,
+    y: number,
+    ink: Ink,
+    wider = 0,
+  ): Painting {
     const { frame, ratio } = this;
     context.setTransform(ratio, 0, 0, ratio, -x, -y);
     Object.assign(context, { lineCap: "round", lineJoin: "round", textBaseline: "bottom" });
@@ -146,10 +192,17 @@ export class Painter {
     }
     context.beginPath();
     for (const mark of marks) {
+      if (this.work > WORK_A_TURN) {
+        finish();
+        yield;
+        this.work = 0;
+      }
       const { shape } = mark;
       const { points } = shape;
       const colour = shape.pen && ink(shape.pen, mark);
-      const own = shape.kind === "text" ? 0 : penWidth(frame, shape.width);
+      const own = this.widthOf(shape) + wider;
+      const isHairline = shape.kind === "line" && own * ratio <= 1;
+      this.work += (pixelsOf(shape, frame) + own) * ratio * (isHairline ? 1 : WIDE_PEN_WORK);
       if (shape.kind !== "line" || colour !== pen || own !== width || length > LONGEST_PATH) {
         finish();
         [pen, width] = [colour, own];
