@@ -48,8 +48,9 @@ export function growthFrames(drawn: Drawn, trace: Trace | undefined, lang: Lang)
   const pictureAt = drawingPictures(drawn, trace, lang);
   const made = marks.map((mark) => mark.made).sort((one, other) => one - other);
   const frames = Math.min(MOST_FRAMES, made.length);
+  // The first frame is just before the first mark, by when the program has set its background.
   const counts = Array.from({ length: frames }, (_, at) =>
-    at === 0 ? 0 : (made[Math.floor((at * made.length) / frames) - 1] as number) + 1,
+    at === 0 ? (made[0] as number) : (made[Math.floor((at * made.length) / frames) - 1] as number) + 1,
   );
   const ms = Math.min(400, GIF_MS / frames);
   return held([

@@ -13,7 +13,7 @@ export const drawingText = define({
     missing: "Missing",
     extra: "Extra",
     byDepth: "Colour by depth",
-    depth: "Depth",
+    depth: "Calls deep",
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
     does: {
@@ -34,7 +34,7 @@ export const drawingText = define({
     missing: "少画的",
     extra: "多画的",
     byDepth: "按层数上色",
-    depth: "层数",
+    depth: "调用层",
     zoomIn: "放大",
     zoomOut: "缩小",
     does: {
