@@ -228,7 +228,9 @@ export function recordingOf(run: Run, { effects: made = [], ...known }: Annotati
   }
   end();
   if (known.endsInFault) fault = stepOfEffect(root, effects);
-  if (failure?.kind === "limit") fault ??= cutAt;
+  // A drawing goes on after its calls are cut, and all of it is to be seen.
+  const isDrawingCut = draws && failure?.kind === "limit" && ["strokes", "seconds"].includes(failure.limit);
+  if (failure?.kind === "limit") fault = isDrawingCut ? undefined : (fault ?? cutAt);
 
   const worked = all.filter(({ call }) => !call.resumes && !call.cached);
   const counted = worked.filter(({ definition }) => recursive.has(definition));

@@ -1,5 +1,6 @@
 /** The errors that beginners meet most, under one name in every language. */
 export type ErrorKind =
+  | "not-imported"
   | "unknown-name"
   | "used-too-early"
   | "tabs"

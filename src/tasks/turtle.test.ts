@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { jobRunner, markedAs, workers } from "../../e2e/support/engines.ts";
 import { drawn } from "../../e2e/support/turtle.ts";
-import { wordFailure } from "../marking/mistakes/wording.ts";
+import { explainError, wordFailure } from "../marking/mistakes/wording.ts";
+import { recordingOf } from "../marking/recording.ts";
 import { withDetail } from "../marking/with-detail.ts";
 import { colourOf } from "../turtle/colours.ts";
 import { EXAMPLES } from "./examples.ts";
@@ -52,6 +53,9 @@ describe.each(Object.keys(WALKERS))("%s", (language) => {
     ["turtle.circle()", "arguments", "circle(radius, [extent], [steps])"],
     ['turtle.color("reed")', "colour", '"reed"'],
     ["turtle.pencolor(255, 0, 0)", "colour-range", "colormode(255)"],
+    ["t = turtle.Turtle; t.forward(10)", "no-turtle", "needs brackets"],
+    ["t = turtle.Turtle; t.clear()", "no-turtle", "clear was not called on a turtle"],
+    ['turtle.pensize("wide")', "number", '"wide"'],
     ['turtle.shape("cat")', "value", '"cat"'],
     ['turtle.onkey(1, "a")', "window", "onkey needs a live window"],
     ["turtle.Screen().ontimer(1, 5)", "window", "ontimer"],
@@ -117,6 +121,61 @@ test("a drawing is cut at 200,000 strokes", async () => {
   const { failure, strokes } = await python("while True: circle(90, steps=1000)");
   expect([failure.limit, strokes]).toEqual(["strokes", 200_000]);
   expect((await python("circle(9, steps=10**9)")).failure.limit).toBe("strokes");
+});
+
+test("a loop that reaches that limit is not called endless", async () => {
+  const { failure, mistakes } = await python("for _ in range(250_000): fd(1)");
+  expect([failure.limit, mistakes]).toEqual(["strokes", []]);
+});
+
+test.each([
+  ["strokes", true],
+  ["seconds", true],
+  ["depth", false],
+])(
+  "a drawing that outlasts its calls and meets the limit on %s opens at its end: %s",
+  async (limit, isSo) => {
+    const { traced } = await python("def f(): fd(1)\nf(); f(); f()");
+    const trace = recordingOf(
+      { ...traced.run, cut: { at: 3, by: "calls" }, failure: { kind: "limit", limit } },
+      {},
+    );
+    expect(trace.opensAt === trace.last).toBe(isSo);
+  },
+);
+
+test("a missing import of the turtle is explained", async () => {
+  const { failure } = await drawn("python", "turtle.fd(9)");
+  for (const lang of ["en", "zh"]) expect(explainError(failure, lang)).toContain("import turtle");
+});
+
+test.each([
+  [
+    "t = Turtle(); t.fd(9); t.width(4); fd(5); clearscreen()\nprint(turtles(), t.pos(), t.width(), t.isvisible(), pos())",
+    "[] (9.00,0.00) 4 True (0.00,0.00)",
+  ],
+  ['pensize("5"); print(int(pensize()))', "5"],
+  [
+    "goto(n * 2 for n in (1, 2)); print(pos()); goto(map(int, '56')); print(pos())",
+    "(2.00,4.00)\n(5.00,6.00)",
+  ],
+  ["print(isinstance(Turtle(), RawTurtle), isinstance(RawTurtle(Screen()), Turtle))", "True False"],
+  ["begin_fill(); other = clone(); end_fill(); print(other.filling(), filling())", "True False"],
+])("%j prints what it does in CPython", async (code, printed) => {
+  expect((await python(code)).output).toBe(`${printed}\n`);
+});
+
+test.each([
+  ["clearstamps(2)", [2, 3, 4]],
+  ["clearstamps(-2)", [0, 1, 2]],
+  ["clearstamps(0); clearstamp(99); clearstamp(None)", [0, 1, 2, 3, 4]],
+  ["clearstamp(ids[1]); clearstamp(ids[1]); clearstamps(2)", [3, 4]],
+  ["undo(); undo(); clearstamps(-1)", [0, 1, 2]],
+  ["clearstamp(ids[2]); clear()", []],
+])("of five stamps, %s leaves %j, and rubs none out twice", async (code, left) => {
+  const { shapes, picture } = await python(`pu()\nids = [(stamp(), fd(1))[0] for _ in range(5)]\n${code}`);
+  expect(shapes.map(({ points }) => points[0])).toEqual(left);
+  expect(picture.effects.flatMap(({ erases = [] }) => erases)).toHaveLength(5 - left.length);
 });
 
 test("a fill lies under its outline, and over what was there", async () => {

@@ -18,7 +18,15 @@ export type Given =
 export type Named = Readonly<Record<string, Given>>;
 
 export type Problem =
-  "arguments" | "number" | "not-finite" | "colour" | "colour-range" | "value" | "window" | "room";
+  | "arguments"
+  | "number"
+  | "not-finite"
+  | "colour"
+  | "colour-range"
+  | "value"
+  | "window"
+  | "no-turtle"
+  | "room";
 
 /** Why a method cannot be obeyed. Its message is the value at fault. */
 export class TurtleFault extends Error {

@@ -1,4 +1,5 @@
 // The one turtle of every language. An engine only passes on a method's name and arguments.
+import { NO_TURTLE } from "./effect.ts";
 import { type Given, type Named, recordOf, TurtleFault } from "./given.ts";
 import { MARKS } from "./methods/marks.ts";
 import { does, type Method, type Methods } from "./methods/method.ts";
@@ -48,7 +49,7 @@ export const TURTLE_METHODS: Record<"turtle" | "screen", Record<string, string>>
   screen: repliesOf(OF_SCREEN),
 };
 
-/** With no turtle, it is for the screen. */
+/** With no turtle, it is for the screen. With `NO_TURTLE`, it was called on something that is neither. */
 export type Command = readonly [
   turtle: number | undefined,
   method: string,
@@ -81,6 +82,7 @@ export const paramsOf = ([turtle, name]: Command): string =>
 
 /** Gives the reply, and leaves the effects in the world. */
 export function obey(world: World, [turtle, name, args, named]: Command): unknown {
+  if (turtle === NO_TURTLE) throw new TurtleFault("no-turtle");
   const method: Method<never> | undefined =
     turtle === undefined ? OF_SCREEN.get(name) : (OF_TURTLE.get(name) ?? MADE);
   const subject = turtle === undefined ? world : world.turtle(turtle);

@@ -138,15 +138,21 @@ export class Turtle {
   state: State;
   /** A whole turn, in its unit of angles. */
   fullCircle = 360;
-  /** The numbers of its shapes that are on the page, and of the stamps among them. */
-  shapes: number[] = [];
+  /** The numbers of its stamps that are on the page, in order. */
   stamps: number[] = [];
+  /** False once the screen has been cleared of it. */
+  isListed = true;
+  /** It has done something since it was made, or since the screen was last cleared. */
+  hasShown = false;
   filling: { readonly points: number[]; readonly under: number } | undefined;
   poly: { readonly points: number[]; isOpen: boolean } | undefined;
   undoRoom = 1000;
   /** Before each of its last actions: its state, and how many shapes the page had had. */
   private history: (readonly [State, number])[] = [];
   private look = SHOWN;
+  /** The numbers of its shapes, in order. Cleared stamps stay among them, since taking one out would move the rest. */
+  private shapes: number[] = [];
+  private readonly cleared = new Set<number>();
 
   constructor(
     readonly world: World,
@@ -172,6 +178,7 @@ export class Turtle {
     if (shape) effect.shape = shape;
     if (erases) effect.erases = erases;
     world.effects.push(effect);
+    this.hasShown = true;
   }
 
   remember(): void {
@@ -189,21 +196,27 @@ export class Turtle {
     if (!state) return;
     this.state = state;
     this.look = this.lookNow();
-    this.erase(this.shapes.slice(lastIndexWhere(this.shapes, (shape) => shape < shapes) + 1));
+    this.show(undefined, this.takeFrom(shapes));
   }
 
-  erase(shapes: readonly number[]): void {
-    const gone = new Set(shapes);
-    this.shapes = this.shapes.filter((shape) => !gone.has(shape));
-    this.stamps = this.stamps.filter((shape) => !gone.has(shape));
-    this.show(undefined, shapes);
+  /** `from` is a place among its stamps. */
+  clearStamps(from: number, count: number): void {
+    const gone = this.stamps.splice(from, count);
+    for (const stamp of gone) this.cleared.add(stamp);
+    this.show(undefined, gone);
+  }
+
+  /** Goes from the page with all that it has drawn. It keeps its place and its pen, in case it is used again. */
+  leave(): void {
+    [this.look, this.isListed] = [HIDDEN, false];
+    this.show(undefined, this.forget());
+    [this.look, this.hasShown] = [this.lookNow(), false];
   }
 
   /** Lets go of all that it has drawn, and gives those shapes. */
   forget(): number[] {
-    const { shapes } = this;
-    [this.shapes, this.stamps, this.history, this.filling] = [[], [], [], undefined];
-    return shapes;
+    [this.history, this.filling] = [[], undefined];
+    return this.takeFrom(0);
   }
 
   reset(): void {
@@ -271,6 +284,14 @@ export class Turtle {
 
   copyFrom(other: Turtle): void {
     [this.state, this.fullCircle, this.look] = [{ ...other.state }, other.fullCircle, other.look];
+    this.filling = other.filling && { ...other.filling, points: [...other.filling.points] };
+  }
+
+  /** Lets go of its shapes from one number on, and gives those that were on the page. */
+  private takeFrom(first: number): number[] {
+    const cut = (list: number[]): number[] => list.splice(lastIndexWhere(list, (shape) => shape < first) + 1);
+    cut(this.stamps);
+    return cut(this.shapes).filter((shape) => !this.cleared.delete(shape));
   }
 
   private lookNow(): Look {

@@ -7,6 +7,7 @@ type Explanations = Record<Exclude<ErrorKind, "stray-character" | "bad-value">, 
 const en: Explanations = {
   "unknown-name": (name) =>
     `Nothing is called ${name} here. Check its spelling, that it is set before this line, and that text has quotes.`,
+  "not-imported": (name) => `${name} has not been imported. Add import ${name} at the top of the program.`,
   "used-too-early": (name) => `${name} is used before it is given a value.`,
   tabs: () => "The indentation mixes tabs and spaces. Use only spaces.",
   "block-missing": () => "After a line that ends in a colon, the next line must be indented further.",
@@ -43,6 +44,7 @@ const en: Explanations = {
 const zh: Explanations = {
   "unknown-name": (name) =>
     `这里没有叫 ${name} 的东西。请检查拼写，看看它是不是在这一行之前定义的；文字要加引号。`,
+  "not-imported": (name) => `还没有导入 ${name}。请在程序开头加上 import ${name}。`,
   "used-too-early": (name) => `${name} 还没有赋值就被使用了。`,
   tabs: () => "缩进里混用了 Tab 和空格。请只用空格。",
   "block-missing": () => "以冒号结尾的行，下一行要再往里缩进。",

@@ -20,6 +20,8 @@ export const failureText = define({
       "colour-range": (method: string, value: string): string =>
         `${method} got the colour ${value}. Its three numbers must be from 0 to 1, or from 0 to 255 after colormode(255).`,
       value: (method: string, value: string): string => `${method} cannot use ${value || "an empty value"}.`,
+      "no-turtle": (method: string, _: string): string =>
+        `${method} was not called on a turtle. Making one needs brackets: t = turtle.Turtle() in Python, or t = new Turtle() in JavaScript.`,
       window: (method: string, _: string): string =>
         `${method} needs a live window, and here there are no keys, clicks, timers or image files. The program stopped there, and its drawing so far is kept.`,
     },
@@ -59,6 +61,8 @@ export const failureText = define({
       "colour-range": (method, value) =>
         `${method} 收到的颜色是 ${value}。这三个数要在 0 到 1 之间；用了 colormode(255) 以后，要在 0 到 255 之间。`,
       value: (method, value) => `${method} 不能用${value ? ` ${value}` : "空值"}。`,
+      "no-turtle": (method) =>
+        `调用 ${method} 的不是一只海龟。创建海龟要加括号：Python 写 t = turtle.Turtle()，JavaScript 写 t = new Turtle()。`,
       window: (method) =>
         `${method} 需要真正的窗口，而这里没有按键、点击、定时器和图片文件。程序在这里停下了，已经画好的部分还在。`,
     },

@@ -14,7 +14,9 @@ function punctuation(character: string, line: number | undefined): Mistake | und
 /** The mistake behind a run's failure, where the failure itself proves one. */
 export function mistakeOfFailure({ failure, longLoop }: Run): Mistake | undefined {
   if (failure?.kind === "limit")
-    return longLoop && failure.limit !== "depth" ? { kind: "long-loop", line: longLoop } : undefined;
+    return longLoop && failure.limit !== "depth" && failure.limit !== "strokes"
+      ? { kind: "long-loop", line: longLoop }
+      : undefined;
   if (!failure || !("message" in failure)) return undefined;
   const { known, outer, line } = failure;
   if (known?.kind === "stray-character") return punctuation(known.name, line);
@@ -24,7 +26,8 @@ export function mistakeOfFailure({ failure, longLoop }: Run): Mistake | undefine
 /** Whether a call of ours lacks a variable that the program would have set on its own way there. */
 export function lacksSetUp(run: Run): boolean {
   const { failure, syntax } = run;
-  if (failure?.kind !== "runtime" || !/unknown-name|attribute/.test(failure.known?.kind ?? "")) return false;
+  if (failure?.kind !== "runtime" || !/unknown-name|not-imported|attribute/.test(failure.known?.kind ?? ""))
+    return false;
   const ran = [...callTreeOf(run).byFunction.keys()];
   return syntax.names.some(
     (use) => use.role === "set" && use.name === failure.known?.name && !ran.some((one) => isWithin(use, one)),

@@ -28,6 +28,7 @@ export const python: Language<"python"> = {
     askNumber: (prompt) => `int(input("${prompt}"))`,
   },
   errors: {
+    "not-imported": /^NameError: name '(turtle)'/,
     "unknown-name": /^NameError: name '(.+?)'/,
     "used-too-early": /^UnboundLocalError: .*?'(.+?)'/,
     tabs: /^TabError/,

@@ -3,7 +3,7 @@
 import builtins
 import math
 from contextlib import contextmanager
-from itertools import count
+from itertools import count, islice
 from numbers import Number
 from types import ModuleType
 from typing import Any, Callable, Iterator
@@ -17,6 +17,9 @@ __builtins__ = dict(vars(builtins))
 
 DEEPEST = 3
 NUMBERS = (int, float)
+NO_TURTLE = -1
+# An iterator may have no end, and no point or colour has this many parts.
+MOST_ITERATED = 4
 
 
 class Vec2D(tuple):
@@ -74,6 +77,8 @@ def module_for(calls: Calls, methods: dict[str, dict[str, str]]) -> ModuleType:
             return {"turtle": numbers[id(value)]}
         if isinstance(value, (list, tuple)) and depth < DEEPEST:
             return [plain(item, depth + 1) for item in value]
+        if isinstance(value, (Iterator, range)) and depth < DEEPEST:
+            return plain(list(islice(value, MOST_ITERATED)), depth)
         if kind is dict and depth < DEEPEST:
             return {"fields": {str(key): plain(item, depth + 1) for key, item in value.items()}}
         if isinstance(value, Number) and not isinstance(value, complex):
@@ -93,11 +98,15 @@ def module_for(calls: Calls, methods: dict[str, dict[str, str]]) -> ModuleType:
         return float(value) if kind == "real" else turtles[value] if kind == "turtle" else tuple(revived(value))
 
     def method(name: str, replies: str) -> Callable[..., Any]:
-        def send(self: Any, *args: Any, **named: Any) -> Any:
+        def send(self: Any = None, /, *args: Any, **named: Any) -> Any:
             calls.tell_variables()
             # Nearly every command has just one ordinary number.
             is_plain = len(args) == 1 and type(args[0]) in NUMBERS and -1e100 < args[0] < 1e100
-            command = [numbers.get(id(self)), name, args if is_plain else [plain(arg) for arg in args]]
+            which = numbers.get(id(self))
+            # After `t = Turtle`, with no brackets, `self` is the first argument or is missing.
+            if which is None and not isinstance(self, Window):
+                which = NO_TURTLE
+            command = [which, name, args if is_plain else [plain(arg) for arg in args]]
             if named:
                 command.append({key: plain(value) for key, value in named.items()})
             if replies == "never" or (replies == "bare" and (args or named)):
@@ -134,21 +143,21 @@ def module_for(calls: Calls, methods: dict[str, dict[str, str]]) -> ModuleType:
         def no_animation(self) -> Iterator[None]:
             yield
 
-    class Turtle(Pen):
+    class RawTurtle(Pen):
         __module__ = "turtle"
         screen = TurtleScreen()
 
-        def __new__(cls, *args: Any, **named: Any) -> "Turtle":
+        def __new__(cls, *args: Any, **named: Any) -> "RawTurtle":
             made = object.__new__(cls)
             numbers[id(made)] = next(serial)
             turtles[numbers[id(made)]] = made
             return made
 
-        def __init__(self, *args: Any, **named: Any) -> None:
+        def __init__(self, canvas: Any = None, *args: Any, **named: Any) -> None:
             make(self, *args, **named)
 
-        def clone(self) -> "Turtle":
-            other = Turtle.__new__(type(self))
+        def clone(self) -> "RawTurtle":
+            other = RawTurtle.__new__(type(self))
             vars(other).update(vars(self))
             make(other, like=self)
             return other
@@ -159,7 +168,7 @@ def module_for(calls: Calls, methods: dict[str, dict[str, str]]) -> ModuleType:
         def getscreen(self) -> TurtleScreen:
             return self.screen
 
-        def getturtle(self) -> "Turtle":
+        def getturtle(self) -> "RawTurtle":
             return self
 
         getpen = getturtle
@@ -176,10 +185,10 @@ def module_for(calls: Calls, methods: dict[str, dict[str, str]]) -> ModuleType:
             yield
             self.end_poly()
 
-    class RawTurtle(Turtle):
+    class Turtle(RawTurtle):
         __module__ = "turtle"
 
-        def __init__(self, canvas: Any = None, *args: Any, **named: Any) -> None:
+        def __init__(self, *args: Any, **named: Any) -> None:
             make(self, *args, **named)
 
     # The turtle of the functions appears only once it is used. Its `clear` and `reset` win over the screen's.

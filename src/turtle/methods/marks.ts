@@ -1,4 +1,5 @@
 // What a turtle puts on the page besides its lines, and how it takes things away.
+import { lastIndexWhere } from "../../trace/search.ts";
 import { colourOf } from "../colours.ts";
 import { bodyAt, type Font, type Text, textWidth } from "../effect.ts";
 import { type Given, isAbsent, isList, numberOf, oneOf, recordOf } from "../given.ts";
@@ -78,12 +79,13 @@ export const MARKS: Methods<Turtle> = {
   dot: does("size? ...", dot),
   write: does("arg move? align? font?", write),
   stamp: gives("", stamp),
-  clearstamp: does("stampid", (turtle, id) =>
-    turtle.erase(turtle.stamps.filter((shape) => shape + 1 === id)),
-  ),
+  clearstamp: does("stampid", (turtle, id) => {
+    const at = lastIndexWhere(turtle.stamps, (shape) => shape < Number(id));
+    turtle.clearStamps(at, Number(turtle.stamps[at] === Number(id) - 1));
+  }),
   clearstamps: does("n?", (turtle, given) => {
     const count = numberOf(given ?? turtle.stamps.length);
-    turtle.erase(count < 0 ? turtle.stamps.slice(count) : turtle.stamps.slice(0, count));
+    turtle.clearStamps(Math.min(0, count), Math.abs(count));
   }),
   clear: does("", (turtle) => turtle.show(undefined, turtle.forget())),
   reset: does("", (turtle) => turtle.reset()),

@@ -18,6 +18,10 @@ function speedOf(given: Given): number {
   return speed > 0.5 && speed < 10.5 ? Math.round(speed) : 0;
 }
 
+/** Tk reads a width from a text too, such as one from `input`. */
+const widthOf = (given: Given): number =>
+  numberOf(typeof given === "string" && /^\s*\d*\.?\d+\s*$/.test(given) ? Number(given) : given);
+
 /** Radians of tilt, clockwise, to one of the turtle's own angles. */
 const tiltUnit = ({ fullCircle, world }: Turtle): number =>
   ((world.mode === "logo" ? 2 : -2) * Math.PI) / fullCircle;
@@ -39,7 +43,7 @@ const PEN: Readonly<
     ({ state: { fill } }) => fill.name ?? fill.hex,
     (value, turtle) => ({ fill: colour(turtle, value) }),
   ],
-  pensize: [({ state }) => state.width, (value) => ({ width: numberOf(value) })],
+  pensize: [({ state }) => state.width, (value) => ({ width: widthOf(value) })],
   speed: [({ state }) => state.speed, (value) => ({ speed: speedOf(value) })],
   resizemode: [({ state }) => state.resizeMode, (value) => ({ resizeMode: oneOf(RESIZE_MODES, value) })],
   stretchfactor: [
@@ -67,7 +71,7 @@ export const PEN_METHODS: Methods<Turtle> = {
   "pensize width": setting(
     "width?",
     ({ state }) => state.width,
-    (turtle, width) => turtle.set({ width: numberOf(width) }),
+    (turtle, width) => turtle.set({ width: widthOf(width) }),
   ),
   speed: setting(
     "speed?",

@@ -12,16 +12,13 @@ function setBackground(world: World, ...args: Given[]): void {
 }
 
 function reset(world: World): void {
-  for (const turtle of world.turtles.values()) turtle.reset();
+  for (const turtle of world.turtles.values()) if (turtle.isListed) turtle.reset();
 }
 
-/** The turtles go too. One that is used again comes back as a new one. */
+/** The turtles go too. Only that of the module's functions, which is the first, comes back as a new one. */
 function clear(world: World): void {
-  for (const turtle of world.turtles.values()) {
-    turtle.set({ isShown: false });
-    turtle.show(undefined, turtle.forget());
-  }
-  world.turtles.clear();
+  for (const turtle of world.turtles.values()) if (turtle.isListed || turtle.hasShown) turtle.leave();
+  world.turtles.delete(0);
   [world.background, world.colourMode] = [WHITE, 1];
   world.setPaper({ colour: undefined });
 }
@@ -86,7 +83,9 @@ export const SCREEN: Methods<World> = {
     ({ kept }) => kept.delay,
     ({ kept }, delay) => Object.assign(kept, { delay: Math.trunc(numberOf(delay)) }),
   ),
-  turtles: gives("", ({ turtles }) => [...turtles.keys()].map((turtle) => ({ turtle }))),
+  turtles: gives("", ({ turtles }) =>
+    [...turtles.values()].filter(({ isListed }) => isListed).map(({ id }) => ({ turtle: id })),
+  ),
   getshapes: gives("", ({ outlines }) => [...outlines.keys()].sort()),
   "register_shape addshape": does("name shape?", ({ outlines }, name, corners) => {
     // Without corners, it names a picture's file.

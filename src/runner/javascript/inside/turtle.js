@@ -8,7 +8,7 @@
     Number,
     Object,
   ];
-  const DEEPEST = 3;
+  const [DEEPEST, NO_TURTLE, OF_SCREEN] = [3, -1, {}];
   /** @type {Map<unknown, number>} */
   const numbers = new Map();
   /** @type {unknown[]} */
@@ -40,7 +40,8 @@
     const args = [];
     for (let at = 0; at < given.length; at++) args[at] = plain(given[at]);
     const named = args[args.length - 1]?.fields && args.pop().fields;
-    const command = named ? [numbers.get(subject), name, args, named] : [numbers.get(subject), name, args];
+    const which = subject === OF_SCREEN ? undefined : (numbers.get(subject) ?? NO_TURTLE);
+    const command = named ? [which, name, args, named] : [which, name, args];
     if (replies === "never" || (replies === "bare" && given.length > 0))
       return wire.post(["turtle", command, wire.line]);
     // A test answers the program's questions in its own way, but not these.
@@ -75,7 +76,7 @@
     const value = Number(textinput(title, prompt).trim() || usual);
     return value >= least && value <= most ? value : numinput(title, prompt, usual, least, most);
   }
-  const screen = Object.assign(new (class Screen {})(), methodsOf(turtleMethods.screen, {}), {
+  const screen = Object.assign(new (class Screen {})(), methodsOf(turtleMethods.screen, OF_SCREEN), {
     textinput,
     numinput,
   });
@@ -95,6 +96,8 @@
     }
   }
   Object.assign(Turtle.prototype, methodsOf(turtleMethods.turtle));
+  // So that a call on the class itself is explained.
+  Object.assign(Turtle, methodsOf(turtleMethods.turtle));
 
   // As in Python's module, it also has the screen's methods, and each of them works without its `this`.
   const turtle = numbered(Object.create(Turtle.prototype));
