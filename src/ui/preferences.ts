@@ -8,6 +8,8 @@ interface Preferences {
   readonly lang: Lang;
   readonly reduceMotion: boolean;
   readonly pinyin?: boolean;
+  /** For a canvas, which the styles of a theme do not reach. */
+  readonly isDark?: boolean;
   /** Whether a board hears its keys while the focus is elsewhere on the page. */
   readonly pageKeys: boolean;
 }

@@ -89,10 +89,11 @@ function Viewer(): JSX.Element {
 }
 
 document.title = title;
-if (matchMedia("(prefers-color-scheme: dark)").matches) document.documentElement.dataset.theme = "dark";
+const isDark = matchMedia("(prefers-color-scheme: dark)").matches;
+if (isDark) document.documentElement.dataset.theme = "dark";
 render(
   <PreferencesContext.Provider
-    value={{ lang, reduceMotion: matchMedia(REDUCED_MOTION).matches, pageKeys: false }}
+    value={{ lang, reduceMotion: matchMedia(REDUCED_MOTION).matches, pageKeys: false, isDark }}
   >
     <Viewer />
   </PreferencesContext.Provider>,

@@ -28,8 +28,8 @@ export function App(): JSX.Element {
   const theme = settings.theme === "system" ? (systemDark ? "dark" : "light") : settings.theme;
   const { shortcuts: pageKeys, pinyin } = settings;
   const preferences = useMemo(
-    () => ({ lang, reduceMotion, pageKeys, pinyin }),
-    [lang, reduceMotion, pageKeys, pinyin],
+    () => ({ lang, reduceMotion, pageKeys, pinyin, isDark: theme === "dark" }),
+    [lang, reduceMotion, pageKeys, pinyin, theme],
   );
 
   const text = shellText[lang];

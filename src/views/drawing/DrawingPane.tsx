@@ -7,7 +7,7 @@ import type { Drawing } from "../../turtle/drawing.ts";
 import type { Guides } from "../../turtle/effect.ts";
 import { Button } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
-import { useText } from "../../ui/preferences.ts";
+import { usePreferences, useText } from "../../ui/preferences.ts";
 import { useSize } from "../../ui/useSize.ts";
 import type { TraceView } from "../debugger/view.ts";
 import { Canvas } from "./Canvas.tsx";
@@ -51,7 +51,7 @@ export function DrawingPane({ drawing, guides, view, tool, onByDepth }: Props): 
     [depths, drawing],
   );
   const mayBeDark = useMemo(() => suitsDarkPaper(drawing), [drawing]);
-  const isDark = mayBeDark && document.documentElement.dataset.theme === "dark";
+  const isDark = Boolean(usePreferences().isDark) && mayBeDark;
   const ink = useMemo(() => inkOf(depths, isDark), [depths, isDark]);
 
   const room = useMemo(() => roomOf(drawing, guides), [drawing, guides]);
