@@ -44,11 +44,6 @@ module.exports = {
       { path: `^src/app/(${screens})/` },
     ),
     rule(
-      "lessons-stand-alone",
-      { path: "^src/app/learn/lessons/([^/]+)/" },
-      { path: "^src/app/learn/lessons/", pathNot: "^src/app/learn/lessons/$1/" },
-    ),
-    rule(
       "only-the-app-imports-the-app",
       { path: folders("library", "cli", "element") },
       { path: folders("app") },

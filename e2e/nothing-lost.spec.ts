@@ -173,7 +173,7 @@ for (const by of ["mouse", "finger"]) {
     test("goes on by one sentence, and undoes two moves", async ({ page }) => {
       await page.goto("#/learn?lesson=1");
       await twice(page, page.locator(".answer"));
-      await expect(page.locator("progress")).toHaveAttribute("value", "1");
+      await expect(page.locator(".message")).toContainText("Each new disk doubles");
       await page.goto("#/play");
       await playMoves(page, "AC AB CB");
       await twice(page, button(page, "Undo"));

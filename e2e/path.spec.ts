@@ -1,77 +1,91 @@
-import { LEVELS } from "../src/path/levels.ts";
+import { STOPS } from "../src/path/trail.ts";
 import {
   board,
   button,
+  centre,
   expect,
   expectAccessible,
   expectPosition,
   FURTHER,
+  fingers,
   isLongRun,
   message,
   PHONE,
+  peg,
   playMoves,
   press,
   test,
 } from "./support/app.ts";
 import { layoutFaults } from "./support/layout.ts";
 import { textbook } from "./support/oracle.ts";
-import { addTiles, answerAll, answers, clearTiles, runTiles, stars, winBoard } from "./support/path.ts";
+import {
+  addTiles,
+  answerAll,
+  answers,
+  clearTiles,
+  followHand,
+  runTiles,
+  stars,
+  winBoard,
+} from "./support/path.ts";
 
 test.use(PHONE);
 
-const open = (page, id, lang = "en") =>
-  page.goto(`#/learn?lang=${lang}&level=${LEVELS.find((level) => level.id === id).number}`);
+const open = (page, id, lang = "en") => page.goto(`#/learn?lang=${lang}&level=${id}`);
 const expectStars = (page, earned) => expect(stars(page)).toHaveAttribute("data-stars", String(earned));
 const onward = (page) => page.locator("a.primary.answer").click();
 
-const UNTILED = LEVELS.filter(({ chapter }) => chapter !== "tiles");
-/** What sets a level's screens apart from those of others. */
-const kindsOf = ({ kind, plan, elephant, known, rules }) =>
-  plan ? [kind, ...plan.map(([topic]) => topic)] : [`${elephant} ${known !== undefined} ${rules?.id}`];
+/** What sets a stop's screens apart from those of others. */
+const kindsOf = ({ kind, beats }) =>
+  beats.map((beat) =>
+    String([
+      kind === "test" || beat.topic || beat.kind,
+      beat.elephant,
+      "known" in beat,
+      beat.rules?.id,
+      beat.asks,
+      "target" in beat && !beat.target,
+    ]),
+  );
 const firstOfEachKind = (levels) =>
   levels.filter((level, index) =>
     kindsOf(level).some((kind) => !levels.slice(0, index).some((other) => kindsOf(other).includes(kind))),
   );
 
 test(
-  "every level but the tiles opens on the smallest phone, and one of each kind is won there",
+  "every stop opens on the smallest phone, and one of each kind is won there",
   FURTHER,
   async ({ page }) => {
     test.slow();
-    // The last of each kind has the most disks. src/path/walk.test.ts wins every level.
-    const played = firstOfEachKind(isLongRun() ? [...UNTILED].reverse() : UNTILED);
+    // src/path/go.test.ts wins every stop, and the tiles have a test of their own below.
+    const untiled = STOPS.filter(({ kind, id }) => kind !== "tiles" && id !== "three-steps");
+    const played = isLongRun() ? untiled : firstOfEachKind(untiled).filter(({ isOptional }) => !isOptional);
     await page.setViewportSize({ width: 320, height: 568 });
     await page.goto("#/learn?lang=zh");
-    await expect(page.locator("a[data-level]")).toHaveCount(LEVELS.length);
+    await expect(page.locator("a[data-level]")).toHaveCount(STOPS.length);
     await press(page, "拼音");
     await page.getByRole("link", { name: /继.*续/ }).click();
-    await expect(page).toHaveURL(/level=1\b/);
-    for (const level of UNTILED) {
-      await open(page, level.id, "zh");
-      await expect(page.locator("main h2")).toHaveText(
-        level.kind === "check" ? /小.*挑.*战/ : new RegExp(` ${level.number} `),
-      );
-      const look = async () => expect(await layoutFaults(page), level.id).toEqual([]);
+    await expect(page).toHaveURL(/level=one-disk\b/);
+    for (const stop of STOPS) {
+      await open(page, stop.id, "zh");
+      const look = async () => expect.soft(await layoutFaults(page), stop.id).toEqual([]);
       await look();
-      if (!played.includes(level)) continue;
-      await (level.kind === "board"
-        ? winBoard(page, level.known !== undefined, look, level.rules?.id)
-        : answerAll(page, look));
-      await expectStars(page, 3);
+      if (!played.includes(stop)) continue;
+      const [{ kind, known, rules }] = stop.beats;
+      if (kind === "board") await winBoard(page, known !== undefined, look, rules?.id);
+      else await (kind === "question" ? answerAll : followHand)(page, look);
+      if (kind === "board" || kind === "question") await expectStars(page, 3);
       const unread = await message(page).evaluate((sentence) =>
         [...sentence.querySelector(".pinyin").childNodes].filter((node) =>
           node.data?.match(/[\u4e00-\u9fff]/),
         ),
       );
       expect(unread).toEqual([]);
-      await onward(page);
-      await expect(page).toHaveURL(
-        level === LEVELS.at(-1) ? /code/ : new RegExp(`level=${level.number + 1}\\b`),
-      );
     }
     await page.goto("about:blank");
     await page.goto("#/learn?lang=en");
-    await expect(page.locator('a[data-level][data-stars="3"]')).toHaveCount(played.length);
+    await expect(page.locator('a[data-level][data-stars]:not([data-stars="0"])')).toHaveCount(played.length);
+    await expect(page.locator("[data-planted]")).toHaveCount(1);
     await expectAccessible(page);
   },
 );
@@ -81,14 +95,9 @@ test("the tiles grow from one move to a block that uses itself, whose Python pas
 }) => {
   test.setTimeout(180_000);
   const single = (pairs) => pairs.map(([from, to]) => `One disk: ${from} to ${to}`);
-  await page.clock.install();
-  async function runQuickly() {
-    await press(page, "Run");
-    while (await button(page, "Skip").isVisible()) await page.clock.fastForward(1000);
-  }
   async function win(...names) {
     await addTiles(page, ...names);
-    await runQuickly();
+    await runTiles(page);
     await expectStars(page, 3);
     expect(await layoutFaults(page)).toEqual([]);
   }
@@ -96,7 +105,7 @@ test("the tiles grow from one move to a block that uses itself, whose Python pas
   await win(...single(["AB"]));
   await onward(page);
   await win(...single(["AC", "BC"]));
-  await onward(page);
+  await open(page, "seven-tiles");
   await win(...single(textbook(3, "A", "C", "B").slice(3)));
   await onward(page);
   await press(page, "Run");
@@ -106,23 +115,24 @@ test("the tiles grow from one move to a block that uses itself, whose Python pas
   await onward(page);
   await clearTiles(page);
   await win("Move 3: A to B", "One disk: A to C", "Move 3: B to C");
-  await onward(page);
+  await open(page, "itself");
   await clearTiles(page);
   await win("Myself, one less: A to B", "One disk: A to C", "Myself, one less: B to C");
-  await onward(page);
-  await runQuickly();
+  await press(page, "To the start", "Next", "Next");
+  await expect(page.locator(".open-card .open-card .open-card")).toBeVisible();
+  await open(page, "stop");
+  await runTiles(page);
   await expect(message(page)).toContainText("never stops");
+  await press(page, "Change the tiles");
   await press(page, "No disk left: just stop");
   await win();
+  await press(page, /Python/);
   await expect(page.locator("pre")).toContainText("if n == 0:");
   await page.getByRole("link", { name: "Run it in Code" }).click();
   await page.locator(".run-bar .primary").click();
   await expect(page.locator("[data-verdict]")).toHaveAttribute("data-verdict", "optimal", {
     timeout: 60_000,
   });
-  await open(page, "tiles-check");
-  await answerAll(page);
-  await expectStars(page, 3);
 });
 
 test("a wrong program runs until its fault, and is kept for the next visit", async ({ page }) => {
@@ -131,12 +141,12 @@ test("a wrong program runs until its fault, and is kept for the next visit", asy
   await page.reload();
   await runTiles(page);
   await expectPosition(page, "BA");
-  await expect(page.locator(".message.bad")).toContainText("Disk 2 is larger");
-  await expect(page.locator(".block li").nth(1)).toHaveAttribute("aria-current", "step");
+  await expect(page.locator(".message.bad")).toContainText("The red tile goes to the wrong peg");
+  await expect(page.locator(".block li").nth(1)).toHaveClass("blamed");
   await expect(stars(page)).toHaveCount(0);
 });
 
-test("a kept program remembers its help, until the level is started again", async ({ page }) => {
+test("a kept program remembers its help, until the stop is started again", async ({ page }) => {
   await open(page, "three-tiles");
   await press(page, "Help me");
   for (const earned of [2, 3]) {
@@ -148,7 +158,7 @@ test("a kept program remembers its help, until the level is started again", asyn
   }
 });
 
-test("a miss in a check earns nothing, leads to its level, and reaches the parent's page", async ({
+test("a miss in a test earns nothing, leads to its practice, and reaches the parent's page", async ({
   page,
 }) => {
   await open(page, "elephant-check");
@@ -156,42 +166,78 @@ test("a miss in a check earns nothing, leads to its level, and reaches the paren
   await expect(button(page, "Help me")).toHaveCount(0);
   await (await answers(page)).right.click();
   await press(page, "Next");
+  const asked = await board(page).getAttribute("data-position");
+  await page.reload();
+  await expectPosition(page, asked);
   for (const other of (await answers(page)).others) await other.click();
   await expect(stars(page)).toHaveCount(0);
   await onward(page);
   await expect(message(page)).toHaveText("Where can the small ones wait?");
   await page.goto("#/learn?view=parents");
   await expect(page.locator("main")).toContainText("No star test has been passed yet");
-  await expect(page.getByRole("link", { name: /Level 15/ })).toBeVisible();
+  await expect(page.getByRole("link", { name: /Level 16/ })).toBeVisible();
 
   await open(page, "elephant-check");
   await answerAll(page);
   await page.goto("#/learn?view=parents");
   await expect(page.locator(".skill")).toHaveText([/Sees what is in the largest disk's way/]);
-  await expect(page.getByRole("link", { name: /Level 15/ })).toHaveCount(0);
+  await expect(page.getByRole("link", { name: /Level 16/ })).toHaveCount(0);
 });
 
 test("a bundle opens while its larger goals wait in view, and Undo comes back out", async ({ page }) => {
-  await open(page, "seven");
-  for (const peg of "AC") {
+  await open(page, "zoom-twice");
+  for (const peg of "BA") {
     await press(page, "Wrap");
     await playMoves(page, peg);
   }
-  await expectPosition(page, "BBBBB");
-  await expect(board(page)).toHaveAttribute("data-goal", "CCCCC");
+  await page.reload();
+  await expectPosition(page, "CCC");
+  await expect(board(page)).toHaveAttribute("data-goal", "AAA");
   const waiting = page.getByRole("list", { name: "Goals that wait" }).getByRole("img");
-  await expect(waiting.first()).toHaveAccessibleName("7 disks on C");
-  await expect(waiting.last()).toHaveAccessibleName("6 disks on A");
+  await expect(waiting.first()).toHaveAccessibleName("5 disks on A");
+  await expect(waiting.last()).toHaveAccessibleName("4 disks on B");
   await press(page, "Help me");
   expect(await page.evaluate(() => document.getAnimations().length), "with reduced motion").toBe(0);
   await press(page, "Undo", "Undo");
-  await expectPosition(page, "BBBBBBB");
+  await expectPosition(page, "CCCCC");
+});
+
+test("a drag answers a question, lays a tile and carries a bundle, and a bundle sent astray is not praised", async ({
+  page,
+}) => {
+  const touch = await fingers(page);
+  async function drag(from, to) {
+    await touch.down(1, await centre(from));
+    await touch.move(1, await centre(to));
+    await touch.up(1);
+  }
+  await open(page, "wait");
+  await drag(
+    peg(page, (await board(page).getAttribute("data-position"))[0]).locator(".grip"),
+    (await answers(page)).right,
+  );
+  await expect(message(page)).toContainText("Yes!");
+  await open(page, "three-tiles");
+  const tile = button(page, "One disk: A to C");
+  await drag(tile, page.locator(".block"));
+  await expect(button(page, /^Take out/)).toHaveCount(2);
+  await press(page, "Take out: One disk: A to C");
+  await tile.dragTo(page.locator(".block"));
+  await expect(button(page, /^Take out/)).toHaveCount(2);
+  await open(page, "three-steps");
+  await press(page, "Next");
+  await drag(peg(page, "A").locator(".grip"), peg(page, "B"));
+  await expectPosition(page, "BBA");
+  await open(page, "four-alone");
+  await press(page, "Wrap");
+  await drag(peg(page, "B").locator(".grip"), peg(page, "A"));
+  await expect(page.locator(".message.bad")).toContainText("long way round");
 });
 
 test("help and extra moves each cost a star, and a tower on another peg wins nothing", async ({ page }) => {
-  await open(page, "room-again");
+  await open(page, "make-room");
   await press(page, "Help me");
-  await expect(page.locator("[data-hand]")).toHaveAttribute("data-hand", "CA");
+  await expect(page.locator("[data-hand]")).toHaveAttribute("data-hand", "AB");
   await winBoard(page);
   await expectStars(page, 2);
   await open(page, "small-on-large");
@@ -203,10 +249,10 @@ test("help and extra moves each cost a star, and a tower on another peg wins not
   await expect(stars(page)).toHaveCount(0);
 });
 
-test("levels are played by keyboard alone", async ({ page }) => {
+test("stops are played by keyboard alone", async ({ page }) => {
   await page.goto("#/learn");
   await page.getByRole("link", { name: "Continue" }).press("Enter");
-  for (const [index, keys] of ["ac", "32"].entries()) {
+  for (const [index, keys] of ["ac", "13"].entries()) {
     await expect(page.getByRole("heading", { name: `Level ${index + 1}` })).toBeVisible();
     await page.keyboard.type(keys);
     await expect(page.getByRole("link", { name: "Next level" })).toBeFocused();
@@ -215,12 +261,12 @@ test("levels are played by keyboard alone", async ({ page }) => {
   await expect(page.getByRole("heading", { name: "Level 3" })).toBeVisible();
   await page.goto("#/learn");
   await page.reload();
-  await expect(page.getByRole("link", { name: "Continue" })).toHaveAttribute("href", /level=3\b/);
+  await expect(page.getByRole("link", { name: "Continue" })).toHaveAttribute("href", /level=large-first\b/);
 });
 
-test("a link to a level that is not there names the range", async ({ page }) => {
+test("a link to a level that is not there says what a link should hold", async ({ page }) => {
   await page.goto("#/learn?level=0");
-  await expect(page.locator("main")).toContainText(`from 1 to ${LEVELS.length}`);
+  await expect(page.locator("main")).toContainText("by its id");
 });
 
 test("only a voice on the device reads aloud, and without one there is no button", async ({ page }) => {
@@ -241,11 +287,11 @@ test("only a voice on the device reads aloud, and without one there is no button
   });
   await open(page, "fridge");
   await press(page, "Read aloud");
-  await page.goto("#/learn?lesson=1&lang=en");
+  await open(page, "count");
   await press(page, "Read aloud");
   expect(await page.evaluate("said")).toEqual([
     ["Put the elephant in the fridge.", "en-GB"],
-    [await message(page).textContent(), "en-GB"],
+    [expect.stringMatching(/^How many moves.*(\d+\D+){3}\d/), "en-GB"],
   ]);
   expect(await layoutFaults(page)).toEqual([]);
   await open(page, "fridge", "zh");

@@ -5,8 +5,12 @@ import { board, expect, expectAccessible, expectPosition, playMoves, press, test
 test.use({ viewport: { width: 1920, height: 1080 } });
 
 const slide = (page) => page.locator(".presenter");
-const look = async (page) =>
-  `${await slide(page).locator("h1").textContent()} ${await page.locator(".saying").textContent()}`;
+const look = (page) =>
+  slide(page).evaluate((root) =>
+    [...root.querySelectorAll("h1, .saying, .at-whiteboard [data-board], .dots")]
+      .map((one) => one.dataset.position ?? one.ariaLabel ?? one.textContent)
+      .join(" "),
+  );
 
 for (const [lang, name, forth, back] of [
   ["en", "recursion", "PageDown", "PageUp"],

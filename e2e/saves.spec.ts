@@ -98,7 +98,6 @@ test("format 1 imports into every screen, a bad file changes nothing, and erasin
 
   const signs = {
     "play?disks=4": "Best: 15 moves, 0:42",
-    "learn?lesson=3": "Open step 3",
     "code?mode=python": "汉诺塔",
     class: "小明",
   };

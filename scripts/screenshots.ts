@@ -19,14 +19,10 @@ const SHOTS: readonly Shot[] = [
   },
   {
     name: "learn",
-    address: "#/learn?level=25",
+    address: "#/learn?level=open-block",
     async prepare(page) {
-      for (const peg of "ba") {
-        await page.locator(".level-controls [aria-pressed]").click();
-        await page.keyboard.press(peg);
-      }
-      await page.locator(".level-controls [aria-pressed]").click();
-      await page.waitForTimeout(600);
+      for (let step = 0; step < 6; step++) await page.locator(".step-controls .primary").click();
+      await page.waitForTimeout(900);
     },
   },
   { name: "watch", address: "#/watch?disks=4&step=6" },

@@ -65,11 +65,10 @@ describe.each(chosenEngines())("%s", (engine) => {
     await visitor.finds("position", "CC");
   });
 
-  test("a lesson answers a wrong move and a right one", async () => {
-    await visit("learn?lesson=1");
-    await visitor.press("Next", "Next");
+  test("a stop answers a wrong move and a right one", async () => {
+    await visit("learn?level=one-disk");
     await visitor.click("AB");
-    await visitor.sees("this is B");
+    await visitor.sees("Its home is elsewhere");
     await visitor.click("BC");
     await visitor.finds("position", "C");
   });

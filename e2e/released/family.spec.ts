@@ -1,6 +1,6 @@
 // The fixtures are what the release stored and exported while two learners used it.
 import stored from "../../fixtures/released/local-storage.json" with { type: "json" };
-import { expect, expectPosition, message, press, test } from "../support/app.ts";
+import { expect, expectPosition, press, test } from "../support/app.ts";
 import { editor } from "../support/code.ts";
 import { storageOf } from "../support/storage.ts";
 
@@ -8,23 +8,19 @@ const LEARNERS = {
   安安: {
     game: "BCAA",
     stars: 9,
-    lesson: 2,
     tiles: ["A to B", "A to C", "B to C"],
     draft: /安安的塔/,
     rival: "Dad",
   },
-  Bo: { game: "BBAA", stars: 3, lesson: 1, tiles: ["A to C", "A to B"], draft: "print('Bo')", rival: "Mum" },
+  Bo: { game: "BBAA", stars: 3, tiles: ["A to C", "A to B"], draft: "print('Bo')", rival: "Mum" },
 };
 
 async function expectWorkOf(page, name) {
-  const { game, stars, lesson, tiles, draft, rival } = LEARNERS[name];
+  const { game, stars, tiles, draft, rival } = LEARNERS[name];
   await page.goto("#/play?disks=4");
   await expectPosition(page, game);
   await page.goto("#/learn");
   await expect(page.getByRole("img", { name: `Stars: ${stars}` })).toBeVisible();
-  await page.goto("#/learn?lesson=1");
-  await expect(message(page)).toBeVisible();
-  await expect(page.locator("progress")).toHaveAttribute("value", String(lesson));
   await page.goto("#/learn?level=41");
   const laid = page.getByRole("button", { name: /^Take out/ });
   await expect

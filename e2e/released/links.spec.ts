@@ -39,7 +39,7 @@ test("Play's and Watch's links, and the page's attributes", async ({ page }) => 
 
 test("Learn's links, in either language", async ({ page }) => {
   const titles = [
-    ["The legend and the rules", "传说和规则"],
+    ["The legend", "传说"],
     ["The elephant in the fridge", "把大象装进冰箱"],
     ["Open the bundle", "拆开这一捆"],
     ["Build on what you know", "会了就能用"],

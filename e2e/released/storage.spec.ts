@@ -60,20 +60,14 @@ test("format 1: the games with their undo, time and help, and the record", async
   await expect(message(page)).toContainText("1 move did not bring you closer.");
 });
 
-test("format 1: each lesson resumes at its sentence", async ({ page }) => {
+test("format 1: each finished lesson marks the stop that replaces it", async ({ page }) => {
   await open(page, "learn");
-  await expect(page.getByRole("img", { name: "Finished" })).toHaveCount(2);
-  for (const [index, sentence] of [
-    "You know the rules",
-    "These 5 disks must go from B to A",
-    "Step 3 closes the fridge door",
-    "Move 2… to where?",
-    "1, 3, 7, 15. How do you get",
-    "must take 3 disks from B to A",
-  ].entries()) {
-    await open(page, `learn?lesson=${index + 1}`);
-    await expect(message(page)).toContainText(sentence);
-  }
+  const finished = page.locator('a[data-level][data-stars="2"]');
+  await expect(finished).toHaveCount(2);
+  expect(await finished.evaluateAll((all) => all.map(({ dataset }) => dataset.level))).toEqual([
+    "goes-on",
+    "legend",
+  ]);
 });
 
 test("format 1: the blanks, the drafts and the race results", async ({ page }) => {

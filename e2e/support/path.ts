@@ -1,4 +1,6 @@
-import { questionText } from "../../src/app/learn/levels/question-text.ts";
+import { questionText } from "../../src/app/stops/questions/text.ts";
+import { questionOf } from "../../src/path/go.ts";
+import { stopNamed } from "../../src/path/trail.ts";
 import { answerTo } from "./answers.ts";
 import { board, button, expect, peg, playMoves, press } from "./app.ts";
 import { afterAll, shortestWay } from "./oracle.ts";
@@ -7,15 +9,15 @@ export const stars = (page) => page.locator("main [data-stars]");
 const position = (page) => board(page).getAttribute("data-position");
 const nothing = async () => {};
 
-/** Wins a level on the board in the fewest moves. With `wrap`, every small tower goes as a bundle. */
+/** Wins a stop on the board in the fewest moves. With `wrap`, every small tower goes as a bundle. */
 export async function winBoard(page, wrap = false, look = nothing, rules = "classic") {
-  const wrapper = page.locator(".level-controls [aria-pressed]");
-  const out = page.locator(".level-controls button.answer");
+  const wrapper = page.locator(".stop-controls [aria-pressed]");
+  const out = page.locator(".stop-controls button.answer");
   while ((await stars(page).count()) === 0) {
     const [now, aim] = [await position(page), await board(page).getAttribute("data-goal")];
     const way = shortestWay(now, aim, rules);
     const size = now.slice(0, -1).match(/^(.)\1*|/)[0].length;
-    if (way.length === 0) await out.click();
+    if (way.length === 0 || (await out.count()) > 0) await out.click();
     else if (wrap && size > 1 && way[0][0] === now[0]) {
       const passed = way.map((_, index) => afterAll(now, way.slice(0, index + 1), rules));
       const larger = passed.findIndex((one) => one.slice(size) !== now.slice(size));
@@ -54,12 +56,23 @@ async function question(page) {
   const topic = Object.keys(questionText.en).find((one) =>
     [questionText.en, questionText.zh].some((text) => text[one].ask === seen.said),
   );
-  return { ...seen, topic, position: await position(page) };
+  return { ...seen, topic, position: (await board(page).count()) > 0 && (await position(page)) };
+}
+
+/** For a question whose picture holds no tower to search. questions.test.ts holds these answers to real runs. */
+async function savedAnswer(page) {
+  const id = page.url().match(/level=([\w-]+)/)[1];
+  const { data } = JSON.parse(await page.evaluate((key) => localStorage.getItem(key), `hanoi-lab:go:${id}`));
+  const { options, right } = questionOf(stopNamed(id), data);
+  return options.indexOf(right);
 }
 
 /** The right answer, and a wrong one, as things to tap. */
 export async function answers(page) {
   const seen = await question(page);
+  const at = (index) => page.locator(".options button").nth(index);
+  const around = (place) => ({ right: at(place), others: [1, 2, 3].map((by) => at((place + by) % 4)) });
+  if (!seen.position || seen.topic === "goes-on") return around(await savedAnswer(page));
   const tile = (label) => {
     const [from, to] = label.match(/[ABC]/g) ?? [];
     const disks = /less|少/.test(label) ? seen.position.length - 1 : Number(label.match(/\d/) ?? 1);
@@ -72,19 +85,17 @@ export async function answers(page) {
       right: peg(page, right),
       others: [..."ABC"].filter((one) => one !== right).map((one) => peg(page, one)),
     };
-  const place = options.findIndex((one) => String(one) === String(right));
-  const at = (index) => page.locator(".options button").nth(index);
-  return { right: at(place), others: [1, 2, 3].map((by) => at((place + by) % 4)) };
+  return around(options.findIndex((one) => String(one) === String(right)));
 }
 
 export async function answerAll(page, look = nothing) {
   for (;;) {
     await look("asked");
     await (await answers(page)).right.click();
-    await expect(page.locator(".level-controls .answer.primary")).toBeVisible();
+    await expect(page.locator(".stop-controls .answer.primary")).toBeVisible();
     await look("answered");
     if ((await stars(page).count()) > 0) return;
-    await page.locator(".level-controls .answer.primary").click();
+    await page.locator(".stop-controls .answer.primary").click();
   }
 }
 
@@ -104,5 +115,31 @@ export async function addTiles(page, ...names) {
 
 export async function runTiles(page) {
   await press(page, "Run");
-  await expect(button(page, "Skip")).toBeHidden({ timeout: 20_000 });
+  await finishRun(page);
+}
+
+/** Jumps to the end of whatever is being shown. */
+export async function finishRun(page) {
+  const skip = page.getByRole("button", { name: /^(Skip|To the end)$/, disabled: false });
+  await skip.evaluateAll((all) => all[0]?.click());
+  await expect(skip).toHaveCount(0);
+}
+
+/** Taps whatever the hand points at, and asks for help where there is no hand. It needs no word of the screen. */
+export async function followHand(page, look = nothing) {
+  while ((await stars(page).count()) === 0) {
+    await page.evaluate(() => {
+      const live = (selector) => document.querySelector(`main ${selector}:not([aria-disabled])`);
+      const isPlaying = document.querySelector(
+        ".step-controls [aria-label=暂停], .step-controls [aria-label=Pause]",
+      );
+      (
+        (isPlaying && live(".step-controls > button:last-child")) ||
+        live(".pointed[data-hand] > button") ||
+        live(".stop-controls .answer.primary") ||
+        live(".help")
+      )?.click();
+    });
+    await look();
+  }
 }

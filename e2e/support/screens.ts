@@ -5,7 +5,7 @@ export const BOARD_SCREENS = [
   "#/play?disks=6&rules=cyclic",
   "#/play?from=DCAB&to=AADB&rules=four-pegs",
   ...[3, 5, "explore"].map((lesson) => `#/learn?lesson=${lesson}`),
-  ...[1, 27, 33, 43, 53].map((level) => `#/learn?level=${level}`),
+  ...[1, 27, 33, 43, 53, "open-block"].map((level) => `#/learn?level=${level}`),
   "#/watch?disks=64&step=12345678901234567890",
   "#/watch?disks=64&step=12345&rules=four-pegs",
 ];
@@ -13,6 +13,7 @@ export const OTHER_SCREENS = [
   "#/play?disks=0",
   "#/learn?",
   "#/learn?view=parents",
+  ...["sweets", "which-card"].map((level) => `#/learn?level=${level}`),
   "#/class?",
   "#/class?mode=sheets",
   "#/class?mode=puzzle",

@@ -21,7 +21,8 @@ export const OWN_LICENCE = `Hanoi Lab\n\n${readFileSync("LICENSE", "utf8").trim(
 
 function licenceList(withPython: boolean): string {
   const names = new Set(BUNDLED);
-  const entries: string[] = [];
+  // Packages with the same text share one copy of it, since the one file is short of room.
+  const holders = new Map<string, string[]>();
   for (const name of names) {
     const folder = `node_modules/${name}`;
     const {
@@ -33,8 +34,9 @@ function licenceList(withPython: boolean): string {
       if (!NODE_ONLY.test(dependency)) names.add(dependency);
     const file = readdirSync(folder).find((entry) => /^licen[sc]e/i.test(entry));
     const text = file ? readFileSync(`${folder}/${file}`, "utf8").trim() : "";
-    entries.push(`${name} ${version} (${license})\n\n${text}`);
+    holders.set(text, [...(holders.get(text) ?? []), `${name} ${version} (${license})`]);
   }
+  const entries = [...holders].map(([text, packages]) => `${packages.sort().join("\n")}\n\n${text}`);
   const all = [OWN_LICENCE, ...entries.sort(), ...textsIn("wasm"), ...(withPython ? textsIn("python") : [])];
   return `${all.join(`\n\n${"-".repeat(40)}\n\n`)}\n`;
 }

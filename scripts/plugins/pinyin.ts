@@ -5,8 +5,8 @@ import { HAN_RUN, type Readings } from "../../src/app/reading/pinyin.ts";
 
 const MODULE = "virtual:pinyin";
 
-/** Where the sentences of the levels and lessons are written. */
-const FOLDERS = ["src/app/learn", "src/app/tiles", "src/views/figures"];
+/** Where the sentences of the trail and the studio are written. */
+const FOLDERS = ["src/app/learn", "src/app/stops", "src/app/studio", "src/app/tiles", "src/views/figures"];
 const FILES = ["src/i18n/puzzle.ts"];
 
 /** Words that the dictionary reads otherwise than our sentences mean them. */
@@ -15,18 +15,16 @@ const MENDED: Readonly<Record<string, string>> = {
   这只: "zhè zhī",
   得: "de",
   得先: "děi xiān",
-  还得: "hái děi",
-  长得: "zhǎng de",
+  得给: "děi gěi",
+  种好: "zhòng hǎo",
+  种下: "zhòng xià",
+  种到: "zhòng dào",
+  长成: "zhǎng chéng",
   数一数: "shǔ yi shǔ",
   待在: "dāi zài",
-  等一等: "děng yi děng",
   大一号: "dà yí hào",
-  教大象: "jiāo dà xiàng",
-  重学: "chóng xué",
-  地搬: "de bān",
   碟子: "dié zi",
   东西: "dōng xi",
-  地方: "dì fang",
   漂亮: "piào liang",
   和尚: "hé shang",
   告诉: "gào su",

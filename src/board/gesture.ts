@@ -33,6 +33,8 @@ export interface Outcome {
   readonly hop?: Hop;
   /** The player reached for a disk on this empty peg. */
   readonly empty?: Peg;
+  /** A drag has ended that lifted nothing. */
+  readonly isStray?: boolean;
 }
 
 export const EMPTY_HAND: Hand = { presses: [] };
@@ -66,9 +68,12 @@ export function react(hand: Hand, gesture: Gesture, hasDisk: (peg: Peg) => boole
   }
 
   const released: Hand = dragging ? { presses: others } : { ...hand, presses: others };
-  if (gesture.type === "cancel" || !gesture.onBoard) return { hand: released };
+  if (gesture.type === "cancel" || !gesture.onBoard) return { hand: released, isStray: !hand.drag };
   const peg = pegAt(gesture.x, pegs);
-  if (!dragging) return peg === press.peg && !hand.drag ? tap(released, peg, hasDisk) : { hand: released };
+  if (!dragging)
+    return peg === press.peg && !hand.drag
+      ? tap(released, peg, hasDisk)
+      : { hand: released, isStray: !hand.drag };
   if (peg !== press.peg) return { hand: released, hop: { from: press.peg, to: peg } };
   return { hand: press.left || press.wasHeld ? released : { ...released, held: peg } };
 }

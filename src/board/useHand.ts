@@ -21,8 +21,10 @@ export interface BoardInput {
   readonly keys?: PegKeys;
   /** The position that is played, while the board is still showing the way there. */
   readonly position?: Position;
-  /** A question about pegs: no disk is lifted, and every choice goes to `onEmpty`. */
-  readonly pointOnly?: boolean;
+  /** For a question about pegs: only these give their disk, and a tap on any other goes to `onEmpty`. */
+  readonly lifts?: readonly Peg[];
+  /** A drag began where there is nothing to lift. */
+  readonly onStray?: () => void;
 }
 
 interface HandControls {
@@ -54,10 +56,10 @@ export function useHand(
     if (!input) return;
     if (gesture.type === "down" || gesture.type === "tap") input.onTouch?.();
     const before = state.hand;
-    const { hand, hop, empty } = react(
+    const { hand, hop, empty, isStray } = react(
       state.hand,
       gesture,
-      (peg) => !input.pointOnly && position.includes(peg),
+      (peg) => (input.lifts ?? pegs).includes(peg) && position.includes(peg),
       pegs,
     );
     state.hand = hand;
@@ -65,6 +67,7 @@ export function useHand(
     if (hand.held && hand.held !== before.held) input.onLift?.(hand.held);
     if (hop) input.onHop(hop);
     if (empty) input.onEmpty(empty);
+    if (isStray) input.onStray?.();
   }
 
   function track(event: PointerEvent): void {

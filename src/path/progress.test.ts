@@ -1,41 +1,58 @@
 import { expect, test } from "vitest";
-import { LEVELS, levelNamed } from "./levels.ts";
 import {
-  levelAfter,
   mergeProgress,
   NO_PROGRESS,
-  nextLevel,
-  standingOf,
+  nextStop,
+  parentSummary,
+  stopAfter,
+  toolsOf,
   withFinish,
   withTrouble,
 } from "./progress.ts";
+import { STOPS, stopNamed } from "./trail.ts";
 
+const MAIN = STOPS.filter(({ isOptional }) => !isOptional);
 const upTo = (number) =>
-  LEVELS.slice(0, number).reduce((sofar, level) => withFinish(sofar, level, 3), NO_PROGRESS);
+  STOPS.slice(0, number).reduce((sofar, stop) => withFinish(sofar, stop, 3), NO_PROGRESS);
 
-test("there are at least 40 levels, each with an id of its own", () => {
-  expect(LEVELS.length).toBeGreaterThanOrEqual(40);
-  expect(new Set(LEVELS.map(({ id }) => id)).size).toBe(LEVELS.length);
+test("the main trail has at most 48 stops, tiles by the seventh, and 8 beyond the tower", () => {
+  expect(MAIN.length).toBeLessThanOrEqual(48);
+  expect(MAIN.find(({ kind }) => kind === "tiles").number).toBeLessThanOrEqual(7);
+  expect(MAIN.filter(({ world }) => world).length).toBeGreaterThanOrEqual(8);
+  expect(new Set(STOPS.map(({ id }) => id)).size).toBe(STOPS.length);
 });
 
-test("Continue leads to the first gap, and practice after a miss leads back to the check", () => {
-  expect(nextLevel(withFinish(upTo(2), LEVELS[5], 3)).number).toBe(3);
-  expect(nextLevel(upTo(LEVELS.length))).toBeUndefined();
-  expect(levelAfter(upTo(9), levelNamed("make-room")).id).toBe("moves-check");
+test("Continue leads to the first gap, and practice after a miss leads back to the test", () => {
+  expect(nextStop(withFinish(upTo(2), STOPS[5], 3)).number).toBe(3);
+  expect(nextStop(upTo(MAIN.length))).toBeUndefined();
+  expect(stopAfter(upTo(11), stopNamed("lands")).id).toBe("moves-check");
+  expect(stopAfter(upTo(MAIN.length), MAIN.at(-1))).toBeUndefined();
+});
+
+test("the studio gains its tools along the trail", () => {
+  expect([9, 17, 48].map((number) => toolsOf(upTo(number)))).toEqual([
+    [],
+    ["colour"],
+    ["colour", "shape", "star"],
+  ]);
 });
 
 test("a worse go, or a file with fewer stars, takes none away", () => {
-  expect(withFinish(upTo(1), LEVELS[0], 1).stars).toEqual({ "one-disk": 3 });
-  const theirs = { stars: { "one-disk": 1, seven: 2 }, trouble: {}, mastered: 5 };
-  expect(mergeProgress(upTo(1), theirs)).toEqual({ ...theirs, stars: { "one-disk": 3, seven: 2 } });
+  expect(withFinish(upTo(1), STOPS[0], 1).stars).toEqual({ "one-disk": 3 });
+  const theirs = { stars: { "one-disk": 1, seven: 2 }, trouble: {} };
+  expect(mergeProgress(upTo(1), theirs).stars).toEqual({ "one-disk": 3, seven: 2 });
 });
 
-test("a parent hears of a skill only once its check is passed, and of trouble until it is mended", () => {
-  const struggling = ["wait", "make-room", "make-room"].reduce(withTrouble, upTo(9));
-  const before = standingOf(struggling);
-  expect(before.chapters[0]).toMatchObject({ finished: 9, proved: false });
-  expect([before.hard.map(({ id }) => id), before.topical]).toEqual([["make-room", "wait"], "moves"]);
-  const later = standingOf(withFinish(struggling, levelNamed("moves-check"), 3));
-  expect(later.chapters.map(({ proved }) => proved)).toEqual([true, ...Array(5).fill(false)]);
-  expect([later.hard.map(({ id }) => id), later.topical]).toEqual([["wait"], "elephant"]);
+test("a parent hears of a skill once its test is passed, and of trouble, finished or not, until it earns three stars", () => {
+  const [room, check] = [stopNamed("make-room"), stopNamed("moves-check")];
+  const stuck = withTrouble(withTrouble(withFinish(upTo(3), room, 2), room), check, "lands");
+  const told = ({ hard }) =>
+    hard.map(({ stop, isFinished, practice }) => [stop.id, isFinished, practice?.id]);
+  expect(parentSummary(stuck)).toMatchObject({ proved: [], topical: "tell" });
+  expect(told(parentSummary(stuck))).toEqual([
+    ["moves-check", false, "lands"],
+    ["make-room", true, undefined],
+  ]);
+  const mended = parentSummary(withFinish(withFinish(stuck, check, 3), room, 3));
+  expect([mended.proved, told(mended)]).toEqual([[check], []]);
 });

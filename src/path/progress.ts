@@ -1,35 +1,33 @@
-import { CHAPTERS, type Chapter, LEVELS, type Level, type LevelId, levelTeaching } from "./levels.ts";
+import type { Topic } from "./questions/question.ts";
+import type { Tool } from "./studio/card.ts";
+import { PARTS, type Part, STOPS, type Stop, stopTeaching } from "./trail.ts";
 
 export interface PathProgress {
-  /** The best that each level has earned. */
+  /** The best that each stop has earned. */
   readonly stars: Readonly<Record<string, number>>;
-  /** How often each level needed help or went badly, or a check missed its idea, since it last went well. */
+  /** How many goes at each stop were hard. A test's are kept by what was missed, as `test/topic`. */
   readonly trouble: Readonly<Record<string, number>>;
-  /** The largest bundle that moves itself. */
-  readonly mastered: number;
 }
 
-export const NO_PROGRESS: PathProgress = { stars: {}, trouble: {}, mastered: 1 };
+export const NO_PROGRESS: PathProgress = { stars: {}, trouble: {} };
 
-/** For questions and programs, by the wrong tries. Help costs a star. */
-export const starsForSlips = (slips: number, helped = false): number =>
-  slips > 2 ? 1 : slips > 0 || helped ? 2 : 3;
+export function withTrouble<Progress extends PathProgress>(
+  progress: Progress,
+  { id }: Stop,
+  missed?: Topic,
+): Progress {
+  const key = missed ? `${id}/${missed}` : id;
+  return { ...progress, trouble: { ...progress.trouble, [key]: (progress.trouble[key] ?? 0) + 1 } };
+}
 
-export const withTrouble = (progress: PathProgress, id: LevelId): PathProgress => ({
+export const withFinish = <Progress extends PathProgress>(
+  progress: Progress,
+  { id }: Stop,
+  stars: number,
+): Progress => ({
   ...progress,
-  trouble: { ...progress.trouble, [id]: (progress.trouble[id] ?? 0) + 1 },
+  stars: { ...progress.stars, [id]: Math.max(stars, progress.stars[id] ?? 0) },
 });
-
-export function withFinish(progress: PathProgress, level: Level, stars: number): PathProgress {
-  const proved = level.kind === "check" ? level.plan.map(([topic]) => levelTeaching(topic).id) : [];
-  const mended: readonly string[] = stars === 3 ? [level.id, ...proved] : [];
-  const { trouble } = stars === 1 ? withTrouble(progress, level.id) : progress;
-  return {
-    ...progress,
-    stars: { ...progress.stars, [level.id]: Math.max(stars, progress.stars[level.id] ?? 0) },
-    trouble: Object.fromEntries(Object.entries(trouble).filter(([id]) => !mended.includes(id))),
-  };
-}
 
 export function mergeProgress(one: PathProgress, other: PathProgress): PathProgress {
   const larger = (part: "stars" | "trouble"): Record<string, number> =>
@@ -39,47 +37,63 @@ export function mergeProgress(one: PathProgress, other: PathProgress): PathProgr
         Math.max(one[part][id] ?? 0, other[part][id] ?? 0),
       ]),
     );
-  return {
-    stars: larger("stars"),
-    trouble: larger("trouble"),
-    mastered: Math.max(one.mastered, other.mastered),
-  };
+  return { stars: larger("stars"), trouble: larger("trouble") };
 }
 
-/** Where Continue leads. Undefined once every level is finished. */
-export const nextLevel = ({ stars }: PathProgress): Level | undefined => LEVELS.find(({ id }) => !stars[id]);
+/** Where Continue leads. Undefined once the main trail is finished. */
+export const nextStop = ({ stars }: PathProgress): Stop | undefined =>
+  STOPS.find(({ id, isOptional }) => !isOptional && !stars[id]);
 
-/** Where a level leads: past those that are finished, so practice after a miss comes back to its check. */
-export const levelAfter = ({ stars }: PathProgress, { number }: Level): Level | undefined =>
-  LEVELS.slice(number).find(({ id }) => !stars[id]) ?? LEVELS[number];
+/** Where a stop leads on its own trail: past those that are finished, so practice after a miss comes back to its test. */
+export function stopAfter({ stars }: PathProgress, { number, isOptional, part }: Stop): Stop | undefined {
+  const later = STOPS.slice(number).filter((stop) => (isOptional ? stop.part === part : !stop.isOptional));
+  return later.find(({ id }) => !stars[id]) ?? later[0];
+}
 
-export const starTotal = ({ stars }: PathProgress): number =>
-  LEVELS.reduce((sum, { id }) => sum + (stars[id] ?? 0), 0);
+export const toolsOf = ({ stars }: PathProgress): Tool[] =>
+  STOPS.flatMap(({ id, gives }) => (gives && stars[id] ? gives : []));
 
-/** What a parent is told. Only a check proves that a child can do something. */
+/** A stop that has been hard, and has not earned three stars. */
+export interface Difficulty {
+  readonly stop: Stop;
+  readonly isFinished: boolean;
+  /** For a test, where what was missed most is practised. */
+  readonly practice?: Stop;
+}
+
+/** What a parent is told. Only a test proves that a child can do something. */
 interface ParentSummary {
-  readonly chapters: readonly { chapter: Chapter; finished: number; levels: number; proved: boolean }[];
-  /** Worst first. */
-  readonly hard: readonly Level[];
-  /** The chapter to talk about. */
-  readonly topical: Chapter;
+  readonly proved: readonly Stop[];
+  readonly begun: readonly { readonly part: Part; readonly finished: number; readonly stops: number }[];
+  /** Those that are not finished come first. */
+  readonly hard: readonly Difficulty[];
+  /** The part to try something from. */
+  readonly topical: Part;
 }
 
-export function standingOf({ stars, trouble }: PathProgress): ParentSummary {
-  const troubleOf = ({ id }: Level): number => trouble[id] ?? 0;
-  const hard = LEVELS.filter(troubleOf)
-    .sort((one, other) => troubleOf(other) - troubleOf(one))
-    .slice(0, 3);
-  const chapters = CHAPTERS.map((chapter) => {
-    const own = LEVELS.filter((level) => level.chapter === chapter);
-    const finished = own.filter(({ id }) => stars[id]);
-    return {
-      chapter,
-      finished: finished.length,
-      levels: own.length,
-      proved: finished.some(({ kind }) => kind === "check"),
-    };
+const MOST_HARD = 3;
+
+export function parentSummary({ stars, trouble }: PathProgress): ParentSummary {
+  const hard = STOPS.flatMap((stop) => {
+    const own = Object.entries(trouble)
+      .filter(([key, count]) => key.split("/")[0] === stop.id && count > 0)
+      .sort(([, one], [, other]) => other - one);
+    const missed = own[0]?.[0].split("/")[1] as Topic | undefined;
+    const count = own.reduce((sum, [, times]) => sum + times, 0);
+    return count > 0 && stars[stop.id] !== 3
+      ? { stop, count, isFinished: Boolean(stars[stop.id]), practice: missed && stopTeaching(missed) }
+      : [];
+  })
+    .sort((one, other) => Number(one.isFinished) - Number(other.isFinished) || other.count - one.count)
+    .slice(0, MOST_HARD);
+  const parts = PARTS.map((part) => {
+    const own = STOPS.filter((stop) => stop.part === part);
+    return { part, finished: own.filter(({ id }) => stars[id]).length, stops: own.length };
   });
-  const furthest = chapters.filter(({ finished }) => finished > 0).pop();
-  return { chapters, hard, topical: hard[0]?.chapter ?? furthest?.chapter ?? "moves" };
+  return {
+    proved: STOPS.filter(({ id, kind }) => kind === "test" && stars[id]),
+    begun: parts.filter(({ finished }) => finished > 0),
+    hard,
+    topical: hard[0]?.stop.part ?? nextStop({ stars, trouble })?.part ?? "studio",
+  };
 }

@@ -12,29 +12,29 @@ import {
   withDisk,
 } from "../puzzle/position.ts";
 import { ok, type Result } from "../puzzle/result.ts";
+import { CLASSIC } from "../puzzle/rule-sets.ts";
 import { legalMove, type MoveError } from "../puzzle/rules.ts";
 import { fewestMoves, solverFor } from "../puzzle/solvers/shortest.ts";
-import type { BoardLevel } from "./levels.ts";
+import type { BoardBeat } from "./stops.ts";
 
-/** One go at a level that is played on the board. */
+/** Where a beat stands that is played on the board. */
 export interface Round {
-  readonly level: BoardLevel;
+  readonly beat: BoardBeat;
   readonly position: Position;
   /** Single moves, also those of a bundle that moved itself. */
   readonly moves: number;
-  /** The level's goal, and then that of each bundle that is open. `since` and `from` are the moves and its disks as it was set. */
+  /** The beat's goal, and then that of each bundle that is open. `since` and `from` are the moves and its disks as it was set. */
   readonly goals: readonly (Goal & { readonly since: number; readonly from: Position })[];
   /** Bundles up to this size move themselves. */
   readonly known: number;
 }
 
-export const startRound = (level: BoardLevel, mastered: number): Round => ({
-  level,
-  position: level.from,
+export const startRound = (beat: BoardBeat): Round => ({
+  beat,
+  position: beat.from,
   moves: 0,
-  goals: [{ disks: level.from.length, to: level.to, since: 0, from: level.from }],
-  // What was mastered under classic rules does not count under others.
-  known: level.rules ? 1 : Math.min(level.known ?? 1, mastered),
+  goals: [{ disks: beat.from.length, to: beat.to, since: 0, from: beat.from }],
+  known: beat.known ?? 1,
 });
 
 export const goalOf = ({ goals }: Round): Round["goals"][number] =>
@@ -47,32 +47,31 @@ export const inView = (round: Round): Position => round.position.slice(0, goalOf
 export function aimOf(round: Round): Position {
   const { disks, to } = goalOf(round);
   const stands = pegOf(round.position, disks);
-  if (round.level.elephant !== "alone") return tower(disks, to);
+  if (round.beat.elephant !== "alone") return tower(disks, to);
   return stands === to ? round.position : withBundle(tower(disks, to), disks - 1, otherPeg(stands, to));
 }
 
-const movesBetween = ({ rules }: BoardLevel, from: Position, to: Position): number =>
+const movesBetween = ({ rules }: BoardBeat, from: Position, to: Position): number =>
   Number(fewestMoves({ from, to, rules }));
 
 export const isReached = (round: Round): boolean => inView(round) === aimOf(round);
 export const isWon = (round: Round): boolean => round.goals.length === 1 && isReached(round);
-export const fewestFor = (level: BoardLevel): number =>
-  movesBetween(level, level.from, aimOf(startRound(level, 1)));
+export const fewestFor = (beat: BoardBeat): number => movesBetween(beat, beat.from, aimOf(startRound(beat)));
 
 /** A size is mastered once a tower of it has been moved in the fewest moves. */
 function afterMoves(round: Round, position: Position, moves: number): Round {
   const next = { ...round, position, moves: round.moves + moves };
   const { disks, since, from } = goalOf(next);
   const masters =
-    round.level.known !== undefined &&
+    round.beat.known !== undefined &&
     towerPeg(from) &&
     isReached(next) &&
-    next.moves - since === movesBetween(round.level, from, aimOf(next));
+    next.moves - since === movesBetween(round.beat, from, aimOf(next));
   return masters ? { ...next, known: Math.max(next.known, disks) } : next;
 }
 
 export function playHop(round: Round, hop: Hop): Result<Round, MoveError> {
-  const move = legalMove(inView(round), hop, round.level.rules);
+  const move = legalMove(inView(round), hop, round.beat.rules);
   return move.ok ? ok(afterMoves(round, withDisk(round.position, move.value.disk, hop.to), 1)) : move;
 }
 
@@ -82,7 +81,7 @@ export function sendBundle(round: Round, to: Peg): Round {
   if (to === pegOf(round.position, 1)) return round;
   const sent = withBundle(round.position, disks, to);
   return disks <= round.known
-    ? afterMoves(round, sent, movesBetween(round.level, round.position, sent))
+    ? afterMoves(round, sent, movesBetween(round.beat, round.position, sent))
     : {
         ...round,
         goals: [
@@ -95,27 +94,46 @@ export function sendBundle(round: Round, to: Peg): Round {
 /** Back to the goal that waits. */
 export const closeBundle = (round: Round): Round => ({ ...round, goals: round.goals.slice(0, -1) });
 
+/** An act is a hop such as `AC`, the peg that the bundle is sent to, or `close`. Undefined where it cannot be done. */
+export function afterAct(round: Round, act: string): Round | undefined {
+  const pegs: readonly string[] = (round.beat.rules ?? CLASSIC).pegs;
+  if (isReached(round)) return act === "close" && round.goals.length > 1 ? closeBundle(round) : undefined;
+  const [from, to] = [...act] as [Peg, Peg?];
+  if (act.length > 2 || ![...act].every((peg) => pegs.includes(peg)) || !from) return undefined;
+  if (to) {
+    const next = playHop(round, { from, to });
+    return next.ok ? next.value : undefined;
+  }
+  const next =
+    round.beat.known !== undefined && bundleIn(inView(round)) > 1 ? sendBundle(round, from) : round;
+  return next === round ? undefined : next;
+}
+
 /** The best thing to do now: with `bundle`, by the bundle tool. Undefined once the goal in view is reached. */
 export function nextStep(round: Round): (Hop & { readonly bundle?: boolean }) | undefined {
   const position = inView(round);
-  const hint = hintFor(position, aimOf(round), solverFor(round.level.rules));
+  const hint = hintFor(position, aimOf(round), solverFor(round.beat.rules));
   const move = hint?.move;
   const size = bundleIn(position);
   // The bundle goes to where it stands when a larger disk first moves.
   const larger = hint?.chain.filter(({ disk }) => disk > size).pop();
   const [from, to] = [pegOf(position, 1), pegOf(larger?.before ?? aimOf(round), 1)];
-  return move && round.level.known !== undefined && size > 1 && from !== to
+  return move && round.beat.known !== undefined && size > 1 && from !== to
     ? { from, to, bundle: true }
     : move;
 }
 
-/** Whether the open bundle was sent where no shortest way takes it. */
-export function isBundleAstray(round: Round): boolean {
-  if (round.goals.length < 2) return false;
-  const { from, to, disks } = goalOf(round);
-  const outer = { ...closeBundle(round), position: (from + round.position.slice(disks)) as Position };
-  const [start, aim] = [inView(outer), aimOf(outer)];
-  const sent = withBundle(start, disks, to);
-  const between = (one: Position, other: Position): number => movesBetween(round.level, one, other);
+/** Whether a bundle that is sent to a peg goes where no shortest way takes it. */
+export function goesAstray(round: Round, to: Peg): boolean {
+  const [start, aim] = [inView(round), aimOf(round)];
+  const sent = withBundle(start, bundleIn(start), to);
+  const between = (one: Position, other: Position): number => movesBetween(round.beat, one, other);
   return between(start, sent) + between(sent, aim) > between(start, aim);
+}
+
+/** Whether the open bundle was sent astray. */
+export function isBundleAstray(round: Round): boolean {
+  const { from, to, disks } = goalOf(round);
+  const position = (from + round.position.slice(disks)) as Position;
+  return round.goals.length > 1 && goesAstray({ ...closeBundle(round), position }, to);
 }

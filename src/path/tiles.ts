@@ -19,7 +19,7 @@ export interface Tile extends Partial<Hop> {
 }
 
 /** The base case: with so many disks, the block moves one or does nothing, and ends. */
-export interface Stop {
+export interface BaseCase {
   readonly at?: 0 | 1;
   readonly moves?: boolean;
 }
@@ -27,7 +27,7 @@ export interface Stop {
 /** One block. Its pegs are those of its own task; a tile that uses it lends it others. Null is an empty slot. */
 export interface Program {
   readonly tiles: readonly (Tile | null)[];
-  readonly stop?: Stop;
+  readonly stop?: BaseCase;
 }
 
 /** A program must take each of these towers from A to one peg. */
@@ -40,8 +40,8 @@ export interface TileTask {
   readonly stop?: "given" | "chosen";
 }
 
-export const ONE_DISK: Stop = { at: 1, moves: true };
-export const STOPS: readonly Stop[] = [
+export const ONE_DISK: BaseCase = { at: 1, moves: true };
+export const BASE_CASES: readonly BaseCase[] = [
   ONE_DISK,
   { at: 1, moves: false },
   { at: 0, moves: true },

@@ -1,35 +1,43 @@
-import "./learn.css";
 import type { JSX } from "preact";
-import { LEVELS } from "../../path/levels.ts";
+import { parseCard } from "../../path/studio/card.ts";
+import { STOPS, type Stop } from "../../path/trail.ts";
 import { choiceFrom } from "../../puzzle/params.ts";
 import { typedNumber } from "../../puzzle/puzzle.ts";
 import { useText } from "../../ui/preferences.ts";
 import { BadLink } from "../links/BadLink.tsx";
 import type { Link } from "../links/link.ts";
-import { COURSE } from "./course.ts";
+import { LESSON_COUNT, stopOfLesson, stopOfLevel } from "../migrations/levels-to-stops.ts";
+import { stopText } from "../stops/text.ts";
+import { studioText } from "../studio/text.ts";
 import { Explore } from "./explore/Explore.tsx";
-import { LessonView } from "./LessonView.tsx";
-import { LevelView } from "./levels/LevelView.tsx";
-import { levelText } from "./levels/text.ts";
-import { PathMap } from "./map/PathMap.tsx";
+import { TrailMap } from "./map/TrailMap.tsx";
 import { Parents } from "./parents/Parents.tsx";
+import { Studio } from "./studio/Studio.tsx";
+import { TrailStop } from "./TrailStop.tsx";
 
-const PAGES = [...COURSE.map((_, index) => String(index + 1)), "explore"];
+const LESSONS = [...Array.from({ length: LESSON_COUNT }, (_, index) => String(index + 1)), "explore"];
+
+const shown = (stop: Stop): JSX.Element => <TrailStop key={stop.id} stop={stop} />;
 
 export function LearnScreen({ link }: { readonly link: Link }): JSX.Element {
-  const { noSuchLevel } = useText(levelText);
-  const { params } = link;
-  const page = choiceFrom(params, "lesson", PAGES);
-  const view = choiceFrom(params, "view", ["parents"]);
-  if (!page.ok) return <BadLink route="learn" error={page.error} />;
-  if (page.value === "explore") return <Explore link={link} />;
-  if (page.value) return <LessonView key={page.value} number={Number(page.value)} />;
+  const [{ noSuchLevel }, { badCard }] = [useText(stopText), useText(studioText)];
+  const { level, card } = link.params;
+  const lesson = choiceFrom(link.params, "lesson", LESSONS);
+  const view = choiceFrom(link.params, "view", ["parents", "studio"]);
+  if (!lesson.ok) return <BadLink route="learn" error={lesson.error} />;
+  if (lesson.value === "explore") return <Explore link={link} />;
+  if (lesson.value) return shown(stopOfLesson(Number(lesson.value)) as Stop);
   if (!view.ok) return <BadLink route="learn" error={view.error} />;
-  if (params.level === undefined) return view.value ? <Parents /> : <PathMap />;
-  const level = LEVELS.find(({ number }) => number === typedNumber(params.level));
-  return level ? (
-    <LevelView key={level.id} level={level} />
+  if (level !== undefined) {
+    const stop =
+      STOPS.find(({ id }) => id === level.toLowerCase()) ?? stopOfLevel(Number(typedNumber(level)));
+    return stop ? shown(stop) : <BadLink route="learn" error={noSuchLevel(level)} />;
+  }
+  if (view.value !== "studio") return view.value ? <Parents /> : <TrailMap />;
+  const linked = card === undefined ? undefined : parseCard(card);
+  return card !== undefined && !linked ? (
+    <BadLink route="learn" error={badCard} />
   ) : (
-    <BadLink route="learn" error={noSuchLevel(params.level, LEVELS.length)} />
+    <Studio key={card} linked={linked} />
   );
 }

@@ -1,15 +1,15 @@
 import { Map as MapIcon } from "lucide";
 import type { JSX } from "preact";
-import type { Level } from "../../path/levels.ts";
+import type { Stop } from "../../path/trail.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { useText } from "../../ui/preferences.ts";
 import { hrefTo } from "../links/address.ts";
-import { courseText } from "./text.ts";
+import { stopText } from "../stops/text.ts";
 
-export const hrefToLevel = ({ number }: Level): string => hrefTo("learn", { level: String(number) });
+export const hrefToStop = ({ id }: Stop): string => hrefTo("learn", { level: id });
 
 export function MapLink(): JSX.Element {
-  const { map } = useText(courseText);
+  const { map } = useText(stopText);
   return (
     <a class="button icon-only" href={hrefTo("learn")} aria-label={map} title={map}>
       <Icon of={MapIcon} />

@@ -110,7 +110,7 @@ export function PlayStage({
       <GameBoard
         table={table}
         marks={{ ...welcome, ...advice.marks }}
-        input={wrapped && input ? { ...input, turn: moment, pointOnly: true, onEmpty: sendBundle } : input}
+        input={wrapped && input ? { ...input, turn: moment, lifts: [], onEmpty: sendBundle } : input}
         motionMs={moment.kind === "solving" ? moment.beatMs * 0.85 : undefined}
       />
       {!solved && !isPlain && position.length > 2 && (

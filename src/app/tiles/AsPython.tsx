@@ -1,8 +1,12 @@
-import type { JSX } from "preact";
+import { CodeXml } from "lucide";
+import type { ComponentProps, JSX } from "preact";
+import { useState } from "preact/hooks";
 import { asPython } from "../../path/python.ts";
 import type { Program } from "../../path/tiles.ts";
 import { usualLanguage } from "../../runner/languages.ts";
 import { python } from "../../runner/python/language.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
 import { useText } from "../../ui/preferences.ts";
 import { hrefTo } from "../links/address.ts";
 import { pack } from "../links/program-link.ts";
@@ -35,5 +39,20 @@ export function AsPython({
         {runs ? text.toCode : text.toJavaScript}
       </a>
     </section>
+  );
+}
+
+export function PythonButton(props: ComponentProps<typeof AsPython>): JSX.Element {
+  const { python: title } = useText(tileText);
+  const [isShown, setShown] = useState(false);
+  return (
+    <>
+      <Button icon={CodeXml} label={title} onPress={() => setShown(true)} />
+      {isShown && (
+        <Dialog title="Python" onClose={() => setShown(false)}>
+          <AsPython {...props} />
+        </Dialog>
+      )}
+    </>
   );
 }

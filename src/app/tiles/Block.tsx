@@ -12,18 +12,18 @@ import type { Tiles } from "./useTiles.ts";
 /** The program, slot by slot. A tap takes a tile out. */
 export function Block({ tiles, help }: { readonly tiles: Tiles; readonly help?: TileStep }): JSX.Element {
   const text = useText(tileText);
-  const { task, program, lit } = tiles;
-  const current = (slot: number): "step" | undefined => (slot === lit ? "step" : undefined);
+  const { task, program, lit, blame } = tiles;
+  const current = (slot: number): "step" | undefined => (slot === (blame?.slot ?? lit) ? "step" : undefined);
   const stop = task.stop === "given" ? ONE_DISK : program.stop;
 
   return (
-    <ol class={classes("block", task.stop && "own", tiles.said?.bad && "failed")} aria-label={text.program}>
+    <ol class={classes("block", task.stop && "own")} aria-label={text.program}>
       {task.stop && (
         <>
           <li class="block-name" aria-label={text.block}>
             <CargoFace cargo="block" />
           </li>
-          <li aria-current={current(-1)}>
+          <li class={classes(blame?.slot === -1 && "blamed")} aria-current={current(-1)}>
             {task.stop === "given" ? (
               <span class="tile fixed" role="img" aria-label={text.stop(ONE_DISK)}>
                 <StopFace stop={stop} />
@@ -41,7 +41,11 @@ export function Block({ tiles, help }: { readonly tiles: Tiles; readonly help?: 
         </>
       )}
       {program.tiles.map((tile, slot) => (
-        <li key={slot} class={slot >= task.cap ? "extra" : undefined} aria-current={current(slot)}>
+        <li
+          key={slot}
+          class={classes(slot >= task.cap && "extra", blame?.slot === slot && "blamed")}
+          aria-current={current(slot)}
+        >
           <Pointing when={typeof help === "object" && "remove" in help && help.remove === slot}>
             <Button
               class={classes("tile", !tile && "free", tile?.cargo === "smaller" && "own")}

@@ -1,7 +1,7 @@
 import { FastForward, Play } from "lucide";
 import type { JSX } from "preact";
 import type { TileStep } from "../../path/tile-help.ts";
-import { isSameTile, STOPS } from "../../path/tiles.ts";
+import { BASE_CASES, isSameTile } from "../../path/tiles.ts";
 import { PEGS } from "../../puzzle/position.ts";
 import { Button } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
@@ -10,6 +10,7 @@ import { Pointing } from "../../views/pictures/Pointing.tsx";
 import { Words } from "../reading/Words.tsx";
 import { CargoFace, StopFace, TileFace } from "./faces.tsx";
 import { tileText } from "./text.ts";
+import { useTileDrag } from "./useTileDrag.ts";
 import type { Kind, Tiles } from "./useTiles.ts";
 
 const HOPS = PEGS.flatMap((from) => PEGS.filter((to) => to !== from).map((to) => ({ from, to })));
@@ -23,14 +24,18 @@ interface Props {
 const kindFor = (help?: TileStep): Kind | undefined =>
   typeof help !== "object" || "remove" in help ? undefined : "add" in help ? help.add.cargo : "stop";
 
-/** The tiles of one kind. A tap puts one into the first free slot. */
-export function Palette({ tiles: { kind, add, setStop }, help }: Props): JSX.Element {
+/** The tiles of one kind. A tap or a drag puts one into the first free slot. */
+export function Palette({
+  tiles: { kind, add, setStop },
+  help,
+  isNudged,
+}: Props & { readonly isNudged?: boolean }): JSX.Element {
   const text = useText(tileText);
   const wanted = typeof help === "object" ? help : undefined;
   return (
-    <fieldset class="palette" aria-label={text.palette}>
+    <fieldset class={classes("palette", isNudged && "nudged")} aria-label={text.palette} {...useTileDrag()}>
       {kind === "stop"
-        ? STOPS.map((stop) => (
+        ? BASE_CASES.map((stop) => (
             <Pointing
               key={text.stop(stop)}
               when={wanted !== undefined && "stop" in wanted && wanted.stop === stop}
@@ -80,7 +85,9 @@ export function Kinds({ tiles: { task, kind: chosen, choose }, help }: Props): J
 }
 
 export function RunButton({
-  tiles: { playing },
+  tiles: {
+    player: { playing },
+  },
   help,
   onPress,
 }: Props & { readonly onPress: () => void }): JSX.Element {

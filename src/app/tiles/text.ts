@@ -1,6 +1,6 @@
 import { define } from "../../i18n/define.ts";
 import { counted } from "../../i18n/numbers.ts";
-import type { Cargo, Stop, Tile } from "../../path/tiles.ts";
+import type { BaseCase, Cargo, Tile } from "../../path/tiles.ts";
 
 const cargoEn = (cargo: Cargo): string =>
   cargo === "smaller" ? "Myself, one less" : cargo === 1 ? "One disk" : `Move ${cargo}`;
@@ -22,7 +22,7 @@ export const tileText = define({
       to = "?",
     }: Partial<Record<"from" | "to", string>> & Pick<Tile, "cargo">): string =>
       `${cargoEn(cargo)}: ${from} to ${to}`,
-    stop: ({ at, moves }: Stop): string =>
+    stop: ({ at, moves }: BaseCase): string =>
       `${at === undefined ? "?" : ["No disk left", "One disk left"][at]}: ${moves === undefined ? "?" : moves ? "move one, then stop" : "just stop"}`,
     remove: (name: string): string => `Take out: ${name}`,
     free: "Empty slot",
@@ -37,9 +37,20 @@ export const tileText = define({
       unfinished: "Replace each tile with a question mark.",
       "too-many": "Too many tiles. Tap some to take them out.",
     },
-    withDisks: (disks: number): string => `With ${counted(disks, "disk")}: `,
-    incomplete: "The tiles ended, and the tower is not home.",
-    endless: "It uses itself forever, and never stops.",
+    call: (disks: number, from: string = "?", to: string = "?"): string =>
+      `Tower of ${disks}: ${from} to ${to}`,
+    opening: "Inside is the same block, one size smaller.",
+    causes: {
+      missing: "These tiles are right, but more are needed.",
+      "no-stop": "The block has no stop yet.",
+      endless: "It uses itself forever, and never stops.",
+      stop: "That stop is wrong for the smallest tower.",
+      "too-small": "The red tile moves too few disks.",
+      "too-large": "The red tile moves too many disks.",
+      "fixed-size": "The red tile fits only one tower.",
+      from: "The red tile takes from the wrong peg.",
+      to: "The red tile goes to the wrong peg.",
+    },
     arrived: (moves: number): string => `The tower is home in ${counted(moves, "move")}!`,
     python: "Your tiles, in Python",
     toCode: "Run it in Code",
@@ -69,9 +80,19 @@ export const tileText = define({
       unfinished: "把带问号的积木换掉。",
       "too-many": "积木太多了。点一点，拿掉几块。",
     },
-    withDisks: (disks) => `搬 ${disks} 层时：`,
-    incomplete: "积木用完了，塔还没到家。",
-    endless: "它一直在叫自己，停不下来。",
+    call: (disks, from = "?", to = "?") => `搬 ${disks} 层的塔：${from} 到 ${to}`,
+    opening: "里面还是它，只是小一号。",
+    causes: {
+      missing: "积木都对，可是还少几块。",
+      "no-stop": "还没告诉它什么时候停。",
+      endless: "它一直叫自己，停不下来。",
+      stop: "这样停，最小的塔会搬错。",
+      "too-small": "红框的积木，搬得太少了。",
+      "too-large": "红框的积木，搬得太多了。",
+      "fixed-size": "红框的积木，只管一种塔。",
+      from: "红框的积木，拿错了柱子。",
+      to: "红框的积木，放错了柱子。",
+    },
     arrived: (moves) => `用了 ${moves} 步，塔到家了！`,
     python: "你的积木，用 Python 写出来",
     toCode: "去“编程”里运行",

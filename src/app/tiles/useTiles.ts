@@ -1,13 +1,14 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { BoardProps } from "../../board/Board.tsx";
-import { puzzleText } from "../../i18n/puzzle.ts";
+import { type Blame, blameOf } from "../../path/tile-help.ts";
+import { type BlockRun, blockRun } from "../../path/tile-trace.ts";
 import {
   arrives,
+  type BaseCase,
   type Cargo,
-  fitted,
+  ONE_DISK,
   obstacleTo,
   type Program,
-  type Stop,
   type Tile,
   type TileRun,
   type TileTask,
@@ -17,105 +18,127 @@ import {
 } from "../../path/tiles.ts";
 import { tower } from "../../puzzle/position.ts";
 import { clashOf } from "../../puzzle/rules.ts";
-import { recorded } from "../../puzzle/timeline.ts";
-import { usePreferences } from "../../ui/preferences.ts";
-import { useDemo } from "../../views/replay/useDemo.ts";
+import { snapshotAt } from "../../trace/trace.ts";
+import { useText } from "../../ui/preferences.ts";
+import { type Player, usePlayback } from "../../views/replay/usePlayback.ts";
 import { sound } from "../sound.ts";
-import { save, useSaved } from "../storage.ts";
-import { tilesSlot } from "./saves.ts";
 import { tileText } from "./text.ts";
 
 export type Kind = Cargo | "stop";
 
-export interface Tiles {
+interface Options {
   readonly task: TileTask;
   readonly program: Program;
+  /** The tower that a right program is shown with. */
+  readonly disks: number;
+  /** The program has been run as it stands. */
+  readonly hasRun: boolean;
+  readonly onChange: (program: Program) => void;
+  readonly onRun: () => void;
+  readonly onRefused?: () => void;
+}
+
+export interface Tiles extends Pick<Options, "task" | "program"> {
   /** The kind of tile that the palette shows. */
   readonly kind: Kind;
-  /** The last run, until the program is changed. */
   readonly run: TileRun | undefined;
-  readonly playing: boolean;
-  /** The slot that is at work, or at fault. The base case is -1. */
+  /** For a block that uses itself. The player then counts its steps, and else the moves. */
+  readonly block: BlockRun | undefined;
+  readonly player: Player<unknown>;
+  /** The run has been seen to its end. */
+  readonly hasEnded: boolean;
+  /** The slot that is at work. The base case is -1. */
   readonly lit: number | undefined;
+  readonly blame: Blame | undefined;
   readonly board: BoardProps;
+  /** How many moves the board shows. */
+  readonly moves: bigint;
   readonly said: { readonly text: string; readonly bad?: boolean } | undefined;
   readonly choose: (kind: Kind) => void;
   readonly add: (tile: Tile) => void;
   readonly remove: (slot: number) => void;
-  readonly setStop: (stop: Stop | undefined) => void;
-  /** Runs the program, or skips to the end of the run under way. Gives a run that has just begun. */
-  readonly start: () => TileRun | undefined;
-  readonly reset: () => void;
+  readonly setStop: (stop: BaseCase | undefined) => void;
+  /** Runs the program, or skips to the end of the run under way. */
+  readonly start: () => void;
 }
 
-/** A saved program of tiles, and its run on a tower of `disks`. `first` stands until the learner changes it. */
-export function useTiles(owner: string, first: Program, task: TileTask, disks: number): Tiles {
-  const { lang } = usePreferences();
-  const text = tileText[lang];
-  const slot = tilesSlot(owner);
-  const program = useSaved(slot) ?? fitted(first, task);
+const speedFor = (steps: bigint): number | "whole" =>
+  steps <= 24n ? 2 : steps <= 50n ? 5 : steps <= 100n ? 10 : "whole";
+
+/** A program of tiles, and its run. Whoever uses this keeps the program. */
+export function useTiles({ task, program, disks, hasRun, onChange, onRun, onRefused }: Options): Tiles {
+  const text = useText(tileText);
   const subject = JSON.stringify([program, disks]);
   const [kind, choose] = useState<Kind>(
     task.stop === "chosen" && !program.stop ? "stop" : (task.cargoes[task.cargoes.length - 1] ?? 1),
   );
-  const [last, setLast] = useState<{
-    subject: string;
-    run?: TileRun;
-    obstacle?: ReturnType<typeof obstacleTo> | "full";
-  }>({ subject });
-  const { run, obstacle } = last.subject === subject ? last : { run: undefined, obstacle: undefined };
+  const [refused, refuse] = useState<
+    { subject: string; why: ReturnType<typeof obstacleTo> | "full" } | undefined
+  >(undefined);
+  const obstacle = refused?.subject === subject ? refused.why : undefined;
 
-  const timeline = useMemo(() => run?.timeline ?? recorded(tower(disks, "A"), []), [run, disks]);
-  const demo = useDemo(timeline);
-  const ended = demo.showing ? undefined : run;
-  const fault = ended?.illegal;
+  const { run, block, played } = useMemo(() => {
+    const made = hasRun && !obstacleTo(program, task) ? tryTiles(program, task, disks) : undefined;
+    const own =
+      made && task.stop && blockRun(task.stop === "given" ? { ...program, stop: ONE_DISK } : program, made);
+    return {
+      run: made,
+      block: own,
+      played: { length: own ? own.trace.last - 1n : (made?.timeline.length ?? 0n) },
+    };
+  }, [subject, hasRun]);
+  // A run that was there when the page opened has been seen already.
+  const opened = useRef(played);
+  const player = usePlayback(played, speedFor(played.length), played === opened.current ? played.length : 0n);
   useLayoutEffect(() => {
-    if (ended) sound(arrives(ended) ? "win" : "wrong");
-  }, [ended]);
+    if (played !== opened.current) player.send({ type: "play" });
+  }, [played]);
+  const isAtEnd = run !== undefined && player.cursor === played.length;
+  const ended = useRef<TileRun | undefined>(undefined);
+  if (isAtEnd) ended.current = run;
+  const hasEnded = run !== undefined && ended.current === run;
+  useLayoutEffect(() => {
+    if (hasEnded && played !== opened.current) sound(arrives(run) ? "win" : "wrong");
+  }, [hasEnded]);
+
+  const made = block ? snapshotAt(block.trace, player.cursor + 1n).effects : player.cursor;
+  const moves = run && made > run.timeline.length ? run.timeline.length : made;
+  const blame = isAtEnd && !arrives(run) ? blameOf(program, task, run) : undefined;
+  const fault = isAtEnd ? run.illegal : undefined;
+  const aim = tower(run?.disks ?? disks, task.to);
 
   function edit(changed: Program | undefined): void {
-    setLast({ subject, obstacle: changed ? undefined : "full" });
+    refuse(changed ? undefined : { subject, why: "full" });
     sound(changed ? "move" : "wrong");
-    if (changed) save(slot, () => changed);
+    if (changed) onChange(changed);
   }
 
-  function verdictOf(done: TileRun): Tiles["said"] {
-    if (arrives(done)) return { text: text.arrived(Number(done.timeline.length)) };
-    const why = fault
-      ? puzzleText[lang].illegal(fault.error)
-      : done.verdict === "error"
-        ? text.endless
-        : text.incomplete;
-    return { text: (task.sizes.length > 1 ? text.withDisks(done.disks) : "") + why, bad: true };
+  function said(): Tiles["said"] {
+    if (obstacle) return { text: obstacle === "full" ? text.full : text.obstacles[obstacle], bad: true };
+    if (blame) return { text: text.causes[blame.cause], bad: true };
+    return (
+      run && {
+        text: isAtEnd ? text.arrived(Number(run.timeline.length)) : block ? text.opening : text.running,
+      }
+    );
   }
 
-  const aim = tower(run?.disks ?? disks, task.to);
-  const blamed = fault || ended?.verdict === "error" ? run?.slots[run.slots.length - 1] : undefined;
   return {
-    task,
-    program,
-    kind,
-    run,
-    playing: demo.showing,
-    lit: demo.showing ? run?.slots[Number(demo.cursor) - 1] : blamed,
+    ...{ task, program, kind, run, block, player, hasEnded, blame, moves, choose },
+    lit: run && !isAtEnd && !block ? run.slots[Number(moves) - 1] : undefined,
     board: {
-      position: demo.position,
+      position: run?.timeline.positionAt(moves) ?? tower(disks, "A"),
       goal: task.to,
       aim,
-      motionMs: demo.motionMs,
+      motionMs: player.motionMs,
       marks: {
         ghost: aim,
-        blur: demo.blur,
+        blur: player.blur,
         arrow: fault && fault.hop.from !== fault.hop.to ? fault.hop : undefined,
         clash: fault && clashOf(fault.error),
       },
     },
-    said: obstacle
-      ? { text: obstacle === "full" ? text.full : text.obstacles[obstacle], bad: true }
-      : ended
-        ? verdictOf(ended)
-        : run && { text: text.running },
-    choose,
+    said: said(),
     add: (tile) => edit(withTile(program, tile)),
     remove: (index) => edit(withoutTile(program, index, task)),
     setStop(stop) {
@@ -123,12 +146,12 @@ export function useTiles(owner: string, first: Program, task: TileTask, disks: n
       if (!stop || program.tiles.includes(null)) choose(stop ? "smaller" : "stop");
     },
     start() {
-      if (demo.showing) return void demo.skip();
       const why = obstacleTo(program, task);
-      const made = why ? undefined : tryTiles(program, task, disks);
-      setLast({ subject, run: made, obstacle: why });
-      return made;
+      refuse({ subject, why });
+      if (why) onRefused?.();
+      if (why) return sound("wrong");
+      if (!run) return onRun();
+      player.send(player.playing ? { type: "seek", to: played.length } : { type: "play" });
     },
-    reset: () => save(slot, () => undefined),
   };
 }

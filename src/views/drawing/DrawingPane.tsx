@@ -29,19 +29,31 @@ interface Props {
   readonly view?: TraceView;
   /** A button among its own. */
   readonly tool?: ComponentChildren;
+  /** For a child: it has no buttons of its own, and no turtle. */
+  readonly isPlain?: boolean;
+  /** No call's part stands out. */
+  readonly isWhole?: boolean;
   /** Told whether depths choose the colours. */
   readonly onByDepth?: (isOn: boolean) => void;
 }
 
 /** The turtle's picture at the cursor, in which the running call's part stands out. */
-export function DrawingPane({ drawing, guides, view, tool, onByDepth }: Props): JSX.Element {
+export function DrawingPane({
+  drawing,
+  guides,
+  view,
+  tool,
+  isPlain,
+  isWhole,
+  onByDepth,
+}: Props): JSX.Element {
   const text = useText(drawingText);
   const sheet = useRef<HTMLDivElement>(null);
   const size = useSize(sheet);
   const trace = view?.trace;
   const count = Number(view?.now.effects ?? 0);
   // Calls that race by would make it flash.
-  const running = view && !view.racing ? drawnIn(view.now).pop() : undefined;
+  const running = view && !view.racing && !isWhole ? drawnIn(view.now).pop() : undefined;
 
   const [byDepth, setByDepth] = useState(false);
   useEffect(() => onByDepth?.(byDepth), [byDepth, drawing]);
@@ -99,7 +111,7 @@ export function DrawingPane({ drawing, guides, view, tool, onByDepth }: Props): 
         <svg aria-hidden="true">
           <Marks marks={bodiesOf(drawing, turtles)} frame={frame} ink={AS_GIVEN} />
           {guides && <Extra guides={guides} count={count} frame={frame} />}
-          <Turtles turtles={turtles} busy={busy} frame={frame} />
+          {!isPlain && <Turtles turtles={turtles} busy={busy} frame={frame} />}
         </svg>
       </div>
       <p class="drawing-key">
@@ -117,7 +129,8 @@ export function DrawingPane({ drawing, guides, view, tool, onByDepth }: Props): 
           </span>
         ))}
       </p>
-      {view && (
+      {isPlain && tool && <div class="drawing-tools">{tool}</div>}
+      {view && !isPlain && (
         <div class="drawing-tools">
           {tool}
           <Button

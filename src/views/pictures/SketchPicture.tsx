@@ -15,11 +15,17 @@ interface Props {
   readonly fridge?: Peg;
   /** The size that the drawing is made for; a larger one has room for the disks' numbers. */
   readonly width?: number;
+  readonly height?: number;
 }
 
 /** A goal as a picture. A small tower among larger disks that are left out is wrapped as a bundle. */
-export function SketchPicture({ sketch, pegs = PEGS, fridge, width = 120 }: Props): JSX.Element {
-  const height = width * 0.42;
+export function SketchPicture({
+  sketch,
+  pegs = PEGS,
+  fridge,
+  width = 120,
+  height = width * 0.42,
+}: Props): JSX.Element {
   const geometry = geometryFor(width, height, sketch.length, 0, pegs);
   const piles = pegs
     .map((peg) => ({

@@ -5,8 +5,8 @@ interface StepText {
   readonly title: string;
   /** The question for the class. */
   readonly ask: string;
-  /** A sentence for each beat. */
-  readonly says: readonly string[];
+  /** A sentence for each beat. A stop has its own. */
+  readonly says?: readonly string[];
 }
 
 const EN: Record<StepId, StepText> = {
@@ -32,33 +32,14 @@ const EN: Record<StepId, StepText> = {
   elephant: {
     title: "The elephant",
     ask: "Which peg must stay free, and for whom?",
-    says: [
-      "The elephant wants to get into the fridge.",
-      "C stays free for the elephant. The bundle waits on B.",
-      "Now the elephant walks in.",
-      "The bundle follows. Any tower takes these three steps!",
-    ],
   },
   bundle: {
     title: "Open the bundle",
     ask: "Where have we seen this small puzzle before?",
-    says: [
-      "A bundle cannot fly. How do 3 disks get to B?",
-      "Disk 3 is the elephant now. Its bundle waits on C.",
-      "The new elephant walks in.",
-      "Its bundle follows.",
-      "It is the same puzzle, with one disk fewer.",
-    ],
   },
   count: {
     title: "Count the moves",
     ask: "Why twice, and why plus one?",
-    says: [
-      "Predict each number before it shows.",
-      "Now predict 4 disks.",
-      "And 5 disks?",
-      "The bundle moves twice, and the elephant once.",
-    ],
   },
   race: {
     title: "Race",
@@ -106,28 +87,14 @@ const ZH: Record<StepId, StepText> = {
   elephant: {
     title: "大象进冰箱",
     ask: "哪根柱子要空出来？留给谁？",
-    says: [
-      "大象想进冰箱。",
-      "C 要留给大象，这一捆先到 B 等着。",
-      "现在，大象走进去。",
-      "这一捆跟上。再高的塔也是这三步！",
-    ],
   },
   bundle: {
     title: "拆开这一捆",
     ask: "这道小题，我们在哪里见过？",
-    says: [
-      "一捆不会飞。这 3 层怎么到 B？",
-      "现在 3 号盘是大象，它上面的一捆先到 C。",
-      "新的大象走进去。",
-      "它的那一捆跟上。",
-      "还是同一道题，只是少了一层。",
-    ],
   },
   count: {
     title: "数步数",
     ask: "为什么乘 2？为什么还要加 1？",
-    says: ["每个数都先猜，再看。", "再猜猜 4 层。", "5 层呢？", "小塔要搬两趟，大象走一步。"],
   },
   race: {
     title: "比赛",
@@ -155,10 +122,8 @@ export const presenterText = define({
     finish: "Finish",
     skip: "Skip this step",
     leave: "Leave the lesson",
-    disks: "Disks",
-    moves: "Moves",
-    yearsLeft: "years to go",
-    yearsGone: "years have passed",
+    anyStop: "Play a level",
+    lesson: "The 40-minute lesson",
     recursion: "Recursion",
     badStep: (steps: number): string => `“step” must be a whole number from 1 to ${steps}.`,
   },
@@ -170,10 +135,8 @@ export const presenterText = define({
     finish: "下课",
     skip: "跳过这个环节",
     leave: "退出上课",
-    disks: "层数",
-    moves: "步数",
-    yearsLeft: "年以后才能搬完",
-    yearsGone: "年过去了",
+    anyStop: "玩一关",
+    lesson: "40 分钟的课",
     recursion: "递归",
     badStep: (steps) => `“step”要是 1 到 ${steps} 的整数。`,
   },

@@ -3,20 +3,23 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../../../board/Board.tsx";
 import { paramErrorText } from "../../../i18n/params.ts";
-import { levelNamed } from "../../../path/levels.ts";
-import { arrives, type TileTask } from "../../../path/tiles.ts";
+import { arrives, fitted, type TileTask } from "../../../path/tiles.ts";
 import type { ParamError } from "../../../puzzle/params.ts";
 import { sizesUnder } from "../../../tasks/tower/sizes.ts";
 import { useText } from "../../../ui/preferences.ts";
 import { SizePicker } from "../../../ui/SizePicker.tsx";
+import { Throttled } from "../../../ui/Throttled.tsx";
 import { useListener } from "../../../ui/useListener.ts";
+import { StepControls } from "../../../views/replay/StepControls.tsx";
 import { hrefTo } from "../../links/address.ts";
 import { blanksSlot, choicesToTiles } from "../../migrations/blanks-to-tiles.ts";
 import { Sentence } from "../../reading/Sentence.tsx";
-import { useSaved, withStore } from "../../storage.ts";
+import { save, useSaved, withStore } from "../../storage.ts";
 import { AsPython } from "../../tiles/AsPython.tsx";
 import { Block } from "../../tiles/Block.tsx";
+import { BlockCards } from "../../tiles/BlockCards.tsx";
 import { Kinds, Palette, RunButton } from "../../tiles/Palette.tsx";
+import { tilesSlot } from "../../tiles/saves.ts";
 import { TileVersions } from "../../tiles/TileVersions.tsx";
 import { tileText } from "../../tiles/text.ts";
 import { useTiles } from "../../tiles/useTiles.ts";
@@ -32,8 +35,21 @@ export function BlanksWay({ size }: { readonly size: number }): JSX.Element {
   const [error, setError] = useState<ParamError | undefined>(undefined);
   useEffect(() => setDisks(size), [size]);
   useLayoutEffect(() => withStore(choicesToTiles), [useSaved(blanksSlot)]);
-  const tiles = useTiles("blanks", { tiles: [] }, TASK, disks);
-  const { run, said } = tiles;
+  const program = fitted(useSaved(tilesSlot("blanks")) ?? { tiles: [] }, TASK);
+  const subject = JSON.stringify([program, disks]);
+  const [ran, setRan] = useState("");
+  const tiles = useTiles({
+    task: TASK,
+    program,
+    disks,
+    hasRun: ran === subject,
+    onChange(changed) {
+      setRan("");
+      save(tilesSlot("blanks"), () => changed);
+    },
+    onRun: () => setRan(subject),
+  });
+  const { run, said, block, player } = tiles;
 
   function start(): void {
     setError(undefined);
@@ -53,8 +69,19 @@ export function BlanksWay({ size }: { readonly size: number }): JSX.Element {
     <>
       <div class="outcome blanks-run" data-verdict={run?.verdict}>
         <div class="arena">
+          {run && block && (
+            <Throttled racing={player.racing}>
+              <BlockCards
+                trace={block.trace}
+                step={player.cursor + 1n}
+                disks={run.disks + 1}
+                isFaulty={tiles.blame !== undefined && run.verdict !== "incomplete"}
+              />
+            </Throttled>
+          )}
           <Board {...tiles.board} />
         </div>
+        {run && <StepControls player={player} />}
         <Sentence
           text={error ? explain(error) : (said?.text ?? text.task)}
           bad={error !== undefined || said?.bad}
@@ -69,7 +96,7 @@ export function BlanksWay({ size }: { readonly size: number }): JSX.Element {
         </div>
         <div class="row wrap spread">
           <SizePicker disks={disks} range={sizesUnder()} onChoose={choose} onError={setError} />
-          <a class="button" href={hrefTo("learn", { level: String(levelNamed("one-tile").number) })}>
+          <a class="button" href={hrefTo("learn", { level: "one-tile" })}>
             {text.learn}
           </a>
         </div>

@@ -1,4 +1,5 @@
 import "../../../views/outline/outline.css";
+import "./explore.css";
 import { StepBack, StepForward } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
@@ -22,7 +23,7 @@ import { SaveButton } from "../../export/SaveButton.tsx";
 import { go } from "../../links/address.ts";
 import { BadLink } from "../../links/BadLink.tsx";
 import type { Link } from "../../links/link.ts";
-import { judgeStep } from "../judge.ts";
+import { objectionTo } from "./judge.ts";
 import { exploreText } from "./text.ts";
 
 const SIZES = { min: 2, max: 8, usual: 4 };
@@ -110,9 +111,9 @@ function Explorer({ disks }: { readonly disks: number }): JSX.Element {
             turn: step.label,
             onEmpty: (peg) => setWrong(puzzleText[lang].illegal({ code: "empty-peg", peg })),
             onHop(hop) {
-              const reply = judgeStep(step, board.position, hop, lang);
-              if (reply.done) steps.forward();
-              else setWrong(reply.wrong);
+              const objection = objectionTo(hop, step, board.position, lang);
+              if (objection) setWrong(objection);
+              else steps.forward();
             },
           }
         }

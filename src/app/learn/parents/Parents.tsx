@@ -2,33 +2,23 @@ import "../../../ui/progress.css";
 import "./parents.css";
 import { CircleCheck } from "lucide";
 import type { JSX } from "preact";
-import type { Lang } from "../../../i18n/lang.ts";
-import type { InstructedId, Level } from "../../../path/levels.ts";
-import { standingOf } from "../../../path/progress.ts";
+import { parentSummary } from "../../../path/progress.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Sheet } from "../../../ui/layout/Sheet.tsx";
 import { usePreferences } from "../../../ui/preferences.ts";
 import { nameOf } from "../../learners/Avatar.tsx";
 import { learnerText } from "../../learners/text.ts";
-import { learner, learners, useSaved } from "../../storage.ts";
-import { questionText } from "../levels/question-text.ts";
-import { instructions, levelText } from "../levels/text.ts";
-import { hrefToLevel, MapLink } from "../links.tsx";
+import { watchProgress } from "../../stops/progress.ts";
+import { stopText, taskOf } from "../../stops/text.ts";
+import { learner, learners } from "../../storage.ts";
+import { hrefToStop, MapLink } from "../links.tsx";
 import { mapText } from "../map/text.ts";
-import { pathSlot } from "../saves.ts";
 import { parentText } from "./text.ts";
-
-const taskOf = (level: Level, lang: Lang): string =>
-  "plan" in level
-    ? questionText[lang][level.plan[0]?.[0] ?? "lands"].ask
-    : instructions[lang][level.id as InstructedId];
 
 export function Parents(): JSX.Element {
   const { lang } = usePreferences();
   const text = parentText[lang];
-  const { chapters, hard, topical } = standingOf(useSaved(pathSlot));
-  const proved = chapters.filter((one) => one.proved);
-  const begun = chapters.filter((one) => !one.proved && one.finished > 0);
+  const { proved, begun, hard, topical } = parentSummary(watchProgress());
   const child = learners.value.length > 1 ? learner.value : undefined;
 
   return (
@@ -37,35 +27,37 @@ export function Parents(): JSX.Element {
       head={
         <>
           <MapLink />
-          <h2>{text.title + (child ? ` · ${nameOf(child, learnerText[lang])}` : "")}</h2>
+          <h2>{text.title}</h2>
         </>
       }
     >
+      {child && <p class="child">{nameOf(child, learnerText[lang])}</p>}
       <section class="card stack">
-        <h3>{text.canDo}</h3>
+        <h3>{text.shown}</h3>
         {proved.length === 0 && <p>{text.nothingProved}</p>}
-        {proved.map(({ chapter }) => (
-          <p key={chapter} class="row skill">
-            <Icon of={CircleCheck} /> {text.skills[chapter]}
+        {proved.map(({ id }) => (
+          <p key={id} class="row skill">
+            <Icon of={CircleCheck} /> {text.skills[id]}
           </p>
         ))}
-        {begun.map(({ chapter, finished, levels }) => (
-          <div key={chapter}>
+        {begun.map(({ part, finished, stops }) => (
+          <div key={part}>
             <p>
-              <b>{text.underWay}</b> · {mapText[lang].chapters[chapter]} · {text.levels(finished, levels)}
+              <b>{mapText[lang].parts[part]}</b> · {text.levels(finished, stops)}
             </p>
-            <progress aria-hidden="true" value={finished} max={levels} />
+            <progress aria-hidden="true" value={finished} max={stops} />
           </div>
         ))}
         <p class="muted small">{text.about}</p>
       </section>
       <section class="card stack">
         <h3>{text.hard}</h3>
-        {hard.map((level) => (
-          <a key={level.id} class="button hard-level" href={hrefToLevel(level)}>
-            <b>{levelText[lang].level(level.number)}</b>
+        {hard.map(({ stop, isFinished, practice }) => (
+          <a key={stop.id} class="button hard-level" href={hrefToStop(practice ?? stop)}>
+            <b>{stopText[lang].level(stop.number)}</b>
             <span>
-              {mapText[lang].chapters[level.chapter]} · {taskOf(level, lang)}
+              {practice ? text.missed(taskOf(practice, lang), practice.number) : taskOf(stop, lang)}{" "}
+              <i>{isFinished ? text.finished : text.unfinished}</i>
             </span>
           </a>
         ))}
@@ -74,8 +66,8 @@ export function Parents(): JSX.Element {
         </p>
       </section>
       <section class="card stack">
-        <h3>{text.table}</h3>
-        <p class="table-question">{text.questions[topical]}</p>
+        <h3>{text.together}</h3>
+        <p class="table-question">{text.ideas[topical]}</p>
         <p class="muted small">{text.coins}</p>
       </section>
     </Sheet>

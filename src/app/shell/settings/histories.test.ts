@@ -12,9 +12,10 @@ import { freePictures, newId, putLearner } from "../../../storage/roster.ts";
 import { openVersion, versionsIn } from "../../../storage/versions.ts";
 import { racesSlot, withResults } from "../../class/race/saves.ts";
 import { draftSlot, exerciseSlot } from "../../code/saves.ts";
-import { lessonSlot, pathSlot } from "../../learn/saves.ts";
+import { lessonSlot } from "../../migrations/levels-to-stops.ts";
 import { gameSlot, recentSlot, recordSlot, withRecent } from "../../play/saves.ts";
 import { settingsSlot } from "../../settings.ts";
+import { pathSlot } from "../../stops/saves.ts";
 import { tilesSlot } from "../../tiles/saves.ts";
 
 const PUZZLES = [

@@ -9,7 +9,7 @@ import { withSave } from "../../../storage/receipt.ts";
 import { putLearner, recoverLearners, removeLearner } from "../../../storage/roster.ts";
 import { openVersion, othersSlot, versionsIn } from "../../../storage/versions.ts";
 import { draftSlot } from "../../code/saves.ts";
-import { pathSlot } from "../../learn/saves.ts";
+import { pathSlot } from "../../stops/saves.ts";
 import { SAVED_KINDS } from "./progress.ts";
 
 const FIXTURE = readFileSync("fixtures/saves-v1.json", "utf8");

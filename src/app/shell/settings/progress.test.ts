@@ -154,9 +154,19 @@ test("the release's storage gives the release's own files, and each file brings 
   }
 });
 
-test("the two frozen storages hold every kind of save between them", () => {
+test("a go under way and the studio's drawings load whole, and travel in a file", () => {
+  const stored = Object.entries(rawIn("trail")).map(([key, text]) => [
+    key.replace("hanoi-lab:", ""),
+    JSON.parse(text).data,
+  ]);
+  const [{ tab, troubles }, fresh] = [browser(rawIn("trail")), browser().tab()];
+  bring(fresh, fileOf(tab()));
+  expect([savesOf(fresh), troubles]).toEqual([Object.fromEntries(stored), []]);
+});
+
+test("the frozen storages hold every kind of save between them", () => {
   const kindOf = (name) => name.replace(/^hanoi-lab:(?:@\w+:)?/, "").split(":")[0];
-  const frozen = Object.keys({ ...rawIn("v1"), ...rawIn("learners") }).map(kindOf);
+  const frozen = Object.keys({ ...rawIn("v1"), ...rawIn("learners"), ...rawIn("trail") }).map(kindOf);
   const kinds = SAVED_KINDS.map((kind) => kindOf(kind("AAA-CCC").name));
   expect(kinds.filter((kind) => !frozen.includes(kind))).toEqual([]);
 });
