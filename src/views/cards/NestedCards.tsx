@@ -43,7 +43,7 @@ export function cardsAt<Own extends Part>(
 }
 
 /** In pixels. Each card is smaller than the one around it by `SHRINK`. */
-const [LOWEST_ROW, HIGHEST_ROW, AROUND_ROW, SHRINK] = [30, 84, 10, 0.92];
+const [LOWEST_ROW, HIGHEST_ROW, AROUND_ROW, SHRINK] = [30, 150, 10, 0.92];
 
 interface Props {
   readonly cards: readonly OpenCard[];
@@ -57,9 +57,13 @@ interface Props {
 export function NestedCards({ cards, deepest, isFaulty }: Props): JSX.Element {
   const text = useText(cardText);
   const box = useRef<HTMLDivElement>(null);
-  const { height } = useSize(box);
+  const { width, height } = useSize(box);
   const room = Math.max(2, Math.min(deepest, Math.floor(height / (LOWEST_ROW + AROUND_ROW / 2))));
-  const tallest = Math.min(HIGHEST_ROW, ((height - AROUND_ROW * room) * (1 - SHRINK)) / (1 - SHRINK ** room));
+  const tallest = Math.min(
+    HIGHEST_ROW,
+    width / 5,
+    ((height - AROUND_ROW * room) * (1 - SHRINK)) / (1 - SHRINK ** room),
+  );
   const shown = cards.slice(-room);
 
   function nested(level: number): JSX.Element | undefined {
