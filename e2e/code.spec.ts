@@ -107,7 +107,7 @@ test("the blanks really run, wrong or right", async ({ page }) => {
   await expect(page.getByText("Tap a tile first.")).toBeVisible();
   await press(page, "One disk left: move one, then stop");
   const tries = [
-    ["A to C", "illegal", "With 2 disks: Disk 2 is larger"],
+    ["A to C", "illegal", "The red tile goes to the wrong peg. Disk 2 is larger"],
     ["A to B", "optimal", "home in 7 moves"],
   ];
   for (const [first, verdict, words] of tries) {

@@ -132,7 +132,7 @@ test.describe("with two learners", () => {
   });
 
   test("Undo keeps the stars that were earned after the import", async ({ page }) => {
-    await page.goto("#/learn?level=2");
+    await page.goto("#/learn?level=small-on-large");
     await press(page, "Bo", "Settings");
     await give(page, "fixtures/released/progress-first.json");
     await place(page).selectOption("Bo");

@@ -48,7 +48,7 @@ test("a hint counts after a reload, in Play and in a level, until a fresh start"
   await playMoves(page, textbook(2));
   await expect(page.getByText("Best: 3 moves")).toBeVisible();
 
-  await page.goto("#/learn?level=1");
+  await page.goto("#/learn?level=small-on-large");
   await page.locator("button.help").click();
   for (const earned of ["2", "3"]) {
     await page.reload();

@@ -5,12 +5,14 @@ import { board, expect, expectAccessible, expectPosition, playMoves, press, test
 test.use({ viewport: { width: 1920, height: 1080 } });
 
 const slide = (page) => page.locator(".presenter");
-const look = (page) =>
-  slide(page).evaluate((root) =>
+async function look(page) {
+  await expect(page.locator(".saying")).not.toContainText(/moves itself|自己会走/);
+  return slide(page).evaluate((root) =>
     [...root.querySelectorAll("h1, .saying, .at-whiteboard [data-board], .dots")]
       .map((one) => one.dataset.position ?? one.ariaLabel ?? one.textContent)
       .join(" "),
   );
+}
 
 for (const [lang, name, forth, back] of [
   ["en", "recursion", "PageDown", "PageUp"],

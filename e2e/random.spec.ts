@@ -20,7 +20,7 @@ function aim({ selector, choice }) {
 
 const ADDRESSES = [
   ...["play?disks=2", "play?from=CCAB&to=AACB", "watch?disks=4", "watch?disks=64&step=12345678901234567890"],
-  ...[1, 2, 3, 4, 5, 6, "explore"].map((lesson) => `learn?lesson=${lesson}`),
+  ...[2, 3, 4, 6, "explore"].map((lesson) => `learn?lesson=${lesson}`),
   ...[17, 25, 35, 45, 55, "sweets", "fern"].map((level) => `learn?level=${level}`),
   ...["code", "code?mode=output", "class?disks=2", "class?mode=puzzle"],
   ...["play?disks=4&rules=four-pegs", "watch?disks=3&rules=cyclic", "class?mode=lesson&step=2"],

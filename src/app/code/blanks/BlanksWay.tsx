@@ -1,3 +1,4 @@
+import { puzzleText } from "../../../i18n/puzzle.ts";
 import "./blanks.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
@@ -30,6 +31,7 @@ const TASK: TileTask = { sizes: [1, 2, 3, 4, 5], to: "C", cap: 3, cargoes: [1, "
 
 export function BlanksWay({ size }: { readonly size: number }): JSX.Element {
   const text = useText(tileText);
+  const { illegal } = useText(puzzleText);
   const explain = useText(paramErrorText);
   const [disks, setDisks] = useState(size);
   const [error, setError] = useState<ParamError | undefined>(undefined);
@@ -59,6 +61,8 @@ export function BlanksWay({ size }: { readonly size: number }): JSX.Element {
     if (key === "Enter" && (ctrlKey || metaKey)) start();
   });
 
+  const refusal = tiles.blame && run?.illegal && illegal(run.illegal.error);
+
   function choose(chosen: number): void {
     setDisks(chosen);
     setError(undefined);
@@ -83,7 +87,7 @@ export function BlanksWay({ size }: { readonly size: number }): JSX.Element {
         </div>
         {run && <StepControls player={player} />}
         <Sentence
-          text={error ? explain(error) : (said?.text ?? text.task)}
+          text={error ? explain(error) : [said?.text ?? text.task, refusal].join(" ").trim()}
           bad={error !== undefined || said?.bad}
         />
       </div>
