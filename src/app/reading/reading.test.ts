@@ -8,9 +8,9 @@ test.each([
   ["看这只大象的冰箱。", "kàn zhè zhī dà xiàng de bīng xiāng"],
   ["只剩一层：直接停", "zhǐ shèng yì céng zhí jiē tíng"],
   ["六层，还是那三步。", "liù céng hái shì nà sān bù"],
-  ["它还得再等一等", "tā hái děi zài děng yi děng"],
-  ["还要久得多", "hái yào jiǔ de duō"],
-  ["教大象编程", "jiāo dà xiàng biān chéng"],
+  ["得给它让路", "děi gěi tā ràng lù"],
+  ["再种下去", "zài zhòng xià qù"],
+  ["长成这样", "zhǎng chéng zhè yàng"],
   ["用了 7 步，塔到家了！", "yòng le bù tǎ dào jiā le"],
 ])("%s is read %s", (sentence, expected) => {
   const pieces = withPinyin(sentence, readings);

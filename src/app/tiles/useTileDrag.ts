@@ -15,7 +15,7 @@ export function useTileDrag(): DOMAttributes<HTMLFieldSetElement> {
     const [x, y] = [event.clientX - hand.x, event.clientY - hand.y];
     const isMoving = event.type === "pointermove";
     hand.hasMoved ||= Math.hypot(x, y) > SLOP;
-    hand.tile.style.translate = isMoving && hand.hasMoved ? `${x}px ${y}px` : "";
+    hand.tile.style.transform = isMoving && hand.hasMoved ? `translate(${x}px, ${y}px)` : "";
     if (isMoving) return;
     held.current = undefined;
     wasDragged.current = event.type === "pointerup" && Math.hypot(x, y) > FAR;
