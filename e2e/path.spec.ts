@@ -232,6 +232,11 @@ test("a drag answers a question, lays a tile and carries a bundle, and a bundle 
   await press(page, "Wrap");
   await drag(peg(page, "B").locator(".grip"), peg(page, "A"));
   await expect(page.locator(".message.bad")).toContainText("long way round");
+  await press(page, "Undo");
+  await expect(button(page, "Wrap")).toHaveAttribute("aria-pressed", "false");
+  await open(page, "missing-tile");
+  await drag((await answers(page)).right, page.locator(".bubble"));
+  await expect(message(page)).toContainText("Yes!");
 });
 
 test("help and extra moves each cost a star, and a tower on another peg wins nothing", async ({ page }) => {

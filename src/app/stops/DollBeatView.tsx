@@ -32,8 +32,8 @@ export function DollBeatView({ beat }: { readonly beat: Beat & DollBeat }): JSX.
     return dollCard({ size: adds.length - doll, own, hasSweets, answer: answerAt(doll), inside }, text.doll);
   });
   function sentence(): string {
-    if (isMissed) return text.was(answerOf(beat, answered));
     if (phase !== "asking") return text.all(answerOf(beat, 0));
+    if (isMissed) return text.was(answerOf(beat, answered));
     if (isOpening) return seen > 1 ? text.another : hasSweets ? text.howManySweets : text.howMany;
     if (options) return hasSweets ? text.addSweets : text.addOne;
     return answered === adds.length - 1 ? text.smallest : text.handsBack;

@@ -1,5 +1,5 @@
 import { type ComponentChildren, type ComponentType, createContext } from "preact";
-import { useContext, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import type { BoardInput } from "../../board/useHand.ts";
 import type { Action, Go, Phase } from "../../path/go.ts";
 import type { Stop } from "../../path/trail.ts";
@@ -42,6 +42,8 @@ export function useMoment<Moment>(): [Moment | undefined, (moment: Moment | unde
   const { go } = useHost();
   const at = JSON.stringify([go.beat, go.acts, go.program, go.card]);
   const [held, hold] = useState<{ at: string; moment: Moment | undefined } | undefined>(undefined);
+  // Otherwise Undo would bring it back with the state that it belonged to.
+  useLayoutEffect(() => hold((now) => (now?.at === at ? now : undefined)), [at]);
   return [held?.at === at ? held.moment : undefined, (moment) => hold({ at, moment })];
 }
 

@@ -202,7 +202,7 @@ export const stopText = define({
       handsBack: "Each adds itself, and passes it back.",
       addOne: "One more than inside. How many?",
       addSweets: "Its own sweets, plus those inside. How many?",
-      was: (answer: number): string => `Not quite. That doll says ${answer}.`,
+      was: (answer: number): string => `No, that was ${answer}. Now the next doll.`,
       all: (answer: number): string => `${answer} in all, counted on the way back!`,
     },
     studio: {
@@ -282,7 +282,7 @@ export const stopText = define({
       handsBack: "加上自己，再传回去。",
       addOne: "比里面的多一个，是几？",
       addSweets: "自己的加里面的，是几颗？",
-      was: (answer) => `不对哦，那个套娃说 ${answer}。`,
+      was: (answer) => `刚才是 ${answer} 哦，下一个呢？`,
       all: (answer) => `回来的路上数出了 ${answer}！`,
     },
     studio: {

@@ -33,12 +33,20 @@ interface Desk extends Growing {
   readonly onChange: (card: Card) => void;
 }
 
-/** The picture follows every change at once. One that `waits` shows only a copy's worth until it is told to grow. */
+/** The picture follows every change at once. One that `waits` shows only its first copies until it is told to grow. */
 export function useDesk(card: Card, onChange: (card: Card) => void, waits = false): Desk {
   const [draft, setDraft] = useState<Card | undefined>(undefined);
   const shown = draft ? lighter(draft) : card;
   return {
-    ...useGrowth(waits ? { ...shown, depth: shown.copies.length > 0 ? 2 : 3 } : shown, "whole"),
+    ...useGrowth(
+      waits
+        ? {
+            ...shown,
+            depth: 2 + (shown.shape === "stem" ? Number(shown.copies.length === 0) : shown.depth % 2),
+          }
+        : shown,
+      "whole",
+    ),
     card,
     draft,
     setDraft,

@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import { type Card, type Copy, fitCopy } from "../../path/studio/card.ts";
 import { differences, snapped } from "../../path/studio/editing.ts";
 import { useText } from "../../ui/preferences.ts";
-import { CardEdge, OwnShape, placing, TABLE } from "./pictures.tsx";
+import { CardEdge, depthShown, OwnShape, placing, TABLE } from "./pictures.tsx";
 import { studioText } from "./text.ts";
 
 export type Point = Pick<Copy, "x" | "y">;
@@ -123,7 +123,7 @@ export function CardPad({ pad, card, target, chosen, onChoose, onDrag, onPut, on
             onPointerDown={(event) => take(event, place)}
           >
             <CardEdge card={card} />
-            <OwnShape card={card} depth={2} />
+            <OwnShape card={card} depth={depthShown(card, true)} />
           </g>
         ))}
         {card.copies.map(knobOf).map(({ x, y }, place) => (

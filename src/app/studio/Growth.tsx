@@ -32,7 +32,10 @@ export function GrowthCards({ card, now }: { readonly card: Card; readonly now: 
   const cards = cardsAt<Placed>(now, ({ opens, depth }) =>
     opens
       ? { picture: <Grown card={lighter({ ...single, depth }, 30)} />, label: text.cardOf(depth) }
-      : { picture: <CardFace card={{ ...card, copies: [] }} />, label: text.shapes[card.shape] },
+      : {
+          picture: <CardFace card={{ ...card, copies: [] }} depth={depth} />,
+          label: text.shapes[card.shape],
+        },
   );
   return <NestedCards cards={cards} deepest={depthOf(card)} />;
 }

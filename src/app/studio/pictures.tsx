@@ -13,8 +13,17 @@ export const TABLE = "-100 -206 200 228";
 export const placing = ({ x, y, turn, size }: Copy): string =>
   `translate(${x} ${y}) rotate(${turn}) scale(${size / 100})`;
 
+/** A depth with the colour that the card, or a copy on it, has when it is grown. */
+export const depthShown = (card: Card, isCopy = false): number =>
+  (card.shape === "stem" ? 3 : depthOf(card)) - Number(isCopy);
+
+interface Drawn {
+  readonly card: Card;
+  readonly depth?: number;
+}
+
 /** A card's own shape, 100 high. */
-export function OwnShape({ card, depth = 3 }: { readonly card: Card; readonly depth?: number }): JSX.Element {
+export function OwnShape({ card, depth = depthShown(card) }: Drawn): JSX.Element {
   const colour = colourAt(card, depth);
   if (card.shape === "stem")
     return <path d="M0 0V100" stroke={colour} stroke-width={100 / SLENDER} stroke-linecap="round" />;
@@ -32,14 +41,14 @@ export function CardEdge({ card }: { readonly card: Card }): JSX.Element {
 }
 
 /** A card with its copies lying on it. */
-export const CardFace = ({ card }: { readonly card: Card }): JSX.Element => (
+export const CardFace = ({ card, depth }: Drawn): JSX.Element => (
   <svg class="card-face" viewBox="-90 -180 180 190" aria-hidden="true">
     <g transform="scale(1 -1)">
-      <OwnShape card={card} />
+      <OwnShape card={card} depth={depth} />
       {card.copies.map((copy, at) => (
         <g key={at} transform={placing(copy)}>
           <CardEdge card={card} />
-          <OwnShape card={card} depth={2} />
+          <OwnShape card={card} depth={depthShown(card, true)} />
         </g>
       ))}
     </g>
@@ -48,10 +57,11 @@ export const CardFace = ({ card }: { readonly card: Card }): JSX.Element => (
 
 const [SIDE, MOST_SMALL_SHAPES] = [120, 800];
 
-/** The same card, no deeper than gives so many shapes. */
+/** The same card, no deeper than gives so many shapes. Filled shapes lose two depths at a time, and so keep their colours. */
 export function lighter(card: Card, most = MOST_SMALL_SHAPES): Card {
   let depth = depthOf(card);
-  while (depth > 3 && card.copies.length ** (depth - 1) * (card.isStar ? 6 : 1) > most) depth--;
+  while (depth > 3 && card.copies.length ** (depth - 1) * (card.isStar ? 6 : 1) > most)
+    depth -= card.shape === "stem" ? 1 : 2;
   return { ...card, depth };
 }
 

@@ -33,7 +33,11 @@ export function Palette({
   const text = useText(tileText);
   const wanted = typeof help === "object" ? help : undefined;
   return (
-    <fieldset class={classes("palette", isNudged && "nudged")} aria-label={text.palette} {...useTileDrag()}>
+    <fieldset
+      class={classes("palette", isNudged && "nudged")}
+      aria-label={text.palette}
+      {...useTileDrag<HTMLFieldSetElement>()}
+    >
       {kind === "stop"
         ? BASE_CASES.map((stop) => (
             <Pointing

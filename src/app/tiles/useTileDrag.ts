@@ -4,8 +4,8 @@ import { useRef } from "preact/hooks";
 /** In pixels. A tile starts to follow after the first, and is laid if it is let go beyond the second. */
 const [SLOP, FAR] = [6, 30];
 
-/** For the palette: a tile follows the finger, and letting it go counts as a tap on it. */
-export function useTileDrag(): DOMAttributes<HTMLFieldSetElement> {
+/** For a row of tiles or answers: one follows the finger, and letting it go counts as a tap on it. */
+export function useTileDrag<Row extends HTMLElement>(): DOMAttributes<Row> {
   const held = useRef<{ tile: HTMLElement; x: number; y: number; hasMoved?: boolean } | undefined>(undefined);
   const wasDragged = useRef(false);
 

@@ -1,5 +1,5 @@
 import "./screen.css";
-import { CodeXml, MapPinCheck, Minus, Plus, Sprout } from "lucide";
+import { ChevronLeft, ChevronRight, CodeXml, MapPinCheck, Sprout } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { nextStop, toolsOf } from "../../../path/progress.ts";
@@ -37,7 +37,7 @@ function DepthStepper({
   return (
     <div class="row depth-stepper" data-depth={depth}>
       <Button
-        icon={Minus}
+        icon={ChevronLeft}
         label={text.shallower}
         disabled={depth <= 1}
         onPress={() => onChange({ ...card, depth: depth - 1 })}
@@ -48,7 +48,7 @@ function DepthStepper({
         ))}
       </div>
       <Button
-        icon={Plus}
+        icon={ChevronRight}
         label={text.deeper}
         disabled={depth >= most}
         onPress={() => onChange({ ...card, depth: depth + 1 })}

@@ -5,6 +5,7 @@ import type { Beat, QuestionBeat } from "../../../path/stops.ts";
 import { classes } from "../../../ui/classes.ts";
 import { useText } from "../../../ui/preferences.ts";
 import { Pointing } from "../../../views/pictures/Pointing.tsx";
+import { useTileDrag } from "../../tiles/useTileDrag.ts";
 import { Dots, Goals } from "../Goals.tsx";
 import { HelpButton } from "../HelpButton.tsx";
 import { useHost, useMoment } from "../host.ts";
@@ -19,6 +20,7 @@ export function QuestionBeatView({ beat }: { readonly beat: Beat & QuestionBeat 
   const [text, topics] = [useText(stopText), useText(questionText)];
   const { stop, go, phase, send, Frame } = useHost();
   const [moment, setMoment] = useMoment<"helped" | "touched">();
+  const dragging = useTileDrag<HTMLDivElement>();
   const question = questionOf(stop, go);
   const { topic, right, options } = question;
   const [isAsking, isTest] = [phase === "asking", stop.kind === "test"];
@@ -69,7 +71,10 @@ export function QuestionBeatView({ beat }: { readonly beat: Beat & QuestionBeat 
       controls={
         <div class="row stop-controls">
           {!isOnBoard && (
-            <div class={classes("options", optionLayout(question), moment === "touched" && "nudged")}>
+            <div
+              class={classes("options", optionLayout(question), moment === "touched" && "nudged")}
+              {...dragging}
+            >
               {options.map((option, place) => (
                 <Pointing key={place} when={helping && option === right}>
                   <OptionButton option={option} question={question} onPress={() => choose(option)} />

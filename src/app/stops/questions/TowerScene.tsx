@@ -42,7 +42,10 @@ export function TowerScene({ question, taken, helping, isNudged, onChoose, onStr
   const carry = pegs.length > 0 ? (bundle ?? 1) : 1;
 
   return (
-    <div class={classes("two-pictures-of-stop", isNudged && "nudged")}>
+    <div
+      class={classes("two-pictures-of-stop", isNudged && "nudged")}
+      onPointerUp={({ target }) => !isAnswered && (target as Element).closest(".nested-cards") && onStray()}
+    >
       {block && run && (
         <BlockCards trace={block.trace} step={run.step + BigInt(isAnswered)} disks={position.length} />
       )}
