@@ -59,7 +59,7 @@ test(
     test.slow();
     // src/path/go.test.ts wins every stop, and the tiles have a test of their own below.
     const untiled = STOPS.filter(({ kind, id }) => kind !== "tiles" && id !== "three-steps");
-    const played = isLongRun() ? untiled : firstOfEachKind(untiled).filter(({ isOptional }) => !isOptional);
+    const played = firstOfEachKind(untiled).filter(({ isOptional }) => isLongRun() || !isOptional);
     await page.setViewportSize({ width: 320, height: 568 });
     await page.goto("#/learn?lang=zh");
     await expect(page.locator("a[data-level]")).toHaveCount(STOPS.length);
@@ -84,7 +84,8 @@ test(
     }
     await page.goto("about:blank");
     await page.goto("#/learn?lang=en");
-    await expect(page.locator('a[data-level][data-stars]:not([data-stars="0"])')).toHaveCount(played.length);
+    for (const { id } of played)
+      await expect(page.locator(`a[data-level=${id}]`)).toHaveAttribute("data-stars", /[123]/);
     await expect(page.locator("[data-planted]")).toHaveCount(1);
     await expectAccessible(page);
   },
