@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { TileAtWork } from "../../path/tile-trace.ts";
+import { type TileAtWork, tileOf } from "../../path/tile-trace.ts";
 import { snapshotAt, type Trace } from "../../trace/trace.ts";
 import { useText } from "../../ui/preferences.ts";
 import { cardsAt, NestedCards, type OpenCard } from "../../views/cards/NestedCards.tsx";
@@ -16,12 +16,12 @@ interface Props {
 /** A block at work: each use of itself is a smaller card, with its own pegs. */
 export function BlockCards({ trace, step, disks, isFaulty }: Props): JSX.Element {
   const text = useText(tileText);
-  const cards: OpenCard[] = cardsAt<TileAtWork>(
-    snapshotAt(trace, step),
-    ({ opens, disks: size, from, to }) => ({
-      picture: <TileFace tile={{ cargo: opens ? size : 1, from, to }} isCall={opens} />,
-      label: opens ? text.call(size, from, to) : text.tile({ cargo: 1, from, to }),
-    }),
-  );
+  const cards: OpenCard[] = cardsAt<TileAtWork>(snapshotAt(trace, step), (part) => {
+    const { isCall, ...tile } = tileOf(part);
+    return {
+      picture: <TileFace tile={tile} isCall={isCall} />,
+      label: isCall ? text.call(part.disks, tile.from, tile.to) : text.tile(tile),
+    };
+  });
   return <NestedCards cards={cards} deepest={Math.max(disks, cards.length)} isFaulty={isFaulty} />;
 }
