@@ -6,7 +6,6 @@ import { element } from "./scripts/plugins/element.ts";
 import { licences } from "./scripts/plugins/licences.ts";
 import { noOutsideRequests } from "./scripts/plugins/no-outside-requests.ts";
 import { offline } from "./scripts/plugins/offline.ts";
-import { packedText } from "./scripts/plugins/packed-text.ts";
 import { pinyin } from "./scripts/plugins/pinyin.ts";
 import { python } from "./scripts/plugins/python.ts";
 import { quickJsBinary, quickJsWithoutBinary } from "./scripts/plugins/quickjs.ts";
@@ -28,7 +27,6 @@ export default defineConfig(({ mode }) => {
       buildId(),
       element(BROWSERS),
       viewer(BROWSERS),
-      oneFile && packedText(),
       noOutsideRequests(),
       offline(!oneFile),
       oneFile ? viteSingleFile() : compileAtLoad(),

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { gzipSync, inflateRawSync } from "node:zlib";
 import { build } from "vite";
 import { expect, test } from "vitest";
 
@@ -34,9 +34,11 @@ const hasDetector = (code) => code.includes("application/vnd.apache.parquet");
 
 test("the detector is in the one file, but not in Play's first load or the element", () => {
   const files = ["app/hanoi.html", "hanoi-tower.js", ...linked.map((file) => `app/${file}`)];
-  expect(files.filter((file) => hasDetector(readFileSync(`dist/${file}`, "utf8")))).toEqual([
-    "app/hanoi.html",
-  ]);
+  const unpacked = (file) =>
+    readFileSync(`dist/${file}`, "utf8").replace(/(?<=id="packed">)[^<]+/, (packed) =>
+      String(inflateRawSync(Buffer.from(packed, "base64"))),
+    );
+  expect(files.filter((file) => hasDetector(unpacked(file)))).toEqual(["app/hanoi.html"]);
 });
 
 test.each([

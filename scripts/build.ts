@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "vite";
 import { BROWSERS } from "../vite.config.ts";
+import { oneFilePage } from "./one-file/page.ts";
 import { elementScript } from "./plugins/element.ts";
-import { OWN_LICENCE } from "./plugins/licences.ts";
 
 rmSync("dist", { recursive: true, force: true });
 
@@ -29,13 +29,7 @@ chmodSync("dist/cli/main.js", 0o755);
 
 await build({ logLevel: "warn" });
 await build({ logLevel: "warn", mode: "one-file" });
-const icon = `data:image/svg+xml;base64,${readFileSync("src/app/icon.svg", "base64")}`;
-const page = readFileSync("dist/one-file/index.html", "utf8").replace(/\.\/icon-[\w-]+\.svg/, icon);
-// The notice comes last, because the charset must be within the first kilobyte.
-writeFileSync(
-  "dist/app/hanoi.html",
-  `${page}<!--\n${OWN_LICENCE}\n\nThe licences of the bundled packages are in Settings.\n-->\n`,
-);
+writeFileSync("dist/app/hanoi.html", await oneFilePage("dist/one-file", BROWSERS));
 rmSync("dist/one-file", { recursive: true });
 
 writeFileSync("dist/hanoi-tower.js", await elementScript(BROWSERS));

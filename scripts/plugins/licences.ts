@@ -17,7 +17,7 @@ const textsIn = (folder: string): string[] =>
   readdirSync(`licences/${folder}`).map((file) => readFileSync(`licences/${folder}/${file}`, "utf8").trim());
 
 /** Our own licence, which asks to be in every copy. */
-export const OWN_LICENCE = `Hanoi Lab\n\n${readFileSync("LICENSE", "utf8").trim()}`;
+const OWN_LICENCE = `Hanoi Lab\n\n${readFileSync("LICENSE", "utf8").trim()}`;
 
 function licenceList(withPython: boolean): string {
   const names = new Set(BUNDLED);
