@@ -5,16 +5,17 @@ class OutOfTime extends Error {}
 
 /**
  * Holds all the runs of one program to one allowance of time. Each run has its own limits, but marking may ask
- * for dozens of them.
+ * for dozens of them. A teacher may set as many tests as they like, so with `onlyFailures` a run that ends well is free.
  */
 export function withAllowance<Input>(
   run: (input: Input) => Run | Promise<Run>,
+  onlyFailures = false,
 ): (input: Input) => Promise<Run> {
   let spent = 0;
   return async (input) => {
     if (spent >= LIMITS.totalSeconds) throw new OutOfTime();
     const done = await run(input);
-    spent += done.seconds ?? 0;
+    if (done.failure || !onlyFailures) spent += done.seconds ?? 0;
     return done;
   };
 }

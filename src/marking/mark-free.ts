@@ -10,14 +10,18 @@ function neverCalled(run: Run): Diagnosis | undefined {
   return name && isIdle ? { mistake: { kind: "never-called", name } } : undefined;
 }
 
-/** A run with nothing to judge. It can still show a mistake. */
-export function markFree(run: Run): Outcome {
-  const found = run.failure
+/** The mistake that a run shows by itself, whatever it was meant to do. */
+export const diagnoseRun = (run: Run): Diagnosis | undefined =>
+  run.failure
     ? ((limitHit(run) === "depth" ? neverStops(run) : undefined) ??
       endless(run, false) ??
       missingReturn(run) ??
       repeatedWork(run))
     : neverCalled(run);
+
+/** A run with nothing to judge. It can still show a mistake. */
+export function markFree(run: Run): Outcome {
+  const found = diagnoseRun(run);
   const shown = shownOf(run, found?.mistake ?? mistakeOfFailure(run), { faultEvent: found?.event });
   return { ...shown, verdict: run.failure ? "error" : "ran" };
 }

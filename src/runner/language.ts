@@ -1,6 +1,7 @@
 import type { Extension } from "@codemirror/state";
 import type { EngineSource } from "./download.ts";
 import type { ErrorPatterns } from "./errors.ts";
+import type { Words } from "./words.ts";
 
 /** Why a language cannot run here, as far as that shows before its download. */
 export type Unavailable = "not-included" | "unsupported";
@@ -15,6 +16,10 @@ export interface Phrases {
   readonly toDo: string;
   /** The lines that a program needs before it can use the turtle. */
   readonly useTurtle: string;
+  /** The class of a tree's nodes. */
+  readonly nodeClass: string;
+  /** A statement that reads a line of input into `line`. */
+  readonly readLine: string;
   print(value: string): string;
   askNumber(prompt: string): string;
 }
@@ -27,7 +32,10 @@ export interface Language<Id extends string = string> {
   /** Knows a program by its first function, where the file's name says nothing. */
   readonly functionStart: RegExp;
   readonly errors: ErrorPatterns;
+  /** The keywords that another language allows as names. */
+  readonly reserved: RegExp;
   readonly phrases: Phrases;
+  readonly words: Words;
   editor(): Promise<Extension>;
   /** The engine runs a program, and reports its syntax from the language's own parser. */
   readonly engine: () => Promise<{ source: EngineSource }>;

@@ -26,6 +26,9 @@ const SPARE = 24;
 /** A program that is told so often that its input has ended is waiting for more. */
 const MOST_ENDS = 20;
 
+/** Enough to show how a program recurses. */
+const BRIEF_EVENTS = 6000;
+
 const MOST_EFFECTS_WITH_VARIABLES = 2000;
 
 /** Among the open calls, a helper's that there was no room to note. */
@@ -71,6 +74,9 @@ export class Recorder {
   private notes: DetailRecorder | undefined;
   private turtles: TurtleRecorder | undefined;
   private output = "";
+  private stdout = "";
+  private isTerminalFull = false;
+  private isAbridged = false;
   private longLoop: number | undefined;
   private ranOutOfInput = false;
 
@@ -83,10 +89,15 @@ export class Recorder {
   ) {}
 
   /** What the engine need still report. */
-  get wants(): { calls: boolean; variables: boolean; lists: boolean } {
+  get wants(): { calls: boolean; variables: boolean; lists: boolean; prints: boolean } {
     // A large drawing is wanted soon, and the detail has the variables of its first part anyway.
     const variables = !this.cut && (this.turtles?.count ?? 0) < MOST_EFFECTS_WITH_VARIABLES;
-    return { calls: !this.cut, variables, lists: this.counts.lists < MOST_LIST_EVENTS };
+    return {
+      calls: !this.cut,
+      variables,
+      lists: this.counts.lists < MOST_LIST_EVENTS,
+      prints: !this.isTerminalFull,
+    };
   }
 
   call(...facts: CallFacts): void {
@@ -96,6 +107,10 @@ export class Recorder {
     if (!isHelper && ++this.counts.calls > LIMITS.calls + SPARE) this.cutShort("calls");
     if (this.open.length >= LIMITS.depth + SPARE) this.cutShort("depth");
     if (this.late) this.cutShort("seconds");
+    if (this.job.brief && this.recursed && !this.cut && this.events.length > BRIEF_EVENTS) {
+      this.isAbridged = true;
+      this.cutShort("calls");
+    }
     if (this.cut) {
       this.unnoted++;
       return;
@@ -178,7 +193,15 @@ export class Recorder {
     return failure && counts ? this.halt(failure) : reply;
   }
 
-  print(text: string, line: number): void {
+  /** `isAside` is for the error stream, and for a prompt. */
+  print(text: string, line: number, isAside?: boolean): void {
+    const { judged } = this.job;
+    if (judged && !isAside && !this.over) {
+      if (this.stdout.length + text.length > LIMITS.characters + judged.room)
+        this.halt({ kind: "limit", limit: "characters", line });
+      this.stdout += text;
+    }
+    if (!this.hasRoomFor(text)) return;
     this.count("prints", line);
     this.show(text, line);
     this.note({ kind: "print", text, printed: this.output.length, line });
@@ -208,14 +231,15 @@ export class Recorder {
     this.longLoop = line;
   }
 
-  /** The next answer to a question. The run ends where there is none. */
-  ask(prompt: string, line: number): string {
-    this.show(prompt.slice(0, 500), line);
-    return this.readLine(line) ?? this.runOutOfInput();
+  /** The next answer to a question. Where there is none, any run but a judged one ends. */
+  ask(prompt: string, line: number): string | undefined {
+    if (this.hasRoomFor(prompt)) this.show(prompt.slice(0, 500), line);
+    return this.readLine(line) ?? (this.job.judged ? undefined : this.runOutOfInput());
   }
 
-  /** A question whose answer the program throws away only waits for Enter. */
+  /** A question whose answer the program throws away only waits for Enter. In a file of input, it skips a line. */
   pause(prompt: string, line: number): void {
+    if (this.job.judged) return void this.ask(prompt, line);
     this.count("prints", line);
     this.show(`${prompt.slice(0, 500)}\n`, line);
     this.note({ kind: "input", printed: this.output.length, line });
@@ -224,8 +248,10 @@ export class Recorder {
   /** The next line of standard input, or undefined at its end. */
   readLine(line: number): string | undefined {
     const answer = this.job.answers?.[this.counts.answers];
-    if (answer === undefined) return ++this.counts.ends > MOST_ENDS ? this.runOutOfInput() : undefined;
+    if (answer === undefined)
+      return !this.job.judged && ++this.counts.ends > MOST_ENDS ? this.runOutOfInput() : undefined;
     if (++this.counts.answers < 20) this.onProgress?.({ answers: this.taken() });
+    if (!this.hasRoomFor(`${answer}\n`)) return answer;
     this.show(`${answer}\n`, line);
     this.note({ kind: "input", printed: this.output.length, line });
     return answer;
@@ -248,6 +274,8 @@ export class Recorder {
     this.onEnd({
       events: this.events,
       output: this.output,
+      stdout: this.job.judged && this.stdout,
+      isAbridged: this.isAbridged || undefined,
       answers: this.taken(),
       ranOutOfInput: this.ranOutOfInput,
       syntax: this.syntax,
@@ -268,6 +296,19 @@ export class Recorder {
   private cutShort(by: NonNullable<Run["cut"]>["by"]): void {
     this.cut ??= { at: this.events.length, by };
     if (this.job.test && by !== "seconds") this.halt({ kind: "limit", limit: by });
+  }
+
+  /** Whether the trace takes more of what is read and printed. Only a judged run can go on without that. */
+  private hasRoomFor(text: string): boolean {
+    if (this.over) throw new Halt();
+    const { judged, brief } = this.job;
+    if (!judged || this.isTerminalFull) return !judged;
+    const used = this.counts.prints + this.counts.answers;
+    this.isTerminalFull =
+      used >= (brief ? BRIEF_EVENTS : LIMITS.prints) || this.output.length + text.length > LIMITS.characters;
+    if (this.isTerminalFull && brief) this.isAbridged = true;
+    else if (this.isTerminalFull) this.cutShort("prints");
+    return !this.isTerminalFull;
   }
 
   private taken(): readonly string[] {

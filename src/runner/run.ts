@@ -5,6 +5,7 @@ import type { Notes } from "./detail.ts";
 import type { EffectName, Offered } from "./effects.ts";
 import type { KnownError } from "./errors.ts";
 import { type Definition, NO_SYNTAX, type Syntax } from "./syntax.ts";
+import type { Words } from "./words.ts";
 
 /**
  * What one run may use. A correct program for `disks` disks stays well inside the others. Once the runs that
@@ -41,6 +42,14 @@ export interface Job {
   /** Nothing is run. */
   readonly syntaxOnly?: boolean;
   readonly test?: TestCall;
+  readonly standIns?: StandIns;
+  /**
+   * As on a judge: the answers are a file that has an end, and `stdout` is kept whole, whatever the trace leaves out.
+   * It may be longer than the usual limit by `room` characters.
+   */
+  readonly judged?: { readonly room: number };
+  /** For a judged run that may never be shown: only its start is traced. */
+  readonly brief?: boolean;
   /** Records lines and data. The run ends where they do. */
   readonly detail?: boolean;
   /** If the next job is for detail, it is for this one's. */
@@ -53,22 +62,24 @@ export const detailJob = (job: Job): Job => ({
   ...job,
   watchesLists: false,
   detailFollows: false,
+  brief: false,
   detail: true,
 });
 
 /** The run is this one call. The program's own use of the function is skipped, and so are its other errors. */
 export interface TestCall {
   readonly path: readonly string[];
-  /** `{ turtle: 0 }` stands for the turtle. */
+  /** Plain data. `{ $turtle: 0 }` is the turtle, `{ $int: "12" }` a long whole number, and `{ $node: [value, left, right] }` a tree. */
   readonly args: readonly unknown[];
   /** For a method: what its object is made with. */
   readonly objectArgs?: readonly unknown[];
-  /**
-   * By a function's place among the definitions: what its calls inside itself give, without running. With no
-   * value, that is their first argument that is a list.
-   */
-  readonly standIns?: Readonly<Record<number, { readonly value?: unknown }>>;
 }
+
+/**
+ * By a function's place among the definitions: what its calls inside itself give, without running. With no
+ * value, that is their first argument that is a list.
+ */
+export type StandIns = Readonly<Record<number, { readonly value?: unknown }>>;
 
 export interface CallEvent {
   readonly kind: "call";
@@ -147,7 +158,7 @@ export type Failure =
   | { readonly kind: "not-offered"; readonly name: string; readonly line?: number }
   | { readonly kind: "limit"; readonly limit: Limit; readonly line?: number };
 
-/** A value as the language writes it, and as JSON has it. */
+/** A value as the language writes it, and as the plain data of a test. `data` is absent for any other value. */
 export interface Answer {
   readonly text: string;
   readonly data: unknown;
@@ -158,6 +169,10 @@ export interface Run {
   readonly events: readonly RunEvent[];
   /** What a terminal would show, with the prompts and the answers. */
   readonly output: string;
+  /** Of a judged run: what it printed, without prompts, answers and the error stream. */
+  readonly stdout?: string;
+  /** A brief run left out something that a full one would trace. */
+  readonly isAbridged?: boolean;
   /** The answers that it took. */
   readonly answers: readonly string[];
   /** It asked for one more, and was ended there. */
@@ -174,7 +189,7 @@ export interface Run {
   /** The line of the loop that went round most, if any went round a thousand times. */
   readonly longLoop?: number;
   /** From event `at` on, no call was noted. The program went on. */
-  readonly cut?: { readonly at: number; readonly by: "calls" | "depth" | "seconds" };
+  readonly cut?: { readonly at: number; readonly by: "calls" | "depth" | "seconds" | "prints" };
   /** The program got as far as its test's call. */
   readonly tested?: boolean;
   /** What that call returned, and its first argument that is a list, as the call left it. */
@@ -183,6 +198,7 @@ export interface Run {
   readonly detail?: Notes;
   /** What was run. */
   readonly job?: Job;
+  readonly words?: Words;
   /** How long it kept the sandbox busy. */
   readonly seconds?: number;
 }

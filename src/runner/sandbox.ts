@@ -41,7 +41,7 @@ export class Sandbox {
   /** How far the engine has loaded, and who waits to hear it. */
   private loading: { part: number; tell?: OnProgress } = { part: 0 };
 
-  constructor(private readonly language: Pick<Language, "engine" | "errors">) {}
+  constructor(private readonly language: Pick<Language, "engine" | "errors" | "words">) {}
 
   /** `onProgress` is told while the engine first loads: 0 to 1 for the download, then 1 while it starts. */
   async run(job: Job, onProgress: OnProgress): Promise<Run> {
@@ -67,7 +67,7 @@ export class Sandbox {
     let { failure } = run;
     if (failure && "message" in failure)
       failure = { ...failure, known: knownError(failure.message, this.language.errors) };
-    return { ...run, job, failure, seconds: (performance.now() - began) / 1000 };
+    return { ...run, job, failure, words: this.language.words, seconds: (performance.now() - began) / 1000 };
   }
 
   /** Call before a program's first run: it then gets a worker that has run nothing. */

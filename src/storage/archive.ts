@@ -7,7 +7,7 @@ import { Count, decode, FORMAT_VERSION, isEmpty, type SavedKind, type Slot, type
 import type { Store } from "./store.ts";
 import { OTHERS, othersSlot, ownName } from "./versions.ts";
 
-const APP = "hanoi-lab";
+export const APP = "hanoi-lab";
 /** A version that knows no learners must refuse everyone's file, and not take its settings for all there is. */
 const versionOf = (contents: object): number => FORMAT_VERSION + Number("learners" in contents);
 

@@ -1,17 +1,18 @@
 import { define, type Messages } from "../i18n/define.ts";
 import type { Lang } from "../i18n/lang.ts";
-import { verdictText } from "../i18n/report.ts";
 import { type DrawingOutcome, type DrawingSpec, markDrawing } from "../marking/drawing/mark-drawing.ts";
+import type { Value } from "../marking/function/value.ts";
 import type { KnownLanguage, LanguageId } from "../runner/languages.ts";
 import type { Segment } from "../turtle/effect.ts";
-import { type Card, faultRow, type RowFacts, sentence } from "./marked.ts";
+import { type Card, sentence } from "./marked.ts";
 import type { Task, TaskText, WrongAnswer } from "./task.ts";
+import { callOf, type Fault, headOf, type Signature, testedRow, titleOf } from "./tested.ts";
 import { taskText } from "./text.ts";
 
 const drawingText = define({
   en: {
-    passed: (depths: number): string => `Right at all ${depths} depths`,
-    form: "We could not test this program, because we found no function that takes a length and a depth. It can have any name, with this form:",
+    first: "The first test that fails:",
+    form: "We could not test this program, because we found no function that takes the task's values. It can have any name, with this form:",
     smallest: (depth: number): string => `Depth ${depth} is the smallest that differs:`,
     stops: (depth: number): string => `Depth ${depth} is the smallest that goes wrong:`,
     differences: {
@@ -21,13 +22,13 @@ const drawingText = define({
     },
     nearly:
       "It is nearly right: the lines are only a little out of place. Check the numbers, and that no length is rounded, as by int(), // or Math.floor().",
-    differs: (call: string): string => `${call} does not draw the same lines as the task.`,
+    differs: "It does not draw the same lines as the task.",
     smaller: "Else draw it with smaller calls.",
     smallestCase: "Base case: what does depth 0 draw?",
   },
   zh: {
-    passed: (depths) => `${depths} 种层数全部画对`,
-    form: "程序不一定有错，只是我们没找到一个接收长度和层数的函数。名字随意，形式要像这样：",
+    first: "没通过的第一组测试：",
+    form: "程序不一定有错，只是我们没找到一个接收题目数据的函数。名字随意，形式要像这样：",
     smallest: (depth) => `从层数 ${depth} 开始画得不一样：`,
     stops: (depth) => `从层数 ${depth} 开始出错：`,
     differences: {
@@ -37,14 +38,14 @@ const drawingText = define({
     },
     nearly:
       "已经很接近了：线的位置只差一点点。请检查各个数，再看看长度有没有被 int()、// 或 Math.floor() 取整。",
-    differs: (call) => `${call} 画出的线和题目要求的不一样。`,
+    differs: "画出的线和题目要求的不一样。",
     smaller: "否则，用更小的调用来画。",
     smallestCase: "递归出口：层数是 0 时画什么？",
   },
 });
 
-interface Figure
-  extends Pick<DrawingSpec, "name" | "otherNames" | "example" | "heading" | "bringsTurtleBack"> {
+interface Figure extends Pick<DrawingSpec, "name" | "otherNames" | "heading" | "bringsTurtleBack"> {
+  readonly example: readonly [length: number, depth: number];
   /** The length that each depth is tested with, from depth 0 on. */
   readonly lengths: readonly number[];
   lines(length: number, depth: number): Segment[];
@@ -64,20 +65,20 @@ export const lineFrom = (x: number, y: number, heading: number, length: number):
 
 function cardOf(outcome: DrawingOutcome, head: string, lang: Lang): Card {
   const [text, shared] = [drawingText[lang], taskText[lang]];
-  const { verdict, tested, failing, failure, testedAs, guides, mistakes } = outcome;
+  const { verdict, failing, failure, testedAs, guides, mistakes } = outcome;
+  const title = titleOf(outcome, lang);
   if (verdict === "unreadable")
-    return { title: shared.noFunction.title, remarks: [{ kind: "sentence", text: text.form, code: head }] };
+    return { title, remarks: [{ kind: "sentence", text: text.form, code: head }] };
   const [lacks, exceeds] = [guides?.missing?.length, guides?.extra?.length];
   const difference = lacks && exceeds ? "both" : lacks ? "missing" : exceeds ? "extra" : undefined;
+  const depth = failing?.depth;
   return {
-    title: { passed: text.passed(tested), failed: shared.failed, error: verdictText[lang].names.error }[
-      verdict
-    ],
+    title,
     remarks: [
       failing
         ? {
             kind: "sentence",
-            text: (difference ? text.smallest : text.stops)(failing.depth),
+            text: depth === undefined ? text.first : (difference ? text.smallest : text.stops)(depth),
             code: failing.call,
           }
         : sentence(testedAs && shared.testedAs(testedAs)),
@@ -88,62 +89,85 @@ function cardOf(outcome: DrawingOutcome, head: string, lang: Lang): Card {
   };
 }
 
-function rowOf(outcome: DrawingOutcome, head: string, tests: number, lang: Lang): RowFacts {
-  const [text, shared] = [drawingText[lang], taskText[lang]];
-  const { verdict, tested, failing, mistakes, faultyLine: line } = outcome;
-  const tried = failing
-    ? shared.failsTest(tested, tests, failing.call)
-    : tested > 0
-      ? shared.tests(tested)
-      : "";
-  const recursed = mistakes[0]?.kind === "no-recursion" ? false : outcome.recursed || undefined;
-  if (verdict === "passed") return { category: "right", recursed, tried, detail: "" };
-  if (verdict === "unreadable") return { category: "no-function", tried, detail: `${text.form} ${head}` };
-  const detail = outcome.isNearlyRight ? text.nearly : failing ? text.differs(failing.call) : "";
-  return { category: "wrong-drawing", detail, ...faultRow(outcome, lang), recursed, tried, line };
+function faultOf({ verdict, isNearlyRight }: DrawingOutcome, head: string, lang: Lang): Fault {
+  const text = drawingText[lang];
+  return verdict === "unreadable"
+    ? { category: "no-function", detail: `${text.form} ${head}` }
+    : { category: "wrong-drawing", detail: isNearlyRight ? text.nearly : text.differs };
 }
 
-/** A task whose answer is one function of a length and a depth, judged by the lines that it draws. */
-export function drawingTask({ lengths, lines, solutions, wrongAnswers, text, ...figure }: Figure): Task {
-  const { name, example, heading } = figure;
-  const tests = lengths.map((length, depth) => ({
-    about: `depth ${depth}`,
-    args: [length, depth] as [number, number],
-    returns: lines(length, depth),
-  }));
-  const spec: DrawingSpec = { ...figure, tests, size: (_, depth) => depth, draws: true };
-  const head = `${name}(length, depth)`;
-  const target = { kind: "drawing", effects: [], guides: { target: lines(...example) } } as const;
-  function program(definition: string, { phrases }: KnownLanguage): string {
-    const calls = [...(heading ? [`turtle.setheading(${heading})`] : []), `${name}(${example.join(", ")})`];
-    return `${phrases.useTurtle}${definition}\n\n${calls.map(phrases.statement).join("\n")}\n`;
-  }
+function withExample(
+  definition: string,
+  { name, example, heading }: DrawingSpec,
+  language: KnownLanguage,
+): string {
+  const { useTurtle, statement } = language.phrases;
+  const calls = [...(heading ? [`turtle.setheading(${heading})`] : []), callOf(name, example, language)];
+  return `${useTurtle}${definition}\n\n${calls.map(statement).join("\n")}\n`;
+}
 
+/** The parts that every task has whose answer is one function, judged by the lines that it draws. */
+export function drawingParts(
+  spec: DrawingSpec & Signature,
+  target: readonly Segment[],
+): Pick<Task, "tests" | "starter" | "mark" | "picture"> {
+  const head = headOf(spec);
+  const idle = { kind: "drawing", effects: [], guides: { target } } as const;
   return {
-    id: name,
-    link: { task: name },
-    text,
-    tests,
-    wrongAnswers,
-    draftName: (language) => `${name}:${language}`,
-    picture: () => target,
+    tests: spec.tests,
+    picture: () => idle,
     starter(language, lang) {
       const { comment, define: defined, toDo } = language.phrases;
       const { smallestCase, smaller } = drawingText[lang];
-      return program(defined(head, [comment(smallestCase), "", comment(smaller), toDo]).join("\n"), language);
+      const steps = [
+        comment(spec.size ? smallestCase : taskText[lang].comments.smallest),
+        "",
+        comment(smaller),
+      ];
+      const body = [...(spec.recursion?.isRequired === false ? [] : steps), toDo];
+      return withExample(defined(headOf(spec, language), body).join("\n"), spec, language);
     },
-    solution: (language, lang) =>
-      program(solutions[language.id].replace("BASE", taskText[lang].comments.baseCase), language),
-    async mark({ code, answers }, run) {
-      const outcome = await markDrawing(spec, (job) => run({ code, answers, effects: ["turtle"], ...job }));
-      const { effects, guides, trace } = outcome;
+    async mark({ code, answers, countsAll }, run) {
+      const outcome = await markDrawing(spec, (job) => run({ code, answers, effects: ["turtle"], ...job }), {
+        countsAll,
+      });
+      const { effects, guides, trace, failing } = outcome;
       return {
         ...outcome,
         completes: outcome.verdict === "passed",
         picture: trace && { kind: "drawing", effects, guides },
         card: (lang) => cardOf(outcome, head, lang),
-        row: (lang) => rowOf(outcome, head, tests.length, lang),
+        row: (lang) =>
+          testedRow(outcome, spec.tests.length, lang, faultOf(outcome, head, lang), failing?.call),
       };
     },
+  };
+}
+
+/** A built-in figure, of a length and a depth. */
+export function drawingTask({ lengths, lines, solutions, wrongAnswers, text, ...figure }: Figure): Task {
+  const { name, example } = figure;
+  const tests = lengths.map((length, depth) => ({
+    about: `depth ${depth}`,
+    args: [length, depth],
+    returns: lines(length, depth),
+  }));
+  const size = (_: Value, depth: Value): number => Number(depth);
+  const spec = { ...figure, params: ["length", "depth"], tests, size, draws: true };
+  const solution = (language: KnownLanguage, lang: Lang): string =>
+    withExample(solutions[language.id].replace("BASE", taskText[lang].comments.baseCase), spec, language);
+  return {
+    ...drawingParts(spec, lines(...example)),
+    id: name,
+    link: { task: name },
+    text,
+    wrongAnswers,
+    draftName: (language) => `${name}:${language}`,
+    solution,
+    template: (language, lang) => ({
+      answer: "drawing",
+      solution: solution(language, lang),
+      inputs: tests.map(({ args }) => callOf(name, args, language)).join("\n"),
+    }),
   };
 }

@@ -1,15 +1,17 @@
 import type { Messages } from "../i18n/define.ts";
 import type { Lang } from "../i18n/lang.ts";
-import { verdictText } from "../i18n/report.ts";
 import { type FunctionOutcome, markFunction } from "../marking/function/mark-function.ts";
-import { type FunctionSpec, literal, type Test, type Value } from "../marking/function/spec.ts";
+import type { FunctionSpec, Test } from "../marking/function/spec.ts";
+import type { Value } from "../marking/function/value.ts";
 import type { KnownLanguage, LanguageId } from "../runner/languages.ts";
-import { type Card, faultRow, type RowFacts, sentence } from "./marked.ts";
+import { type Card, sentence } from "./marked.ts";
 import type { Task, TaskText, WrongAnswer } from "./task.ts";
+import { callOf, type Fault, headOf, outputFault, type Signature, testedRow, titleOf } from "./tested.ts";
 import { taskText } from "./text.ts";
 
 interface Exercise<Args extends readonly Value[]> extends FunctionSpec<Args> {
   readonly id: string;
+  size(...args: Args): number;
   readonly params: readonly string[];
   /** The lines of a base case that the starter gives away. */
   readonly baseCase?: Readonly<Record<LanguageId, readonly string[]>>;
@@ -30,21 +32,21 @@ export const testsOf = <Arg extends Value>(
 ): Test<[Arg]>[] => values.map((value) => ({ about, args: [value], returns: answer(value) }));
 
 /** `head` is the function's first line as the task asks for it, such as `gcd(a, b)`. */
-function cardOf(outcome: FunctionOutcome, head: string, lang: Lang): Card {
+function cardOf(outcome: FunctionOutcome, head: string, isSmallest: boolean, lang: Lang): Card {
   const text = taskText[lang];
-  const { verdict, tested, failing, failure, testedAs } = outcome;
+  const { verdict, failing, failure, testedAs, difference } = outcome;
+  const title = titleOf(outcome, lang);
   if (verdict === "unreadable")
-    return {
-      title: text.noFunction.title,
-      remarks: [{ kind: "sentence", text: text.noFunction.form, code: head }],
-    };
+    return { title, remarks: [{ kind: "sentence", text: text.noFunction.form, code: head }] };
+  // What it printed is set out line by line instead.
+  const test = failing && (difference ? { ...failing, got: failing.expected } : failing);
   return {
-    title: { passed: text.passed(tested), failed: text.failed, error: verdictText[lang].names.error }[
-      verdict
-    ],
+    title,
     remarks: [
-      failing ? { kind: "test", test: failing } : sentence(testedAs && text.testedAs(testedAs)),
+      test ? { kind: "test", test, isSmallest } : sentence(testedAs && text.testedAs(testedAs)),
       sentence(outcome.failsOnlyEmpty && text.failsOnlyEmpty, true),
+      sentence(outcome.failsOnlyOrder && text.differences.order, true),
+      difference && { kind: "output", difference },
     ],
     closing: [
       sentence(verdict === "passed" && failure && text.ownLines),
@@ -53,51 +55,74 @@ function cardOf(outcome: FunctionOutcome, head: string, lang: Lang): Card {
   };
 }
 
-function rowOf(outcome: FunctionOutcome, head: string, tests: number, lang: Lang): RowFacts {
+function faultOf(outcome: FunctionOutcome, head: string, lang: Lang): Fault {
   const text = taskText[lang];
-  const { verdict, tested, failing, mistakes, faultyLine: line } = outcome;
-  const tried = failing ? text.failsTest(tested, tests, failing.call) : tested > 0 ? text.tests(tested) : "";
-  const recursed = mistakes[0]?.kind === "no-recursion" ? false : outcome.recursed || undefined;
-  if (verdict === "passed") return { category: "right", recursed, tried, detail: "" };
-  if (verdict === "unreadable")
-    return { category: "no-function", tried, detail: `${text.noFunction.form} ${head}` };
-  if (outcome.failsOnlyEmpty)
-    return { category: "empty-case", recursed, tried, line, detail: text.failsOnlyEmpty };
-  const detail = failing?.got ? text.wrongAnswer(failing.call, failing.got, failing.expected) : "";
-  return { category: "wrong-answer", detail, ...faultRow(outcome, lang), recursed, tried, line };
+  const { verdict, failing, difference } = outcome;
+  if (verdict === "unreadable") return { category: "no-function", detail: `${text.noFunction.form} ${head}` };
+  if (outcome.failsOnlyEmpty) return { category: "empty-case", detail: text.failsOnlyEmpty };
+  if (difference) return outputFault(difference, lang);
+  const detail = failing?.got ? text.wrongAnswer(failing.got, failing.expected) : "";
+  return { category: outcome.failsOnlyOrder ? "output-order" : "wrong-answer", detail };
 }
 
-/** A task whose answer is one function, judged by what it returns. */
-export function functionTask<Args extends readonly Value[]>(exercise: Exercise<Args>): Task {
-  const { id, name, params, example, baseCase, solutions, text, tests, wrongAnswers } = exercise;
-  const call = `${name}(${example.map((arg) => literal(arg, '"')).join(", ")})`;
-  const head = `${name}(${params.join(", ")})`;
-  const withExample = (definition: string, { phrases }: KnownLanguage): string =>
-    `${definition}\n\n${phrases.print(call)}\n`;
+/** A function, with what it needs before it and an example call after it. */
+function withExample(definition: string, spec: FunctionSpec, language: KnownLanguage): string {
+  const { phrases } = language;
+  const hasNodes = spec.tests.some(({ args }) => JSON.stringify(args).includes('"$node"'));
+  // A grid is easier to read a row to a line.
+  const call = callOf(spec.name, spec.example, language).replace(/(\(\[|\], )\["/g, (start) =>
+    start.replace(/ ?\["$/, '\n    ["'),
+  );
+  const last = spec.prints ? phrases.statement(call) : phrases.print(call);
+  return `${hasNodes ? `${phrases.nodeClass}\n\n` : ""}${definition}\n\n${last}\n`;
+}
 
+/** The parts that every task has whose answer is one function, judged by what it returns. */
+export function functionParts(
+  spec: FunctionSpec & Signature & Pick<Exercise<[]>, "baseCase">,
+): Pick<Task, "tests" | "starter" | "mark"> {
+  const head = headOf(spec);
   return {
-    id,
-    link: { task: id },
-    text,
-    tests,
-    wrongAnswers,
-    draftName: (language) => `${id}:${language}`,
+    tests: spec.tests,
     starter(language, lang) {
       const { comment, define, toDo } = language.phrases;
       const { smallest, smaller } = taskText[lang].comments;
-      const body = [comment(smallest), ...(baseCase?.[language.id] ?? [""]), comment(smaller), toDo];
-      return withExample(define(head, body).join("\n"), language);
+      const steps = [comment(smallest), ...(spec.baseCase?.[language.id] ?? [""]), comment(smaller)];
+      const body = [...(spec.recursion?.isRequired === false ? [] : steps), toDo];
+      return withExample(define(headOf(spec, language), body).join("\n"), spec, language);
     },
-    solution: (language, lang) =>
-      withExample(solutions[language.id].replace("BASE", taskText[lang].comments.baseCase), language),
-    async mark({ code, answers }, run) {
-      const outcome = await markFunction(exercise, (job) => run({ code, answers, ...job }));
+    async mark({ code, answers, countsAll }, run) {
+      const outcome = await markFunction(spec, (job) => run({ code, answers, ...job }), { countsAll });
       return {
         ...outcome,
         completes: outcome.verdict === "passed",
-        card: (lang) => cardOf(outcome, head, lang),
-        row: (lang) => rowOf(outcome, head, tests.length, lang),
+        card: (lang) => cardOf(outcome, head, spec.size !== undefined, lang),
+        row: (lang) =>
+          testedRow(outcome, spec.tests.length, lang, faultOf(outcome, head, lang), outcome.failing?.call),
       };
     },
+  };
+}
+
+export function functionTask<Args extends readonly Value[]>(exercise: Exercise<Args>): Task {
+  const { id, name, solutions, text, tests, wrongAnswers, order } = exercise;
+  const solution = (language: KnownLanguage, lang: Lang): string =>
+    withExample(solutions[language.id].replace("BASE", taskText[lang].comments.baseCase), exercise, language);
+  return {
+    ...functionParts(exercise),
+    id,
+    link: { task: id },
+    text,
+    wrongAnswers,
+    draftName: (language) => `${id}:${language}`,
+    solution,
+    template: (language, lang) => ({
+      answer: "function",
+      solution: solution(language, lang),
+      inputs: tests
+        .flatMap(({ args, hasOtherAnswers }) => (hasOtherAnswers ? [] : callOf(name, args, language)))
+        .join("\n"),
+      order,
+    }),
   };
 }

@@ -8,13 +8,17 @@ import { factorial } from "./exercises/factorial.ts";
 import { fib } from "./exercises/fib.ts";
 import { gcd } from "./exercises/gcd.ts";
 import { kthMove } from "./exercises/kth-move.ts";
+import { maze } from "./exercises/maze.ts";
 import { moves } from "./exercises/moves.ts";
 import { permutations } from "./exercises/permutations.ts";
+import { queens } from "./exercises/queens.ts";
 import { reverse } from "./exercises/reverse.ts";
 import { search } from "./exercises/search.ts";
 import { sort } from "./exercises/sort.ts";
 import { stairs } from "./exercises/stairs.ts";
+import { subsets } from "./exercises/subsets.ts";
 import { total } from "./exercises/total.ts";
+import { treeHeight } from "./exercises/tree-height.ts";
 import { free } from "./free.ts";
 import type { Task } from "./task.ts";
 import { TOWER_VARIANTS, tower } from "./tower/task.ts";
@@ -33,6 +37,10 @@ export const COURSE: readonly Task[] = [
   sort,
   tower,
   kthMove,
+  treeHeight,
+  subsets,
+  maze,
+  queens,
 ];
 
 export const DRAWINGS: readonly Task[] = [branches, koch];
@@ -54,8 +62,9 @@ export function taskFrom(params: Params, tasks: readonly Task[]): Result<Task, P
   return ok(named.find(({ link }) => link.rules === statedId(rules.value)) ?? (named[0] as Task));
 }
 
-/** After the last of its series comes any program. */
-export function taskAfter(task: Task): Task {
+/** After the last of its series comes any program. A teacher's task is in no series. */
+export function taskAfter(task: Task): Task | undefined {
+  if (task.spec) return undefined;
   const series = DRAWINGS.includes(task) ? DRAWINGS : COURSE;
   return series[series.findIndex(({ link }) => link.task === task.link.task) + 1] ?? free;
 }

@@ -3,6 +3,7 @@ import type { FailedTest } from "../marking/function/mark-function.ts";
 import type { Mistake } from "../marking/mistakes/mistake.ts";
 import { explainError, wordFailure, wordMistake } from "../marking/mistakes/wording.ts";
 import type { Outcome, Verdict } from "../marking/outcome.ts";
+import type { Difference } from "../marking/output/compare.ts";
 import type { Failure } from "../runner/run.ts";
 import type { Picture } from "./picture.ts";
 import { taskText } from "./text.ts";
@@ -12,7 +13,9 @@ export type Remark =
   | { readonly kind: "sentence"; readonly text: string; readonly strong?: boolean; readonly code?: string }
   /** `bare` is for a line beside which the learner sees no number. */
   | { readonly kind: "quote"; readonly line?: number; readonly text?: string; readonly bare?: boolean }
-  | { readonly kind: "test"; readonly test: FailedTest }
+  | { readonly kind: "test"; readonly test: FailedTest; readonly isSmallest: boolean }
+  /** A failed test's input, and how its output differs. */
+  | { readonly kind: "output"; readonly input?: string; readonly difference?: Difference }
   /** The outcome's mistakes and failure. `aside` is said in place of the failure, where that is not the point. */
   | { readonly kind: "faults"; readonly aside?: string }
   /** Where the verdict comes from. With a summary, it is folded. */
@@ -46,6 +49,7 @@ export type Category =
   | "illegal"
   | "incomplete"
   | "wrong-answer"
+  | `output-${Difference["kind"]}`
   | "wrong-drawing"
   | "wants-input"
   | "ran"
@@ -59,6 +63,8 @@ export interface RowFacts {
   /** Undefined where no run shows it either way. */
   readonly recursed?: boolean;
   readonly tried: string;
+  /** For a task that has tests. */
+  readonly score?: { readonly passed: number; readonly of: number };
   readonly line?: number;
   readonly detail: string;
 }

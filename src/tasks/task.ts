@@ -2,10 +2,13 @@ import type { Messages } from "../i18n/define.ts";
 import type { Lang } from "../i18n/lang.ts";
 import type { Demands } from "../judge/verdict.ts";
 import type { Test } from "../marking/function/spec.ts";
+import type { Order } from "../marking/function/value.ts";
 import type { Mistake } from "../marking/mistakes/mistake.ts";
+import type { Asked } from "../marking/tests.ts";
 import type { DiskRange } from "../puzzle/puzzle.ts";
 import type { KnownLanguage, LanguageId } from "../runner/languages.ts";
 import type { Job, Run } from "../runner/run.ts";
+import type { TaskSpec } from "./custom/spec.ts";
 import type { Marked } from "./marked.ts";
 import type { Picture } from "./picture.ts";
 
@@ -18,7 +21,7 @@ export interface TaskText {
   readonly idea?: string;
 }
 
-export interface Submission {
+export interface Submission extends Asked {
   readonly code: string;
   /** The learner's own answers to the program's questions. */
   readonly answers?: readonly string[];
@@ -40,16 +43,42 @@ export interface Example {
   readonly programs: Readonly<Record<LanguageId, string>>;
 }
 
+/** What goes in, and what must come out. A drawing's is only the call. */
+export interface Sample {
+  readonly given: string;
+  readonly gives?: string;
+}
+
+/** A task as the start of a teacher's own. */
+export interface Template {
+  readonly answer: TaskSpec["answer"];
+  readonly solution: string;
+  readonly inputs: string;
+  readonly order?: Order;
+  /** Where the task's own would not fit. */
+  readonly statement?: string;
+}
+
 /** Screens ask what a task has, and never which one it is. */
 export interface Task {
   /** It names saved progress, so it never changes. */
   readonly id: string;
-  readonly link: { readonly task: string; readonly rules?: string };
+  readonly link: {
+    readonly task: string;
+    readonly rules?: string;
+    readonly spec?: string;
+    readonly saved?: string;
+  };
   readonly text: Messages<TaskText>;
   /** `lang` is that of the comments. */
   starter(language: KnownLanguage, lang: Lang): string;
-  /** Absent where nothing is asked, and so nothing can be passed. */
-  readonly solution?: (language: KnownLanguage, lang: Lang) => string;
+  /** Absent where nothing is asked, and so nothing can be passed. A teacher's may be kept back. */
+  readonly solution?: (language: KnownLanguage, lang: Lang) => string | undefined;
+  readonly template?: (language: KnownLanguage, lang: Lang) => Template;
+  /** For a teacher's task: the data that it is made of, and what its statement cannot be relied on to say. */
+  readonly spec?: TaskSpec;
+  readonly terms?: (language: KnownLanguage, lang: Lang) => readonly string[];
+  readonly samples?: (language: KnownLanguage) => readonly Sample[];
   /** Programs to start from, besides the starter. */
   readonly examples?: readonly Example[];
   readonly tests?: readonly Test[];

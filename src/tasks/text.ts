@@ -4,7 +4,8 @@ import { counted, grouped } from "../i18n/numbers.ts";
 /** What several tasks say. */
 export const taskText = define({
   en: {
-    passed: (tests: number): string => `Right for all ${tests} tests`,
+    passed: (tests: number): string =>
+      tests === 1 ? "Right for its one test" : `Right for all ${tests} tests`,
     failed: "Not right yet",
     noFunction: {
       title: "No function to test",
@@ -18,11 +19,28 @@ export const taskText = define({
     facts: (calls: number, different: number | undefined, depth: number, byData: boolean): string =>
       `${counted(calls, "call")}${different === undefined ? "" : `, ${grouped(different)} different${byData ? " in arguments or data" : ""}`}, greatest depth ${grouped(depth)}`,
     untilCut: (facts: string): string => `Up to the cut: ${facts}`,
-    tests: (tests: number): string => counted(tests, "test"),
-    failsTest: (test: number, tests: number, call: string): string =>
-      `Fails test ${test} of ${tests}: ${call}`,
-    wrongAnswer: (call: string, got: string, expected: string): string =>
-      `${call} gives ${got}, but should give ${expected}.`,
+    score: (passed: number, tests: number, left: number): string =>
+      `${passed} of ${counted(tests, "test")} passed${left > 0 ? `, ${left} not run` : ""}`,
+    failsTest: (test: string): string => `First failing test: ${test}. `,
+    differingLine: (
+      line: number | undefined,
+      got: string | undefined,
+      expected: string | undefined,
+    ): string =>
+      got === undefined
+        ? expected === undefined
+          ? ""
+          : `It lacks the line “${expected}”.`
+        : `Line ${line} is “${got}”, ${expected === undefined ? "which is one too many" : `where “${expected}” is wanted`}.`,
+    differences: {
+      order: "Only the order differs.",
+      spacing: "Only the spaces or the line breaks differ.",
+      case: "Only capital and small letters differ.",
+      label: "The answer is right, but other words are printed before it. Print the answer alone.",
+      nothing: "It printed nothing.",
+      other: "The output differs.",
+    },
+    wrongAnswer: (got: string, expected: string): string => `It gives ${got}, but should give ${expected}.`,
     unguessed: "It asks for input that we could not guess. Open it, and type the answers in Input.",
     comments: {
       baseCase: "base case",
@@ -44,9 +62,23 @@ export const taskText = define({
     facts: (calls, different, depth, byData) =>
       `调用 ${grouped(calls)} 次${different === undefined ? "" : `，其中 ${grouped(different)} 种${byData ? "参数或数据" : ""}不同`}，最深 ${grouped(depth)} 层`,
     untilCut: (facts) => `截断之前：${facts}`,
-    tests: (tests) => `${tests} 组测试`,
-    failsTest: (test, tests, call) => `${tests} 组测试的第 ${test} 组出错：${call}`,
-    wrongAnswer: (call, got, expected) => `${call} 得到 ${got}，应该是 ${expected}。`,
+    score: (passed, tests, left) => `${tests} 组通过 ${passed} 组${left > 0 ? `，${left} 组没有运行` : ""}`,
+    failsTest: (test) => `没通过的第一组：${test}。`,
+    differingLine: (line, got, expected) =>
+      got === undefined
+        ? expected === undefined
+          ? ""
+          : `少了“${expected}”这一行。`
+        : `第 ${line} 行是“${got}”，${expected === undefined ? "这一行是多出来的" : `应该是“${expected}”`}。`,
+    differences: {
+      order: "只是顺序不一样。",
+      spacing: "只是空格或换行不一样。",
+      case: "只是大小写不一样。",
+      label: "答案是对的，但前面多输出了别的文字。请只输出答案。",
+      nothing: "程序什么也没有输出。",
+      other: "输出不一样。",
+    },
+    wrongAnswer: (got, expected) => `得到的是 ${got}，应该是 ${expected}。`,
     unguessed: "猜不出程序要什么输入。请打开它，在“输入”里填上。",
     comments: {
       baseCase: "递归出口",

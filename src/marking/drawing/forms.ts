@@ -1,14 +1,26 @@
 import { callsOf, type Definition, type Syntax } from "../../runner/syntax.ts";
 import type { Form } from "../function/forms.ts";
+import type { FunctionSpec } from "../function/spec.ts";
 
-const TURTLE = { turtle: 0 };
+const TURTLE = { $turtle: 0 };
 const DEPTH_NAME = /^(?:n|d|depth|levels?|order|degree)$/i;
+
+/** The arguments in their stated order, with the turtle before or after them where there is one parameter more. */
+function statedForms({ params, required }: Definition, given: number): Form[] {
+  if (params.length < given || required > given + 1) return [];
+  if (required <= given) return [{ argsOf: (args) => args }];
+  return [
+    { argsOf: (args) => [TURTLE, ...args], isGuess: true },
+    { argsOf: (args) => [...args, TURTLE], isGuess: true },
+  ];
+}
 
 /**
  * Textbooks put the length and the depth in either order, and often hand the turtle in too. The function's calls of
  * itself show which is which: the depth goes down by one, and the turtle is passed on as it is.
  */
-export function drawingForms(definition: Definition, syntax: Syntax): Form[] {
+export function drawingForms(definition: Definition, syntax: Syntax, spec: FunctionSpec): Form[] {
+  if (spec.isCalledAsStated) return statedForms(definition, spec.example.length);
   const { params, required } = definition;
   if (params.length < 2 || required > 3) return [];
   const inner = callsOf(definition, syntax, true);

@@ -1,50 +1,47 @@
-import { type Job, type Run, stoppedAt, type TestCall } from "../../runner/run.ts";
+import { type Job, type Run, type StandIns, stoppedAt } from "../../runner/run.ts";
 import { shortName } from "../../trace/names.ts";
 import type { Guides, Segment, TurtleEffect } from "../../turtle/effect.ts";
 import { ifInTime, withAllowance } from "../allowance.ts";
 import { callTreeOf } from "../call-tree.ts";
 import { type Form, type Subject, subjectsOf } from "../function/forms.ts";
-import type { FunctionSpec, Test, Value } from "../function/spec.ts";
-import { idleRecursion, type Passed } from "../function/work.ts";
+import type { FunctionSpec, Test } from "../function/spec.ts";
+import { literal, type Value } from "../function/value.ts";
+import { idleRecursion } from "../function/work.ts";
 import { lacksSetUp, mistakeOfFailure } from "../mistakes/failures.ts";
 import type { Mistake } from "../mistakes/mistake.ts";
 import { type Diagnosis, endless, neverStops } from "../mistakes/recursion.ts";
-import { lineOfFailure, type Outcome, shownOf } from "../outcome.ts";
+import { lineOfFailure, shownOf } from "../outcome.ts";
+import { type Asked, scoreOf, type TestedOutcome, type Tried } from "../tests.ts";
 import { isSameDrawing, NEARLY, uncovered } from "./cover.ts";
 import { isDrawnAtOnce, strayingCall } from "./diagnose.ts";
 import { drawingForms } from "./forms.ts";
 import { isDrawn, strokesOf, turtleEffects } from "./strokes.ts";
 
 /** What a function that draws is held to. A test `returns` the lines that it must cover. */
-export interface DrawingSpec extends FunctionSpec<[length: number, depth: number]> {
+export interface DrawingSpec extends FunctionSpec {
   /** The way that the turtle faces at first, in degrees. */
   readonly heading: number;
   /** The usual solution needs each call to end where it began. */
   readonly bringsTurtleBack?: boolean;
 }
 
-export interface DrawingOutcome extends Outcome {
-  /** `unreadable`: no function can be called with the tests. */
-  readonly verdict: "passed" | "failed" | "error" | "unreadable";
-  readonly tested: number;
-  readonly recursed: boolean;
+export interface DrawingOutcome extends TestedOutcome {
   readonly effects: readonly TurtleEffect[];
   readonly guides?: Guides;
-  /** The smallest test that fails. */
-  readonly failing?: { readonly call: string; readonly depth: number };
+  /** The first test that fails. */
+  readonly failing?: { readonly call: string; readonly depth?: number };
   /** Its lines are only a little out of place. */
   readonly isNearlyRight?: boolean;
-  readonly testedAs?: string;
 }
 
-type RunJob = (job: Pick<Job, "test" | "syntaxOnly" | "heading">) => Promise<Run>;
+type RunJob = (job: Pick<Job, "test" | "syntaxOnly" | "heading" | "standIns">) => Promise<Run>;
 
 /** The tests under one form and one heading, as far as the first that fails. */
 interface Round {
   readonly form: Form;
   readonly heading: number;
-  readonly passed: readonly Passed[];
-  readonly failed?: Passed;
+  readonly passed: readonly Tried[];
+  readonly failed?: Tried;
 }
 
 /** A smaller drawing has too few lines to show that its angles and lengths are right. */
@@ -55,13 +52,13 @@ const MOST_EXTRA = 2000;
 
 const targetOf = ({ returns }: Test): readonly Segment[] => returns as readonly Segment[];
 
-const linesOf = (run: Run): Segment[] => strokesOf(run).map(({ line }) => line);
+export const linesOf = (run: Run): Segment[] => strokesOf(run).map(({ line }) => line);
 
 const isRight = (run: Run, test: Test, within?: number): boolean =>
   run.result !== undefined && isSameDrawing(targetOf(test), linesOf(run), within);
 
 /** Whether it drew the task's first line, turned by so many degrees. No wrong order of arguments does that. */
-function beginsRight({ run, test }: Passed, degrees = 0): boolean {
+function beginsRight({ run, test }: Tried, degrees = 0): boolean {
   const [first] = targetOf(test);
   if (!first) return false;
   const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
@@ -98,7 +95,7 @@ function outcomeOf(verdict: DrawingOutcome["verdict"], shown: Run, found?: Diagn
 }
 
 /** The way that the turtle faces as the recursion begins. */
-function firstHeading(run: Run, usual: number): number {
+export function firstHeading(run: Run, usual: number): number {
   const { calls, recursive } = callTreeOf(run);
   const start = calls.find(({ call }) => recursive.has(call.definition))?.first;
   return run.events.slice(0, start).filter(isDrawn).pop()?.heading ?? usual;
@@ -116,16 +113,18 @@ async function markSubject(
   { path, forms }: Subject,
   spec: DrawingSpec,
   run: RunJob,
+  { countsAll }: Asked,
 ): Promise<DrawingOutcome | undefined> {
   const name = path[path.length - 1] as string;
   const call = (
     { form, heading }: Pick<Round, "form" | "heading">,
     args: readonly Value[],
-    standIns?: TestCall["standIns"],
-  ): Promise<Run> => run({ test: { path, args: form.argsOf(args), standIns }, heading });
+    standIns?: StandIns,
+  ): Promise<Run> => run({ test: { path, args: form.argsOf(args) }, standIns, heading });
+  const depthOf = ({ args }: Test): number => spec.size?.(...args) ?? 0;
 
   async function roundOf(form: Form, heading: number): Promise<Round> {
-    const passed: Passed[] = [];
+    const passed: Tried[] = [];
     for (const test of spec.tests) {
       const one = { test, run: await call({ form, heading }, test.args) };
       if (!isRight(one.run, test)) return { form, heading, passed, failed: one };
@@ -142,11 +141,10 @@ async function markSubject(
     return round && round.passed.length > usual.passed.length ? round : usual;
   }
 
-  async function straying(round: Round, { test, run: shown }: Passed): Promise<Mistake | undefined> {
+  async function straying(round: Round, { test, run: shown }: Tried): Promise<Mistake | undefined> {
     const mistake = strayingCall(shown, round.heading, targetOf(test));
-    const telling = spec.tests.find(({ args }) => spec.size(...args) >= TELLING_DEPTH);
-    if (!mistake || !telling || spec.size(...(test.args as [number, number])) >= TELLING_DEPTH)
-      return mistake;
+    const telling = spec.tests.find((one) => depthOf(one) >= TELLING_DEPTH);
+    if (!mistake || !telling || depthOf(test) >= TELLING_DEPTH) return mistake;
     const deeper = await ifInTime(call(round, telling.args));
     return deeper && strayingCall(deeper, round.heading, targetOf(telling)) && mistake;
   }
@@ -157,12 +155,16 @@ async function markSubject(
     if (round && round.passed.length > best.passed.length) best = round;
   }
   const { form, passed, failed } = best;
-  const recursed = [...passed, failed].some((one) => one?.run.recursed);
-  const facts = {
-    recursed,
-    testedAs: name === spec.name ? undefined : name,
-    tested: passed.length + Number(!!failed),
-  };
+  async function attempt(test: Test): Promise<[boolean, Run]> {
+    const made = await call(best, test.args);
+    return [isRight(made, test), made];
+  }
+  async function factsOf(): Promise<Pick<TestedOutcome, "score" | "recursed" | "testedAs" | "tested">> {
+    const tried = { passed, failed: failed ? [failed] : [] };
+    const { recursed, ...score } = await scoreOf(tried, spec.tests, countsAll ? attempt : undefined);
+    const testedAs = name === spec.name ? undefined : name;
+    return { score, recursed, testedAs, tested: passed.length + tried.failed.length };
+  }
 
   if (failed) {
     const { test, run: shown } = failed;
@@ -172,25 +174,28 @@ async function markSubject(
     const isMisused = shown.failure?.kind === "turtle" && shown.failure.value === "…";
     if (lacksSetUp(shown) || (form.isGuess && (isMisused || (shown.failure && !hasDrawn)))) return undefined;
     const strays = spec.bringsTurtleBack ? await straying(best, failed) : undefined;
-    const found = neverStops(shown) ?? endless(shown, true) ?? (strays && { mistake: strays });
-    const args = form.argsOf(test.args).map((arg) => (typeof arg === "number" ? String(arg) : "turtle"));
+    const found =
+      neverStops(shown) ?? endless(shown, spec.size !== undefined) ?? (strays && { mistake: strays });
+    const args = form.argsOf(test.args).map((arg) => literal(arg, shown.words));
     return {
       ...outcomeOf("failed", shown, found),
-      ...facts,
+      ...(await factsOf()),
       guides: shown.failure ? { target: targetOf(test) } : guidesOf(shown, test),
       isNearlyRight: !found && isRight(shown, test, NEARLY),
-      failing: { call: shortName({ name, args }), depth: spec.size(...(test.args as [number, number])) },
+      failing: { call: shortName({ name, args }), depth: spec.size?.(...test.args) },
     };
   }
 
-  const last = passed[passed.length - 1] as Passed;
-  const isStillRight = async (test: Test, standIns: TestCall["standIns"]): Promise<boolean> =>
+  const last = passed[passed.length - 1] as Tried;
+  const isStillRight = async (test: Test, standIns: StandIns): Promise<boolean> =>
     isRight(await call(best, test.args, standIns), test);
-  const mistake = isDrawnAtOnce(last.run)
+  const idle = isDrawnAtOnce(last.run)
     ? ({ kind: "drawn-by-loop" } as const)
     : await ifInTime(idleRecursion(passed, spec, isStillRight));
+  const facts = { ...(await factsOf()), idle };
   const asTested = { ...facts, guides: { target: targetOf(last.test) } };
-  if (mistake) return { ...outcomeOf("failed", last.run, { mistake }), ...asTested };
+  if (idle && spec.recursion?.isRequired !== false)
+    return { ...outcomeOf("failed", last.run, { mistake: idle }), ...asTested };
   // The learner's own last lines choose the picture, where they make one.
   const own = await ifInTime(ownRun(run, best.heading));
   const showsOwn =
@@ -204,14 +209,18 @@ async function markSubject(
   };
 }
 
-/** Finds the function that answers the task, and compares its drawing at each depth with the task's. */
-export async function markDrawing(spec: DrawingSpec, runJob: RunJob): Promise<DrawingOutcome> {
-  const run = withAllowance(runJob);
+/** Finds the function that answers the task, and compares its drawing in each test with the task's. */
+export async function markDrawing(
+  spec: DrawingSpec,
+  runJob: RunJob,
+  asked: Asked = {},
+): Promise<DrawingOutcome> {
+  const run = withAllowance(runJob, !spec.size);
   const parsed = await run({ syntaxOnly: true });
   if (parsed.failure) return outcomeOf("error", parsed);
   async function markFirst(): Promise<DrawingOutcome> {
     for (const subject of subjectsOf(parsed.syntax, spec, drawingForms)) {
-      const outcome = await markSubject(subject, spec, run);
+      const outcome = await markSubject(subject, spec, run, asked);
       if (outcome) return subject.isTied && outcome.failing ? outcomeOf("unreadable", parsed) : outcome;
     }
     return outcomeOf("unreadable", parsed);

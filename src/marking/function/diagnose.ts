@@ -9,7 +9,8 @@ import {
   repeatedWork,
   written,
 } from "../mistakes/recursion.ts";
-import { type FunctionSpec, shortly, type Test } from "./spec.ts";
+import type { FunctionSpec, Test } from "./spec.ts";
+import { shortly } from "./value.ts";
 
 /** A call of the function that answers wrongly with no call of its own. Further in, only small numbers can be checked. */
 function wrongBase(spec: FunctionSpec, test: Test, run: Run, top: CallNode): Diagnosis | undefined {
@@ -29,7 +30,7 @@ function wrongBase(spec: FunctionSpec, test: Test, run: Run, top: CallNode): Dia
     // A `return` below a call of itself is no base case: a loop around that call had no turn.
     if (selfCalls.some((above) => above < line)) return undefined;
     return {
-      mistake: { kind: "wrong-base", call: written(call), value, expected: shortly(right), line },
+      mistake: { kind: "wrong-base", call: written(call), value, expected: shortly(right, run.words), line },
       event: end - 1,
     };
   }
@@ -48,7 +49,7 @@ export function diagnose(
   const top = returnsAnswer && last?.ending?.value === run.result?.text ? last : undefined;
   return (
     neverStops(run) ??
-    endless(run, true) ??
+    endless(run, spec.size !== undefined) ??
     repeatedWork(run) ??
     missingReturn(run, top) ??
     (top && wrongBase(spec, test, run, top))

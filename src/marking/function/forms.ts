@@ -1,10 +1,11 @@
 // Which of a program's functions is its answer, and how that is called. Only the syntax decides the first.
 import { callsOf, type Definition, isWithin, type Syntax } from "../../runner/syntax.ts";
-import type { FunctionSpec, Value } from "./spec.ts";
+import type { FunctionSpec } from "./spec.ts";
+import type { Value } from "./value.ts";
 
 /** One way to call a function with a test's arguments. */
 export interface Form {
-  argsOf(args: readonly Value[]): readonly (Value | object)[];
+  argsOf(args: readonly Value[]): readonly Value[];
   /** A guess at a further argument, such as a table to remember in. A failure under it proves nothing. */
   readonly isGuess?: boolean;
 }
@@ -19,10 +20,10 @@ export interface Subject {
   readonly forms: readonly Form[];
 }
 
-type Slot = (args: readonly Value[]) => Value | object;
+type Slot = (args: readonly Value[]) => Value;
 
 const AS_GIVEN: Form = { argsOf: (args) => args };
-const lengthOf = ([items]: readonly Value[]): number => (items as string).length;
+const lengthOf = ([items]: readonly Value[]): number => (items as string | null)?.length ?? 0;
 const [ZERO, LENGTH, LAST]: [Slot, Slot, Slot] = [() => 0, lengthOf, (args) => lengthOf(args) - 1];
 const bothWays = <T>(items: readonly T[]): T[][] =>
   items.length === 2 ? [[...items], [...items].reverse()] : [[...items]];
@@ -39,7 +40,30 @@ function boundsFor(count: number, definition: Definition, syntax: Syntax): Slot[
   return ends.length === 1 ? [ends] : [[LENGTH], [LAST], [ZERO]];
 }
 
-function usualForms(definition: Definition, syntax: Syntax, { example }: FunctionSpec): Form[] {
+const EMPTY: Slot = () => [];
+/** By the number of further parameters: a table, a running total, a list so far, or places in a list. */
+const GUESSES: readonly (readonly Slot[][])[] = [
+  [[]],
+  [[() => ({})], [() => 1], [ZERO], [EMPTY], [LENGTH], [LAST]],
+  [
+    [ZERO, LAST],
+    [ZERO, LENGTH],
+    [ZERO, EMPTY],
+  ],
+];
+
+const statedForms = ({ params, required }: Definition, given: number): Form[] =>
+  (params.length < given ? [] : (GUESSES[Math.max(0, required - given)] ?? [])).map((slots) => ({
+    argsOf: (args) => [...args, ...slots.map((slot) => slot(args))],
+    isGuess: slots.length > 0,
+  }));
+
+function usualForms(
+  definition: Definition,
+  syntax: Syntax,
+  { example, isCalledAsStated }: FunctionSpec,
+): Form[] {
+  if (isCalledAsStated) return statedForms(definition, example.length);
   const { params, required } = definition;
   const isOfNumbers = typeof example[0] === "number";
   const own = example.map(
@@ -52,8 +76,7 @@ function usualForms(definition: Definition, syntax: Syntax, { example }: Functio
   const further = required - example.length;
   if (params.length < example.length || further > (isOfNumbers ? 1 : 2)) return [];
   if (further <= 0) return orders.map(formOf);
-  if (isOfNumbers)
-    return [() => ({}), () => 1, ZERO].map((slot) => ({ ...formOf([...own, slot]), isGuess: true }));
+  if (isOfNumbers) return statedForms(definition, own.length).slice(0, 3);
 
   // The list and what is sought are passed on unchanged, and the bounds are not.
   const inner = callsOf(definition, syntax, true);
@@ -135,7 +158,7 @@ export function subjectsOf(syntax: Syntax, spec: FunctionSpec, formsOf = usualFo
       ? Number(!reach.has(definition))
       : callable.filter((other) => other.definition !== definition && other.reach.has(definition)).length);
   const answering = callable.filter(
-    ({ definition }) => definition.returns.length > 0 || spec.mayChangeList || spec.draws,
+    ({ definition }) => definition.returns.length > 0 || spec.mayChangeList || spec.draws || spec.prints,
   );
   const topLevel = names.filter((use) => !definitions.some((one) => isWithin(use, one)));
   // Between equals, a likely name decides, and then whether the program itself calls it.

@@ -1,15 +1,18 @@
-import { type Answer, type Job, type Run, stoppedAt, type TestCall } from "../../runner/run.ts";
+import { type Answer, type Job, type Run, type StandIns, stoppedAt } from "../../runner/run.ts";
 import { isNothing } from "../../runner/values.ts";
 import { shortName } from "../../trace/names.ts";
 import { ifInTime, withAllowance } from "../allowance.ts";
 import { callTreeOf, testedCall } from "../call-tree.ts";
 import { lacksSetUp, mistakeOfFailure } from "../mistakes/failures.ts";
 import type { Diagnosis } from "../mistakes/recursion.ts";
-import { lineOfFailure, type Outcome, shownOf } from "../outcome.ts";
+import { lineOfFailure, shownOf } from "../outcome.ts";
+import { type Difference, differenceOf, judgedJob } from "../output/compare.ts";
+import { type Asked, scoreOf, type TestedOutcome, type Tried } from "../tests.ts";
 import { diagnose } from "./diagnose.ts";
 import { type Form, type Subject, subjectsOf } from "./forms.ts";
-import { type FunctionSpec, literal, shortly, type Test, type Value } from "./spec.ts";
-import { costsOf, idleRecursion, type Passed } from "./work.ts";
+import type { FunctionSpec, Test } from "./spec.ts";
+import { isSameValue, literal, shortly, type Value } from "./value.ts";
+import { costsOf, idleRecursion } from "./work.ts";
 
 /** `got` is absent where the function gave no answer. */
 export interface FailedTest {
@@ -18,30 +21,25 @@ export interface FailedTest {
   readonly got?: string;
 }
 
-export interface FunctionOutcome extends Outcome {
-  /** `unreadable`: no function can be called with the tests. */
-  readonly verdict: "passed" | "failed" | "error" | "unreadable";
-  /** How many tests were run, up to the one that is shown. */
-  readonly tested: number;
-  /** Some test's run had a function inside itself. */
-  readonly recursed: boolean;
-  /** The smallest that fails. */
+export interface FunctionOutcome extends TestedOutcome {
+  /** The first that fails. */
   readonly failing?: FailedTest;
+  /** How its answer or its output differs, where more can be said than `failing` does. */
+  readonly difference?: Difference;
+  readonly failsOnlyOrder?: boolean;
   /** It is right for every test but those with 0 or an empty list. */
   readonly failsOnlyEmpty?: boolean;
   /** It takes or gives another kind of value, so it may be the answer to another question. */
   readonly isDoubtful?: boolean;
-  /** The function that was tested, where it has another name than the task's. */
-  readonly testedAs?: string;
 }
 
-type RunJob = (job: Pick<Job, "test" | "syntaxOnly">) => Promise<Run>;
+type RunJob = (job: Pick<Job, "test" | "syntaxOnly" | "standIns" | "judged">) => Promise<Run>;
 
 /** The tests under one form, as far as the first that fails and is not the empty case. */
 interface Round {
   readonly form: Form;
-  readonly passed: readonly Passed[];
-  readonly failed: readonly Passed[];
+  readonly passed: readonly Tried[];
+  readonly failed: readonly Tried[];
 }
 
 /** What the function returned, or the list that it changed, where that is how it answers. */
@@ -59,21 +57,23 @@ function answerOf(run: Run, { returns }: Test, { mayChangeList }: FunctionSpec):
 
 function isRight(run: Run, test: Test, spec: FunctionSpec): boolean {
   const { args, returns } = test;
+  if (spec.prints) return run.result !== undefined && !differenceOf(run, test, spec);
   const got = answerOf(run, test, spec)?.data;
-  return spec.accepts?.(got, ...args) ?? JSON.stringify(got) === JSON.stringify(returns);
+  return spec.accepts?.(got, ...args) ?? isSameValue(got, returns, spec.order);
 }
 
 /** Whether a function stumbled on the kind of its argument, or gave another kind of value, or none. */
-function isOfOtherKind({ run, test }: Passed, spec: FunctionSpec): boolean {
+function isOfOtherKind({ run, test }: Tried, spec: FunctionSpec): boolean {
   if (run.failure) return "message" in run.failure && /^(?:Type|Attribute)Error/.test(run.failure.message);
+  if (spec.prints) return !run.stdout;
   return (
     typeof answerOf(run, test, spec)?.data !== typeof test.returns ||
     (!run.recursed && isNothing(run.result?.text))
   );
 }
 
-function excessOf({ run, test }: Passed, spec: FunctionSpec): Diagnosis | undefined {
-  const [size, count] = [spec.size(...test.args), callTreeOf(run).facts.calls];
+function excessOf({ run, test }: Tried, spec: FunctionSpec): Diagnosis | undefined {
+  const [size, count] = [spec.size?.(...test.args) ?? 0, callTreeOf(run).facts.calls];
   const most = spec.mostCalls?.(size) ?? Infinity;
   return count > most ? { mistake: { kind: "too-many-calls", count, size, most } } : undefined;
 }
@@ -89,20 +89,25 @@ async function markSubject(
   { path, isNamed, forms }: Subject,
   spec: FunctionSpec,
   run: RunJob,
+  { countsAll }: Asked,
 ): Promise<FunctionOutcome | undefined> {
   const name = path[path.length - 1] as string;
-  const call = (form: Form, args: readonly Value[], standIns?: TestCall["standIns"]): Promise<Run> =>
-    run({ test: { path, args: form.argsOf(args), standIns } });
-  const isEmpty = ({ args }: Test): boolean => spec.size(...args) === 0;
+  const judged = spec.prints ? judgedJob(spec.tests) : undefined;
+  const call = (form: Form, args: readonly Value[], standIns?: StandIns): Promise<Run> =>
+    run({ test: { path, args: form.argsOf(args) }, standIns, judged });
+  const isEmpty = ({ args }: Test): boolean => spec.size?.(...args) === 0;
+  async function attempt(form: Form, test: Test): Promise<[boolean, Run]> {
+    const made = await call(form, test.args);
+    return [isRight(made, test, spec) && !excessOf({ test, run: made }, spec), made];
+  }
 
   async function roundOf(form: Form): Promise<Round> {
-    const [passed, failed]: [Passed[], Passed[]] = [[], []];
+    const [passed, failed]: [Tried[], Tried[]] = [[], []];
     for (const test of spec.tests) {
-      const one = { test, run: await call(form, test.args) };
-      const passes = isRight(one.run, test, spec) && !excessOf(one, spec);
-      (passes ? passed : failed).push(one);
+      const [passes, made] = await attempt(form, test);
+      (passes ? passed : failed).push({ test, run: made });
       // Only a quick failure is worth going on from.
-      if (!passes && (!isEmpty(test) || !one.run.tested || (one.run.seconds ?? 0) > 1)) break;
+      if (!passes && (!isEmpty(test) || !made.tested || (made.seconds ?? 0) > 1)) break;
     }
     return { form, passed, failed };
   }
@@ -113,8 +118,7 @@ async function markSubject(
     if (round && round.passed.length > best.passed.length) best = round;
   }
   const { form, passed, failed } = best;
-  const recursed = [...passed, ...failed].some((one) => one.run.recursed);
-  const facts = { recursed, testedAs: name === spec.name ? undefined : name };
+  const testedAs = name === spec.name ? undefined : name;
 
   const [first] = failed;
   if (first) {
@@ -125,33 +129,39 @@ async function markSubject(
     const answer = answerOf(shown, test, spec);
     const found = isRight(shown, test, spec)
       ? excessOf(first, spec)
-      : diagnose(spec, test, shown, answer === shown.result);
-    const written = shortName({ name, args: form.argsOf(test.args).map((arg) => literal(arg)) });
+      : diagnose(spec, test, shown, answer === shown.result && !spec.prints);
+    const written = shortName({ name, args: form.argsOf(test.args).map((arg) => literal(arg, shown.words)) });
+    const score = await scoreOf(best, spec.tests, countsAll ? (one) => attempt(form, one) : undefined);
     return {
       ...outcomeOf("failed", shown, found),
-      ...facts,
+      score,
+      recursed: score.recursed,
+      testedAs,
       isDoubtful,
+      difference: spec.prints && shown.result ? differenceOf(shown, test, spec) : undefined,
+      failsOnlyOrder: spec.order === "fixed" && isSameValue(answer?.data, test.returns, "lines"),
       tested: spec.tests.indexOf(test) + 1,
-      failing: { call: written, expected: shortly(test.returns), got: answer?.text },
+      failing: { call: written, expected: shortly(test.returns, shown.words), got: answer?.text },
       failsOnlyEmpty:
         passed.length + failed.length === spec.tests.length && failed.every((one) => isEmpty(one.test)),
     };
   }
 
-  const isStillRight = async (test: Test, standIns: TestCall["standIns"]): Promise<boolean> =>
+  const isStillRight = async (test: Test, standIns: StandIns): Promise<boolean> =>
     isRight(await call(form, test.args, standIns), test, spec);
-  const mistake = await ifInTime(idleRecursion(passed, spec, isStillRight));
+  const idle = await ifInTime(idleRecursion(passed, spec, isStillRight));
+  const { recursed, ...score } = await scoreOf(best, spec.tests, undefined);
+  const facts = { idle, score, recursed, testedAs, tested: passed.length };
   // The verdict is settled. The runs below only choose what is shown, so the last test can stand in for them.
   const example = async (): Promise<Run> =>
-    (await ifInTime(call(form, spec.example))) ?? (passed[passed.length - 1] as Passed).run;
-  if (mistake)
-    return { ...outcomeOf("failed", await example(), { mistake }), ...facts, tested: passed.length };
+    (await ifInTime(call(form, spec.example))) ?? (passed[passed.length - 1] as Tried).run;
+  if (idle && spec.recursion?.isRequired !== false)
+    return { ...outcomeOf("failed", await example(), { mistake: idle }), ...facts };
   // The learner's own last lines choose the picture, where they make one.
   const own = await ifInTime(run({}));
   return {
     ...outcomeOf("passed", own?.recursed && !own.ranOutOfInput && !own.failure ? own : await example()),
     ...facts,
-    tested: passed.length,
     failure: own?.failure,
     faultyLine: lineOfFailure(own?.failure),
     costs: costsOf(passed, spec),
@@ -159,14 +169,18 @@ async function markSubject(
 }
 
 /** Finds the function that answers the task, and tests it. It is chosen before any test shows whether it is right. */
-export async function markFunction(spec: FunctionSpec, runJob: RunJob): Promise<FunctionOutcome> {
-  const run = withAllowance(runJob);
+export async function markFunction(
+  spec: FunctionSpec,
+  runJob: RunJob,
+  asked: Asked = {},
+): Promise<FunctionOutcome> {
+  const run = withAllowance(runJob, !spec.size);
   const parsed = await run({ syntaxOnly: true });
   if (parsed.failure) return outcomeOf("error", parsed);
   async function markFirst(): Promise<FunctionOutcome> {
     const doubtful: FunctionOutcome[] = [];
     for (const subject of subjectsOf(parsed.syntax, spec)) {
-      const outcome = await markSubject(subject, spec, run);
+      const outcome = await markSubject(subject, spec, run, asked);
       if (outcome?.isDoubtful) doubtful.push(outcome);
       if (!outcome || outcome.isDoubtful) continue;
       const mayBeOurChoice = subject.isTied && outcome.failing && !outcome.failsOnlyEmpty;

@@ -1,42 +1,48 @@
 // Whether the recursion did the work. Right answers fail here only on proof.
-import type { Run, TestCall } from "../../runner/run.ts";
+import type { Run, StandIns } from "../../runner/run.ts";
 import { isNothing } from "../../runner/values.ts";
 import { type CallNode, callTreeOf, hasReturned, testedCall } from "../call-tree.ts";
 import type { Mistake } from "../mistakes/mistake.ts";
 import type { Cost } from "../outcome.ts";
+import type { Tried } from "../tests.ts";
 import type { FunctionSpec, Test } from "./spec.ts";
 
-/** A test that gave the right answer. */
-export interface Passed {
-  readonly test: Test;
-  readonly run: Run;
-}
+type WorkSpec = Pick<FunctionSpec, "size" | "builtIns" | "mayChangeList" | "recursion">;
 
 /** One call of itself, as to swap two arguments, can be a token. */
 const LEAST_DEPTH = 3;
+/** A solution that goes this deep has inputs for which even halving reaches the least depth. */
+const TELLING_DEPTH = 5;
 const MOST_SPOILED = 3;
 
-const depthOf = ({ run }: Passed): number => callTreeOf(run).facts.depth;
+const depthOf = ({ run }: Tried): number => callTreeOf(run).facts.depth;
 
-/** A wrong value of the same kind. Where a list is to be sorted, it is the list as it was given. */
-function standInFor({ ending }: CallNode, { mayChangeList }: FunctionSpec): { value?: unknown } {
+/**
+ * Two wrong values of the same kind. One alone could leave the answer as it is: a large one under `min`, or `true` in
+ * a maze that has a way out. Where a list is to be sorted, it is the list as it was given.
+ */
+function standInsFor({ ending }: CallNode, { mayChangeList }: WorkSpec): { value?: unknown }[] {
   const text = ending?.value ?? "";
-  if (text.startsWith("[")) return mayChangeList ? {} : { value: [] };
-  if (/^(?:true|false)$/i.test(text)) return { value: /^f/i.test(text) };
-  return { value: /^-?\d/.test(text) ? 7919 : /^['"]/.test(text) ? "?" : null };
+  if (text.startsWith("[")) return mayChangeList ? [{}] : [{ value: [] }, { value: [7919] }];
+  if (/^(?:true|false)$/i.test(text)) return [{ value: false }, { value: true }];
+  return (/^-?\d/.test(text) ? [7919, -7919] : /^['"]/.test(text) ? ["?", ""] : [null]).map((value) => ({
+    value,
+  }));
 }
 
-function standInsOf(run: Run, spec: FunctionSpec): TestCall["standIns"] {
-  return Object.fromEntries(
-    [...callTreeOf(run).byFunction].flatMap(([definition, calls]) => {
-      const inner = calls.find((one) => one.outer && hasReturned(one));
-      return inner ? [[run.syntax.definitions.indexOf(definition), standInFor(inner, spec)]] : [];
-    }),
+function standInsOf(run: Run, spec: WorkSpec): StandIns[] {
+  const choices = [...callTreeOf(run).byFunction].flatMap(([definition, calls]) => {
+    const inner = calls.find((one) => one.outer && hasReturned(one));
+    return inner ? [[run.syntax.definitions.indexOf(definition), standInsFor(inner, spec)] as const] : [];
+  });
+  const turns = choices.some(([, values]) => values.length > 1) ? [0, 1] : [0];
+  return turns.map((turn) =>
+    Object.fromEntries(choices.map(([which, values]) => [which, values[turn] ?? values[0] ?? {}])),
   );
 }
 
 /** Whether the whole answer was already an argument when the recursion began, or at its first step. */
-function onlyCarries({ run }: Passed): boolean {
+function onlyCarries({ run }: Tried): boolean {
   const [first, another] = callTreeOf(run).calls.filter(
     ({ outer, recursive }) => !outer && recursive.length > 0,
   );
@@ -46,7 +52,7 @@ function onlyCarries({ run }: Passed): boolean {
 }
 
 /** The built-in by which a call that still had the whole problem gave the whole answer. */
-function builtInOf({ run }: Passed, { builtIns = [] }: FunctionSpec): Mistake | undefined {
+function builtInOf({ run }: Tried, { builtIns = [] }: WorkSpec): Mistake | undefined {
   const { calls } = callTreeOf(run);
   const { names, definitions } = run.syntax;
   const whole = testedCall(run)?.call.values[0];
@@ -65,46 +71,69 @@ function builtInOf({ run }: Passed, { builtIns = [] }: FunctionSpec): Mistake | 
   return undefined;
 }
 
+/** The larger tests whose calls go deeper than those of the small ones. */
+function deeperTests(passed: readonly Tried[], size: NonNullable<WorkSpec["size"]>): Tried[] {
+  const bySize = [...passed].sort((one, other) => size(...one.test.args) - size(...other.test.args));
+  const shallow = Math.max(LEAST_DEPTH - 1, ...bySize.slice(0, bySize.length / 3).map(depthOf));
+  return bySize.slice(bySize.length / 2).filter((one) => depthOf(one) > shallow);
+}
+
+/** The tests that recurse. None, if the calls stay shallow where those of a teacher's solution go deep. */
+function recursingTests(passed: readonly Tried[], [least, most]: readonly [number, number]): Tried[] {
+  const depths = passed.map(depthOf);
+  const floor = Math.max(LEAST_DEPTH - 1, most >= 3 * least ? Math.min(...depths) : 0);
+  const isShallow = most >= TELLING_DEPTH && Math.max(...depths) <= floor;
+  return isShallow ? [] : passed.filter(({ run }) => run.recursed);
+}
+
+/** The deepest test of each answer. Those of one answer could all stay right by chance, as "no way out" does. */
+const deepestOfEachAnswer = (tests: readonly Tried[]): Tried[] => {
+  const byDepth = [...tests].sort((one, other) => depthOf(other) - depthOf(one));
+  const answers = byDepth.map(({ test }) => JSON.stringify(test.returns));
+  return byDepth.filter((_, at) => answers.indexOf(answers[at] as string) === at);
+};
+
 /**
  * Two signs show that it did, and one test with both is enough: its calls go deeper than those of the small tests,
  * and without the inner calls its answer is wrong.
  */
 export async function idleRecursion(
-  passed: readonly Passed[],
-  spec: FunctionSpec,
-  isStillRight: (test: Test, standIns: TestCall["standIns"]) => Promise<boolean>,
+  passed: readonly Tried[],
+  spec: WorkSpec,
+  isStillRight: (test: Test, standIns: StandIns) => Promise<boolean>,
 ): Promise<Mistake | undefined> {
-  if (!passed.some(({ run }) => run.recursed)) return { kind: "no-recursion" };
+  if (!passed.some(({ run }) => run.recursed)) {
+    const mayRecurseLater = ({ run }: Tried): boolean =>
+      run.cut !== undefined && run.syntax.definitions.some(({ selfCalls }) => selfCalls.length > 0);
+    return passed.some(mayRecurseLater) ? undefined : { kind: "no-recursion" };
+  }
+  const depths = spec.recursion?.depths ?? [0, 0];
   // The calls of a generator are counted but not traced, so no more can be proved of them.
   if (passed.some(({ run }) => run.untracedRecursions > 0))
-    return passed.some((one) => Math.max(one.run.untracedRecursions, depthOf(one)) >= LEAST_DEPTH)
+    return (!spec.size && depths[1] < TELLING_DEPTH) ||
+      passed.some((one) => Math.max(one.run.untracedRecursions, depthOf(one)) >= LEAST_DEPTH)
       ? undefined
       : { kind: "shallow-recursion" };
 
-  const bySize = [...passed].sort(
-    (one, other) => spec.size(...one.test.args) - spec.size(...other.test.args),
-  );
-  const shallow = Math.max(LEAST_DEPTH - 1, ...bySize.slice(0, bySize.length / 3).map(depthOf));
-  const deeper = bySize
-    .slice(bySize.length / 2)
-    .filter((one) => depthOf(one) > shallow)
-    .sort((one, other) => depthOf(other) - depthOf(one))
-    .slice(0, MOST_SPOILED);
+  const telling = spec.size ? deeperTests(passed, spec.size) : recursingTests(passed, depths);
+  const deeper = deepestOfEachAnswer(telling).slice(0, MOST_SPOILED);
   if (deeper.length === 0) return { kind: "shallow-recursion" };
 
   const deep = passed.filter((one) => depthOf(one) > LEAST_DEPTH);
-  if (deep.length > 1 && deep.every(onlyCarries)) return { kind: "carried-answer" };
+  if (deepestOfEachAnswer(deep).length > 1 && deep.every(onlyCarries)) return { kind: "carried-answer" };
 
-  for (const one of deeper)
-    if (!builtInOf(one, spec) && !(await isStillRight(one.test, standInsOf(one.run, spec)))) return undefined;
-  return builtInOf(deeper[0] as Passed, spec) ?? { kind: "idle-recursion" };
+  for (const one of deeper.filter((test) => !builtInOf(test, spec)))
+    for (const standIns of standInsOf(one.run, spec))
+      if (!(await isStillRight(one.test, standIns))) return undefined;
+  return builtInOf(deeper[0] as Tried, spec) ?? { kind: "idle-recursion" };
 }
 
 /** The most calls that each size took. */
-export function costsOf(passed: readonly Passed[], spec: FunctionSpec): Cost[] {
+export function costsOf(passed: readonly Tried[], { size: sizeOf }: WorkSpec): Cost[] {
+  if (!sizeOf) return [];
   const costs = new Map<number, Cost>();
   for (const { test, run } of passed) {
-    const [size, { calls, depth }] = [spec.size(...test.args), callTreeOf(run).facts];
+    const [size, { calls, depth }] = [sizeOf(...test.args), callTreeOf(run).facts];
     if (calls >= (costs.get(size)?.calls ?? 0))
       costs.set(size, { size, calls: calls || 1, depth: depth || 1 });
   }

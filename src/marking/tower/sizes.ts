@@ -4,7 +4,7 @@ import { limitHit } from "../../runner/run.ts";
 import { shortName } from "../../trace/names.ts";
 import { ifInTime } from "../allowance.ts";
 import { callTreeOf } from "../call-tree.ts";
-import { literal, type Value } from "../function/spec.ts";
+import { literal, type Value } from "../function/value.ts";
 import { isOfInput, PROBE } from "./answers.ts";
 import { wrongTotal } from "./evidence/total.ts";
 import { markRun } from "./mark-run.ts";

@@ -14,6 +14,7 @@ const PARTS = [
   "lines",
   "hooks",
   "deep",
+  "data",
   "trial",
   "host",
 ].map((name) => SCRIPTS[`./inside/${name}.js`]?.trim().slice(0, -1));

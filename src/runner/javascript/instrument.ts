@@ -54,7 +54,7 @@ function required({ specifiers, source }: ImportDeclaration): string {
  * Makes a program report its calls, returns, variables, lists and loops, and makes a script of a module. No line
  * break is added or lost, so the engine's line numbers stay the learner's. Throws acorn's SyntaxError.
  */
-export function instrument({ code: source, watchesLists, test, detail }: Job): Instrumented {
+export function instrument({ code: source, watchesLists, test, standIns, detail }: Job): Instrumented {
   const program = parse(source, {
     ecmaVersion: "latest",
     locations: true,
@@ -122,7 +122,7 @@ export function instrument({ code: source, watchesLists, test, detail }: Job): I
     const isBlock = body.type === "BlockStatement";
     const end = place([...path, body], isBlock ? (node.loc?.end.line ?? 0) : lineOf(body), body.end);
     if (!isBlock) edits.wrap(body, "__hanoi.give(", end);
-    const standIn = test?.standIns?.[places.indexOf(node)]
+    const standIn = standIns?.[places.indexOf(node)]
       ? "if(__hanoi.isInner(__frame))return __hanoi.standIn(__frame);"
       : "";
     edits.wrapBody(

@@ -8,11 +8,20 @@ export const javascript: Language<"javascript"> = {
     /^[ \t]*(?:function[ *]+[\w$]+ ?\(|(?:const|let|var) [\w$]+ ?= ?(?:function|\([^)\n]{0,80}\) ?=>))/m,
   editor: async () => (await import("./editor.ts")).editor,
   engine: () => import("./source.ts"),
+  reserved:
+    /^(?:case|catch|const|default|delete|do|enum|export|function|let|new|null|switch|this|throw|var|void)$/,
+  words: { null: "null", true: "true", false: "false", node: "new Node", long: "n" },
   phrases: {
     comment: (text) => `// ${text}`,
     statement: (code) => `${code};`,
     define: (head, body) => [`function ${head} {`, ...body.map((line) => `  ${line}`), "}"],
     useTurtle: "",
+    nodeClass: `class Node {
+  constructor(value, left = null, right = null) {
+    Object.assign(this, { value, left, right });
+  }
+}`,
+    readLine: "const line = prompt();",
     toDo: "",
     print: (value) => `console.log(${value});`,
     askNumber: (prompt) => `Number(prompt("${prompt}"))`,

@@ -19,6 +19,7 @@ from hanoi_flows import ChangeHooks, Facts
 from hanoi_instrument import Instrumenter
 from hanoi_lines import Lines, unfollow_lines
 from hanoi_lists import Lists
+from hanoi_stand_ins import StandIns
 from hanoi_streams import FILE, connect, current_line
 from hanoi_syntax import definition, functions_in, paths_in
 from hanoi_trial import Trial
@@ -109,9 +110,11 @@ def execute(job: dict[str, Any], wire: Wire, namespace: dict[str, Any]) -> dict[
         provided |= {"<scans>": lists.scans, "<bound>": lists.bound, "<changed>": lists.changed, "<keeps>": lists.keeps, "<storing>": lists.storing}
     if lines:
         provided |= {"<touch>": lines.touch, "<operand>": lines.operand, "<given>": lines.given, "<answer>": lines.answer}
+    stand_ins = StandIns(job.get("standIns", {}), calls)
+    stand_ins.fit(list(names))
     if trial := "test" in job and Trial(job["test"], namespace, calls):
-        trial.enclose(tree, list(names))
-    namespace["__builtins__"] = {**vars(builtins), **provided, "<trial>": trial, "<brake>": wire.brake}
+        trial.enclose(tree)
+    namespace["__builtins__"] = {**vars(builtins), **provided, "<trial>": trial, "<stand-ins>": stand_ins, "<brake>": wire.brake}
 
     code = compile(tree, FILE, "exec")
     if job.get("syntaxOnly"):
@@ -125,7 +128,7 @@ def execute(job: dict[str, Any], wire: Wire, namespace: dict[str, Any]) -> dict[
         return trial.make(follow_lines) if trial else None
     except SystemExit as leaving:
         if isinstance(leaving.code, str):
-            provided["print"](leaving.code)
+            provided["print"](leaving.code, file=sys.stderr)
         return None
     finally:
         if lines:

@@ -18,11 +18,17 @@ export const python: Language<"python"> = {
       typeof CompressionStream === "function";
     return recent ? undefined : "unsupported";
   },
+  reserved: /^(?:and|as|assert|def|del|elif|except|from|global|is|lambda|nonlocal|not|or|pass|raise)$/,
+  words: { null: "None", true: "True", false: "False", node: "Node", long: "" },
   phrases: {
     comment: (text) => `# ${text}`,
     statement: (code) => code,
     define: (head, body) => [`def ${head}:`, ...body.map((line) => `    ${line}`)],
     useTurtle: "import turtle\n\n",
+    nodeClass: `class Node:
+    def __init__(self, value, left=None, right=None):
+        self.value, self.left, self.right = value, left, right`,
+    readLine: "line = input()",
     toDo: "pass",
     print: (value) => `print(${value})`,
     askNumber: (prompt) => `int(input("${prompt}"))`,

@@ -21,9 +21,12 @@ def current_line() -> int:
 def connect(wire: Wire, before_print: Callable[[], None]) -> dict[str, Any]:
     """Replaces the standard streams, and gives the builtins that use them."""
 
-    def on_print(text: str, line: int) -> None:
-        before_print()
-        wire.note("print", text, line)
+    def on_print(text: str, is_aside: bool) -> None:
+        if wire.wants_prints:
+            before_print()
+            wire.note("print", text, current_line(), is_aside)
+        elif not is_aside:
+            wire.print(text)
         if len(text) > LONG_PRINT:
             wire.flush()
 
@@ -42,19 +45,22 @@ def connect(wire: Wire, before_print: Callable[[], None]) -> dict[str, Any]:
             return len(part)
 
     class Screen(io.RawIOBase):
+        def __init__(self, is_aside: bool) -> None:
+            self.is_aside = is_aside
+
         def writable(self) -> bool:
             return True
 
         def write(self, data: Any) -> int:
-            on_print(bytes(data).decode(errors="replace"), current_line())
+            on_print(bytes(data).decode(errors="replace"), self.is_aside)
             return len(data)
 
         # A wrapper that the program drops would close it.
         def close(self) -> None:
             pass
 
-    def text_screen() -> io.TextIOWrapper:
-        return io.TextIOWrapper(Screen(), "utf-8", "replace", write_through=True)
+    def text_screen(is_aside: bool) -> io.TextIOWrapper:
+        return io.TextIOWrapper(Screen(is_aside), "utf-8", "replace", write_through=True)
 
     def print_whole(*values: Any, sep: str | None = " ", end: str | None = "\n", file: Any = None, flush: bool = False) -> None:
         """One write per print and no buffer, so that a printed move belongs to one moment."""
@@ -62,12 +68,15 @@ def connect(wire: Wire, before_print: Callable[[], None]) -> dict[str, Any]:
         stream = file or sys.stdout
         if isinstance(getattr(stream, "buffer", None), Screen):
             stream.flush()
-            on_print(text, current_line())
+            on_print(text, stream.buffer.is_aside)
         else:
             stream.write(text)
 
     def ask(prompt: Any = "") -> str:
-        return wire.ask("ask", str(prompt), current_line())
+        answer = wire.ask("ask", str(prompt), current_line())
+        if answer is None:
+            raise EOFError("EOF when reading a line")
+        return answer
 
     def pause(prompt: Any = "") -> None:
         wire.note("pause", str(prompt), current_line())
@@ -77,8 +86,8 @@ def connect(wire: Wire, before_print: Callable[[], None]) -> dict[str, Any]:
             keys = io.BufferedReader(Keyboard())
             return keys if "b" in mode else io.TextIOWrapper(keys, "utf-8")
         if file in (1, 2, "/dev/stdout"):
-            return Screen() if "b" in mode else text_screen()
+            return Screen(file == 2) if "b" in mode else text_screen(file == 2)
         return open(file, mode, *args, **options)
 
-    sys.stdin, sys.stdout, sys.stderr = open_any(0), text_screen(), text_screen()
+    sys.stdin, sys.stdout, sys.stderr = open_any(0), text_screen(False), text_screen(True)
     return {"print": print_whole, "input": ask, "open": open_any, "<pausing>": lambda own: pause if own is ask else own}

@@ -5,12 +5,11 @@ would then hide the recursion.
 """
 
 import ast
-import json
-import sys
 from types import GeneratorType
 from typing import Any, Callable
 
 from hanoi_calls import Calls, Function
+from hanoi_data import data_of, value_of
 from hanoi_instrument import placed
 
 # A table may be sized by an answer, so the first few questions get one that is large enough for any test.
@@ -21,7 +20,6 @@ MOST_YIELDED = 100_000
 class Trial:
     def __init__(self, test: dict[str, Any], namespace: dict[str, Any], calls: Calls) -> None:
         self.test, self.namespace, self.calls = test, namespace, calls
-        self.stand_ins = {int(which): stand_in for which, stand_in in test.get("standIns", {}).items()}
         self.questions = 0
         self.skipped = False
         # The first error in the program's own lines that is not due to us.
@@ -43,30 +41,15 @@ class Trial:
         self.skipped = True
         self.calls.wire.brake.stop()
 
-    def enclose(self, tree: ast.Module, functions: list[Any]) -> None:
-        """Each top-level statement can then be left on its own, and an inner call can have its stand-in."""
+    def enclose(self, tree: ast.Module) -> None:
+        """Each top-level statement can then be left on its own."""
         trial = ast.Name("<trial>", ast.Load())
-        for function in [functions[which] for which in self.stand_ins]:
-            is_inner, stand_in = [ast.Call(ast.Attribute(trial, name, ast.Load()), [], []) for name in ("is_inner", "stand_in")]
-            if isinstance(function, ast.Lambda):
-                function.body = placed(ast.IfExp(is_inner, stand_in, function.body), function)
-            else:
-                function.body.insert(0, placed(ast.If(is_inner, [ast.Return(stand_in)], []), function.body[0]))
         tree.body = [
             statement
             if isinstance(statement, (ast.Import, ast.ImportFrom)) or isinstance(getattr(statement, "value", None), ast.Constant)
             else placed(ast.With([ast.withitem(trial)], [statement]), statement)
             for statement in tree.body
         ]
-
-    def is_inner(self) -> bool:
-        stack = self.calls.stack
-        return any(one[1] is stack[-1][1] for one in stack[:-1])
-
-    def stand_in(self) -> Any:
-        frame, function, *_ = self.calls.stack[-1]
-        given = [frame.f_locals[name] for name in function.params]
-        return self.stand_ins[function.which].get("value", next((one for one in given if type(one) is list), []))
 
     def __enter__(self) -> None:
         pass
@@ -89,15 +72,15 @@ class Trial:
         return getattr(found(*self.test.get("objectArgs", [])) if takes_object else found, method[0])
 
     def written(self, value: Any) -> dict[str, Any]:
+        text = self.calls.writer.write(value)
         try:
-            data = json.loads(json.dumps(sorted(value) if type(value) is set else value, allow_nan=False))
-        except (TypeError, ValueError):
-            data = None
-        return {"text": self.calls.writer.write(value), "data": data}
+            return {"text": text, "data": data_of(value)}
+        except (TypeError, ValueError, KeyError, RecursionError):
+            return {"text": text}
 
     def make(self, on_begin: Callable[[], None]) -> None:
         wire = self.calls.wire
-        args = [sys.modules["turtle"].getturtle() if arg == {"turtle": 0} else arg for arg in self.test["args"]]
+        args = value_of(self.test["args"])
         if not callable(self.namespace.get(self.test["path"][0])):
             return
         self.calls.guard = None

@@ -18,10 +18,11 @@ class Wire:
         self.brake = Brake()
         self.is_over = False
         self.waiting: list[int | tuple[Any, ...]] = []
+        self.printed: list[str] = []
         # Batches start small, so that a short run that has to be ended from outside has lost little.
         self.sent = 0
         self.room = 1
-        self.wants_calls = self.wants_variables = self.wants_lists = True
+        self.wants_calls = self.wants_variables = self.wants_lists = self.wants_prints = True
 
     def note(self, *message: Any) -> None:
         self.waiting.append(message)
@@ -33,17 +34,27 @@ class Wire:
         if len(self.waiting) >= self.room:
             self.flush()
 
+    def print(self, text: str) -> None:
+        """For output that the trace has no room for. Many such prints travel as one."""
+        self.printed.append(text)
+        if len(self.printed) >= LARGEST_BATCH:
+            self.flush()
+
     def ask(self, *message: Any) -> Any:
         self.waiting.append(message)
         return self.flush()
 
     def flush(self) -> Any:
+        if self.printed:
+            self.waiting.insert(0, ("print", "".join(self.printed), 0))
+            self.printed = []
         text = dumps(self.waiting)
         self.sent += len(self.waiting)
         self.waiting = []
         self.room = min(LARGEST_BATCH, self.sent // 16)
         reply = loads(self.send(text))
         self.wants_calls, self.wants_variables, self.wants_lists = reply["calls"], reply["variables"], reply["lists"]
+        self.wants_prints = reply["prints"]
         self.is_over = reply["over"]
         if self.is_over:
             self.brake.stop()

@@ -24,10 +24,16 @@ export const permutations: Task = functionTask<[string]>({
         JSON.stringify(got.map((one) => (Array.isArray(one) ? one.join("") : one)).sort()) ===
         JSON.stringify(right),
     ),
+  order: "lines",
   builtIns: ["permutations"],
   tests: [
     { about: "an empty text has one order", args: [""], returns: [""] },
-    ...testsOf("short texts, also with a letter twice", ["a", "ab", "aa", "abc", "aba"], orders),
+    ...testsOf("short texts, also with a letter twice", ["a", "ab", "aa", "abc", "aba"], orders).map(
+      (test) => ({
+        ...test,
+        hasOtherAnswers: new Set(test.args[0]).size < test.args[0].length,
+      }),
+    ),
     ...testsOf("longer texts", ["stop", "hanoi"], orders),
   ],
   solutions: {

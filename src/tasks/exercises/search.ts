@@ -5,7 +5,12 @@ import type { Task } from "../task.ts";
 /** Odd numbers, so that there is a gap beside each. */
 const odds = (count: number): number[] => range(1, count).map((index) => 2 * index - 1);
 const searches = (about: string, items: number[], sought: number[]): Test<[number[], number]>[] =>
-  sought.map((x) => ({ about, args: [items, x], returns: items.indexOf(x) }));
+  sought.map((x) => ({
+    about,
+    args: [items, x],
+    returns: items.indexOf(x),
+    hasOtherAnswers: items.indexOf(x) < items.lastIndexOf(x),
+  }));
 
 export const search: Task = functionTask<[number[], number]>({
   id: "search",

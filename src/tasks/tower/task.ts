@@ -15,7 +15,7 @@ import type { BoardPicture } from "../picture.ts";
 import type { Task } from "../task.ts";
 import { towerCard } from "./card.ts";
 import { hintText } from "./hints.ts";
-import { towerProgram } from "./programs.ts";
+import { towerProgram, towerTemplate } from "./programs.ts";
 import { towerRow } from "./row.ts";
 import { sizesUnder } from "./sizes.ts";
 import { towerText } from "./text.ts";
@@ -61,6 +61,7 @@ const towerUnder = (rules: Rules): Task => ({
   draftName: (language) => nameUnder(language, rules),
   starter: (language, lang) => towerProgram(rules, language, lang, false),
   solution: (language, lang) => towerProgram(rules, language, lang, true),
+  template: (language, lang) => towerTemplate(rules, language, lang),
   sizes: sizesUnder(rules),
   findsAnswers: true,
   // The tiles are those of the three steps.

@@ -5,6 +5,8 @@ export const towerText = define({
   en: {
     underRules: (goal: string, summary: string): string =>
       `Move n disks from A to ${goal}. ${summary} Call move(source, goal), or paste a whole program.`,
+    asProgram: (goal: string, summary: string, counts: boolean): string =>
+      `Read n, and move n disks from A to ${goal} in the fewest moves. ${summary} ${counts ? "Print the number of moves." : "Print each move on a line, as in `A -> B`."}`,
     comments: {
       base: "Base case: one disk needs no help.",
       steps: {
@@ -82,6 +84,8 @@ export const towerText = define({
   zh: {
     underRules: (goal, summary) =>
       `把 n 个圆盘从 A 搬到 ${goal}。${summary}可以调用 move(起点, 终点)，也可以粘贴完整的程序。`,
+    asProgram: (goal, summary, counts) =>
+      `读入 n，用最少的步数把 n 个圆盘从 A 搬到 ${goal}。${summary}${counts ? "输出步数。" : "每行输出一步，例如 `A -> B`。"}`,
     comments: {
       base: "递归出口：只有一个盘，直接搬。",
       steps: {

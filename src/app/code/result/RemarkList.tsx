@@ -4,13 +4,14 @@ import type { Remark, Remarks } from "../../../tasks/marked.ts";
 import { useText } from "../../../ui/preferences.ts";
 import type { Done } from "../useMarking.ts";
 import { Faults, Quote } from "./Faults.tsx";
+import { OutputDifference } from "./OutputDifference.tsx";
 import { resultText } from "./text.ts";
 
-function Failing({ call, expected, got }: FailedTest): JSX.Element {
+function Failing({ call, expected, got, isSmallest }: FailedTest & { isSmallest: boolean }): JSX.Element {
   const text = useText(resultText).test;
   return (
     <p class="failing">
-      {text.smallest} <code>{call}</code>{" "}
+      {isSmallest ? text.smallest : text.first} <code>{call}</code>{" "}
       {got !== expected && (
         <span>
           {text.expected} <code>{expected}</code>
@@ -33,7 +34,9 @@ function shown(remark: Remark, done: Done): JSX.Element {
     case "quote":
       return <Quote line={remark.line} text={remark.text} bare={remark.bare} />;
     case "test":
-      return <Failing {...remark.test} />;
+      return <Failing {...remark.test} isSmallest={remark.isSmallest} />;
+    case "output":
+      return <OutputDifference input={remark.input} difference={remark.difference} />;
     case "faults":
       return <Faults done={done} aside={remark.aside} />;
     case "basis":

@@ -15,14 +15,16 @@ interface Props {
 }
 
 /** After a pass: what was new, how the work grows, and the way on. */
-export function Takeaway({ task, language, costs = [] }: Props): JSX.Element {
+export function Takeaway({ task, language, costs = [] }: Props): JSX.Element | null {
   const { next } = useText(statementText);
   const { idea } = useText(task.text);
+  const after = taskAfter(task);
+  if (!after) return null;
   return (
     <div class="takeaway">
       <p>{idea}</p>
       {costs.length > 1 && <GrowthChart costs={costs} />}
-      <a class="button" href={hrefTo("code", { ...taskAfter(task).link, mode: language.id })}>
+      <a class="button" href={hrefTo("code", { ...after.link, mode: language.id })}>
         {next}
       </a>
     </div>

@@ -103,6 +103,17 @@
       thrown = [value];
       return at(value, line, frame, read);
     },
+    /** @param {Frame | null} frame */
+    isInner(frame) {
+      for (let outer = frame?.caller; outer; outer = outer.caller)
+        if (outer.which === frame?.which) return true;
+      return false;
+    },
+    /** @param {Frame} frame */
+    standIn({ which, values }) {
+      const { value = values.find(Array.isArray) ?? [] } = job.standIns?.[which] ?? {};
+      return value ?? undefined;
+    },
     /** @type {(line: number, turns: number) => void} */
     loop: (line, turns) => wire.note("loop", line, turns),
     /** @type {(which: number, values: unknown[]) => void} */

@@ -3,11 +3,11 @@
 ({ job, wire, values: { show }, promises, tellVariables }) => {
   const LONG_PRINT = 1000;
   /** @typedef {(...args: any[]) => unknown} Listener */
-  /** @param {unknown} text */
-  function print(text) {
+  /** An aside is no part of the program's answer. @type {(text: unknown, isAside?: boolean) => void} */
+  function print(text, isAside = false) {
     const printed = String(text);
     tellVariables();
-    wire.note("print", printed, wire.line);
+    wire.note("print", printed, wire.line, isAside);
     if (printed.length > LONG_PRINT) wire.flush();
   }
   const readLine = () => wire.ask("readLine", wire.line);
@@ -35,6 +35,8 @@
   }
   /** @param {unknown[]} values */
   const log = (...values) => print(`${format(...values)}\n`);
+  /** @param {unknown[]} values */
+  const warn = (...values) => print(`${format(...values)}\n`, true);
   /** @param {unknown[]} html */
   const write = (...html) =>
     print(
@@ -46,7 +48,7 @@
   function prompt(question = "") {
     const kind = wire.pausing ? "pause" : "ask";
     wire.pausing = false;
-    return wire.ask(kind, String(question), wire.line) ?? "";
+    return wire.ask(kind, String(question), wire.line) ?? (kind === "ask" ? null : "");
   }
 
   // Timers run in their order and at once, since the board sets the pace of the replay.
@@ -130,7 +132,7 @@
       setPrompt(/** @type {string} */ text) {
         cue = text;
       },
-      prompt: () => print(cue),
+      prompt: () => print(cue, true),
       async *[Symbol.asyncIterator]() {
         for (let line = readLine(); line !== undefined; line = readLine()) yield line;
       },
@@ -144,7 +146,7 @@
     stdin.emit("readable");
     stdin.emit("end");
   });
-  const stdout = { write: print, fd: 1 };
+  const stdout = { write: (/** @type {unknown} */ text) => print(text), fd: 1 };
   const hrtime = (since = [0, 0]) => [0, now() * 1e6 - Number(since[1])];
   const process = only("process", {
     argv: ["node", "program.js"],
@@ -163,7 +165,7 @@
       },
     }),
     stdout,
-    stderr: stdout,
+    stderr: { write: (/** @type {unknown} */ text) => print(text, true), fd: 2 },
     exit: () => wire.ask("exit"),
     /** @type {(run: Listener, ...args: unknown[]) => void} */
     nextTick: (run, ...args) => void Promise.resolve().then(() => run(...args)),
@@ -211,10 +213,10 @@
     ...{
       log,
       info: log,
-      warn: log,
-      error: log,
+      warn,
+      error: warn,
       debug: log,
-      trace: log,
+      trace: warn,
       dir: (/** @type {unknown} */ one) => log(one),
     },
     ...{ group, groupCollapsed: group, groupEnd() {}, clear() {}, timeLog, timeEnd: timeLog },
@@ -273,7 +275,7 @@
     queueMicrotask: process.nextTick,
     requestAnimationFrame: (/** @type {Listener} */ run) => later(() => run(now()), 16),
     addEventListener,
-    confirm: (question = "") => /^y/i.test(prompt(question)),
+    confirm: (question = "") => /^y/i.test(prompt(question) ?? ""),
   });
 
   /** Runs the next timer, and says whether there was one. */

@@ -80,6 +80,8 @@ export interface Parts {
   flows?: import("../../detail.ts").Flow[];
   turtleMethods: Record<"turtle" | "screen", Record<string, string>>;
   turtle?: unknown;
+  fromData(data: unknown): unknown;
+  toData(value: unknown): unknown;
   isTurtle?(value: unknown): boolean;
   heap?: Heap;
   lines?: Lines;

@@ -1,9 +1,8 @@
 // Makes one test call of a program's function. The program's own use of that function is skipped: it could wait
 // for input, run long, or fill a cache that would then hide the recursion.
 /** @param {import("./parts.js").Parts & { hooks: { guard?: (which: number, recurs: boolean) => void, subject?: () => any } }} parts */
-({ job: { test }, definitions, wire, values: { write }, lists, lines, hooks, turtle }) => {
+({ job: { test }, definitions, wire, values: { write }, lists, lines, hooks, fromData, toData }) => {
   if (!test) return {};
-  /** @typedef {{ which: number, values: unknown[], caller?: Frame }} Frame */
   const [MOST_QUESTIONS, MOST_SKIPS, MOST_YIELDED] = [20, 20, 100_000];
   /** A table may be sized by an answer, so questions get one that is large enough for any test. */
   const ANSWER = "50";
@@ -52,27 +51,16 @@
         return otherwise;
       }
     },
-    /** @param {Frame | null} frame */
-    isInner(frame) {
-      for (let outer = frame?.caller; outer; outer = outer.caller)
-        if (outer.which === frame?.which) return true;
-      return false;
-    },
-    /** @param {Frame} frame */
-    standIn({ which, values }) {
-      const { value = values.find(Array.isArray) ?? [] } = test.standIns?.[which] ?? {};
-      return value ?? undefined;
-    },
   });
 
-  /** @type {(value: unknown, depth?: number) => unknown} */
-  function plain(value, depth = 0) {
-    if (typeof value !== "object") return typeof value === "bigint" ? Number(value) : value;
-    const isList = depth < 2 && (Array.isArray(value) || value instanceof Set);
-    return isList ? Array.from(value, (item) => plain(item, depth + 1)) : null;
-  }
   /** @param {unknown} value */
-  const written = (value) => ({ text: write(value), data: plain(value) });
+  function written(value) {
+    try {
+      return { text: write(value), data: toData(value) };
+    } catch {
+      return { text: write(value) };
+    }
+  }
 
   /** @param {Iterable<unknown>} generator */
   function yielded(generator) {
@@ -91,9 +79,9 @@
     wire.ask("test");
     lines?.follow();
     const holder = method && !found[method] ? new found(...(test.objectArgs ?? [])) : found;
-    const args = test.args.map((arg) => (Object(arg).turtle === 0 ? turtle : arg));
+    const args = test.args.map(fromData);
     const value = method ? holder[method](...args) : found(...args);
-    const list = test.args.find(Array.isArray);
+    const list = args.find(Array.isArray);
     const isGenerator = value?.[Symbol.toStringTag] === "Generator";
     wire.note("answer", written(isGenerator ? yielded(value) : value), list && written(list));
   }

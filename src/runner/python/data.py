@@ -1,0 +1,47 @@
+"""A test's plain data to Python's values, and back. run.ts lists the marked forms."""
+
+import json
+import math
+import sys
+from collections import deque
+from typing import Any
+
+LARGEST_SAFE = 2**53 - 1
+
+
+class Node:
+    # So that it is drawn like an object of the program's own.
+    __module__ = "__main__"
+
+    def __init__(self, value: Any, left: Any, right: Any) -> None:
+        self.value, self.left, self.right = value, left, right
+
+
+def value_of(data: Any) -> Any:
+    match data:
+        case list():
+            return [value_of(item) for item in data]
+        case {"$turtle": _}:
+            return sys.modules["turtle"].getturtle()
+        case {"$int": digits}:
+            return int(digits)
+        case {"$node": parts}:
+            return Node(*value_of(parts))
+        case dict():
+            return {key: value_of(item) for key, item in data.items()}
+    return data
+
+
+def data_of(value: Any) -> Any:
+    """Raises an error for a value that has no such form."""
+    if isinstance(value, int) and abs(value) > LARGEST_SAFE:
+        return {"$int": str(value)}
+    if value is None or isinstance(value, (int, str)) or (isinstance(value, float) and math.isfinite(value)):
+        return value
+    if isinstance(value, (list, tuple, deque, range)):
+        return [data_of(item) for item in value]
+    if isinstance(value, (set, frozenset)):
+        return [data_of(item) for item in sorted(value)]
+    if isinstance(value, dict):
+        return {key if type(key) is str else json.dumps(key): data_of(item) for key, item in value.items()}
+    return {"$node": [data_of(vars(value)[field]) for field in ("value", "left", "right")]}
