@@ -1,12 +1,10 @@
-import { createStore, promisifyRequest } from "idb-keyval";
+import { promisifyRequest } from "idb-keyval";
 import * as v from "valibot";
+import { databaseNamed } from "./database.ts";
 import { textOf } from "./file-text.ts";
 import { tellEveryTab, tellOtherTabs } from "./news.ts";
 
-// Marking's table in IndexedDB. Its keys are [learner, "drop", id], [learner, "task"] and [learner, "mark", file].
-
-/** Some browsers neither open a database nor refuse to. */
-const PATIENCE_SECONDS = 10;
+// Marking's table in IndexedDB. docs/storage.md lists its keys.
 
 const FLAWS = [
   "gone",
@@ -20,14 +18,20 @@ const FLAWS = [
   "clutter-archive",
   "nested-archive",
   "old-browser",
+  "damaged-work",
+  "newer-work",
+  "not-work",
 ] as const;
 const CLUTTER = ["environment", "packages", "history", "editor", "cache", "system"] as const;
 
 const PaperSchema = v.object({
   path: v.string(),
   bytes: v.custom<Uint8Array<ArrayBuffer>>((value) => value instanceof Uint8Array),
-  /** Why it has no bytes. */
+  /** Why it cannot be marked. */
   flaw: v.optional(v.fallback(v.picklist(FLAWS), "gone")),
+  /** What a hand-in or a link says of its program. */
+  language: v.optional(v.string()),
+  task: v.optional(v.object({ id: v.string(), title: v.string() })),
 });
 /** Files that are nobody's homework. `folder` is empty for those that lie about singly. */
 const LeftOutSchema = v.object({
@@ -43,6 +47,10 @@ const DropSchema = v.object({
   leftOut: v.array(LeftOutSchema),
 });
 
+const NoteSchema = v.object({ verdict: v.optional(v.picklist(["passed", "failed"])), remark: v.string() });
+
+/** What the teacher says of one file under one task. Its verdict overrules ours. */
+export type Note = v.InferOutput<typeof NoteSchema>;
 export type Flaw = (typeof FLAWS)[number];
 export type Paper = v.InferOutput<typeof PaperSchema>;
 export type LeftOut = v.InferOutput<typeof LeftOutSchema>;
@@ -56,6 +64,8 @@ export interface Pile {
   readonly task: string | undefined;
   /** By the id of their file. Only the build that made one knows its shape. */
   readonly marks: ReadonlyMap<string, unknown>;
+  /** By `noteKey`. */
+  readonly notes: ReadonlyMap<string, Note>;
 }
 
 export interface NamedPaper {
@@ -83,30 +93,11 @@ export function papersIn(drops: readonly Drop[]): NamedPaper[] {
 export const textIn = async ({ bytes }: Paper): Promise<string | undefined> =>
   (await textOf(bytes))?.replace(/\r\n?/g, "\n");
 
+export const noteKey = (file: string, taskId: string): string => `${file} ${taskId}`;
+
 const dropIdOf = (file: string): string => file.replace(/-\d+$/, "");
 
-const database = createStore("hanoi-lab:marking", "piles");
-/** Once it has not opened in time, nothing waits for it again until it does. */
-let isStuck = false;
-
-/** One transaction. It rejects where storage is blocked or full. */
-function transact<T>(mode: IDBTransactionMode, work: (store: IDBObjectStore) => Promise<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    function giveUp(): void {
-      isStuck = true;
-      reject(new Error("IndexedDB did not open"));
-    }
-    const timer = setTimeout(giveUp, isStuck ? 0 : PATIENCE_SECONDS * 1000);
-    database(mode, async (store) => {
-      clearTimeout(timer);
-      isStuck = false;
-      const [result] = await Promise.all([work(store), promisifyRequest(store.transaction)]);
-      return result;
-    })
-      .then(resolve, reject)
-      .finally(() => clearTimeout(timer));
-  });
-}
+const transact = databaseNamed("hanoi-lab:marking", "piles");
 
 /** All keys that start so. An array sorts after any string. */
 const keysStartingWith = (...start: string[]): IDBKeyRange => IDBKeyRange.bound(start, [...start, []]);
@@ -134,10 +125,15 @@ export function readPile(learnerId: string, known: readonly Drop[] = []): Promis
       const read = v.safeParse(DropSchema, await promisifyRequest(store.get([learnerId, "drop", id])));
       return read.success ? [read.output] : [];
     }
-    const [ids, files, marks, task] = await Promise.all([
+    async function entriesOf(part: string): Promise<[string, unknown][]> {
+      const all = promisifyRequest<unknown[]>(store.getAll(keysStartingWith(learnerId, part)));
+      const [keys, values] = await Promise.all([idsOf(part), all]);
+      return keys.map((key, index) => [key, values[index]]);
+    }
+    const [ids, marks, notes, task] = await Promise.all([
       idsOf("drop"),
-      idsOf("mark"),
-      promisifyRequest<unknown[]>(store.getAll(keysStartingWith(learnerId, "mark"))),
+      entriesOf("mark"),
+      entriesOf("note"),
       promisifyRequest<unknown>(store.get([learnerId, "task"])),
     ]);
     const drops = (await Promise.all(ids.map(dropWith))).flat();
@@ -145,7 +141,8 @@ export function readPile(learnerId: string, known: readonly Drop[] = []): Promis
       drops: inOrder(drops),
       isPartial: drops.length < ids.length,
       task: typeof task === "string" ? task : undefined,
-      marks: new Map(files.map((file, index) => [file, marks[index]])),
+      marks: new Map(marks),
+      notes: new Map(notes.filter((entry): entry is [string, Note] => v.is(NoteSchema, entry[1]))),
     };
   });
 }
@@ -172,7 +169,7 @@ export const saveDrop = (
     store.put(drop, [learnerId, "drop", drop.id]);
   });
 
-// A task and a mark are saved only beside their files, so a tab that is late to hear of an erasure brings nothing back.
+// A task, a mark and a note are saved only beside their files, so a tab that is late to hear of an erasure brings nothing back.
 
 export const saveTask = (learnerId: string, task: string): Promise<void> =>
   change(learnerId, async (store) => {
@@ -184,6 +181,12 @@ export const saveMark = (learnerId: string, file: string, task: string, mark: un
     const isCurrent = (await promisifyRequest(store.get([learnerId, "task"]))) === task;
     if (isCurrent && (await count(store, [learnerId, "drop", dropIdOf(file)])))
       store.put(mark, [learnerId, "mark", file]);
+  });
+
+export const saveNote = (learnerId: string, file: string, taskId: string, note: Note): Promise<void> =>
+  change(learnerId, async (store) => {
+    if (await count(store, [learnerId, "drop", dropIdOf(file)]))
+      store.put(note, [learnerId, "note", noteKey(file, taskId)]);
   });
 
 /** Erases a learner's table and nothing else. Every open tab drops it and stops marking. */

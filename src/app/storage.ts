@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { FIRST, type Learner, learnersSlot, storeOf, unlistedLearners } from "../storage/learners.ts";
 import { type Receipt, withSave } from "../storage/receipt.ts";
 import { isEmpty, type Slot, type Stored } from "../storage/slot.ts";
-import { createStore, type StorageTrouble, type Store } from "../storage/store.ts";
+import { createStore, type StorageTrouble, type Store, type WebStorage } from "../storage/store.ts";
 import { openVersion } from "../storage/versions.ts";
 import { onNews } from "./news.ts";
 import { type Settings, settingsSlot } from "./settings.ts";
@@ -12,13 +12,14 @@ import { forgetVisit, forThisVisit } from "./visit.ts";
 const told = new Set<StorageTrouble>();
 const untold = signal<readonly StorageTrouble[]>([]);
 
-function tell(trouble: StorageTrouble): void {
+export function tell(trouble: StorageTrouble): void {
   told.add(trouble);
   if (!untold.peek().includes(trouble)) untold.value = [...untold.peek(), trouble];
 }
 
+let widened: WebStorage | undefined;
 const device = createStore(
-  () => localStorage,
+  () => widened ?? localStorage,
   (trouble) => told.has(trouble) || tell(trouble),
 );
 
@@ -28,6 +29,12 @@ const changed = (): void => {
   writes.value = writes.peek() + 1;
 };
 addEventListener("storage", changed);
+
+/** For `large-storage.ts`: its storage takes the place of `localStorage`, or has changed. */
+export function widenStorage(storage: WebStorage): void {
+  widened = storage;
+  changed();
+}
 
 export const learners: ReadonlySignal<readonly Learner[]> = computed(() => {
   writes.value;
@@ -53,7 +60,8 @@ if (unlistedLearners(device).length > 0)
 
 export const load = <T>(slot: Stored<T>): T => store.peek().read(slot);
 /** For reading only. A write goes through `save` or `withStore`, which have the screen drawn again. */
-export const ownStore = (): Store => store.peek();
+export const ownStore = (learnerId?: string): Store =>
+  learnerId ? storeOf(device, learnerId) : store.peek();
 
 /** For work on everything at once: the learner's part of the store, or the whole device's. */
 export function withStore<T>(work: (own: Store, all: Store) => T): T {

@@ -128,7 +128,8 @@ export function readArchive(text: string, kinds: readonly SavedKind[]): Result<P
   } catch {
     return fail(namesTheApp(text) ? "damaged" : "not-ours");
   }
-  if (!v.is(Header, json)) return fail("not-ours");
+  // A file with a kind is a task or a pupil's work.
+  if (!v.is(Header, json) || "kind" in json) return fail("not-ours");
   if (json.version > versionOf(json)) return fail("newer");
   if (json.version < FORMAT_VERSION || !v.is(Archive, json)) return fail("damaged");
 

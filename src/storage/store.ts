@@ -5,8 +5,7 @@ const PREFIX = "hanoi-lab:";
 const ASIDE = `${PREFIX}aside:`;
 
 /** The part of `localStorage` that we use. Any call may throw. */
-interface WebStorage {
-  readonly length: number;
+export interface WebStorage {
   key(index: number): string | null;
   getItem(key: string): string | null;
   setItem(key: string, text: string): void;
@@ -112,9 +111,8 @@ export function createStore(storage: () => WebStorage, report: (trouble: Storage
     names(): string[] {
       const names = new Set([...known].flatMap(([name, { unsaved }]) => (unsaved ? name : [])));
       attempt((target) => {
-        for (let index = 0; index < target.length; index++) {
-          const key = target.key(index);
-          if (key?.startsWith(PREFIX)) names.add(key.slice(PREFIX.length));
+        for (let index = 0, key = target.key(0); key !== null; key = target.key(++index)) {
+          if (key.startsWith(PREFIX)) names.add(key.slice(PREFIX.length));
         }
       });
       return [...names];

@@ -11,10 +11,14 @@ interface Props {
   readonly onConfirm: () => void;
 }
 
-/** A button for what cannot be undone: it asks first. */
-export function ConfirmButton({ label, question, onConfirm }: Props): JSX.Element {
+/** The question before what cannot be undone. */
+export function Confirm({
+  label,
+  question,
+  onConfirm,
+  onClose,
+}: Props & { readonly onClose: () => void }): JSX.Element {
   const text = useText(uiText);
-  const [asking, setAsking] = useState(false);
 
   function answer(event: Event, yes: boolean): void {
     (event.currentTarget as Element).closest("dialog")?.close();
@@ -22,21 +26,27 @@ export function ConfirmButton({ label, question, onConfirm }: Props): JSX.Elemen
   }
 
   return (
+    <Dialog title={label} onClose={onClose}>
+      <p>{question}</p>
+      <div class="choices">
+        <button type="button" class="button" onClick={(event) => answer(event, false)}>
+          {text.cancel}
+        </button>
+        <button type="button" class="button danger" onClick={(event) => answer(event, true)}>
+          {text.confirm(label)}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** A button that asks first. */
+export function ConfirmButton(props: Props): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  return (
     <>
-      <Button onPress={() => setAsking(true)}>{label}</Button>
-      {asking && (
-        <Dialog title={label} onClose={() => setAsking(false)}>
-          <p>{question}</p>
-          <div class="choices">
-            <button type="button" class="button" onClick={(event) => answer(event, false)}>
-              {text.cancel}
-            </button>
-            <button type="button" class="button danger" onClick={(event) => answer(event, true)}>
-              {text.confirm(label)}
-            </button>
-          </div>
-        </Dialog>
-      )}
+      <Button onPress={() => setAsking(true)}>{props.label}</Button>
+      {asking && <Confirm {...props} onClose={() => setAsking(false)} />}
     </>
   );
 }

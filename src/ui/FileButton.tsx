@@ -3,27 +3,36 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { Button } from "./Button.tsx";
 
-/** The native file input words itself in the browser's language, so a button of ours stands in for it. */
-export function FileButton({
-  label,
-  onFile,
-}: {
+interface Props {
   readonly label: string;
-  readonly onFile: (file: File) => void;
-}): JSX.Element {
+  /** That of its input. */
+  readonly name?: string;
+  readonly primary?: boolean;
+  /** It takes one file, or several. */
+  readonly onFile?: (file: File) => void;
+  readonly onFiles?: (files: readonly File[]) => void;
+}
+
+/** The native file input words itself in the browser's language, so a button of ours stands in for it. */
+export function FileButton({ label, name, primary, onFile, onFiles }: Props): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Button icon={FolderOpen} onPress={() => input.current?.click()}>
+      <Button primary={primary} icon={FolderOpen} onPress={() => input.current?.click()}>
         {label}
       </Button>
       <input
         ref={input}
         type="file"
+        name={name}
+        multiple={onFiles !== undefined}
         hidden
         onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) onFile(file);
+          const files = [...(currentTarget.files ?? [])];
+          if (files[0]) {
+            onFile?.(files[0]);
+            onFiles?.(files);
+          }
           // Else choosing the same file again, after fixing it, would be no change.
           currentTarget.value = "";
         }}

@@ -14,13 +14,15 @@ import { classText } from "./text.ts";
 
 const Marking = onDemand(async () => (await import("./marking/Marking.tsx")).Marking);
 
+const SetTask = onDemand(async () => (await import("./set-task/SetTask.tsx")).SetTask);
+
 const Presenter = onDemand(async () => (await import("./presenter/Presenter.tsx")).Presenter);
 
-const VIEWS = { race: RaceScreen, sheets: Worksheets, puzzle: SetPuzzle, marking: Marking };
+const VIEWS = { race: RaceScreen, sheets: Worksheets, puzzle: SetPuzzle, task: SetTask, marking: Marking };
 
 export function ClassScreen({ link }: { readonly link: Link }): JSX.Element {
   const text = useText(classText);
-  const chosen = choiceFrom(link.params, "mode", ["lesson", "race", "sheets", "puzzle", "marking"]);
+  const chosen = choiceFrom(link.params, "mode", ["lesson", "race", "sheets", "puzzle", "task", "marking"]);
   if (!chosen.ok) return <BadLink route="class" error={chosen.error} />;
   const mode = chosen.value ?? "race";
   if (mode === "lesson") return <Presenter link={link} />;

@@ -9,12 +9,20 @@ export const classText = define({
       race: "Race",
       sheets: "Worksheets",
       puzzle: "Set a puzzle",
+      task: "Write a task",
       marking: "Marking",
     },
   },
   zh: {
     title: "课堂工具",
     parts: "课堂工具",
-    modes: { lesson: "上课", race: "比赛", sheets: "练习纸", puzzle: "出题", marking: "批改" },
+    modes: {
+      lesson: "上课",
+      race: "比赛",
+      sheets: "练习纸",
+      puzzle: "出题",
+      task: "出编程题",
+      marking: "批改",
+    },
   },
 });

@@ -3,11 +3,11 @@ import { ArrowLeft } from "lucide";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { USUAL_DISKS } from "../../game/sizes.ts";
-import { choiceFrom, type ParamError, type Params } from "../../puzzle/params.ts";
+import { choiceFrom, type Params } from "../../puzzle/params.ts";
 import { checkDisks, LISTED_DISKS, typedNumber } from "../../puzzle/puzzle.ts";
 import { ok, type Result } from "../../puzzle/result.ts";
 import { LANGUAGES, languageNamed, usualLanguage } from "../../runner/languages.ts";
-import { ALL_TASKS, taskFrom } from "../../tasks/list.ts";
+import { ALL_TASKS } from "../../tasks/list.ts";
 import type { Task } from "../../tasks/task.ts";
 import { sizesUnder } from "../../tasks/tower/sizes.ts";
 import { Icon } from "../../ui/Icon.tsx";
@@ -20,12 +20,15 @@ import type { Link } from "../links/link.ts";
 import { Tabs } from "../links/Tabs.tsx";
 import { sizeWithin } from "../rules/size.ts";
 import { watch } from "../storage.ts";
+import { CUSTOM, linkOf, NOT_HERE, type TaskError, taskAt, waitsForTasks } from "../tasks/linked.ts";
+import { receive } from "../tasks/saved.ts";
 import { TaskPicker } from "../tasks/TaskPicker.tsx";
 import { BlanksWay } from "./blanks/BlanksWay.tsx";
 import { OutputWay } from "./output/OutputWay.tsx";
 import { keepPlace, shownParams } from "./place.ts";
 import type { Props as ProgramProps } from "./program/ProgramWay.tsx";
 import { exerciseSlot } from "./saves.ts";
+import { OpenTask } from "./tasks/OpenTask.tsx";
 import { codeText } from "./text.ts";
 
 const LANGUAGE_IDS: readonly string[] = LANGUAGES.map(({ id }) => id);
@@ -36,8 +39,8 @@ const modesOf = ({ hasTiles, markOutput }: Task): string[] => [
   ...(markOutput ? ["output"] : []),
 ];
 
-function parsePlace(params: Params): Result<{ task: Task; mode: string; size: number }, ParamError> {
-  const named = taskFrom(params, ALL_TASKS);
+function parsePlace(params: Params): Result<{ task: Task; mode: string; size: number }, TaskError> {
+  const named = taskAt(params, ALL_TASKS);
   if (!named.ok) return named;
   const task = named.value;
   const modes = params.program === undefined ? modesOf(task) : LANGUAGE_IDS;
@@ -60,7 +63,7 @@ function choose(task: Task, before: Task, mode: string): void {
   go("code", {
     task: task.link.task,
     mode: staysOutput ? mode : (languageNamed(mode) ?? usualLanguage()).id,
-    rules: task.link.rules,
+    ...linkOf(task),
     disks: chosen && task.sizes && !staysOutput ? String(sizeWithin(task.sizes.max, Number(chosen))) : chosen,
   });
 }
@@ -76,21 +79,35 @@ const ProgramWay = onDemand(async () => {
   );
 });
 
+/** The screen starts afresh after an erase, which must not bring the link's task back. */
+let received: Link | undefined;
+
 export function CodeScreen({ link }: { readonly link: Link }): JSX.Element {
   const text = useText(codeText);
   const { params } = link;
-  const place = parsePlace(params);
+  const place = waitsForTasks(params) ? undefined : parsePlace(params);
   const file = useHanded(params);
   useEffect(() => {
-    if (place.ok && (params.program ?? params.file) === undefined) keepPlace();
-  }, [link]);
-  if (file === "looking")
+    if (!place?.ok) return;
+    const { spec } = place.value.task;
+    if (spec && params.spec !== undefined && link !== received) receive(spec);
+    received = link;
+    if ((params.program ?? params.file) === undefined) keepPlace();
+  }, [link, place?.ok]);
+  if (!place || file === "looking")
     return (
       <div class="interlude">
-        <p role="status">{text.openingFile}</p>
+        <p role="status">{place ? text.openingFile : text.openingTask}</p>
       </div>
     );
   if (params.file !== undefined && !file) return <BadLink route="code" error={text.fileGone} />;
+  if (!place.ok && place.error === NOT_HERE)
+    return (
+      <OpenTask
+        reason={params.saved === undefined ? undefined : NOT_HERE}
+        onOpen={(task) => go("code", { ...params, saved: undefined, ...linkOf(task) })}
+      />
+    );
   if (!place.ok) return <BadLink route="code" error={place.error} />;
 
   const { task, mode, size } = place.value;
@@ -117,13 +134,14 @@ export function CodeScreen({ link }: { readonly link: Link }): JSX.Element {
             offered={ALL_TASKS}
             isPassed={({ id }) => watch(exerciseSlot(id)).passed}
             onChoose={(other) => choose(other, task, mode)}
+            onFile={() => go("code", { task: CUSTOM, mode: language?.id })}
           />
           <Tabs
             label={text.ways}
             route="code"
             names={names}
             mode={mode}
-            params={{ task: params.task, rules: task.link.rules }}
+            params={{ task: params.task, rules: task.link.rules, spec: params.spec, saved: params.saved }}
           />
         </div>
       )}

@@ -6,6 +6,7 @@ export const codeText = define({
     ways: "Ways in",
     toClass: "The class",
     openingFile: "Opening the pupil's file…",
+    openingTask: "Opening the task…",
     fileGone:
       "This link is to a pupil's file that is not in your table in Class → Marking. The table was cleared, could not be saved, or belongs to another learner or browser.",
     modes: { blanks: "Blanks", output: "Output" },
@@ -25,6 +26,7 @@ export const codeText = define({
     ways: "方式",
     toClass: "全班",
     openingFile: "正在打开学生作业…",
+    openingTask: "正在打开题目…",
     fileGone: "你的“课堂 → 批改”里没有这份作业。批改表可能已经清空、没能保存，或者在别人名下、别的浏览器里。",
     modes: { blanks: "填空", output: "输出" },
     paste: "C、C++、Java 等语言：把程序的输出粘贴到这里，或者把文件拖进来。",

@@ -1,5 +1,5 @@
 import { FileUp, FolderOpen } from "lucide";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { obstacleText } from "../../../i18n/obstacles.ts";
 import { LANGUAGES } from "../../../runner/languages.ts";
@@ -15,9 +15,11 @@ interface Props {
   /** Nothing has been given yet. */
   readonly isFirst: boolean;
   readonly onFiles: (files: Promise<readonly Given[]>) => void;
+  /** Another way to give work. */
+  readonly children: ComponentChildren;
 }
 
-export function DropZone({ isFirst, onFiles }: Props): JSX.Element {
+export function DropZone({ isFirst, onFiles, children }: Props): JSX.Element {
   const text = useText(markingText);
   const obstacles = useText(obstacleText);
   const unavailable = LANGUAGES.map((language) => language.whyUnavailable?.()).find(Boolean);
@@ -41,11 +43,13 @@ export function DropZone({ isFirst, onFiles }: Props): JSX.Element {
         <Button icon={FolderOpen} onPress={() => choose(true)}>
           {text.chooseFolder}
         </Button>
+        {children}
       </div>
       {isFirst && <p class="small muted">{text.limits}</p>}
       <input
         ref={input}
         type="file"
+        name="work"
         multiple
         hidden
         onChange={({ currentTarget }) => {

@@ -1,10 +1,15 @@
+import { MessageSquareText } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { verdictText } from "../../../i18n/report.ts";
+import { Button } from "../../../ui/Button.tsx";
 import { usePreferences } from "../../../ui/preferences.ts";
 import { hand, handed } from "../../handed.ts";
 import { go } from "../../links/address.ts";
+import type { Note } from "../../marking-pile.ts";
+import { localLink } from "../../tasks/linked.ts";
 import type { Assignment } from "./assignment.ts";
+import { findingOf } from "./finding.ts";
 import type { Row } from "./row.ts";
 import { markingText } from "./text.ts";
 
@@ -16,7 +21,7 @@ function replay(row: Row, { task, disks }: Assignment): void {
   go("code", {
     task: task.link.task,
     mode: content.kind,
-    rules: task.link.rules,
+    ...localLink(task),
     disks: content.kind === "output" ? disks?.toString() : undefined,
     file: id,
   });
@@ -25,17 +30,19 @@ function replay(row: Row, { task, disks }: Assignment): void {
 interface Props {
   readonly row: Row;
   readonly assignment: Assignment;
+  readonly note: Note | undefined;
+  readonly onNote: (file: string) => void;
 }
 
 /** Each verdict draws the table again, and must not draw its other 499 rows. */
 export const MarkRow = (props: Props): JSX.Element =>
-  useMemo(() => <Cells {...props} />, [props.row, props.assignment]);
+  useMemo(() => <Cells {...props} />, [props.row, props.assignment, props.note]);
 
-function Cells({ row, assignment }: Props): JSX.Element {
+function Cells({ row, assignment, note, onNote }: Props): JSX.Element {
   const { lang } = usePreferences();
   const { columns, ...text } = markingText[lang];
   const { id, name, result } = row;
-  const words = result?.words[lang];
+  const words = findingOf(row, assignment.task, note, lang);
   const path = name
     .split("/")
     .flatMap((part, index) => (index > 0 ? ["/", <wbr key={index} />, part] : part));
@@ -46,7 +53,11 @@ function Cells({ row, assignment }: Props): JSX.Element {
   }, [id]);
 
   return (
-    <tr data-verdict={words?.verdict} class={words?.tone}>
+    <tr
+      data-verdict={words?.verdict}
+      data-recursive={words?.recursed === undefined ? undefined : words.recursed ? "yes" : "no"}
+      class={words?.tone}
+    >
       <th scope="row">
         {result?.canReplay ? (
           <button
@@ -75,6 +86,10 @@ function Cells({ row, assignment }: Props): JSX.Element {
             {words.detail}
           </span>
         )}
+        {note?.remark && <p class="small remark">{note.remark}</p>}
+      </td>
+      <td class="note">
+        <Button icon={MessageSquareText} label={text.note.open} onPress={() => onNote(id)} />
       </td>
     </tr>
   );

@@ -6,26 +6,37 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { badSizeText } from "../../../i18n/bad-size.ts";
 import { obstacleText } from "../../../i18n/obstacles.ts";
 import { type BadSize, checkDisks, LISTED_DISKS, typedNumber } from "../../../puzzle/puzzle.ts";
+import type { Refusal as TaskRefusal } from "../../../tasks/custom/refusal.ts";
 import { SET_TASKS } from "../../../tasks/list.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
+import { FileButton } from "../../../ui/FileButton.tsx";
 import { usePreferences, useText } from "../../../ui/preferences.ts";
 import { uiText } from "../../../ui/text.ts";
 import { BrowserButton } from "../../BrowserButton.tsx";
-import { download } from "../../download.ts";
+import { asFileName, download } from "../../download.ts";
 import { mirror, remember } from "../../links/address.ts";
 import { BadLink } from "../../links/BadLink.tsx";
 import type { Link } from "../../links/link.ts";
+import { type Note, noteKey } from "../../marking-pile.ts";
+import { NOT_HERE, waitsForTasks } from "../../tasks/linked.ts";
+import { receive, taskOf } from "../../tasks/saved.ts";
 import { TaskPicker } from "../../tasks/TaskPicker.tsx";
-import { toCsv } from "../csv.ts";
 import { paramsOf, parseAssignment } from "./assignment.ts";
 import { DropZone } from "./DropZone.tsx";
+import { chosenFiles } from "./dropped.ts";
+import { findingOf, otherTaskOf } from "./finding.ts";
 import type { Given, Refusal } from "./intake.ts";
 import { LeftOutList } from "./LeftOutList.tsx";
 import { MarkRow } from "./MarkRow.tsx";
+import { marksCsv } from "./marks-csv.ts";
+import { NoteDialog } from "./NoteDialog.tsx";
+import { PasteChat } from "./PasteChat.tsx";
 import type { Register } from "./register.ts";
 import { ownRegister } from "./registers.ts";
+import { Slips } from "./Slips.tsx";
 import { Summary } from "./Summary.tsx";
+import { assignGiven, TaskTerms } from "./TaskTerms.tsx";
 import { markingText } from "./text.ts";
 
 /** The screen can be drawn again for the same arrival, as for another learner. */
@@ -33,19 +44,24 @@ let obeyed: Link | undefined;
 
 export function Marking({ link }: { readonly link: Link }): JSX.Element {
   const { loading } = useText(uiText);
-  const asked = parseAssignment(link.params);
+  const asked = waitsForTasks(link.params) ? undefined : parseAssignment(link.params);
   const register = ownRegister();
-  const isOpen = register.isOpen.value;
+  const isOpen = register.isOpen.value && asked !== undefined;
+  // A reload or Back shows an old address, whose task may have been deleted since.
+  const isStale = asked?.ok === false && asked.error === NOT_HERE && !link.followed;
   useLayoutEffect(() => {
     if (!isOpen || !asked.ok || link === obeyed) return;
     obeyed = link;
-    // A reload or Back shows an old address, and a plain link asks for nothing. Neither may change a kept table.
-    const { task, rules, disks } = link.params;
+    // Such an address, or a plain link, which asks for nothing, may not change a kept table.
+    const { task, rules, disks, spec } = link.params;
     const isAsked = link.followed && (task ?? rules ?? disks) !== undefined;
-    if (isAsked || register.rows.peek().length === 0) register.assign(asked.value);
+    if (!isAsked && register.rows.peek().length > 0) return;
+    const given = spec === undefined ? undefined : asked.value.task.spec;
+    if (given) receive(given).then((saved) => register.assign({ task: taskOf(saved) }));
+    else register.assign(asked.value);
   }, [link, isOpen]);
 
-  if (!asked.ok) return <BadLink route="class" error={asked.error} />;
+  if (asked?.ok === false && !isStale) return <BadLink route="class" error={asked.error} />;
   return isOpen ? <MarkingDesk link={link} register={register} /> : <p role="status">{loading}</p>;
 }
 
@@ -59,7 +75,8 @@ function MarkingDesk({ link, register }: { readonly link: Link; readonly registe
     register.problem.value,
     register.reading.value > 0,
   ];
-  const [refusal, setRefusal] = useState<Refusal | BadSize | undefined>(undefined);
+  const [refusal, setRefusal] = useState<Refusal | BadSize | TaskRefusal | undefined>(undefined);
+  const [noting, setNoting] = useState<string | undefined>(undefined);
   const hasRows = rows.length > 0;
   useLayoutEffect(() => {
     const address = { mode: "marking", ...paramsOf(assignment) };
@@ -71,7 +88,12 @@ function MarkingDesk({ link, register }: { readonly link: Link; readonly registe
   async function take(files: Promise<readonly Given[]>): Promise<void> {
     setRefusal(undefined);
     const refused = await register.take(files);
-    if (refused) setRefusal(refused);
+    if (refused === "is-task") await takeTask(await files);
+    else if (refused) setRefusal(refused);
+  }
+
+  async function takeTask(files: readonly Given[]): Promise<void> {
+    setRefusal(await assignGiven(register, files, lang));
   }
 
   function demand(typed: string): void {
@@ -85,24 +107,34 @@ function MarkingDesk({ link, register }: { readonly link: Link; readonly registe
     register.clear();
   }
 
+  const notes = register.notes.value;
+  const noteOn = (file: string): Note | undefined => notes.get(noteKey(file, task.id));
+  const findings = rows.map((row) => ({ row, finding: findingOf(row, task, noteOn(row.id), lang) }));
+
   function exportCsv(): void {
-    const lines = rows.map(({ name, result }) => {
-      if (!result) return [name, text.waiting, "", "", "", "", ""];
-      const { title, tried, recursion, category, mistake, line = "", detail } = result.words[lang];
-      return [name, title, tried, recursion, category === "right" ? "" : mistake, line, detail];
-    });
+    const lines = findings.map(
+      ({ row, finding }) => finding ?? { name: row.name, remark: noteOn(row.id)?.remark },
+    );
     download(
-      `marks-${task.id}.csv`,
+      `marks-${task.spec ? asFileName(task.spec.title) : task.id}.csv`,
       "text/csv",
-      toCsv([[...Object.values(text.columns), text.line, text.detail], ...lines]),
+      marksCsv(lines, lang),
     );
   }
 
-  const marked = rows.flatMap(({ name, result }) => (result ? [{ name, ...result.words[lang] }] : []));
+  const slips = findings.flatMap(({ row, finding }) => (finding ? { row, finding } : []));
+  const marked = slips.map(({ finding }) => finding);
+  const done = rows.filter(({ result }) => result).length;
+  const others = rows.flatMap((row) => otherTaskOf(row, task) ?? []);
+  const noted = rows.find(({ id }) => id === noting);
   const unsized = marked.filter(({ category }) => category === "no-size").length;
   const isBusy = doing === "loading" || doing === "marking";
   const complaint =
-    typeof refusal === "object" ? badSizeText[lang](refusal) : refusal && text.refusals[refusal];
+    typeof refusal !== "object"
+      ? refusal && text.refusals[refusal]
+      : "says" in refusal
+        ? refusal.says[lang]
+        : badSizeText[lang](refusal);
   const clearButton = <ConfirmButton label={text.clear} question={text.clearQuestion} onConfirm={clear} />;
 
   return (
@@ -113,6 +145,7 @@ function MarkingDesk({ link, register }: { readonly link: Link; readonly registe
           offered={SET_TASKS}
           onChoose={(other) => register.assign({ task: other, disks })}
         />
+        <FileButton name="task" label={text.openTask} onFiles={(files) => takeTask(chosenFiles(files))} />
         {task.markOutput && rows.some(({ content }) => content.kind === "output") && (
           <label class="row">
             {text.disks}
@@ -127,7 +160,10 @@ function MarkingDesk({ link, register }: { readonly link: Link; readonly registe
             />
           </label>
         )}
-        <DropZone isFirst={!hasRows && leftOut.length === 0} onFiles={take} />
+        <TaskTerms register={register} />
+        <DropZone isFirst={!hasRows && leftOut.length === 0} onFiles={take}>
+          <PasteChat link={link} onFiles={take} />
+        </DropZone>
         {!hasRows &&
           (leftOut.length > 0 || problem === "partial" || problem === "needs-reload") &&
           clearButton}
@@ -136,6 +172,19 @@ function MarkingDesk({ link, register }: { readonly link: Link; readonly registe
         <p class="complaint" role="status">
           {text.askDisks(unsized)}
         </p>
+      )}
+      {others.length > 0 && (
+        <p class="complaint" role="status">
+          {text.forOtherTask(others.length, others[0] as string)}
+        </p>
+      )}
+      {noted && (
+        <NoteDialog
+          row={noted}
+          note={noteOn(noted.id)}
+          onChange={(note) => register.note(noted.id, note)}
+          onClose={() => setNoting(undefined)}
+        />
       )}
       {isReading && <p role="status">{text.reading}</p>}
       {problem && problem !== refusal && (hasRows || problem !== "unsaved") && (
@@ -154,7 +203,7 @@ function MarkingDesk({ link, register }: { readonly link: Link; readonly registe
           <div class="card row wrap marking-progress">
             <div>
               <p role="status">
-                {text.progress(marked.length, rows.length)}{" "}
+                {text.progress(done, rows.length)}{" "}
                 <span class="muted">
                   {doing === "loading"
                     ? text.loading
@@ -163,9 +212,9 @@ function MarkingDesk({ link, register }: { readonly link: Link; readonly registe
                       : obstacleText[lang][doing]}
                 </span>
               </p>
-              <progress aria-label={text.table} value={marked.length} max={rows.length} />
+              <progress aria-label={text.table} value={done} max={rows.length} />
             </div>
-            {marked.length < rows.length && (
+            {done < rows.length && problem !== "task-gone" && (
               <Button
                 primary
                 icon={isBusy ? Square : Play}
@@ -174,9 +223,10 @@ function MarkingDesk({ link, register }: { readonly link: Link; readonly registe
                 {isBusy ? text.stop : text.goOn}
               </Button>
             )}
-            <BrowserButton primary={marked.length === rows.length} icon={Download} onPress={exportCsv}>
+            <BrowserButton primary={done === rows.length} icon={Download} onPress={exportCsv}>
               {text.exportCsv}
             </BrowserButton>
+            <Slips slips={slips} task={task.text[lang].title} />
             {clearButton}
           </div>
           <div class="marked-class">
@@ -191,11 +241,20 @@ function MarkingDesk({ link, register }: { readonly link: Link; readonly registe
                     {Object.values(text.columns).map((title) => (
                       <th key={title}>{title}</th>
                     ))}
+                    <th>
+                      <span class="unseen">{text.note.remark}</span>
+                    </th>
                   </tr>
                 </thead>
                 <tbody>
                   {rows.map((row) => (
-                    <MarkRow key={row.id} row={row} assignment={assignment} />
+                    <MarkRow
+                      key={row.id}
+                      row={row}
+                      assignment={assignment}
+                      note={noteOn(row.id)}
+                      onNote={setNoting}
+                    />
                   ))}
                 </tbody>
               </table>

@@ -1,17 +1,16 @@
 import type { JSX } from "preact";
 import { groupBy } from "../../../puzzle/groups.ts";
 import { useText } from "../../../ui/preferences.ts";
+import type { Finding } from "./finding.ts";
 import { markingText } from "./text.ts";
-import type { Worded } from "./wording.ts";
-
-type Named = Worded & { readonly name: string };
 
 /** What needs teaching comes first, the commonest at the top. */
-const rankOf = ({ category, tone }: Named): number => (category === "right" ? 2 : Number(tone === "open"));
+const rankOf = ({ category, tone }: Finding): number =>
+  category === "right" || (category === "overruled" && tone === "good") ? 2 : Number(tone === "open");
 
-export function Summary({ marked }: { readonly marked: readonly Named[] }): JSX.Element {
+export function Summary({ marked }: { readonly marked: readonly Finding[] }): JSX.Element {
   const text = useText(markingText);
-  const groups = [...groupBy(marked, ({ mistake }) => mistake).values()] as [Named, ...Named[]][];
+  const groups = [...groupBy(marked, ({ mistake }) => mistake).values()] as [Finding, ...Finding[]][];
   groups.sort((one, other) => rankOf(one[0]) - rankOf(other[0]) || other.length - one.length);
   const most = Math.max(...groups.map(({ length }) => length));
 

@@ -6,7 +6,7 @@ const givenAs = (file: File): Given => ({
   open: async () => file,
 });
 
-export const chosenFiles = (files: FileList | null): Given[] => [...(files ?? [])].map(givenAs);
+export const chosenFiles = (files: Iterable<File>): Given[] => [...files].map(givenAs);
 
 const fileOf = (entry: FileSystemFileEntry): Promise<File | undefined> =>
   new Promise((resolve) => entry.file(resolve, () => resolve(undefined)));

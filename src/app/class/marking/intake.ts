@@ -11,7 +11,8 @@ const LARGEST_INNER_ZIP = 200 * MB;
 /** Zips hardly shrink when they are packed again. Those that shrink by more than this are a bomb. */
 const MOST_GROWTH = 10;
 
-export type Refusal = "too-many" | "too-large" | "crowded" | "empty" | "only-clutter" | "needs-reload";
+export type Refusal =
+  "too-many" | "too-large" | "crowded" | "empty" | "only-clutter" | "nothing-new" | "needs-reload";
 
 export interface Given {
   readonly path: string;

@@ -19,11 +19,15 @@ const BY_EXTENSION: readonly (readonly [RegExp, Trouble])[] = [
 ];
 
 export async function contentOf(paper: Paper): Promise<Content> {
-  const { path, flaw } = paper;
+  const { path, flaw, language } = paper;
   const extension = EXTENSION.exec(path)?.[1]?.toLowerCase() ?? "";
-  const named = LANGUAGES.find(({ extensions }) => extensions.includes(extension));
-  const trouble =
-    flaw ?? (named ? undefined : BY_EXTENSION.find(([pattern]) => pattern.test(extension))?.[1]);
+  const named = LANGUAGES.find(({ id, extensions }) =>
+    language ? id === language : extensions.includes(extension),
+  );
+  const unnamed = language
+    ? "other-language"
+    : BY_EXTENSION.find(([pattern]) => pattern.test(extension))?.[1];
+  const trouble = flaw ?? (named ? undefined : unnamed);
   if (trouble) return { kind: "trouble", trouble };
   const text = await textIn(paper);
   if (text === undefined) return { kind: "trouble", trouble: "not-text" };

@@ -24,7 +24,7 @@ export class Marker {
       );
     const sandbox = this.sandboxes.get(content.kind) as Sandbox;
     sandbox.freshen();
-    return task.mark({ code: content.text, size: USUAL_DISKS }, (job) => {
+    return task.mark({ code: content.text, size: USUAL_DISKS, countsAll: true }, (job) => {
       if (signal.aborted) throw new NoRun("stopped");
       return sandbox.run(job, (part) => signal.aborted || this.onLoading(part !== undefined));
     });

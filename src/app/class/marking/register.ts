@@ -1,27 +1,34 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { NoRun, type Obstacle } from "../../../runner/no-run.ts";
 import { USUAL_TASK } from "../../../tasks/list.ts";
+import { openLargeStorage } from "../../large-storage.ts";
 import {
   type Drop,
   erasePile,
   inOrder,
   type LeftOut,
+  type Note,
+  noteKey,
   type Pile,
   papersIn,
   readPile,
   saveDrop,
   saveMark,
+  saveNote,
   saveTask,
 } from "../../marking-pile.ts";
-import { keepStorage } from "../../storage.ts";
-import { type Assignment, parseQuery, queryOf } from "./assignment.ts";
-import { type Given, type Refusal, takeIn } from "./intake.ts";
+import { keepStorage, ownStore } from "../../storage.ts";
+import { CUSTOM } from "../../tasks/linked.ts";
+import { savedTask } from "../../tasks/saved.ts";
+import { type Assignment, paramsIn, parseAssignment, queryOf } from "./assignment.ts";
+import type { Given, Refusal } from "./intake.ts";
 import { type Content, contentOf } from "./kinds.ts";
 import { Marker } from "./marker.ts";
 import { isOfOtherBuild, type Row, resultOf, rowUnder } from "./row.ts";
+import { taskOfWork, workIn } from "./work.ts";
 
 type Activity = "idle" | "loading" | "marking" | Obstacle;
-type Problem = "unsaved" | "partial" | "needs-reload";
+type Problem = "unsaved" | "partial" | "task-gone" | "needs-reload";
 
 /** One learner's table in this tab: what is saved, and what could not be. */
 export class Register {
@@ -29,6 +36,8 @@ export class Register {
   readonly isOpen = signal(false);
   readonly assignment = signal<Assignment>({ task: USUAL_TASK });
   readonly rows = signal<readonly Row[]>([]);
+  /** By `noteKey`. */
+  readonly notes = signal<ReadonlyMap<string, Note>>(new Map());
   readonly activity = signal<Activity>("idle");
   /** How many drops are being read. */
   readonly reading = signal(0);
@@ -39,6 +48,10 @@ export class Register {
   );
 
   private readonly unsaved = new Set<Drop>();
+  /** Notes that storage does not hold yet. */
+  private readonly unsavedNotes = new Map<string, Note>();
+  /** The teacher has chosen the task of this table, so the work's own word on it does not count. */
+  private isChosen = false;
   /** The task that storage was last known to hold. Any other there is another tab's choice. */
   private savedTask: string | undefined;
   /** Work that began before an erasure must leave nothing behind. */
@@ -69,11 +82,11 @@ export class Register {
   }
 
   /** Adds files and marks them. It tells why, if that gave no rows. */
-  take(given: Promise<readonly Given[]>): Promise<Refusal | undefined> {
+  take(given: Promise<readonly Given[]>): Promise<Refusal | "is-task" | undefined> {
     this.reading.value++;
     return this.inTurn(async (isWanted) => {
       const held = this.drops.peek();
-      const taken = await takeIn(
+      const taken = await workIn(
         await given,
         held.flatMap(({ papers }) => papers),
       );
@@ -85,6 +98,9 @@ export class Register {
       const rows = await this.rowsOf([...held, drop]).catch(() => undefined);
       if (!rows) return "needs-reload";
       if (!isWanted()) return undefined;
+      const meant =
+        held.length === 0 && !this.isChosen && (await taskOfWork(drop.papers, ownStore(this.learnerId)));
+      if (meant && meant.id !== this.assignment.peek().task.id) this.changeTo({ task: meant });
       // Saved before it is shown, so that a row once seen is there after a reload.
       const task = queryOf(this.assignment.peek());
       const isSaved = await this.saving(saveDrop(this.learnerId, drop, task, isWanted));
@@ -100,19 +116,49 @@ export class Register {
 
   /** Marks again whatever the change bears on. */
   assign(next: Assignment): void {
-    if (!this.changeTo(next)) return;
-    const task = queryOf(next);
+    const wasGone = this.problem.peek() === "task-gone";
+    if (wasGone) this.problem.value = undefined;
+    if (!this.changeTo(next) && !wasGone) return;
+    this.isChosen = true;
+    if (this.drops.peek().length > 0 || this.reading.peek() > 0) this.keepTask();
+  }
+
+  /** Files that are given from now on are read once this is done. */
+  waitFor(work: Promise<unknown>): void {
+    this.inTurn(() => work);
+  }
+
+  /** The task has been deleted. A table that has files keeps it until the page closes. */
+  loseTask(): void {
+    if (this.drops.peek().length === 0) this.changeTo({ task: USUAL_TASK });
+  }
+
+  /** Saves the task, and marks under it. */
+  private keepTask(): void {
+    const task = queryOf(this.assignment.peek());
     // In turn, because a drop that is being saved has the old task.
-    if (this.drops.peek().length > 0 || this.reading.peek() > 0)
-      this.inTurn(async (isWanted) => {
-        if (isWanted() && (await this.saving(saveTask(this.learnerId, task)))) this.savedTask = task;
-      });
+    this.inTurn(async (isWanted) => {
+      if (isWanted() && (await this.saving(saveTask(this.learnerId, task)))) this.savedTask = task;
+    });
     this.markRest();
+  }
+
+  note(file: string, note: Note): void {
+    const taskId = this.assignment.peek().task.id;
+    const key = noteKey(file, taskId);
+    this.unsavedNotes.set(key, note);
+    this.notes.value = new Map(this.notes.peek()).set(key, note);
+    this.inTurn(async () => {
+      const isLatest = (): boolean => this.unsavedNotes.get(key) === note;
+      const isSaved = isLatest() && (await this.saving(saveNote(this.learnerId, file, taskId, note)));
+      // A note is saved only beside its file.
+      if (isSaved && isLatest() && this.unsaved.size === 0) this.unsavedNotes.delete(key);
+    });
   }
 
   /** Marks each row that has no result, in order. */
   async markRest(): Promise<void> {
-    if (this.marker) return;
+    if (this.marker || this.problem.peek() === "task-gone") return;
     const marker = new Marker((isLoading) => {
       this.activity.value = isLoading ? "loading" : "marking";
     });
@@ -156,10 +202,16 @@ export class Register {
   forget(): void {
     this.erasures++;
     this.unsaved.clear();
+    this.unsavedNotes.clear();
+    this.isChosen = false;
     this.savedTask = undefined;
     batch(() => {
       this.end("idle");
       this.problem.value = undefined;
+      this.notes.value = new Map();
+      // An erased task must not stay on screen.
+      const { spec } = this.assignment.peek().task;
+      if (spec && !savedTask(spec.id, ownStore(this.learnerId))) this.assignment.value = { task: USUAL_TASK };
       this.show([], []);
     });
   }
@@ -189,20 +241,26 @@ export class Register {
   }
 
   private async adopt(
-    { drops: saved, isPartial, task, marks }: Pile,
+    { drops: saved, isPartial, task, marks, notes }: Pile,
     isWanted: () => boolean,
   ): Promise<void> {
     const drops = inOrder([...new Set([...saved, ...this.unsaved])]);
     const rows = await this.rowsOf(drops);
+    const params = task !== undefined && task !== this.savedTask ? paramsIn(task) : undefined;
+    if (params?.task === CUSTOM) await openLargeStorage();
     if (!isWanted()) return;
-    const chosen = task !== undefined && task !== this.savedTask ? parseQuery(task) : undefined;
+    const chosen = params && parseAssignment(params, ownStore(this.learnerId));
     this.savedTask = task;
     batch(() => {
       if (chosen?.ok) this.changeTo(chosen.value);
+      else if (params?.task === CUSTOM) this.problem.value = "task-gone";
+      this.notes.value = new Map([...notes, ...this.unsavedNotes]);
       if (isPartial) this.problem.value ??= "partial";
       this.show(drops, rows, marks);
     });
     if (rows.length === 0) this.end("idle");
+    // The task has been rewritten since. Its marks can be saved only under its new name.
+    else if (chosen?.ok && params?.task === CUSTOM && queryOf(chosen.value) !== task) this.keepTask();
     // What an update took is made again unasked. What the teacher stopped, or a crash cut short, waits to be asked.
     if (!this.isOpen.peek() && [...marks.values()].some(isOfOtherBuild)) this.markRest();
   }

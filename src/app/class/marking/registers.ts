@@ -19,7 +19,7 @@ onNews(({ kind, learnerId }) => {
   for (const [id, register] of registers) {
     if (learnerId !== undefined && learnerId !== id) continue;
     if (kind === "erased") register.forget();
-    else register.refresh();
+    else if (kind === "changed") register.refresh();
   }
 });
 

@@ -8,7 +8,7 @@ import type { Trouble } from "./kinds.ts";
 import { markingText } from "./text.ts";
 
 /** A row in words, for the table, the summary and the CSV alike. */
-export interface Worded extends Omit<RowFacts, "recursed"> {
+export interface Worded extends RowFacts {
   readonly verdict: Verdict;
   readonly title: string;
   readonly tone: Tone;
@@ -34,7 +34,8 @@ export function worded(result: Marked | Trouble, lang: Lang): Worded {
     };
 
   const { verdict } = result;
-  const { recursed, ...facts } = result.row(lang);
+  const facts = result.row(lang);
+  const { recursed } = facts;
   return {
     ...facts,
     verdict,

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { encode } from "uqr";
 import { puzzleParams } from "../../../puzzle/params.ts";
 import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { fewestMoves } from "../../../puzzle/solvers/shortest.ts";
@@ -7,6 +6,7 @@ import { usePreferences, useText } from "../../../ui/preferences.ts";
 import { WithSolver } from "../../../views/replay/WithSolver.tsx";
 import { hrefTo, wholeLink } from "../../links/address.ts";
 import { Embed } from "../../links/Embed.tsx";
+import { QrCode } from "../QrCode.tsx";
 import { setPuzzleText } from "./text.ts";
 
 export function Share({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element {
@@ -33,15 +33,5 @@ export function Share({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element {
         <Embed link={link} attributes={params} />
       </div>
     </section>
-  );
-}
-
-function QrCode({ text, label }: { readonly text: string; readonly label: string }): JSX.Element {
-  const { size, data } = encode(text.slice(0, 2000), { border: 4 });
-  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
-  return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
-      <path d={squares.join("")} />
-    </svg>
   );
 }

@@ -8,6 +8,7 @@ import { useText } from "../../../ui/preferences.ts";
 import { handedBy } from "../../handed.ts";
 import { BadLink } from "../../links/BadLink.tsx";
 import { LONGEST_PACKED, unpack } from "../../links/program-link.ts";
+import { versionOf } from "../../tasks/saves.ts";
 import { TaskDesk } from "./TaskDesk.tsx";
 import { programText } from "./text.ts";
 import { useEngine } from "./useEngine.ts";
@@ -33,7 +34,7 @@ export function ProgramWay({ params, ...props }: Props): JSX.Element {
     return <BadLink route="code" error={badStep(step.slice(0, 40))} />;
   return (
     <TaskDesk
-      key={[props.task.id, program, input, handed?.id].join()}
+      key={[props.task.id, props.task.spec && versionOf(props.task.spec), program, input, handed?.id].join()}
       {...props}
       engine={engine}
       linked={linked?.ok ? linked.value : handed?.text}

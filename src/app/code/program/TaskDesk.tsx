@@ -13,12 +13,15 @@ import { isLocal } from "../../links/address.ts";
 import { LONGEST_PACKED } from "../../links/program-link.ts";
 import { shareText } from "../../links/share-text.ts";
 import { save } from "../../storage.ts";
+import { linkOf } from "../../tasks/linked.ts";
 import { DraftVersions } from "../DraftVersions.tsx";
 import { viewOf } from "../pictures/views.ts";
 import { keepPlace } from "../place.ts";
 import { SavePage } from "../result/SavePage.tsx";
 import { VerdictCard } from "../result/VerdictCard.tsx";
 import { exerciseSlot } from "../saves.ts";
+import { HandIn } from "../tasks/HandIn.tsx";
+import { SetStatement } from "../tasks/SetStatement.tsx";
 import { Statement } from "../tasks/Statement.tsx";
 import { Takeaway } from "../tasks/Takeaway.tsx";
 import { useMarking } from "../useMarking.ts";
@@ -148,19 +151,26 @@ export function TaskDesk({
             params={{
               task: task.link.task,
               mode: language.id,
-              rules: task.link.rules,
+              ...linkOf(task),
               input: typed || undefined,
               step: done?.outcome.trace && !done.old ? String(position) : undefined,
             }}
             onDone={(how) => setCopy({ how, subject })}
           />
           {done && <SavePage task={task} done={done} position={position} />}
+          {task.solution && !handed && (
+            <HandIn task={task} language={language.id} code={code} isDraft={which === "draft"} />
+          )}
         </>
       )}
     >
-      <Statement task={task}>
-        <Examples task={task} language={language} />
-      </Statement>
+      {task.terms ? (
+        <SetStatement task={task} language={language} />
+      ) : (
+        <Statement task={task}>
+          <Examples task={task} language={language} />
+        </Statement>
+      )}
       {unavailable && (
         <p class="complaint" role="alert">
           {obstacleText[lang][unavailable]}

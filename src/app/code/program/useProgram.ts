@@ -61,7 +61,7 @@ export function useProgram(task: Task, language: KnownLanguage, linked: string |
       ...(linked === undefined ? [] : (["shared"] as const)),
       "draft",
       "starter",
-      ...(tried && task.solution ? (["solution"] as const) : []),
+      ...(tried && written.solution ? (["solution"] as const) : []),
     ],
     which,
     choose,

@@ -14,6 +14,7 @@ import { FileButton } from "../../../ui/FileButton.tsx";
 import { usePreferences } from "../../../ui/preferences.ts";
 import { BrowserButton } from "../../BrowserButton.tsx";
 import { erase } from "../../erase.ts";
+import { openLargeStorage } from "../../large-storage.ts";
 import { nameOf } from "../../learners/Avatar.tsx";
 import { learnerText } from "../../learners/text.ts";
 import { hasPile } from "../../marking-pile.ts";
@@ -78,7 +79,8 @@ export function ProgressTools({ learner }: { readonly learner: Learner }): JSX.E
     else setAsking({ device, parts });
   }
 
-  function undo(done: Receipt): void {
+  async function undo(done: Receipt): Promise<void> {
+    await openLargeStorage();
     const isWhole = withStore((_, device) => undoImport(device, SAVED_KINDS, done));
     lastImport.value = undefined;
     setOutcome({ say: (one) => importText[one][isWhole ? "undone" : "undoneInPart"] });

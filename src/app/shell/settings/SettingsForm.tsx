@@ -2,6 +2,7 @@ import "./settings.css";
 import type { JSX } from "preact";
 import { Choices } from "../../../ui/Choices.tsx";
 import { usePreferences, useText } from "../../../ui/preferences.ts";
+import { Tick } from "../../../ui/Tick.tsx";
 import { BrowserButton, IN_WECHAT } from "../../BrowserButton.tsx";
 import { HOSTED } from "../../hosted.ts";
 import { LearnerButton } from "../../learners/LearnerButton.tsx";
@@ -37,17 +38,15 @@ export function SettingsForm({ onLeave }: { readonly onLeave: () => void }): JSX
       />
       <div>
         {SWITCHES.filter((name) => works[name] !== false).map((name) => (
-          <label key={name} class="switch">
-            {text[name]}
-            <input
-              type="checkbox"
-              checked={settings[name] === true}
-              onChange={(event) => {
-                changeSettings({ [name]: event.currentTarget.checked });
-                if (name === "sound") sound("move");
-              }}
-            />
-          </label>
+          <Tick
+            key={name}
+            label={text[name]}
+            isOn={settings[name] === true}
+            onChange={(isOn) => {
+              changeSettings({ [name]: isOn });
+              if (name === "sound") sound("move");
+            }}
+          />
         ))}
         <p class="muted small">{text.keys}</p>
       </div>

@@ -8,8 +8,9 @@ import {
   type Part,
   readArchive,
 } from "../../../storage/archive.ts";
-import { download } from "../../download.ts";
+import { asFileName, download } from "../../download.ts";
 import { textOf } from "../../file-text.ts";
+import { openLargeStorage } from "../../large-storage.ts";
 import { withStore } from "../../storage.ts";
 import { SAVED_KINDS } from "./progress.ts";
 
@@ -18,9 +19,10 @@ const READ_UNSEEN = 20e6;
 const START_BYTES = 1000;
 
 /** Downloads one learner's progress, or with no `id` everyone's. `name` says whose it is. */
-export function downloadProgress(name: string, id?: string): void {
+export async function downloadProgress(name: string, id?: string): Promise<void> {
+  await openLargeStorage();
   withStore((_, device) => {
-    const whose = hasLearners(device) ? `-${name.replace(/[^\p{L}\p{M}\p{N}\p{So}]+/gu, "_")}` : "";
+    const whose = hasLearners(device) ? `-${asFileName(name)}` : "";
     const text =
       id === undefined ? exportEveryone(device, SAVED_KINDS) : exportLearner(device, SAVED_KINDS, id);
     download(`hanoi-lab-progress${whose}.json`, "application/json", text);
@@ -37,5 +39,6 @@ export async function readProgress(file: Blob): Promise<Result<Part[], ArchiveEr
   } catch {
     return fail("unread");
   }
+  await openLargeStorage();
   return readArchive(text, SAVED_KINDS);
 }

@@ -1,0 +1,59 @@
+// The teachers' tasks that a learner has written or been given.
+import type { Store } from "../../storage/store.ts";
+import { mergeVersions, putVersions, versionsIn } from "../../storage/versions.ts";
+import type { TaskSpec } from "../../tasks/custom/spec.ts";
+import { customTask } from "../../tasks/custom/task.ts";
+import type { Task } from "../../tasks/task.ts";
+import { isLargeOpen, openLargeStorage } from "../large-storage.ts";
+import { erasures, keepStorage, learner, ownStore, watch, watchNames, withStore } from "../storage.ts";
+import { type SavedTask, TASK_PREFIX, taskSlot, versionOf } from "./saves.ts";
+
+const made = new WeakMap<SavedTask, Task>();
+
+/** The task as it is given out. */
+export function taskOf(saved: SavedTask): Task {
+  const { task: spec, keepsSolution } = saved;
+  const task = made.get(saved) ?? customTask(keepsSolution ? { ...spec, solution: undefined } : spec);
+  made.set(saved, task);
+  return task;
+}
+
+/** In the order of their titles. Whatever reads them is drawn again once they are there, and when they change. */
+export function savedTasks(): SavedTask[] {
+  openLargeStorage();
+  if (!isLargeOpen.value) return [];
+  const { compare } = new Intl.Collator("zh", { numeric: true });
+  return watchNames()
+    .filter((name) => name.startsWith(TASK_PREFIX))
+    .flatMap((name) => watch(taskSlot(name.slice(TASK_PREFIX.length))) ?? [])
+    .sort((one, other) => compare(one.task.title, other.task.title));
+}
+
+/** Names one version of a task on this device. */
+export const referenceTo = (spec: TaskSpec): string => `${spec.id}.${versionOf(spec)}`;
+
+/** Where that version has since been rewritten, this is the task as it is now. */
+export function savedTask(reference: string, store: Store = ownStore()): SavedTask | undefined {
+  const [id = "", version] = reference.split(".");
+  const all = versionsIn(store, taskSlot(id));
+  return all.find((one) => one && versionOf(one.task) === version) ?? all.find(Boolean);
+}
+
+/** Saves a task that came by link or file. It replaces nothing, and one's own version of it stays the open one. */
+export async function receive(task: TaskSpec): Promise<SavedTask> {
+  const [slot, given] = [taskSlot(task.id), { task, isOwn: false, keepsSolution: false }];
+  const [store, learnerId, erased] = [ownStore(), learner.peek()?.id, erasures.peek()];
+  await openLargeStorage();
+  if (learner.peek()?.id !== learnerId || erasures.peek() !== erased) return given;
+  const before = versionsIn(store, slot);
+  const merged = mergeVersions(store, slot, [...before, given]);
+  const kept = merged.find((one) => !slot.differ?.(one, given)) ?? given;
+  withStore(() => putVersions(store, slot, before[0]?.isOwn ? merged : [...new Set([kept, ...merged])]));
+  keepStorage();
+  return kept;
+}
+
+/** With all its versions. Drafts that answer it stay, in case it comes again. */
+export function deleteTask(id: string): void {
+  withStore((own) => putVersions(own, taskSlot(id), []));
+}
