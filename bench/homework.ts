@@ -50,3 +50,63 @@ print("共", count, "步")
   [solver("a, c, b", "pass") + ASKS, "error"],
   [RIGHT.replace("n == 1:", "n == 1："), "error"],
 ];
+
+/** A judge's ten tests for "print the permutations of 1 to n", and answers to it. */
+const orders = (items: readonly number[]): number[][] =>
+  items.length === 0
+    ? [[]]
+    : items.flatMap((first) =>
+        orders(items.filter((item) => item !== first)).map((rest) => [first, ...rest]),
+      );
+
+export const PERMUTATION_TESTS: readonly (readonly [string, string])[] = [
+  1, 2, 3, 4, 5, 6, 2, 3, 4, 5,
+].flatMap((n, at): [string, string][] => [
+  [`${at + 1}.in`, `${n}\n`],
+  [
+    `${at + 1}.out`,
+    orders(Array.from({ length: n }, (_, item) => item + 1))
+      .map((order) => `${order.join(" ")}\n`)
+      .join(""),
+  ],
+]);
+
+const permuting = (show: string): string => `n = int(input())
+def go(done):
+    if len(done) == n:
+        print(${show})
+    for next in range(1, n + 1):
+        if next not in done:
+            go(done + [next])
+go([])
+`;
+
+export const PERMUTATION_ANSWERS: readonly (readonly [string, string])[] = [
+  [permuting("*done"), "passed"],
+  [permuting('" ".join(map(str, done)), ""').replace("input()", 'input("n = ")'), "passed"],
+  [permuting("done"), "failed"],
+  [permuting("*reversed(done)"), "failed"],
+  [
+    "import itertools\nfor order in itertools.permutations(range(1, int(input()) + 1)):\n    print(*order)\n",
+    "passed",
+  ],
+  [permuting("*done").replace("int(input())", "input()"), "error"],
+  [
+    `import sys
+n = int(sys.stdin.readline())
+used, row = [False] * (n + 1), [0] * n
+def place(at):
+    if at == n:
+        print(*row)
+        return
+    for value in range(1, n + 1):
+        if not used[value]:
+            used[value], row[at] = True, value
+            place(at + 1)
+            used[value] = False
+place(0)
+`,
+    "passed",
+  ],
+  [permuting("*done").replace("range(1, n + 1)", "range(1, n)"), "failed"],
+];

@@ -16,7 +16,7 @@ const ENDLESS_FIB = `function fib(n) { ${ENDLESS.javascript} }`;
 const MARKING = "#/class?mode=marking";
 const give = (page, files) =>
   page
-    .locator("input[type=file]")
+    .locator("input[name=work]")
     .setInputFiles(
       Object.entries(files).map(([name, content]) => ({ name, mimeType: "", buffer: Buffer.from(content) })),
     );
@@ -104,7 +104,7 @@ async function markSchoolZips(page) {
   await press(page, "Clear", /^Yes/);
   await expect(invitation(page)).toBeVisible();
   const cases = JSON.parse(readFileSync("fixtures/zips/expected.json", "utf8"));
-  await page.locator("input[type=file]").setInputFiles(cases.map(({ file }) => `fixtures/zips/${file}`));
+  await page.locator("input[name=work]").setInputFiles(cases.map(({ file }) => `fixtures/zips/${file}`));
   await verdicts(page, cases.flatMap(({ rows }) => rows).length);
   for (const { file, rows } of cases)
     for (const [name, verdict] of rows)

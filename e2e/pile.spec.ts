@@ -54,7 +54,7 @@ async function mark(page, names) {
     mimeType: "",
     buffer: Buffer.from(PILE[name][0]),
   }));
-  await page.locator("input[type=file]").setInputFiles(files);
+  await page.locator("input[name=work]").setInputFiles(files);
   const rows = page.locator("tr[data-verdict]");
   await expect(rows).toHaveCount(names.length, { timeout: 200_000 });
   const verdicts = {};

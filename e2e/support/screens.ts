@@ -17,6 +17,7 @@ export const OTHER_SCREENS = [
   "#/class?",
   "#/class?mode=sheets",
   "#/class?mode=puzzle",
+  "#/class?mode=task",
   "#/class?mode=marking",
   ...[5, 8].map((step) => `#/class?mode=lesson&step=${step}`),
   "#/code?",

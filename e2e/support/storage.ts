@@ -5,10 +5,7 @@ export function browser(entries = {}, { full = false } = {}) {
   const room = { left: full ? 0 : Infinity };
   const items = new Map(Object.entries(entries));
   const storage = {
-    get length() {
-      return items.size;
-    },
-    key: (index) => [...items.keys()][index],
+    key: (index) => [...items.keys()][index] ?? null,
     getItem: (key) => items.get(key) ?? null,
     removeItem: (key) => items.delete(key),
     setItem(key, text) {

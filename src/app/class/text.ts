@@ -21,7 +21,7 @@ export const classText = define({
       race: "比赛",
       sheets: "练习纸",
       puzzle: "出题",
-      task: "出编程题",
+      task: "编程题",
       marking: "批改",
     },
   },

@@ -5,7 +5,7 @@ import { within } from "../../trace/names.ts";
 import { useText } from "../../ui/preferences.ts";
 import { pickerText } from "./text.ts";
 
-const [MOST_LINES, MOST_CHARACTERS] = [10, 400];
+const [MOST_LINES, WIDEST] = [10, 120];
 
 interface Props {
   readonly label: string;
@@ -20,7 +20,12 @@ function Shown({ text }: { readonly text: string }): JSX.Element {
   return (
     <td>
       {text ? (
-        <pre>{within(lines.slice(0, MOST_LINES).join("\n"), MOST_CHARACTERS)}</pre>
+        <pre>
+          {lines
+            .slice(0, MOST_LINES)
+            .map((line) => within(line, WIDEST))
+            .join("\n")}
+        </pre>
       ) : (
         <i class="muted">{nothing}</i>
       )}

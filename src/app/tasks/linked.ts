@@ -9,17 +9,13 @@ import { taskFrom } from "../../tasks/list.ts";
 import type { Task } from "../../tasks/task.ts";
 import { isLargeOpen, openLargeStorage } from "../large-storage.ts";
 import { pack, unpack } from "../links/program-link.ts";
-import { referenceTo, savedTask, taskOf } from "./saved.ts";
+import { CUSTOM, localLink } from "./local-link.ts";
+import { savedTask, taskOf } from "./saved.ts";
 import { pickerText } from "./text.ts";
 
-export const CUSTOM = "custom";
 export const NOT_HERE = new Refusal((_, lang) => pickerText[lang].notHere);
 
 export type TaskError = ParamError | Refusal;
-
-/** A link that works on this device, and stays short. */
-export const localLink = ({ spec, link }: Task): Params =>
-  spec ? { task: CUSTOM, saved: referenceTo(spec) } : link;
 
 const packed = new WeakMap<Task, string | undefined>();
 

@@ -29,10 +29,7 @@ export function savedTasks(): SavedTask[] {
     .sort((one, other) => compare(one.task.title, other.task.title));
 }
 
-/** Names one version of a task on this device. */
-export const referenceTo = (spec: TaskSpec): string => `${spec.id}.${versionOf(spec)}`;
-
-/** Where that version has since been rewritten, this is the task as it is now. */
+/** Where the version that `reference` names has since been rewritten, this is the task as it is now. */
 export function savedTask(reference: string, store: Store = ownStore()): SavedTask | undefined {
   const [id = "", version] = reference.split(".");
   const all = versionsIn(store, taskSlot(id));

@@ -7,7 +7,7 @@ import { usePreferences } from "../../../ui/preferences.ts";
 import { hand, handed } from "../../handed.ts";
 import { go } from "../../links/address.ts";
 import type { Note } from "../../marking-pile.ts";
-import { localLink } from "../../tasks/linked.ts";
+import { localLink } from "../../tasks/local-link.ts";
 import type { Assignment } from "./assignment.ts";
 import { findingOf } from "./finding.ts";
 import type { Row } from "./row.ts";

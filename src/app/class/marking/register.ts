@@ -18,14 +18,15 @@ import {
   saveTask,
 } from "../../marking-pile.ts";
 import { keepStorage, ownStore } from "../../storage.ts";
-import { CUSTOM } from "../../tasks/linked.ts";
+import { CUSTOM } from "../../tasks/local-link.ts";
 import { savedTask } from "../../tasks/saved.ts";
-import { type Assignment, paramsIn, parseAssignment, queryOf } from "./assignment.ts";
+import { parseAssignment, taskOfWork } from "./asked.ts";
+import { type Assignment, paramsIn, queryOf } from "./assignment.ts";
 import type { Given, Refusal } from "./intake.ts";
 import { type Content, contentOf } from "./kinds.ts";
 import { Marker } from "./marker.ts";
 import { isOfOtherBuild, type Row, resultOf, rowUnder } from "./row.ts";
-import { taskOfWork, workIn } from "./work.ts";
+import { workIn } from "./work.ts";
 
 type Activity = "idle" | "loading" | "marking" | Obstacle;
 type Problem = "unsaved" | "partial" | "task-gone" | "needs-reload";

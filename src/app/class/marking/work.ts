@@ -1,11 +1,5 @@
-import { groupBy } from "../../../puzzle/groups.ts";
 import { fail, ok, type Result } from "../../../puzzle/result.ts";
-import type { Store } from "../../../storage/store.ts";
-import { SET_TASKS } from "../../../tasks/list.ts";
-import type { Task } from "../../../tasks/task.ts";
-import { openLargeStorage } from "../../large-storage.ts";
 import type { Drop, Paper } from "../../marking-pile.ts";
-import { savedTask, taskOf } from "../../tasks/saved.ts";
 import { areTask } from "../set-task/task-intake.ts";
 import { openHandIns } from "./hand-ins.ts";
 import { type Given, type Refusal, takeIn } from "./intake.ts";
@@ -25,15 +19,4 @@ export async function workIn(
   if (papers.length > room) return fail("too-many");
   if (papers.length === 0 && taken.value.papers.length > 0) return fail("nothing-new");
   return ok({ ...taken.value, papers });
-}
-
-/** The task that most hand-ins say they are for, if it is known here. */
-export async function taskOfWork(papers: readonly Paper[], store: Store): Promise<Task | undefined> {
-  const named = papers.flatMap(({ task }) => task?.id ?? []);
-  const [id] =
-    [...groupBy(named, (one) => one).values()].sort((one, other) => other.length - one.length)[0] ?? [];
-  if (!id?.startsWith("custom-")) return SET_TASKS.find((task) => task.id === id);
-  await openLargeStorage();
-  const saved = savedTask(id.slice("custom-".length), store);
-  return saved && taskOf(saved);
 }

@@ -10,7 +10,6 @@ import { Samples } from "../../tasks/Samples.tsx";
 import { setTaskText } from "./text.ts";
 
 function Sketch({ call, lines }: { readonly call: string; readonly lines: readonly Segment[] }): JSX.Element {
-  const { lines: counted } = setTaskText[usePreferences().lang];
   const xs = [0, ...lines.flatMap(([x, , toX]) => [x, toX])];
   const ys = [0, ...lines.flatMap(([, y, , toY]) => [-y, -toY])];
   const [left, top] = [Math.min(...xs) - 1, Math.min(...ys) - 1];
@@ -23,7 +22,7 @@ function Sketch({ call, lines }: { readonly call: string; readonly lines: readon
         <path d={lines.map(([x, y, toX, toY]) => `M${x} ${-y}L${toX} ${-toY}`).join("")} />
       </svg>
       <figcaption class="small">
-        <code>{call}</code> <span class="muted">{counted(lines.length)}</span>
+        <code>{call}</code>
       </figcaption>
     </figure>
   );

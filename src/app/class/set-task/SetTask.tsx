@@ -62,7 +62,7 @@ function Desk({ link, asked }: { readonly link: Link; readonly asked: Task | und
   const slot = taskSlot(form.id);
   const saved = useSaved(slot);
   const { doing, solve, stop } = useSolving();
-  const [said, say] = useState<Refusal | "saved" | undefined>(undefined);
+  const [said, say] = useState<Refusal | "saved" | "reading" | undefined>(undefined);
   const [pending, setPending] = useState<(() => void) | undefined>(undefined);
   const result = useRef<HTMLDivElement>(null);
 
@@ -110,12 +110,14 @@ function Desk({ link, asked }: { readonly link: Link; readonly asked: Task | und
     }));
     keepDraft({ ...shown, order: task.order }, false);
     if (await isWritten()) say("saved");
-    result.current?.scrollIntoView({ block: "nearest" });
+    result.current?.scrollIntoView();
   }
 
   async function take(files: readonly Given[]): Promise<void> {
+    say("reading");
     const read = await readGivenTask(files);
-    if (!read.ok) return say(read.error);
+    say(read.ok ? undefined : read.error);
+    if (!read.ok) return;
     const given = read.value;
     if ("spec" in given) return replacing(() => edit(given.spec));
     const now = currentDraft()?.form ?? form;
@@ -153,7 +155,7 @@ function Desk({ link, asked }: { readonly link: Link; readonly asked: Task | und
           {doing ? text.stop : form.given && !form.solution.trim() ? text.save : text.run}
         </Button>
         <p class="small muted" role="status">
-          {doing ? text[doing] : said === "saved" ? text.saved : isChanged && saved && text.changed}
+          {doing ? text[doing] : typeof said === "string" ? text[said] : isChanged && saved && text.changed}
         </p>
         {refusal && (
           <p ref={complaint} class="complaint" role="alert">

@@ -1,5 +1,5 @@
 import { define } from "../../../i18n/define.ts";
-import { counted, grouped } from "../../../i18n/numbers.ts";
+import { counted } from "../../../i18n/numbers.ts";
 
 const inputExamples = {
   function: "gcd(12, 18)\ngcd(7, 0)",
@@ -15,7 +15,7 @@ export const setTaskText = define({
       saved: "Your saved tasks",
       builtIn: "A copy of a built-in task",
     },
-    openFiles: "Open tests or a task file",
+    openFiles: "Open tests or a task",
     remove: "Delete",
     removeQuestion: (title: string): string =>
       `Delete “${title}” from this device? Links and files that you gave out keep working.`,
@@ -23,7 +23,7 @@ export const setTaskText = define({
     discardQuestion: "The form has changes that are not saved. Discard them?",
     title: "Title",
     statement: "Statement",
-    statementHint: "What pupils must do. Put code between backticks: `n - 1`",
+    statementHint: "What pupils must do. Code goes between backticks: `f(n)`",
     kind: "Pupils write",
     kinds: { function: "A function", program: "A program", drawing: "A drawing" },
     aboutKind: {
@@ -47,6 +47,7 @@ export const setTaskText = define({
     save: "Save",
     stop: "Stop",
     loading: "Loading the engine…",
+    reading: "Reading the files…",
     running: "Running your solution…",
     saved: "Saved on this device.",
     changed: "These changes are not saved yet.",
@@ -55,7 +56,6 @@ export const setTaskText = define({
     expected: "Expected answers",
     check: (count: number): string =>
       `Check the expected ${count === 1 ? "answer" : `answers (${count} tests)`}`,
-    lines: (count: number): string => counted(count, "line"),
     told: "Pupils are also told: ",
     give: {
       title: "Give it out",
@@ -66,20 +66,20 @@ export const setTaskText = define({
         "This task is too large for a link. Give out its file: pupils open it in Code, from the list of tasks.",
       file: "Download the task",
       tests: "Export the tests",
-      tryIt: "Try it as a pupil",
+      tryIt: "Try it",
       mark: "Mark it",
     },
   },
   zh: {
     start: { label: "从哪里开始…", blank: "空白题目", saved: "保存过的题目", builtIn: "照着内置题目改" },
-    openFiles: "打开评测数据或题目文件",
+    openFiles: "打开数据或题目",
     remove: "删除",
     removeQuestion: (title) => `从这台设备上删除“${title}”吗？已经发出去的链接和文件仍然能用。`,
     discard: "放弃",
     discardQuestion: "现在的修改还没有保存。要放弃吗？",
     title: "标题",
     statement: "题目描述",
-    statementHint: "要学生做什么。代码写在反引号里：`n - 1`",
+    statementHint: "要学生做什么。代码写在反引号里：`f(n)`",
     kind: "学生要写",
     kinds: { function: "函数", program: "程序", drawing: "画图" },
     aboutKind: {
@@ -103,6 +103,7 @@ export const setTaskText = define({
     save: "保存",
     stop: "停止",
     loading: "正在加载运行环境…",
+    reading: "正在读取文件…",
     running: "正在运行你的解答…",
     saved: "已保存在这台设备上。",
     changed: "这些修改还没有保存。",
@@ -110,7 +111,6 @@ export const setTaskText = define({
       "保存之后，这里会列出标准答案供你核对，还有发给学生的链接和文件。如果你已经有评测数据（1.in、1.out…），直接拖到这个页面上就行，压缩包也可以，不用再写解答。",
     expected: "标准答案",
     check: (count) => `请核对标准答案（${count} 组测试）`,
-    lines: (count) => `${grouped(count)} 条线`,
     told: "学生还会看到：",
     give: {
       title: "发给学生",
@@ -120,7 +120,7 @@ export const setTaskText = define({
       noLink: "这道题太大，链接里装不下。请把题目文件发给学生，他们在“编程”的题目列表里就能打开。",
       file: "下载题目文件",
       tests: "导出评测数据",
-      tryIt: "像学生一样试做",
+      tryIt: "试做",
       mark: "去批改",
     },
   },

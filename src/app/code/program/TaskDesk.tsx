@@ -165,7 +165,7 @@ export function TaskDesk({
       )}
     >
       {task.terms ? (
-        <SetStatement task={task} language={language} />
+        <SetStatement task={task} language={language} hasRun={status.kind !== "idle"} />
       ) : (
         <Statement task={task}>
           <Examples task={task} language={language} />

@@ -56,8 +56,12 @@ export function OutputDifference(props: {
       )}
       <div class="output-difference" data-difference={difference?.kind}>
         {input?.trim() && <Lines name={text.input} excerpt={startOf(input)} />}
-        {difference && <Lines name={text.expected} excerpt={difference.expected} showsSpaces={showsSpaces} />}
-        {difference && <Lines name={text.got} excerpt={difference.got} showsSpaces={showsSpaces} />}
+        {difference && (
+          <div>
+            <Lines name={text.expected} excerpt={difference.expected} showsSpaces={showsSpaces} />
+            <Lines name={text.got} excerpt={difference.got} showsSpaces={showsSpaces} />
+          </div>
+        )}
       </div>
     </>
   );

@@ -2,20 +2,26 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { KnownLanguage } from "../../../runner/languages.ts";
 import type { Task } from "../../../tasks/task.ts";
+import { classes } from "../../../ui/classes.ts";
 import { usePreferences } from "../../../ui/preferences.ts";
 import { Prose } from "../../tasks/Prose.tsx";
 import { Samples } from "../../tasks/Samples.tsx";
 import { statementText } from "./text.ts";
 
+interface Props {
+  readonly task: Task;
+  readonly language: KnownLanguage;
+  readonly hasRun: boolean;
+}
+
 /** A teacher's statement, with the terms that marking holds it to, and examples. It can be long, so it folds. */
-export function SetStatement(props: { readonly task: Task; readonly language: KnownLanguage }): JSX.Element {
-  const { task, language } = props;
+export function SetStatement({ task, language, hasRun }: Props): JSX.Element {
   const { lang } = usePreferences();
   return useMemo(() => {
     const { title, statement } = task.text[lang];
     const samples = task.samples?.(language);
     return (
-      <details class="card set-statement small" open>
+      <details class={classes("card set-statement small", hasRun && "low")} open>
         <summary>{title}</summary>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, also by keyboard */}
         <div tabIndex={0}>
@@ -35,5 +41,5 @@ export function SetStatement(props: { readonly task: Task; readonly language: Kn
         </div>
       </details>
     );
-  }, [task, language, lang]);
+  }, [task, language, lang, hasRun]);
 }

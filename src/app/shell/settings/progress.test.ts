@@ -154,19 +154,47 @@ test("the release's storage gives the release's own files, and each file brings 
   }
 });
 
-test("a go under way and the studio's drawings load whole, and travel in a file", () => {
-  const stored = Object.entries(rawIn("trail")).map(([key, text]) => [
+test.each([
+  ["a go under way and the studio's drawings", "trail"],
+  ["teachers' tasks", "tasks"],
+])("%s load whole, and travel in a file", (_, name) => {
+  const stored = Object.entries(rawIn(name)).map(([key, text]) => [
     key.replace("hanoi-lab:", ""),
     JSON.parse(text).data,
   ]);
-  const [{ tab, troubles }, fresh] = [browser(rawIn("trail")), browser().tab()];
+  const [{ tab, troubles }, fresh] = [browser(rawIn(name)), browser().tab()];
   bring(fresh, fileOf(tab()));
   expect([savesOf(fresh), troubles]).toEqual([Object.fromEntries(stored), []]);
 });
 
+test("an imported task replaces none, and one that only lacks its solution is the same task", () => {
+  const name = "set-task:k3v9x2ab";
+  const own = JSON.parse(rawIn("tasks")[`hanoi-lab:${name}`]).data;
+  const given = { task: { ...own.task, solution: undefined }, isOwn: false, keepsSolution: false };
+  const changed = { ...own, task: { ...own.task, order: "all" } };
+  const after = (here, ...imported) => {
+    const store = browser(asStored({ [name]: here })).tab();
+    for (const one of imported) bring(store, fileOf(browser(asStored({ [name]: one })).tab()));
+    return savesOf(store);
+  };
+  expect([after(own, given), after(given, own)]).toEqual([{ [name]: own }, { [name]: own }]);
+  expect(after(own, changed, changed)).toEqual({ [name]: own, [`others:${name}`]: [changed] });
+});
+
+test("a task's file is not taken for a damaged progress file", () => {
+  expect(bring(browser().tab(), readFileSync("fixtures/tasks-v1/program.json", "utf8")).error).toBe(
+    "not-ours",
+  );
+});
+
 test("the frozen storages hold every kind of save between them", () => {
   const kindOf = (name) => name.replace(/^hanoi-lab:(?:@\w+:)?/, "").split(":")[0];
-  const frozen = Object.keys({ ...rawIn("v1"), ...rawIn("learners"), ...rawIn("trail") }).map(kindOf);
+  const frozen = Object.keys({
+    ...rawIn("v1"),
+    ...rawIn("learners"),
+    ...rawIn("trail"),
+    ...rawIn("tasks"),
+  }).map(kindOf);
   const kinds = SAVED_KINDS.map((kind) => kindOf(kind("AAA-CCC").name));
   expect(kinds.filter((kind) => !frozen.includes(kind))).toEqual([]);
 });
