@@ -207,7 +207,7 @@ test("Review does not outlast an erase", async ({ page }) => {
 
 test("a teacher's table does not pass to a child of the file", async ({ page }) => {
   await page.goto("#/class?mode=marking");
-  await page.locator("input[type=file]").setInputFiles("fixtures/move-lists/spaced-long-arrows.txt");
+  await page.locator("input[name=work]").setInputFiles("fixtures/move-lists/spaced-long-arrows.txt");
   await expect(page.locator("tr[data-verdict]")).toHaveCount(1);
   await importFile(page, "fixtures/released/progress-everyone.json");
   await press(page, /^Change or add/);

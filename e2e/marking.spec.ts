@@ -77,7 +77,7 @@ async function markClassZip(page) {
     "optimal",
     "unreadable",
   ]);
-  await expect(row(page, "13.js").getByRole("cell")).toHaveText(["Optimal", "Disks: 1–8", "Yes", ""]);
+  await expect(row(page, "13.js").getByRole("cell")).toHaveText(["Optimal", "Disks: 1–8", "Yes", "", ""]);
   await expect(row(page, "张三")).toContainText("Pegs swapped in the first call");
   await expect(page.locator(".summary summary").first()).toHaveText("2Pegs swapped in the first call");
   await expectAccessible(page);

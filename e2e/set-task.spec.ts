@@ -72,6 +72,8 @@ test("a task goes from the teacher to a pupil, and back to the table, the CSV an
   await pupil.close();
 
   // The work names its task, and a link runs nothing by itself.
+  await page.getByRole("link", { name: "Try it" }).click();
+  await expect(editor(page)).toBeVisible();
   await page.goto(work);
   await expect(page.getByText("Found: 林梅")).toBeVisible();
   await expectUnrun(page);
@@ -110,6 +112,9 @@ test("a task goes from the teacher to a pupil, and back to the table, the CSV an
   await press(page, "Run and save");
   await page.getByLabel("Include my solution").check();
   expect(String((await downloaded(page, "Download the task")).buffer)).toContain("console.log");
+  await page.getByRole("link", { name: "Code", exact: true }).click();
+  await expect(page.getByText("The lines may come in any order.")).toBeVisible();
+  await page.getByRole("link", { name: "Class" }).click();
   await page.getByRole("link", { name: "Marking" }).click();
   await expect(rows(page).first()).toContainText("3 of 3 tests passed");
   await press(page, "Replay 林梅");
@@ -131,7 +136,6 @@ test("a judge's tests that outgrow a link and localStorage travel as a file, and
   await page.goto("#/class?mode=marking");
   await field(page, "task").setInputFiles(file("Count.zip", zipOf(tests())));
   await expect(page.getByRole("alert")).toHaveText("t/2.in has no .out or .ans file beside it.");
-  await field(page, "task").setInputFiles(file("Other.zip", zipOf(tests("1"))));
   await field(page, "task").setInputFiles(file("Count.zip", zipOf(tests("500000"))));
   await field(page, "work").setInputFiles(file("a.js", 'console.log(prompt().split(" ").length)'));
   await expect(rows(page)).toHaveCount(1);
@@ -139,6 +143,11 @@ test("a judge's tests that outgrow a link and localStorage travel as a file, and
   await page.getByRole("link", { name: "Edit the task" }).click();
   await expect(page.getByText("too large for a link")).toBeVisible();
   const task = await downloaded(page, "Download the task");
+  await field(page, "task").setInputFiles(file("Other.zip", zipOf(tests("1"))));
+  await expect(page.getByText("not saved yet")).toBeVisible();
+  await field(page, "title").fill("Other");
+  await press(page, "Save");
+  await expect(page.getByText("Saved on this device")).toBeVisible();
   await press(page, "Settings");
   const progress = await exported(page);
 

@@ -1,6 +1,6 @@
 import { eraseProgress, FIRST, storeOf } from "../storage/learners.ts";
 import { removeLearner } from "../storage/roster.ts";
-import { isLarge, openLargeStorage } from "./large-storage.ts";
+import { isLarge, refreshLargeStorage } from "./large-storage.ts";
 import { deletePile } from "./marking-pile.ts";
 import { tellEveryTab } from "./news.ts";
 import { chooseLearner, withStore } from "./storage.ts";
@@ -9,7 +9,7 @@ import { chooseLearner, withStore } from "./storage.ts";
 export function erase(id?: string): void {
   const erased = withStore((_, device) => (id === undefined ? device : storeOf(device, id)));
   withStore(() => eraseProgress(erased));
-  openLargeStorage().then(() => withStore(() => erased.names().filter(isLarge).forEach(erased.remove)));
+  refreshLargeStorage().then(() => withStore(() => erased.names().filter(isLarge).forEach(erased.remove)));
   tellEveryTab({ kind: "erased", learnerId: id, progressErasedAt: Date.now() });
   deletePile(id);
   if (id === undefined) chooseLearner(FIRST);

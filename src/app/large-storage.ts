@@ -12,32 +12,42 @@ export const isLarge = (name: string): boolean => name.includes(TASK_PREFIX);
 
 const transact = databaseNamed("hanoi-lab:tasks", "saves");
 const held = new Map<string, string>();
-let writing: Promise<boolean> = Promise.resolve(true);
+/** The keys whose value in memory is not in the database yet. */
+const unwritten = new Set<string>();
+let queue: Promise<unknown> = Promise.resolve();
 
-function hold(key: string, text: string | undefined): void {
-  if (text === undefined) held.delete(key);
-  else held.set(key, text);
+function inTurn<T>(work: () => Promise<T>): Promise<T> {
+  const done = queue.then(work);
+  queue = done;
+  return done;
+}
+
+/** What fails is tried again with the next write. */
+async function flush(): Promise<void> {
+  for (const key of [...unwritten]) {
+    const text = held.get(key);
+    try {
+      await transact("readwrite", async (store) =>
+        text === undefined ? store.delete(key) : store.put(text, key),
+      );
+      if (held.get(key) === text) unwritten.delete(key);
+      tellOtherTabs({ kind: "stored" });
+    } catch (error) {
+      tell(/quota/i.test(String(error)) ? "full" : "blocked");
+    }
+  }
 }
 
 function write(key: string, text?: string): void {
-  if (held.get(key) === text) return;
-  hold(key, text);
-  writing = transact("readwrite", async (store) =>
-    text === undefined ? store.delete(key) : store.put(text, key),
-  ).then(
-    () => {
-      tellOtherTabs({ kind: "stored", key });
-      return true;
-    },
-    (error: unknown) => {
-      tell(/quota/i.test(String(error)) ? "full" : "blocked");
-      return false;
-    },
-  );
+  if (held.get(key) === text && !unwritten.has(key)) return;
+  if (text === undefined) held.delete(key);
+  else held.set(key, text);
+  unwritten.add(key);
+  inTurn(flush);
 }
 
-/** Whether the last write has reached the disk. If not, the user has been told. */
-export const isWritten = (): Promise<boolean> => writing;
+/** Waits for the writes so far, and counts those that failed. The user has been told of them. */
+export const countUnwritten = (): Promise<number> => inTurn(async () => unwritten.size);
 
 // The large keys are listed first, so that they are found also where `localStorage` is blocked.
 const storage: WebStorage = {
@@ -48,28 +58,33 @@ const storage: WebStorage = {
 };
 
 export const isLargeOpen = signal(false);
-let opening: Promise<void> | undefined;
+let opening: Promise<unknown> | undefined;
 
-async function open(): Promise<void> {
-  onNews(async ({ key }) => {
-    if (key === undefined) return;
-    await opening;
-    const before = held.get(key);
-    const text = await transact("readonly", (store) => promisifyRequest(store.get(key))).catch(() => before);
-    // A write made here meanwhile is the later one.
-    if (held.get(key) === before) hold(key, text);
+/** Reads the database afresh. False where that fails. */
+function read(): Promise<boolean> {
+  const done = inTurn(async () => {
+    const all = await transact("readonly", (store) =>
+      Promise.all([promisifyRequest(store.getAllKeys()), promisifyRequest(store.getAll())]),
+    ).catch(() => undefined);
+    const stored = new Map(all?.[0].map((key, index) => [String(key), String(all[1][index])]));
+    for (const key of all ? held.keys() : []) if (!stored.has(key) && !unwritten.has(key)) held.delete(key);
+    for (const [key, text] of stored) if (!unwritten.has(key) && held.get(key) !== text) held.set(key, text);
     widenStorage(storage);
+    isLargeOpen.value = true;
+    return all !== undefined;
   });
-  const [keys, texts] = await transact("readonly", (store) =>
-    Promise.all([promisifyRequest(store.getAllKeys()), promisifyRequest(store.getAll())]),
-  ).catch(() => [[], []]);
-  for (const [index, key] of keys.entries()) held.set(String(key), String(texts[index]));
-  widenStorage(storage);
-  isLargeOpen.value = true;
+  opening ??= done;
+  return done;
 }
 
-/** Whatever reads or writes a task, or works on all that is saved, waits for this first. It never rejects. */
-export function openLargeStorage(): Promise<void> {
-  opening ??= open();
-  return opening;
+/** Whatever reads or writes a task waits for this first. It never rejects. */
+export const openLargeStorage = (): Promise<unknown> => opening ?? read();
+
+/** For work that must miss no task, such as an export. The user is told if it may. */
+export async function refreshLargeStorage(): Promise<void> {
+  if (!(await read())) tell("blocked");
 }
+
+onNews(({ kind }) => kind === "stored" && opening && read());
+// A tab that slept may have missed the news.
+document.addEventListener("visibilitychange", () => !document.hidden && opening && read());

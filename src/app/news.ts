@@ -3,8 +3,6 @@
 export interface News {
   /** What became of Marking's table, or `stored`: a value in the large storage was written. */
   readonly kind: "changed" | "erased" | "stored";
-  /** The key that was stored. */
-  readonly key?: string;
   /** Absent for everyone. */
   readonly learnerId?: string;
   /** Present where all other progress was erased with the table. */

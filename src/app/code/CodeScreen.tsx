@@ -20,8 +20,8 @@ import type { Link } from "../links/link.ts";
 import { Tabs } from "../links/Tabs.tsx";
 import { sizeWithin } from "../rules/size.ts";
 import { watch } from "../storage.ts";
-import { linkOf, NOT_HERE, type TaskError, taskAt, waitsForTasks } from "../tasks/linked.ts";
-import { CUSTOM } from "../tasks/local-link.ts";
+import { NOT_HERE, type TaskError, taskAt, waitsForTasks } from "../tasks/linked.ts";
+import { CUSTOM, localLink } from "../tasks/local-link.ts";
 import { receive } from "../tasks/saved.ts";
 import { TaskPicker } from "../tasks/TaskPicker.tsx";
 import { BlanksWay } from "./blanks/BlanksWay.tsx";
@@ -64,7 +64,7 @@ function choose(task: Task, before: Task, mode: string): void {
   go("code", {
     task: task.link.task,
     mode: staysOutput ? mode : (languageNamed(mode) ?? usualLanguage()).id,
-    ...linkOf(task),
+    ...localLink(task),
     disks: chosen && task.sizes && !staysOutput ? String(sizeWithin(task.sizes.max, Number(chosen))) : chosen,
   });
 }
@@ -91,7 +91,7 @@ export function CodeScreen({ link }: { readonly link: Link }): JSX.Element {
   useEffect(() => {
     if (!place?.ok) return;
     const { spec } = place.value.task;
-    if (spec && params.spec !== undefined && link !== received) receive(spec);
+    if (spec && params.spec !== undefined && link !== received) receive(spec, false);
     received = link;
     if ((params.program ?? params.file) === undefined) keepPlace();
   }, [link, place?.ok]);
@@ -106,7 +106,7 @@ export function CodeScreen({ link }: { readonly link: Link }): JSX.Element {
     return (
       <OpenTask
         reason={params.saved === undefined ? undefined : NOT_HERE}
-        onOpen={(task) => go("code", { ...params, saved: undefined, ...linkOf(task) })}
+        onOpen={(task) => go("code", { ...params, ...localLink(task) })}
       />
     );
   if (!place.ok) return <BadLink route="code" error={place.error} />;

@@ -1,6 +1,8 @@
 import type { Params } from "../../puzzle/params.ts";
 import { mirror, remember } from "../links/address.ts";
 import { parseLink } from "../links/link.ts";
+import { taskAt } from "../tasks/linked.ts";
+import { localLink } from "../tasks/local-link.ts";
 
 /** The address as it is now, which may have changed since it was followed. */
 export function shownParams(): Params {
@@ -13,5 +15,8 @@ export function keepPlace(change: Params = {}): void {
   const params = { ...shownParams(), ...change };
   if (Object.keys(change).length > 0) mirror("code", params);
   // A pupil's file is no place of the teacher's own.
-  if (params.file === undefined) remember("code", params);
+  if (params.file !== undefined) return;
+  // A link's task has been saved. It may be edited or deleted there, and the way back must not undo that.
+  const linked = params.spec === undefined ? undefined : taskAt(params, []);
+  remember("code", linked?.ok ? { ...params, spec: undefined, ...localLink(linked.value) } : params);
 }

@@ -10,13 +10,15 @@ interface Props {
   /** The built-in tasks. Those of teachers are offered beside them. */
   readonly offered: readonly Task[];
   readonly onChoose: (task: Task) => void;
+  /** No task is shown as chosen, so that any can be. */
+  readonly isGone?: boolean;
   /** Offers to open a task's file. */
   readonly onFile?: () => void;
   /** For a learner, who sees their ticks. */
   readonly isPassed?: (task: Task) => boolean;
 }
 
-export function TaskPicker({ task, offered, onChoose, onFile, isPassed }: Props): JSX.Element {
+export function TaskPicker({ task, offered, onChoose, onFile, isGone, isPassed }: Props): JSX.Element {
   const { lang } = usePreferences();
   const text = pickerText[lang];
   const saved = savedTasks().map(taskOf);
@@ -39,7 +41,7 @@ export function TaskPicker({ task, offered, onChoose, onFile, isPassed }: Props)
     <select
       class="field task-picker"
       aria-label={text.task}
-      value={task.id}
+      value={isGone ? "gone" : task.id}
       onChange={({ currentTarget: { value } }) => choose(value)}
     >
       {offered.filter((one) => !one.link.rules && !DRAWINGS.includes(one)).map(option)}

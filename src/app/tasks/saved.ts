@@ -4,7 +4,7 @@ import { mergeVersions, putVersions, versionsIn } from "../../storage/versions.t
 import type { TaskSpec } from "../../tasks/custom/spec.ts";
 import { customTask } from "../../tasks/custom/task.ts";
 import type { Task } from "../../tasks/task.ts";
-import { isLargeOpen, openLargeStorage } from "../large-storage.ts";
+import { countUnwritten, isLargeOpen, openLargeStorage } from "../large-storage.ts";
 import { erasures, keepStorage, learner, ownStore, watch, watchNames, withStore } from "../storage.ts";
 import { type SavedTask, TASK_PREFIX, taskSlot, versionOf } from "./saves.ts";
 
@@ -29,15 +29,18 @@ export function savedTasks(): SavedTask[] {
     .sort((one, other) => compare(one.task.title, other.task.title));
 }
 
-/** Where the version that `reference` names has since been rewritten, this is the task as it is now. */
+/** The version that `reference` names. One's own task is always found as it is now, since it may have been edited. */
 export function savedTask(reference: string, store: Store = ownStore()): SavedTask | undefined {
   const [id = "", version] = reference.split(".");
   const all = versionsIn(store, taskSlot(id));
-  return all.find((one) => one && versionOf(one.task) === version) ?? all.find(Boolean);
+  return (
+    all.find((one, at) => one && ((at === 0 && one.isOwn) || versionOf(one.task) === version)) ??
+    all.find(Boolean)
+  );
 }
 
-/** Saves a task that came by link or file. It replaces nothing, and one's own version of it stays the open one. */
-export async function receive(task: TaskSpec): Promise<SavedTask> {
+/** Saves a task that came by link or file, and replaces nothing. Unless it `isChosen`, one's own version stays open. */
+export async function receive(task: TaskSpec, isChosen = true): Promise<SavedTask> {
   const [slot, given] = [taskSlot(task.id), { task, isOwn: false, keepsSolution: false }];
   const [store, learnerId, erased] = [ownStore(), learner.peek()?.id, erasures.peek()];
   await openLargeStorage();
@@ -45,8 +48,10 @@ export async function receive(task: TaskSpec): Promise<SavedTask> {
   const before = versionsIn(store, slot);
   const merged = mergeVersions(store, slot, [...before, given]);
   const kept = merged.find((one) => !slot.differ?.(one, given)) ?? given;
-  withStore(() => putVersions(store, slot, before[0]?.isOwn ? merged : [...new Set([kept, ...merged])]));
+  const inOrder = before[0]?.isOwn && !isChosen ? merged : [...new Set([kept, ...merged])];
+  withStore(() => putVersions(store, slot, inOrder));
   keepStorage();
+  await countUnwritten();
   return kept;
 }
 

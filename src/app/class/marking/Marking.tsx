@@ -54,12 +54,12 @@ export function Marking({ link }: { readonly link: Link }): JSX.Element {
     if (!isOpen || !asked.ok || link === obeyed) return;
     obeyed = link;
     // Such an address, or a plain link, which asks for nothing, may not change a kept table.
-    const { task, rules, disks, spec } = link.params;
+    const { task, rules, disks, spec, work } = link.params;
     const isAsked = link.followed && (task ?? rules ?? disks) !== undefined;
-    if (!isAsked && register.rows.peek().length > 0) return;
+    if (!isAsked && (register.rows.peek().length > 0 || work !== undefined)) return;
     const given = spec === undefined ? undefined : asked.value.task.spec;
     if (given) receive(given).then((saved) => register.assign({ task: taskOf(saved) }));
-    else register.assign(asked.value);
+    else register.assign(asked.value, isAsked);
   }, [link, isOpen]);
 
   if (asked?.ok === false && !isStale) return <BadLink route="class" error={asked.error} />;
@@ -78,6 +78,7 @@ function MarkingDesk({ link, register }: { readonly link: Link; readonly registe
   ];
   const [refusal, setRefusal] = useState<Refusal | BadSize | TaskRefusal | undefined>(undefined);
   const [noting, setNoting] = useState<string | undefined>(undefined);
+  useLayoutEffect(() => register.refresh(), [register]);
   const hasRows = rows.length > 0;
   useLayoutEffect(() => {
     const address = { mode: "marking", ...paramsOf(assignment) };
@@ -144,6 +145,7 @@ function MarkingDesk({ link, register }: { readonly link: Link; readonly registe
         <TaskPicker
           task={task}
           offered={SET_TASKS}
+          isGone={problem === "task-gone"}
           onChoose={(other) => register.assign({ task: other, disks })}
         />
         <FileButton name="task" label={text.openTask} onFiles={(files) => takeTask(chosenFiles(files))} />

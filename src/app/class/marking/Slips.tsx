@@ -3,6 +3,7 @@ import { Printer } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { verdictText } from "../../../i18n/report.ts";
+import { groupBy } from "../../../puzzle/groups.ts";
 import { within } from "../../../trace/names.ts";
 import { usePreferences, useText } from "../../../ui/preferences.ts";
 import { useListener } from "../../../ui/useListener.ts";
@@ -17,14 +18,12 @@ export interface Slip {
   readonly finding: Finding;
 }
 
-function SlipCard({ row: { content }, finding, task }: Slip & { readonly task: string }): JSX.Element {
+function Feedback({ row: { content }, finding }: Slip): JSX.Element {
   const { lang } = usePreferences();
-  const { name, title, tried, category, mistake, line, detail, remark, overruled } = finding;
+  const { title, tried, category, mistake, line, detail, remark, overruled } = finding;
   const quoted = line && content.kind !== "trouble" ? content.text.split("\n")[line - 1]?.trim() : undefined;
   return (
-    <article class="slip">
-      <h3>{name}</h3>
-      <p>{task}</p>
+    <div>
       <p>
         <b>{title}</b> {tried && `· ${tried}`}
       </p>
@@ -37,7 +36,7 @@ function SlipCard({ row: { content }, finding, task }: Slip & { readonly task: s
         </p>
       )}
       {remark && <p class="remark">{markingText[lang].note.fromTeacher + remark}</p>}
-    </article>
+    </div>
   );
 }
 
@@ -66,9 +65,17 @@ export function Slips({
       </BrowserButton>
       {isShown && (
         <div class="slips">
-          {slips.map((slip) => (
-            <SlipCard key={slip.row.id} {...slip} task={task} />
-          ))}
+          {[...groupBy(slips, ({ row }) => (row.paper.task ? row.paper.path : row.name))].map(
+            ([pupil, own]) => (
+              <article key={pupil} class="slip">
+                <h3>{pupil}</h3>
+                <p>{task}</p>
+                {own.map((slip) => (
+                  <Feedback key={slip.row.id} {...slip} />
+                ))}
+              </article>
+            ),
+          )}
         </div>
       )}
     </>

@@ -9,7 +9,8 @@ import type { Task } from "../../../tasks/task.ts";
 import { openLargeStorage } from "../../large-storage.ts";
 import type { Paper } from "../../marking-pile.ts";
 import { type TaskError, taskAt } from "../../tasks/linked.ts";
-import { savedTask, taskOf } from "../../tasks/saved.ts";
+import { receive, savedTask, taskOf } from "../../tasks/saved.ts";
+import { readTaskFile } from "../../tasks/task-file.ts";
 import type { Assignment } from "./assignment.ts";
 
 export function parseAssignment(params: Params, store?: Store): Result<Assignment, TaskError> {
@@ -21,7 +22,7 @@ export function parseAssignment(params: Params, store?: Store): Result<Assignmen
 }
 
 /** The task that most hand-ins say they are for, if it is known here. */
-export async function taskOfWork(papers: readonly Paper[], store: Store): Promise<Task | undefined> {
+async function taskNamedIn(papers: readonly Paper[], store: Store): Promise<Task | undefined> {
   const named = papers.flatMap(({ task }) => task?.id ?? []);
   const [id] =
     [...groupBy(named, (one) => one).values()].sort((one, other) => other.length - one.length)[0] ?? [];
@@ -29,4 +30,13 @@ export async function taskOfWork(papers: readonly Paper[], store: Store): Promis
   await openLargeStorage();
   const saved = savedTask(id.slice("custom-".length), store);
   return saved && taskOf(saved);
+}
+
+/** A task's file among the work is its task, and gets no row. */
+export async function taskOfWork(papers: Paper[], store: Store): Promise<{ task?: Task; papers: Paper[] }> {
+  const [file, another] = papers.filter(({ flaw }) => flaw === "not-work");
+  const read = file && !another ? await readTaskFile(new Blob([file.bytes])) : undefined;
+  return read?.ok
+    ? { task: taskOf(await receive(read.value)), papers: papers.filter((one) => one !== file) }
+    : { task: await taskNamedIn(papers, store), papers };
 }

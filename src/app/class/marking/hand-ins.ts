@@ -25,17 +25,18 @@ function handIn(text: string, path: string): Paper | undefined {
     damaged: "damaged-work",
   } as const;
   const flaw = flaws[read.error];
-  return flaw && { path, bytes: new Uint8Array(), flaw };
+  return flaw && { path, bytes: bytesOf(text), flaw };
 }
 
-/** The last words before a link, which in a chat are mostly its sender's name and the time. */
-const senderIn = (before: string): string =>
-  before
+/** A chat heads each message with its sender's name and the time. Without a time, the last words must do. */
+function senderIn(before: string): string {
+  const lines = before
     .replace(/(?:\b(?:https?|file):\/\/|hanoi\.html)\S*$/, "")
     .split("\n")
     .map((line) => line.replace(/[\s:：<([“"]+$/, "").trim())
-    .filter((line) => /[\p{L}\p{N}]/u.test(line))
-    .pop() ?? "";
+    .filter((line) => /[\p{L}\p{N}]/u.test(line));
+  return lines.filter((line) => /\d:\d\d/.test(line) && /\p{L}/u.test(line)).pop() ?? lines.pop() ?? "";
+}
 
 /** The work in a chat: links from Hand in, and programs from Copy link. */
 export function papersInChat(chat: string, source: string): Paper[] {
@@ -75,8 +76,15 @@ export async function openHandIns(
     const file = text && handIn(text, paper.path);
     const links = text && !file ? papersInChat(text, paper.path) : [];
     if (links.length === 0) opened.push(file || paper);
-    for (const link of links)
-      if (opened.length <= most && ![...held, ...opened].some((one) => isSame(one, link))) opened.push(link);
+    const known = [...held, ...opened];
+    for (const link of links) {
+      if (opened.length > most) break;
+      const at = known.findIndex((one) => isSame(one, link));
+      // With no name inside, two equal programs may be two pupils', so each row stands for only one link.
+      if (at >= 0 && !link.task) known.splice(at, 1);
+      if (at < 0) opened.push(link);
+      if (at < 0 && link.task) known.push(link);
+    }
   }
   return opened;
 }

@@ -1,7 +1,7 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { NoRun, type Obstacle } from "../../../runner/no-run.ts";
 import { USUAL_TASK } from "../../../tasks/list.ts";
-import { openLargeStorage } from "../../large-storage.ts";
+import { refreshLargeStorage } from "../../large-storage.ts";
 import {
   type Drop,
   erasePile,
@@ -95,13 +95,16 @@ export class Register {
       const id = crypto
         .getRandomValues(new Uint32Array(2))
         .reduce((all, part) => all + part.toString(36), "");
-      const drop = { id, order: Math.max(0, ...held.map(({ order }) => order)) + 1, ...taken.value };
+      const { leftOut, papers: all } = taken.value;
+      const isFree = held.length === 0 && !this.isChosen;
+      const { task: meant, papers } = isFree
+        ? await taskOfWork(all, ownStore(this.learnerId))
+        : { papers: all };
+      const drop = { id, order: Math.max(0, ...held.map(({ order }) => order)) + 1, papers, leftOut };
       const rows = await this.rowsOf([...held, drop]).catch(() => undefined);
       if (!rows) return "needs-reload";
       if (!isWanted()) return undefined;
-      const meant =
-        held.length === 0 && !this.isChosen && (await taskOfWork(drop.papers, ownStore(this.learnerId)));
-      if (meant && meant.id !== this.assignment.peek().task.id) this.changeTo({ task: meant });
+      if (meant && meant !== this.assignment.peek().task) this.changeTo({ task: meant });
       // Saved before it is shown, so that a row once seen is there after a reload.
       const task = queryOf(this.assignment.peek());
       const isSaved = await this.saving(saveDrop(this.learnerId, drop, task, isWanted));
@@ -116,11 +119,11 @@ export class Register {
   }
 
   /** Marks again whatever the change bears on. */
-  assign(next: Assignment): void {
+  assign(next: Assignment, isChosen = true): void {
     const wasGone = this.problem.peek() === "task-gone";
     if (wasGone) this.problem.value = undefined;
     if (!this.changeTo(next) && !wasGone) return;
-    this.isChosen = true;
+    this.isChosen = isChosen;
     if (this.drops.peek().length > 0 || this.reading.peek() > 0) this.keepTask();
   }
 
@@ -248,13 +251,16 @@ export class Register {
     const drops = inOrder([...new Set([...saved, ...this.unsaved])]);
     const rows = await this.rowsOf(drops);
     const params = task !== undefined && task !== this.savedTask ? paramsIn(task) : undefined;
-    if (params?.task === CUSTOM) await openLargeStorage();
+    if (params?.task === CUSTOM) await refreshLargeStorage();
     if (!isWanted()) return;
     const chosen = params && parseAssignment(params, ownStore(this.learnerId));
-    this.savedTask = task;
+    // A task that is gone is looked for again, since an import may bring it back.
+    const isGone = params?.task === CUSTOM && !chosen?.ok;
+    this.savedTask = isGone ? undefined : task;
     batch(() => {
       if (chosen?.ok) this.changeTo(chosen.value);
-      else if (params?.task === CUSTOM) this.problem.value = "task-gone";
+      if (isGone) this.problem.value = "task-gone";
+      else if (this.problem.peek() === "task-gone") this.problem.value = undefined;
       this.notes.value = new Map([...notes, ...this.unsavedNotes]);
       if (isPartial) this.problem.value ??= "partial";
       this.show(drops, rows, marks);

@@ -1,5 +1,6 @@
 import { define } from "../../../i18n/define.ts";
 import { counted, grouped } from "../../../i18n/numbers.ts";
+import { TASK_LIMITS } from "../../../tasks/custom/spec.ts";
 import { CLASS_LIMITS } from "./limits.ts";
 
 const { files, fileMegabytes, megabytes, listed } = CLASS_LIMITS;
@@ -14,6 +15,7 @@ export const markingText = define({
     chooseFolder: "Choose a folder",
     openTask: "Task from files",
     untitled: "A judge's tests",
+    tooManyTestFiles: `That is more than ${files} files. A task may have ${TASK_LIMITS.tests} tests, of two files each.`,
     noTestText: (path: string): string => `${path} is not plain text, so it cannot be part of a test.`,
     terms: {
       edit: "Edit the task",
@@ -127,6 +129,7 @@ export const markingText = define({
     chooseFolder: "选择文件夹",
     openTask: "从文件选题",
     untitled: "评测数据",
+    tooManyTestFiles: `文件超过了 ${files} 个。一道题最多 ${TASK_LIMITS.tests} 组测试，每组两个文件。`,
     noTestText: (path) => `${path} 不是纯文本，不能用作测试数据。`,
     terms: {
       edit: "修改题目",

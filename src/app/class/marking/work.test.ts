@@ -69,6 +69,18 @@ test("each link of a chat gives one row, which is named by its sender where the 
   ]);
 });
 
+test("two pupils who send the same program by Copy link keep a row each", async () => {
+  const link = `老师，作业：https://a.example/#/code?mode=python&program=${pack("pass")}`;
+  const chat = `林梅 20:01\n${link}\n郑伟 20:05\n${link}\n${link}\n${link}`;
+  expect((await rowsIn({ chat })).map(([name]) => name)).toEqual([
+    "林梅 20:01",
+    "郑伟 20:05",
+    "老师，作业",
+    "老师，作业",
+  ]);
+  expect(await rowsIn({ chat }, (await workIn(given({ chat }), [])).value.papers)).toBe("nothing-new");
+});
+
 test("links count against the limit of files", async () => {
   const chat = Array.from({ length: 501 }, (_, at) => linkTo(changed({ pupil: `p${at}` }))).join("\n");
   expect(await rowsIn({ chat })).toBe("too-many");

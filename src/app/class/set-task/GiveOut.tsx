@@ -13,7 +13,7 @@ import { hrefTo, isLocal, wholeLink } from "../../links/address.ts";
 import { Copyable } from "../../links/Copyable.tsx";
 import { shareText } from "../../links/share-text.ts";
 import { save } from "../../storage.ts";
-import { linkOf, sharedLink } from "../../tasks/linked.ts";
+import { sharedLink } from "../../tasks/linked.ts";
 import { localLink } from "../../tasks/local-link.ts";
 import { taskOf } from "../../tasks/saved.ts";
 import { type SavedTask, taskSlot } from "../../tasks/saves.ts";
@@ -68,7 +68,7 @@ export function GiveOut({ saved }: { readonly saved: SavedTask }): JSX.Element {
             {text.tests}
           </BrowserButton>
         )}
-        <a class="button" href={hrefTo("code", { ...linkOf(task), mode })}>
+        <a class="button" href={hrefTo("code", { ...localLink(task), mode })}>
           {text.tryIt}
         </a>
         <a class="button" href={hrefTo("class", { mode: "marking", ...localLink(task) })}>

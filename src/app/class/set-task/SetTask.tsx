@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { verdictText } from "../../../i18n/report.ts";
 import { languageNamed, usualLanguage } from "../../../runner/languages.ts";
-import { formFrom, formOf, type TaskForm } from "../../../tasks/custom/form.ts";
+import { formFrom } from "../../../tasks/custom/form.ts";
 import type { Refusal } from "../../../tasks/custom/refusal.ts";
 import type { TaskSpec } from "../../../tasks/custom/spec.ts";
 import { SET_TASKS } from "../../../tasks/list.ts";
@@ -15,22 +15,23 @@ import { FileButton } from "../../../ui/FileButton.tsx";
 import { usePreferences, useText } from "../../../ui/preferences.ts";
 import { uiText } from "../../../ui/text.ts";
 import { useFileDrop } from "../../../ui/useFileDrop.ts";
-import { isLargeOpen, isWritten, openLargeStorage } from "../../large-storage.ts";
-import { mirror } from "../../links/address.ts";
+import { countUnwritten, isLargeOpen, openLargeStorage } from "../../large-storage.ts";
+import { mirror, remember } from "../../links/address.ts";
 import { BadLink } from "../../links/BadLink.tsx";
 import type { Link } from "../../links/link.ts";
-import { load, save, switchTo, useSaved } from "../../storage.ts";
+import { load, save, useSaved } from "../../storage.ts";
 import { taskAt } from "../../tasks/linked.ts";
 import { deleteTask, receive, taskOf } from "../../tasks/saved.ts";
 import { type SavedTask, taskSlot } from "../../tasks/saves.ts";
 import { Versions } from "../../versions/Versions.tsx";
 import { chosenFiles, droppedFiles } from "../marking/dropped.ts";
 import type { Given } from "../marking/intake.ts";
-import { currentDraft, keepDraft, newForm } from "./draft.ts";
+import { currentDraft, type Draft, draftOf, keepDraft, newDraft } from "./draft.ts";
 import { Expected } from "./Expected.tsx";
 import { Fields } from "./Fields.tsx";
 import { GiveOut } from "./GiveOut.tsx";
 import { Start } from "./Start.tsx";
+import { saveTask } from "./save-task.ts";
 import { readGivenTask } from "./task-intake.ts";
 import { setTaskText } from "./text.ts";
 import { useSolving } from "./useSolving.ts";
@@ -57,8 +58,9 @@ const preview = (saved: SavedTask | undefined): JSX.Element =>
 function Desk({ link, asked }: { readonly link: Link; readonly asked: Task | undefined }): JSX.Element {
   const { lang } = usePreferences();
   const text = setTaskText[lang];
-  const blank = useMemo(newForm, []);
-  const { form, isChanged } = currentDraft() ?? { form: blank, isChanged: false };
+  const blank = useMemo(newDraft, []);
+  const draft = currentDraft() ?? blank;
+  const { form, isChanged } = draft;
   const slot = taskSlot(form.id);
   const saved = useSaved(slot);
   const { doing, solve, stop } = useSolving();
@@ -66,10 +68,10 @@ function Desk({ link, asked }: { readonly link: Link; readonly asked: Task | und
   const [pending, setPending] = useState<(() => void) | undefined>(undefined);
   const result = useRef<HTMLDivElement>(null);
 
-  function fill(next: TaskForm, hasChanges = false): void {
+  function fill(next: Draft): void {
     stop();
     say(undefined);
-    keepDraft(next, hasChanges);
+    keepDraft(next);
   }
 
   /** What is typed and not saved is given up only after a question. */
@@ -79,37 +81,37 @@ function Desk({ link, asked }: { readonly link: Link; readonly asked: Task | und
   }
 
   async function edit(spec: TaskSpec): Promise<void> {
-    const kept = await receive(spec);
-    if (switchTo(taskSlot(spec.id), kept)) fill(formOf(kept.task, usualLanguage()));
+    const { task, isOwn } = await receive(spec);
+    // A solution that came with someone else's task is not given out unasked either.
+    if (!isOwn) save(taskSlot(task.id), (now) => now && { ...now, keepsSolution: true });
+    fill(draftOf(task));
   }
 
   function startFrom(task?: Task): void {
-    const language = languageNamed(form.language) ?? usualLanguage();
+    const [language, empty] = [languageNamed(form.language) ?? usualLanguage(), newDraft()];
     replacing(() =>
-      task?.spec ? edit(task.spec) : fill(task ? formFrom(task, newForm().id, language, lang) : newForm()),
+      task?.spec
+        ? edit(task.spec)
+        : fill(task ? { ...empty, form: formFrom(task, empty.form.id, language, lang) } : empty),
     );
   }
 
   useLayoutEffect(() => {
+    remember("class", { mode: "task" });
     if (!asked) return;
     obeyed = link;
     mirror("class", { mode: "task" });
     if (asked.spec?.id !== form.id || !isChanged) startFrom(asked);
   }, [link]);
 
-  async function run(shown: TaskForm): Promise<void> {
+  async function run(): Promise<void> {
     say(undefined);
-    const made = await solve(shown);
+    const made = await solve(form);
     if (!made?.ok) return say(made?.error);
-    const task = made.value;
-    // A solution that came with someone else's task was not the teacher's choice to give out.
-    save(taskSlot(task.id), (now) => ({
-      task,
-      isOwn: true,
-      keepsSolution: !now?.isOwn || now.keepsSolution,
-    }));
-    keepDraft({ ...shown, order: task.order }, false);
-    if (await isWritten()) say("saved");
+    const task = saveTask(made.value, draft);
+    // The inputs stay as they were typed.
+    keepDraft({ ...draftOf(task), form: { ...form, id: task.id, order: task.order }, tests: "saved" });
+    if ((await countUnwritten()) === 0) say("saved");
     result.current?.scrollIntoView();
   }
 
@@ -120,15 +122,15 @@ function Desk({ link, asked }: { readonly link: Link; readonly asked: Task | und
     if (!read.ok) return;
     const given = read.value;
     if ("spec" in given) return replacing(() => edit(given.spec));
-    const now = currentDraft()?.form ?? form;
-    const title = now.title || given.title;
-    fill({ ...now, title, answer: "program", given: given.tests, needsRecursion: false }, true);
+    const now = currentDraft() ?? blank;
+    const change = { title: now.form.title || given.title, given: given.tests, needsRecursion: false };
+    fill({ ...now, form: { ...now.form, ...change, answer: "program" }, isChanged: true, tests: "files" });
   }
   useFileDrop((dropped) => droppedFiles(dropped).then(take));
 
   function remove(): void {
     deleteTask(form.id);
-    fill(newForm());
+    fill(newDraft());
   }
 
   const refusal = typeof said === "object" ? said : undefined;
@@ -150,13 +152,17 @@ function Desk({ link, asked }: { readonly link: Link; readonly asked: Task | und
         )}
       </div>
       <div class="card stack">
-        <Fields form={form} onChange={(change) => fill({ ...form, ...change }, true)} />
-        <Button primary icon={doing ? Square : Play} onPress={doing ? stop : () => run(form)}>
+        <Fields
+          form={form}
+          onChange={(change) => fill({ ...draft, form: { ...form, ...change }, isChanged: true })}
+        />
+        <Button primary icon={doing ? Square : Play} onPress={doing ? stop : run}>
           {doing ? text.stop : form.given && !form.solution.trim() ? text.save : text.run}
         </Button>
         <p class="small muted" role="status">
           {doing ? text[doing] : typeof said === "string" ? text[said] : isChanged && saved && text.changed}
         </p>
+        {draft.tests && !form.given && <p class="complaint">{text.testsGone}</p>}
         {refusal && (
           <p ref={complaint} class="complaint" role="alert">
             {refusal.says[lang]} {refusal.line && `(${verdictText[lang].atLine(refusal.line)})`}

@@ -70,7 +70,7 @@ const pairs = (count, text = "1") =>
 test.each([
   [{ "1.in": "1" }, "1.in has no .out"],
   [pairs(201), "limit of 200 tests"],
-  [pairs(251), "limit of 200 tests"],
+  [pairs(251), "more than 500 files. A task may have 200 tests"],
   [pairs(2, "1".repeat(3e6)), "limit of 5 MB"],
   [
     {

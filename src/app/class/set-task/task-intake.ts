@@ -51,8 +51,8 @@ export async function readGivenTask(given: readonly Given[]): Promise<Result<Giv
   const taken = await takeIn(given, []);
   if (!taken.ok) {
     const { error } = taken;
-    if (error === "too-many" || error === "too-large")
-      return refused(({ files }) => files[error === "too-many" ? "too-many-tests" : error]);
+    if (error === "too-large") return refused(({ files }) => files[error]);
+    if (error === "too-many") return refused((_, lang) => markingText[lang].tooManyTestFiles);
     return refused((_, lang) => markingText[lang].refusals[error]);
   }
   const { papers } = taken.value;

@@ -51,6 +51,7 @@ export const setTaskText = define({
     running: "Running your solution…",
     saved: "Saved on this device.",
     changed: "These changes are not saved yet.",
+    testsGone: "The test files were not saved before the page was reloaded. Open them again.",
     waiting:
       "Once the task is saved, its expected answers are shown here for checking, with the link and the file to give out. If you have a judge's tests (1.in, 1.out, …), drop them on this page, loose or zipped. You then need no solution.",
     expected: "Expected answers",
@@ -107,6 +108,7 @@ export const setTaskText = define({
     running: "正在运行你的解答…",
     saved: "已保存在这台设备上。",
     changed: "这些修改还没有保存。",
+    testsGone: "页面刷新之前，评测数据还没有保存。请再打开一次。",
     waiting:
       "保存之后，这里会列出标准答案供你核对，还有发给学生的链接和文件。如果你已经有评测数据（1.in、1.out…），直接拖到这个页面上就行，压缩包也可以，不用再写解答。",
     expected: "标准答案",

@@ -5,7 +5,7 @@ import type { Task } from "../../../tasks/task.ts";
 import { FileButton } from "../../../ui/FileButton.tsx";
 import { usePreferences } from "../../../ui/preferences.ts";
 import { useFileDrop } from "../../../ui/useFileDrop.ts";
-import { hrefBackTo } from "../../links/address.ts";
+import { hrefBackTo, hrefTo } from "../../links/address.ts";
 import { receive, taskOf } from "../../tasks/saved.ts";
 import { readTaskFile } from "../../tasks/task-file.ts";
 import { statementText } from "./text.ts";
@@ -39,7 +39,7 @@ export function OpenTask({ reason, onOpen }: Props): JSX.Element {
         </p>
       )}
       <div class="row">
-        <a class="button" href={hrefBackTo("code")}>
+        <a class="button" href={reason ? hrefTo("code") : hrefBackTo("code")}>
           {text.back}
         </a>
         <FileButton primary name="task" label={text.choose} onFile={open} />

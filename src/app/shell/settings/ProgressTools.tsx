@@ -14,7 +14,7 @@ import { FileButton } from "../../../ui/FileButton.tsx";
 import { usePreferences } from "../../../ui/preferences.ts";
 import { BrowserButton } from "../../BrowserButton.tsx";
 import { erase } from "../../erase.ts";
-import { openLargeStorage } from "../../large-storage.ts";
+import { countUnwritten, openLargeStorage } from "../../large-storage.ts";
 import { nameOf } from "../../learners/Avatar.tsx";
 import { learnerText } from "../../learners/text.ts";
 import { hasPile } from "../../marking-pile.ts";
@@ -48,14 +48,18 @@ export function ProgressTools({ learner }: { readonly learner: Learner }): JSX.E
   const refuse = (error: keyof typeof importText.en.errors): void =>
     setOutcome({ say: (one) => importText[one].errors[error] + importText[one].unchanged, isRefusal: true });
 
-  function bringIn(parts: readonly Part[], places: readonly Place[], { isBlank }: Device): void {
+  async function bringIn(
+    parts: readonly Part[],
+    places: readonly Place[],
+    { isBlank }: Device,
+  ): Promise<void> {
     const result = withStore((_, device) => importParts(device, parts, places, isBlank));
     setAsking(undefined);
     if (!result.ok) {
       refuse(result.error);
       return;
     }
-    const done = result.value;
+    const done = { ...result.value, unsaved: result.value.unsaved + (await countUnwritten()) };
     // The same file a second time must not take the place of the import that can be undone.
     if (done.hasChanged) lastImport.value = done;
     setOutcome({ say: (one) => wordReceipt(done, one) });

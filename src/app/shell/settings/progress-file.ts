@@ -10,7 +10,7 @@ import {
 } from "../../../storage/archive.ts";
 import { asFileName, download } from "../../download.ts";
 import { textOf } from "../../file-text.ts";
-import { openLargeStorage } from "../../large-storage.ts";
+import { openLargeStorage, refreshLargeStorage } from "../../large-storage.ts";
 import { withStore } from "../../storage.ts";
 import { SAVED_KINDS } from "./progress.ts";
 
@@ -20,7 +20,7 @@ const START_BYTES = 1000;
 
 /** Downloads one learner's progress, or with no `id` everyone's. `name` says whose it is. */
 export async function downloadProgress(name: string, id?: string): Promise<void> {
-  await openLargeStorage();
+  await refreshLargeStorage();
   withStore((_, device) => {
     const whose = hasLearners(device) ? `-${asFileName(name)}` : "";
     const text =
