@@ -8,6 +8,8 @@ import { bootQuickJs } from "../../src/runner/javascript/engine.ts";
 import { languageNamed } from "../../src/runner/languages.ts";
 import { loadSnapshot, makeSnapshot, pythonEngine } from "../../src/runner/python/engine.ts";
 import { Sandbox } from "../../src/runner/sandbox.ts";
+import { blankForm } from "../../src/tasks/custom/form.ts";
+import { makeTask } from "../../src/tasks/custom/make.ts";
 import { ALL_TASKS } from "../../src/tasks/list.ts";
 
 const QUICKJS = createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm");
@@ -107,3 +109,21 @@ export const taskNamed = (id) => ALL_TASKS.find((task) => task.id === id);
 
 export const markedAs = (id, language, code, size = 3) =>
   taskNamed(id).mark({ code, size }, jobRunner(language));
+
+/** Tables of answers need not name each one's language. */
+export const languageOf = (code) => (/console\.log|function |=>/.test(code) ? "javascript" : "python");
+
+/** What a teacher's form makes: a task's data, or a refusal. */
+export function madeFrom(form) {
+  const language = languageOf(form.solution ?? "");
+  return makeTask(
+    { ...blankForm("a1", { id: language }), title: "A task", language, ...form },
+    jobRunner(language),
+  );
+}
+
+/** The verdict and the row that Marking gives. */
+export async function rowFor(task, code, run = jobRunner(languageOf(code))) {
+  const marked = await task.mark({ code, size: 3, countsAll: true }, run);
+  return { verdict: marked.verdict, ...marked.row("en") };
+}

@@ -23,6 +23,7 @@ export type ErrorKind =
   | "not-a-number"
   | "unpacking"
   | "bad-value"
+  | "input-ended"
   | "empty-list"
   | "index"
   | "key"

@@ -15,7 +15,7 @@ import {
   type Run,
   type RunEvent,
 } from "./run.ts";
-import type { Definition, Syntax } from "./syntax.ts";
+import { type Definition, mayRecurse, type Syntax } from "./syntax.ts";
 import { TurtleRecorder } from "./turtle-recorder.ts";
 import { bareWord, shortened } from "./values.ts";
 
@@ -25,9 +25,6 @@ const [MOST_LIST_EVENTS, MOST_LABELS] = [140_000, 12];
 const SPARE = 24;
 /** A program that is told so often that its input has ended is waiting for more. */
 const MOST_ENDS = 20;
-
-/** Enough to show how a program recurses. */
-const BRIEF_EVENTS = 6000;
 
 const MOST_EFFECTS_WITH_VARIABLES = 2000;
 
@@ -45,7 +42,9 @@ export class Recorder {
   /** Set once calls have had their share of the time. */
   late = false;
   over = false;
-  private recursed = false;
+  /** How many events came before a function first ran inside itself. */
+  private recursedAt: number | undefined;
+  private canRecurse: boolean | undefined;
   private untracedRecursions = 0;
   private readonly events: RunEvent[] = [];
   private readonly labels: Record<number, string[]> = {};
@@ -89,7 +88,7 @@ export class Recorder {
   ) {}
 
   /** What the engine need still report. */
-  get wants(): { calls: boolean; variables: boolean; lists: boolean; prints: boolean } {
+  get wants(): { calls: boolean; variables: boolean; lists: boolean; prints: boolean; reads: boolean } {
     // A large drawing is wanted soon, and the detail has the variables of its first part anyway.
     const variables = !this.cut && (this.turtles?.count ?? 0) < MOST_EFFECTS_WITH_VARIABLES;
     return {
@@ -97,6 +96,7 @@ export class Recorder {
       variables,
       lists: this.counts.lists < MOST_LIST_EVENTS,
       prints: !this.isTerminalFull,
+      reads: !this.isTerminalFull || !this.readsFile,
     };
   }
 
@@ -107,16 +107,18 @@ export class Recorder {
     if (!isHelper && ++this.counts.calls > LIMITS.calls + SPARE) this.cutShort("calls");
     if (this.open.length >= LIMITS.depth + SPARE) this.cutShort("depth");
     if (this.late) this.cutShort("seconds");
-    if (this.job.brief && this.recursed && !this.cut && this.events.length > BRIEF_EVENTS) {
+    if (!this.cut && this.hasSeenEnough()) {
       this.isAbridged = true;
-      this.cutShort("calls");
+      this.cutShort("seconds");
     }
     if (this.cut) {
       this.unnoted++;
       return;
     }
-    if (this.running[which]) this.recursive.add(which);
-    this.recursed ||= Boolean(this.running[which]);
+    if (this.running[which]) {
+      this.recursive.add(which);
+      this.recursedAt ??= this.events.length;
+    }
     this.running[which] = (this.running[which] ?? 0) + 1;
     this.open.push(which);
     this.note(this.callEvent(...facts));
@@ -130,7 +132,7 @@ export class Recorder {
   /** Such a function calls itself. */
   recurse(): void {
     this.untracedRecursions++;
-    this.recursed = true;
+    this.recursedAt ??= this.events.length;
   }
 
   return(line: number, value: string, items?: string): void {
@@ -231,15 +233,15 @@ export class Recorder {
     this.longLoop = line;
   }
 
-  /** The next answer to a question. Where there is none, any run but a judged one ends. */
+  /** The next answer to a question. Where there is none, any run but that of a judged program ends. */
   ask(prompt: string, line: number): string | undefined {
     if (this.hasRoomFor(prompt)) this.show(prompt.slice(0, 500), line);
-    return this.readLine(line) ?? (this.job.judged ? undefined : this.runOutOfInput());
+    return this.readLine(line) ?? (this.readsFile ? undefined : this.runOutOfInput());
   }
 
   /** A question whose answer the program throws away only waits for Enter. In a file of input, it skips a line. */
   pause(prompt: string, line: number): void {
-    if (this.job.judged) return void this.ask(prompt, line);
+    if (this.readsFile) return void this.ask(prompt, line);
     this.count("prints", line);
     this.show(`${prompt.slice(0, 500)}\n`, line);
     this.note({ kind: "input", printed: this.output.length, line });
@@ -249,12 +251,19 @@ export class Recorder {
   readLine(line: number): string | undefined {
     const answer = this.job.answers?.[this.counts.answers];
     if (answer === undefined)
-      return !this.job.judged && ++this.counts.ends > MOST_ENDS ? this.runOutOfInput() : undefined;
+      return ++this.counts.ends > MOST_ENDS && !this.readsFile ? this.runOutOfInput() : undefined;
     if (++this.counts.answers < 20) this.onProgress?.({ answers: this.taken() });
     if (!this.hasRoomFor(`${answer}\n`)) return answer;
     this.show(`${answer}\n`, line);
     this.note({ kind: "input", printed: this.output.length, line });
     return answer;
+  }
+
+  /** Asking for each of 100,000 lines is slow, so an engine takes all those that the trace has no room for. */
+  readRest(): readonly string[] {
+    const rest = this.job.answers?.slice(this.counts.answers) ?? [];
+    this.counts.answers += rest.length;
+    return rest;
   }
 
   /** Ends the run as the program's own `exit` does. */
@@ -278,11 +287,12 @@ export class Recorder {
       isAbridged: this.isAbridged || undefined,
       answers: this.taken(),
       ranOutOfInput: this.ranOutOfInput,
+      metEnd: this.counts.ends > 0 || undefined,
       syntax: this.syntax,
       labels: this.labels,
       untraced: this.untraced,
       untracedRecursions: this.untracedRecursions,
-      recursed: this.recursed,
+      recursed: this.recursedAt !== undefined,
       longLoop: this.longLoop,
       cut: this.cut,
       tested: this.tested,
@@ -292,10 +302,22 @@ export class Recorder {
     });
   }
 
-  /** Notes no more calls. A test ends at a limit, since its answer would come with no trace to show. */
+  private get readsFile(): boolean {
+    return this.job.judged !== undefined && !this.job.test;
+  }
+
+  /** A brief run waits for the recursion to begin, if the program can have one. Stand-ins need every call. */
+  private hasSeenEnough(): boolean {
+    if (this.job.standIns || this.events.length - (this.recursedAt ?? 0) <= (this.job.brief ?? Infinity))
+      return false;
+    this.canRecurse ??= mayRecurse(this.syntax);
+    return this.recursedAt !== undefined || !this.canRecurse;
+  }
+
+  /** Notes no more calls. A small test ends at a limit, since its answer would come with no trace to show. */
   private cutShort(by: NonNullable<Run["cut"]>["by"]): void {
     this.cut ??= { at: this.events.length, by };
-    if (this.job.test && by !== "seconds") this.halt({ kind: "limit", limit: by });
+    if (this.job.test && !this.job.judged && by !== "seconds") this.halt({ kind: "limit", limit: by });
   }
 
   /** Whether the trace takes more of what is read and printed. Only a judged run can go on without that. */
@@ -305,7 +327,7 @@ export class Recorder {
     if (!judged || this.isTerminalFull) return !judged;
     const used = this.counts.prints + this.counts.answers;
     this.isTerminalFull =
-      used >= (brief ? BRIEF_EVENTS : LIMITS.prints) || this.output.length + text.length > LIMITS.characters;
+      used >= (brief ?? LIMITS.prints) || this.output.length + text.length > LIMITS.characters;
     if (this.isTerminalFull && brief) this.isAbridged = true;
     else if (this.isTerminalFull) this.cutShort("prints");
     return !this.isTerminalFull;
@@ -339,7 +361,12 @@ export class Recorder {
   /** A function that a recursion calls, and that is no part of it. Its calls have a limit of their own. */
   private isHelper(which: number): boolean {
     const { selfCalls = [] } = this.syntax.definitions[which] ?? {};
-    return this.recursed && selfCalls.length === 0 && !this.recursive.has(which) && this.open.length > 0;
+    return (
+      this.recursedAt !== undefined &&
+      selfCalls.length === 0 &&
+      !this.recursive.has(which) &&
+      this.open.length > 0
+    );
   }
 
   /** Whether the call that ends was noted. */

@@ -45,11 +45,11 @@ export interface Job {
   readonly standIns?: StandIns;
   /**
    * As on a judge: the answers are a file that has an end, and `stdout` is kept whole, whatever the trace leaves out.
-   * It may be longer than the usual limit by `room` characters.
+   * It may be longer than the usual limit by `room` characters. A test goes on past the limits of its trace.
    */
   readonly judged?: { readonly room: number };
-  /** For a judged run that may never be shown: only its start is traced. */
-  readonly brief?: boolean;
+  /** Tracing is slow, so a judged run may trace only about this many events of its recursion, and as many prints. */
+  readonly brief?: number;
   /** Records lines and data. The run ends where they do. */
   readonly detail?: boolean;
   /** If the next job is for detail, it is for this one's. */
@@ -62,14 +62,17 @@ export const detailJob = (job: Job): Job => ({
   ...job,
   watchesLists: false,
   detailFollows: false,
-  brief: false,
+  brief: undefined,
   detail: true,
 });
 
 /** The run is this one call. The program's own use of the function is skipped, and so are its other errors. */
 export interface TestCall {
   readonly path: readonly string[];
-  /** Plain data. `{ $turtle: 0 }` is the turtle, `{ $int: "12" }` a long whole number, and `{ $node: [value, left, right] }` a tree. */
+  /**
+   * Plain data, with these marked forms: `{ $turtle: 0 }` is the turtle, `{ $int: "12" }` a long whole number,
+   * `{ $node: [value, left, right] }` a tree, `{ $set: items }` a set, and `{ $dict: pairs }` a dict with numbers as keys.
+   */
   readonly args: readonly unknown[];
   /** For a method: what its object is made with. */
   readonly objectArgs?: readonly unknown[];
@@ -177,6 +180,8 @@ export interface Run {
   readonly answers: readonly string[];
   /** It asked for one more, and was ended there. */
   readonly ranOutOfInput: boolean;
+  /** It was told that its input has ended. */
+  readonly metEnd?: boolean;
   readonly syntax: Syntax;
   /** For each watched list, the variables and keys by which it was found, in order. */
   readonly labels: Readonly<Record<number, readonly string[]>>;

@@ -76,3 +76,24 @@ export const callsOf = (
         args.find(({ keyword }, place) => (keyword ?? place) === (keyword ? param : at)),
       ),
     );
+
+/** The functions that one calls, also by way of others. It is among them if it is recursive. */
+export function reachOf(start: Definition, { definitions, names }: Syntax): Set<Definition> {
+  const reached = new Set<Definition>();
+  function visit(caller: Definition): void {
+    const used = new Set(
+      names.filter((use) => use.role !== "set" && isWithin(use, caller)).map(({ name }) => name),
+    );
+    for (const callee of definitions) {
+      if (!used.has(callee.name) || reached.has(callee)) continue;
+      reached.add(callee);
+      visit(callee);
+    }
+  }
+  visit(start);
+  return reached;
+}
+
+/** Whether some function names itself, also by way of others. */
+export const mayRecurse = (syntax: Syntax): boolean =>
+  syntax.definitions.some((one) => one.selfCalls.length > 0 || reachOf(one, syntax).has(one));

@@ -16,6 +16,7 @@ const TOLD = [
     "ask",
     "pause",
     "readLine",
+    "readRest",
     "exit",
   ],
 ];

@@ -5,6 +5,9 @@ export interface Words {
   readonly false: string;
   /** What makes a node of a tree. */
   readonly node: string;
+  /** A set, where `…` stands for its items. */
+  readonly set: string;
+  readonly emptySet: string;
   /** What follows a long whole number. */
   readonly long: string;
 }

@@ -39,7 +39,7 @@ test.each(EXERCISES)("$id describes its tests, and knows a wrong answer", ({ tes
 });
 
 test.each(EXERCISES)("$id says so if it tests 0 or something empty", ({ tests, text }) => {
-  const hasEmpty = tests.some(({ args }) => args[0] === 0 || args[0].length === 0);
+  const hasEmpty = tests.some(({ args }) => !args[0] || args[0].length === 0);
   expect([
     /\(0\)|0 [:,]|be 0|empty|""/.test(text.en.statement),
     /\(0\)|是 0|空|""/.test(text.zh.statement),
@@ -77,7 +77,11 @@ describe.each(LANGUAGES.map((language, index) => [language.id, language, LANGS.a
 
     test.each(WRONG)("$id fails for: $about", async (answer) => {
       const { verdict, failing, mistakes, faultyLine } = await markedAs(answer.id, id, answer[id]);
-      expect([verdict, failing?.call, mistakes[0]?.kind]).toEqual(["failed", answer.fails, answer.mistake]);
+      expect([verdict, failing?.call, mistakes[0]?.kind]).toEqual([
+        "failed",
+        answer.fails?.[id] ?? answer.fails,
+        answer.mistake,
+      ]);
       expect(faultyLine).toBe(answer.line);
     });
 

@@ -1,21 +1,20 @@
 import { define } from "../i18n/define.ts";
 import type { Lang } from "../i18n/lang.ts";
 import { markOutput, type OutputOutcome, type OutputSpec } from "../marking/output/mark-output.ts";
-import { within } from "../trace/names.ts";
 import { type Card, type RowFacts, sentence } from "./marked.ts";
 import type { Task } from "./task.ts";
-import { outputFault, testedRow, titleOf } from "./tested.ts";
+import { inputLine, outputFault, testedRow, titleOf } from "./tested.ts";
 
 const outputTaskText = define({
   en: {
     first: (test: number, tests: number): string => `Test ${test} of ${tests} is the first that fails.`,
-    named: (name: string, input: string): string => `${name}, with the input “${input}”`,
+    named: (name: string, input: string): string => (input ? `${name}, with the input “${input}”` : name),
     ownInput: "The run that is shown has your own input. Empty Input to see a test's run.",
     starter: "Work out the answer, and print it.",
   },
   zh: {
-    first: (test, tests) => `${tests} 组测试里，从第 ${test} 组开始不对。`,
-    named: (name, input) => `${name}，输入是“${input}”`,
+    first: (test, tests) => `${tests} 组测试里，第一组不对的是第 ${test} 组。`,
+    named: (name, input) => (input ? `${name}，输入是“${input}”` : name),
     ownInput: "下面显示的这次运行用的是你自己的输入。清空“输入”，就能看测试的运行。",
     starter: "算出答案，再把它输出。",
   },
@@ -37,7 +36,7 @@ function cardOf(outcome: OutputOutcome, tests: number, lang: Lang): Card {
 
 function rowOf(outcome: OutputOutcome, tests: number, lang: Lang): RowFacts {
   const { failing, difference } = outcome;
-  const input = within(String(failing?.args[0]).trim().replace(/\n/g, " ⏎ "), 40);
+  const input = inputLine(String(failing?.args[0]));
   const fault = difference
     ? outputFault(difference, lang)
     : ({ category: "output-other", detail: "" } as const);

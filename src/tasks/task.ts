@@ -33,7 +33,7 @@ export interface Submission extends Asked {
 export interface WrongAnswer extends Readonly<Record<LanguageId, string>> {
   readonly about: string;
   /** The smallest test that fails, as it is shown. */
-  readonly fails?: string;
+  readonly fails?: string | Readonly<Record<LanguageId, string>>;
   readonly mistake?: Mistake["kind"];
   readonly line?: number;
 }

@@ -5,6 +5,7 @@ import { literal, type Value } from "../marking/function/value.ts";
 import type { Difference } from "../marking/output/compare.ts";
 import type { TestedOutcome } from "../marking/tests.ts";
 import type { KnownLanguage } from "../runner/languages.ts";
+import { within } from "../trace/names.ts";
 import { faultRow, type RowFacts } from "./marked.ts";
 import { taskText } from "./text.ts";
 
@@ -23,6 +24,10 @@ export const headOf = ({ name, params }: Signature, language?: KnownLanguage): s
 /** Such as `gcd(12, 18)`. */
 export const callOf = (name: string, args: readonly Value[], language: KnownLanguage): string =>
   `${nameIn(name, language)}(${args.map((arg) => literal(arg, language.words, '"')).join(", ")})`;
+
+/** A program's input, short and on one line. */
+export const inputLine = (input: string): string =>
+  within(input.trim().slice(0, 50).replace(/\n/g, " ⏎ "), 40);
 
 export const titleOf = ({ verdict, tested }: TestedOutcome, lang: Lang): string =>
   ({
@@ -52,13 +57,13 @@ export function testedRow(
   failing?: string,
 ): RowFacts {
   const text = taskText[lang];
-  const { verdict, score, idle, faultyLine: line } = outcome;
+  const { verdict, score, recursed, idle, faultyLine: line } = outcome;
   if (verdict === "unreadable") return { ...fault, tried: "" };
   const { passed = 0, run = tests } = score ?? {};
   const facts = {
     tried: text.score(passed, tests, tests - run),
     score: { passed, of: tests },
-    recursed: idle?.kind === "no-recursion" ? false : outcome.recursed || undefined,
+    recursed,
   };
   if (verdict === "passed") return { ...facts, category: idle?.kind ?? "right", detail: "" };
   const found = fault.category === "empty-case" ? undefined : faultRow(outcome, lang);

@@ -13,7 +13,7 @@ export const taskText = define({
     },
     testedAs: (name: string): string => `The function that was tested is ${name}.`,
     failsOnlyEmpty:
-      "Every other test is right. Only the smallest case is missing: 0, or an empty list or text.",
+      "Every other test is right. Only the smallest case is missing: 0, or an empty list, text or tree.",
     ownLines: "The function is right, but the lines outside it did not run to their end.",
     notRecursive: "No function called itself.",
     facts: (calls: number, different: number | undefined, depth: number, byData: boolean): string =>
@@ -56,7 +56,7 @@ export const taskText = define({
       form: "程序不一定有错，只是我们没找到一个接收题目数据、再返回答案的函数。名字随意，形式要像这样：",
     },
     testedAs: (name) => `测试的函数是 ${name}。`,
-    failsOnlyEmpty: "别的测试都通过了，只差最小的一种情况：0，或者空列表、空字符串。",
+    failsOnlyEmpty: "别的测试都通过了，只差最小的一种情况：0，或者空列表、空字符串、空树。",
     ownLines: "函数是对的，但函数外面的几行没有运行完。",
     notRecursive: "没有函数调用自己。",
     facts: (calls, different, depth, byData) =>

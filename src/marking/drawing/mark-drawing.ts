@@ -90,7 +90,6 @@ function outcomeOf(verdict: DrawingOutcome["verdict"], shown: Run, found?: Diagn
     verdict,
     effects,
     tested: 0,
-    recursed: false,
   };
 }
 
@@ -161,9 +160,9 @@ async function markSubject(
   }
   async function factsOf(): Promise<Pick<TestedOutcome, "score" | "recursed" | "testedAs" | "tested">> {
     const tried = { passed, failed: failed ? [failed] : [] };
-    const { recursed, ...score } = await scoreOf(tried, spec.tests, countsAll ? attempt : undefined);
+    const scored = await scoreOf(tried, spec.tests, countsAll ? attempt : undefined);
     const testedAs = name === spec.name ? undefined : name;
-    return { score, recursed, testedAs, tested: passed.length + tried.failed.length };
+    return { ...scored, testedAs, tested: passed.length + tried.failed.length };
   }
 
   if (failed) {

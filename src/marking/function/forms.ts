@@ -1,5 +1,5 @@
 // Which of a program's functions is its answer, and how that is called. Only the syntax decides the first.
-import { callsOf, type Definition, isWithin, type Syntax } from "../../runner/syntax.ts";
+import { callsOf, type Definition, isWithin, reachOf, type Syntax } from "../../runner/syntax.ts";
 import type { FunctionSpec } from "./spec.ts";
 import type { Value } from "./value.ts";
 
@@ -41,10 +41,10 @@ function boundsFor(count: number, definition: Definition, syntax: Syntax): Slot[
 }
 
 const EMPTY: Slot = () => [];
-/** By the number of further parameters: a table, a running total, a list so far, or places in a list. */
+/** By the number of further parameters: a table, a running total, a list so far, places in a list, or what was seen. */
 const GUESSES: readonly (readonly Slot[][])[] = [
   [[]],
-  [[() => ({})], [() => 1], [ZERO], [EMPTY], [LENGTH], [LAST]],
+  [[() => ({})], [() => 1], [ZERO], [EMPTY], [LENGTH], [LAST], [() => ({ $set: [] })]],
   [
     [ZERO, LAST],
     [ZERO, LENGTH],
@@ -102,23 +102,6 @@ function usualForms(
       }),
     ),
   );
-}
-
-/** The functions that one calls, also by way of others. It is among them if it is recursive. */
-function reachOf(start: Definition, { definitions, names }: Syntax): Set<Definition> {
-  const reached = new Set<Definition>();
-  function visit(caller: Definition): void {
-    const used = new Set(
-      names.filter((use) => use.role !== "set" && isWithin(use, caller)).map(({ name }) => name),
-    );
-    for (const callee of definitions) {
-      if (!used.has(callee.name) || reached.has(callee)) continue;
-      reached.add(callee);
-      visit(callee);
-    }
-  }
-  visit(start);
-  return reached;
 }
 
 const isAlike = ({ name }: Definition, spec: FunctionSpec): boolean =>

@@ -1,17 +1,16 @@
 import { type Answer, type Job, type Run, type StandIns, stoppedAt } from "../../runner/run.ts";
 import { isNothing } from "../../runner/values.ts";
-import { shortName } from "../../trace/names.ts";
 import { ifInTime, withAllowance } from "../allowance.ts";
 import { callTreeOf, testedCall } from "../call-tree.ts";
 import { lacksSetUp, mistakeOfFailure } from "../mistakes/failures.ts";
 import type { Diagnosis } from "../mistakes/recursion.ts";
 import { lineOfFailure, shownOf } from "../outcome.ts";
 import { type Difference, differenceOf, judgedJob } from "../output/compare.ts";
-import { type Asked, scoreOf, type TestedOutcome, type Tried } from "../tests.ts";
+import { type Asked, BRIEF, forShow, scoreOf, type TestedOutcome, type Tried } from "../tests.ts";
 import { diagnose } from "./diagnose.ts";
 import { type Form, type Subject, subjectsOf } from "./forms.ts";
 import type { FunctionSpec, Test } from "./spec.ts";
-import { isSameValue, literal, shortly, type Value } from "./value.ts";
+import { asLists, isSameValue, shortly, type Value, writtenCall } from "./value.ts";
 import { costsOf, idleRecursion } from "./work.ts";
 
 /** `got` is absent where the function gave no answer. */
@@ -33,7 +32,7 @@ export interface FunctionOutcome extends TestedOutcome {
   readonly isDoubtful?: boolean;
 }
 
-type RunJob = (job: Pick<Job, "test" | "syntaxOnly" | "standIns" | "judged">) => Promise<Run>;
+type RunJob = (job: Pick<Job, "test" | "syntaxOnly" | "standIns" | "judged" | "brief">) => Promise<Run>;
 
 /** The tests under one form, as far as the first that fails and is not the empty case. */
 interface Round {
@@ -55,11 +54,15 @@ function answerOf(run: Run, { returns }: Test, { mayChangeList }: FunctionSpec):
     : result?.changed;
 }
 
+/** A function that has printed its answer may leave by `exit`. */
+const hasEnded = ({ tested, failure, ranOutOfInput }: Run): boolean =>
+  Boolean(tested) && !failure && !ranOutOfInput;
+
 function isRight(run: Run, test: Test, spec: FunctionSpec): boolean {
   const { args, returns } = test;
-  if (spec.prints) return run.result !== undefined && !differenceOf(run, test, spec);
+  if (spec.prints) return hasEnded(run) && !differenceOf(run, test, spec);
   const got = answerOf(run, test, spec)?.data;
-  return spec.accepts?.(got, ...args) ?? isSameValue(got, returns, spec.order);
+  return spec.accepts?.(asLists((got ?? null) as Value), ...args) ?? isSameValue(got, returns, spec.order);
 }
 
 /** Whether a function stumbled on the kind of its argument, or gave another kind of value, or none. */
@@ -81,7 +84,7 @@ function excessOf({ run, test }: Tried, spec: FunctionSpec): Diagnosis | undefin
 function outcomeOf(verdict: FunctionOutcome["verdict"], shown: Run, found?: Diagnosis): FunctionOutcome {
   const annotations = { faultEvent: found?.event, showsNothing: verdict === "failed" };
   const mistake = found?.mistake ?? mistakeOfFailure(shown);
-  return { ...shownOf(shown, mistake, annotations), verdict, tested: 0, recursed: false };
+  return { ...shownOf(shown, mistake, annotations), verdict, tested: 0 };
 }
 
 /** Undefined where this function turns out to be no answer to the task. Each test is a run of its own. */
@@ -92,9 +95,11 @@ async function markSubject(
   { countsAll }: Asked,
 ): Promise<FunctionOutcome | undefined> {
   const name = path[path.length - 1] as string;
-  const judged = spec.prints ? judgedJob(spec.tests) : undefined;
+  const judged = spec.prints ? judgedJob(spec.tests) : spec.outrunsTrace ? { room: 0 } : undefined;
+  // A chart needs all the calls.
+  const brief = judged && (spec.size ? BRIEF.shown : BRIEF.judged);
   const call = (form: Form, args: readonly Value[], standIns?: StandIns): Promise<Run> =>
-    run({ test: { path, args: form.argsOf(args) }, standIns, judged });
+    run({ test: { path, args: form.argsOf(args) }, standIns, judged, brief });
   const isEmpty = ({ args }: Test): boolean => spec.size?.(...args) === 0;
   async function attempt(form: Form, test: Test): Promise<[boolean, Run]> {
     const made = await call(form, test.args);
@@ -122,7 +127,7 @@ async function markSubject(
 
   const [first] = failed;
   if (first) {
-    const { test, run: shown } = first;
+    const [{ test }, shown] = [first, await forShow(first.run, run)];
     if (!shown.tested) return shown.failure && outcomeOf("error", shown);
     if (form.isGuess || lacksSetUp(shown)) return undefined;
     const isDoubtful = !isNamed && passed.length === 0 && failed.some((one) => isOfOtherKind(one, spec));
@@ -130,15 +135,13 @@ async function markSubject(
     const found = isRight(shown, test, spec)
       ? excessOf(first, spec)
       : diagnose(spec, test, shown, answer === shown.result && !spec.prints);
-    const written = shortName({ name, args: form.argsOf(test.args).map((arg) => literal(arg, shown.words)) });
-    const score = await scoreOf(best, spec.tests, countsAll ? (one) => attempt(form, one) : undefined);
+    const written = writtenCall(name, form.argsOf(test.args), shown.words);
     return {
       ...outcomeOf("failed", shown, found),
-      score,
-      recursed: score.recursed,
+      ...(await scoreOf(best, spec.tests, countsAll ? (one) => attempt(form, one) : undefined)),
       testedAs,
       isDoubtful,
-      difference: spec.prints && shown.result ? differenceOf(shown, test, spec) : undefined,
+      difference: spec.prints && hasEnded(shown) ? differenceOf(shown, test, spec) : undefined,
       failsOnlyOrder: spec.order === "fixed" && isSameValue(answer?.data, test.returns, "lines"),
       tested: spec.tests.indexOf(test) + 1,
       failing: { call: written, expected: shortly(test.returns, shown.words), got: answer?.text },
@@ -150,11 +153,10 @@ async function markSubject(
   const isStillRight = async (test: Test, standIns: StandIns): Promise<boolean> =>
     isRight(await call(form, test.args, standIns), test, spec);
   const idle = await ifInTime(idleRecursion(passed, spec, isStillRight));
-  const { recursed, ...score } = await scoreOf(best, spec.tests, undefined);
-  const facts = { idle, score, recursed, testedAs, tested: passed.length };
+  const facts = { ...(await scoreOf(best, spec.tests, undefined)), idle, testedAs, tested: passed.length };
   // The verdict is settled. The runs below only choose what is shown, so the last test can stand in for them.
   const example = async (): Promise<Run> =>
-    (await ifInTime(call(form, spec.example))) ?? (passed[passed.length - 1] as Tried).run;
+    forShow((await ifInTime(call(form, spec.example))) ?? (passed[passed.length - 1] as Tried).run, run);
   if (idle && spec.recursion?.isRequired !== false)
     return { ...outcomeOf("failed", await example(), { mistake: idle }), ...facts };
   // The learner's own last lines choose the picture, where they make one.

@@ -37,6 +37,8 @@ export interface FunctionSpec<Args extends readonly Value[] = readonly Value[]> 
   mostCalls?(size: number): number;
   /** Its arguments come in the stated order, and any further parameter is only guessed at. */
   readonly isCalledAsStated?: boolean;
+  /** A right answer may make more calls than a trace holds, or go deeper. */
+  readonly outrunsTrace?: boolean;
   /** The answer may be left in the list that was given. */
   readonly mayChangeList?: boolean;
   /** It is judged by its turtle, or by what it prints, and need return nothing. */

@@ -2,10 +2,18 @@
 import type { Words } from "../../runner/words.ts";
 import { within } from "../../trace/names.ts";
 
-/** JSON. A record may be one of the marked forms of `TestCall`, for a long whole number or a tree. */
+/** JSON. A record may be one of the marked forms of `TestCall`, such as a set or a tree. */
 export type Value = null | boolean | number | string | readonly Value[] | { readonly [key: string]: Value };
 
-const PLAIN: Words = { null: "null", true: "true", false: "false", node: "Node", long: "" };
+const PLAIN: Words = {
+  null: "null",
+  true: "true",
+  false: "false",
+  node: "Node",
+  set: "{…}",
+  emptySet: "{}",
+  long: "",
+};
 
 /** `lines`: the items of the outermost list may come in any order. `all`: those of the lists inside it too. */
 export type Order = "fixed" | "lines" | "all";
@@ -36,10 +44,17 @@ export function literal(value: Value, words = PLAIN, quote = "'"): string {
     const [, left, right] = value.$node;
     return `${words.node}(${all(value.$node.slice(0, right ? 3 : left ? 2 : 1))})`;
   }
-  return `{${Object.entries(value)
-    .map(([key, item]) => `${all([key])}: ${all([item])}`)
-    .join(", ")}}`;
+  if (isList(value.$set))
+    return value.$set.length > 0 ? words.set.split("…").join(all(value.$set)) : words.emptySet;
+  const pairs = (value.$dict ?? Object.entries(value)) as readonly (readonly [Value, Value])[];
+  return `{${pairs.map(([key, item]) => `${all([key])}: ${all([item])}`).join(", ")}}`;
 }
+
+/** A small test is shown whole, since the learner needs that to try it. The start of a large one is enough. */
+const writtenArg = (text: string): string => (text.length > 160 ? within(text, 18) : text);
+
+export const writtenCall = (name: string, args: readonly Value[], words?: Words): string =>
+  `${name}(${args.map((arg) => writtenArg(literal(arg, words))).join(", ")})`;
 
 export const shortly = (value: Value, words?: Words): string => within(literal(value, words), 120);
 
@@ -59,10 +74,31 @@ const sortKey = (value: Value): string =>
         : part,
   );
 
-function inOneOrder(value: Value, order: Order): Value {
-  if (order === "fixed" || !isList(value)) return value;
-  return value
-    .map((item) => (order === "all" ? inOneOrder(item, order) : item))
+/** The depths at which a value has a set. */
+function depthsOfSets(value: Value | undefined, depth = 0, found = new Set<number>()): Set<number> {
+  const items = recordOf(value)?.$set;
+  if (items) found.add(depth);
+  const parts = items ?? value;
+  if (typeof parts === "object" && parts !== null)
+    for (const part of Object.values(parts)) depthsOfSets(part, depth + 1, found);
+  return found;
+}
+
+export const hasSet = (value: Value): boolean => depthsOfSets(value).size > 0;
+
+/** With lists in the place of sets, and sorted at each depth where the order is free. */
+export function asLists(value: Value, isFree = (_depth: number): boolean => false, depth = 0): Value {
+  const fields = recordOf(value);
+  const items = fields?.$set ?? value;
+  const inner = (item: Value | undefined): Value => asLists(item ?? null, isFree, depth + 1);
+  // The places in a node are no items.
+  if (!isList(items))
+    return fields && !fields.$node
+      ? Object.fromEntries(Object.entries(fields).map(([key, item]) => [key, inner(item)]))
+      : value;
+  if (!isFree(depth)) return items.map(inner);
+  return items
+    .map(inner)
     .map((item) => [sortKey(item), item] as const)
     .sort(([one], [other]) => (one < other ? -1 : Number(one > other)))
     .map(([, item]) => item);
@@ -82,5 +118,10 @@ function isEqual(got: Value | undefined, wanted: Value | undefined): boolean {
   return Object.keys({ ...fields, ...gotFields }).every((key) => isEqual(gotFields[key], fields[key]));
 }
 
-export const isSameValue = (got: unknown, wanted: Value, order: Order = "fixed"): boolean =>
-  got !== undefined && isEqual(inOneOrder(got as Value, order), inOneOrder(wanted, order));
+/** Where a set is wanted, a list of the same items will do, in any order. */
+export function isSameValue(got: unknown, wanted: Value, order: Order = "fixed"): boolean {
+  const sets = depthsOfSets(wanted);
+  const isFree = (depth: number): boolean =>
+    order === "all" || (order === "lines" && depth === 0) || sets.has(depth);
+  return got !== undefined && isEqual(asLists(got as Value, isFree), asLists(wanted, isFree));
+}

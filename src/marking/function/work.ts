@@ -1,5 +1,6 @@
 // Whether the recursion did the work. Right answers fail here only on proof.
 import type { Run, StandIns } from "../../runner/run.ts";
+import { mayRecurse } from "../../runner/syntax.ts";
 import { isNothing } from "../../runner/values.ts";
 import { type CallNode, callTreeOf, hasReturned, testedCall } from "../call-tree.ts";
 import type { Mistake } from "../mistakes/mistake.ts";
@@ -21,8 +22,8 @@ const depthOf = ({ run }: Tried): number => callTreeOf(run).facts.depth;
  * Two wrong values of the same kind. One alone could leave the answer as it is: a large one under `min`, or `true` in
  * a maze that has a way out. Where a list is to be sorted, it is the list as it was given.
  */
-function standInsFor({ ending }: CallNode, { mayChangeList }: WorkSpec): { value?: unknown }[] {
-  const text = ending?.value ?? "";
+function standInsFor(inner: CallNode | undefined, { mayChangeList }: WorkSpec): { value?: unknown }[] {
+  const text = inner?.ending?.value ?? "";
   if (text.startsWith("[")) return mayChangeList ? [{}] : [{ value: [] }, { value: [7919] }];
   if (/^(?:true|false)$/i.test(text)) return [{ value: false }, { value: true }];
   return (/^-?\d/.test(text) ? [7919, -7919] : /^['"]/.test(text) ? ["?", ""] : [null]).map((value) => ({
@@ -31,9 +32,12 @@ function standInsFor({ ending }: CallNode, { mayChangeList }: WorkSpec): { value
 }
 
 function standInsOf(run: Run, spec: WorkSpec): StandIns[] {
-  const choices = [...callTreeOf(run).byFunction].flatMap(([definition, calls]) => {
-    const inner = calls.find((one) => one.outer && hasReturned(one));
-    return inner ? [[run.syntax.definitions.indexOf(definition), standInsFor(inner, spec)] as const] : [];
+  const { byFunction } = callTreeOf(run);
+  const choices = run.syntax.definitions.flatMap((definition, which) => {
+    const inner = byFunction.get(definition)?.filter(({ outer }) => outer) ?? [];
+    // No call returns where the program exits from the deepest, and a cut may come before a recursion begins.
+    const recurses = inner.length > 0 || (run.cut && definition.selfCalls.length > 0);
+    return recurses ? [[which, standInsFor(inner.find(hasReturned), spec)] as const] : [];
   });
   const turns = choices.some(([, values]) => values.length > 1) ? [0, 1] : [0];
   return turns.map((turn) =>
@@ -47,8 +51,9 @@ function onlyCarries({ run }: Tried): boolean {
     ({ outer, recursive }) => !outer && recursive.length > 0,
   );
   const early = first && !another ? [first, ...first.recursive] : [];
-  const answer = run.result?.text ?? "";
-  return !isNothing(answer) && early.some(({ call }) => call.values.includes(answer));
+  const returned = run.result?.text;
+  const answer = returned === undefined || isNothing(returned) ? run.stdout?.trim() : returned;
+  return !run.cut && answer !== undefined && early.some(({ call }) => call.values.includes(answer));
 }
 
 /** The built-in by which a call that still had the whole problem gave the whole answer. */
@@ -82,7 +87,8 @@ function deeperTests(passed: readonly Tried[], size: NonNullable<WorkSpec["size"
 function recursingTests(passed: readonly Tried[], [least, most]: readonly [number, number]): Tried[] {
   const depths = passed.map(depthOf);
   const floor = Math.max(LEAST_DEPTH - 1, most >= 3 * least ? Math.min(...depths) : 0);
-  const isShallow = most >= TELLING_DEPTH && Math.max(...depths) <= floor;
+  const isShallow =
+    most >= TELLING_DEPTH && Math.max(...depths) <= floor && !passed.some(({ run }) => run.cut);
   return isShallow ? [] : passed.filter(({ run }) => run.recursed);
 }
 
@@ -103,8 +109,7 @@ export async function idleRecursion(
   isStillRight: (test: Test, standIns: StandIns) => Promise<boolean>,
 ): Promise<Mistake | undefined> {
   if (!passed.some(({ run }) => run.recursed)) {
-    const mayRecurseLater = ({ run }: Tried): boolean =>
-      run.cut !== undefined && run.syntax.definitions.some(({ selfCalls }) => selfCalls.length > 0);
+    const mayRecurseLater = ({ run }: Tried): boolean => run.cut !== undefined && mayRecurse(run.syntax);
     return passed.some(mayRecurseLater) ? undefined : { kind: "no-recursion" };
   }
   const depths = spec.recursion?.depths ?? [0, 0];
@@ -132,7 +137,7 @@ export async function idleRecursion(
 export function costsOf(passed: readonly Tried[], { size: sizeOf }: WorkSpec): Cost[] {
   if (!sizeOf) return [];
   const costs = new Map<number, Cost>();
-  for (const { test, run } of passed) {
+  for (const { test, run } of passed.filter((one) => !one.run.cut)) {
     const [size, { calls, depth }] = [sizeOf(...test.args), callTreeOf(run).facts];
     if (calls >= (costs.get(size)?.calls ?? 0))
       costs.set(size, { size, calls: calls || 1, depth: depth || 1 });

@@ -39,6 +39,8 @@ const en: Explanations = {
     "What is called here is not a function. Check the spelling, and that no variable has the same name.",
   constant: (name) => `${name} is a const, so it cannot change. Declare it with let.`,
   "by-zero": () => "The program divides by zero.",
+  "input-ended": () =>
+    "The program reads more lines than the input has. Each input() takes a whole line, and split() parts it.",
 };
 
 const zh: Explanations = {
@@ -72,6 +74,8 @@ const zh: Explanations = {
   "not-a-function": () => "这里调用的不是函数。请检查拼写，再看看有没有同名的变量。",
   constant: (name) => `${name} 是用 const 声明的，不能修改。请改用 let。`,
   "by-zero": () => "程序里有除以 0 的运算。",
+  "input-ended": () =>
+    "输入已经读完了，程序还在读。每个 input() 读入一整行，一行里有几个数时，要用 split() 拆开。",
 };
 
 /** Shown beside the engine's own message. */

@@ -19,8 +19,8 @@ const en: Sentences = {
     `A return is missing: ${call} reaches its end without one, and so gives ${value}.`,
   "wrong-base": ({ call, value, expected }) =>
     `The base case gives a wrong value: ${call} returns ${value}, but it should be ${expected}.`,
-  "repeated-work": ({ count, different }) =>
-    `The same work is repeated until the limit: ${grouped(count)} calls, but only ${grouped(different)} different ones. Remember each answer, and look it up before you work it out.`,
+  "repeated-work": ({ count, different, ofStart }) =>
+    `The same work is repeated until the limit: ${ofStart ? "it begins with " : ""}${grouped(count)} calls, but only ${grouped(different)} different ones. Remember each answer, and look it up before you work it out.`,
   "too-many-calls": ({ count, size, most }) =>
     `The answer is right, but ${grouped(size)} items took ${grouped(count)} calls, where ${most} are plenty. Each call should rule out half of what is left.`,
   "shallow-recursion": () =>
@@ -93,8 +93,8 @@ const zh: Sentences = {
   "missing-return": ({ call, value }) => `少了 return：${call} 走到末尾也没有返回值，所以得到的是 ${value}。`,
   "wrong-base": ({ call, value, expected }) =>
     `递归出口的值不对：${call} 返回了 ${value}，应该是 ${expected}。`,
-  "repeated-work": ({ count, different }) =>
-    `同样的计算一直重复到了上限：调用了 ${grouped(count)} 次，不同的却只有 ${grouped(different)} 种。把每个答案记下来，先查再算。`,
+  "repeated-work": ({ count, different, ofStart }) =>
+    `同样的计算一直重复到了上限：${ofStart ? "光是开头就" : ""}调用了 ${grouped(count)} 次，不同的却只有 ${grouped(different)} 种。把每个答案记下来，先查再算。`,
   "too-many-calls": ({ count, size, most }) =>
     `答案是对的，但 ${grouped(size)} 个数用了 ${grouped(count)} 次调用，其实 ${most} 次就绰绰有余。每次调用都应该排除剩下的一半。`,
   "shallow-recursion": () =>

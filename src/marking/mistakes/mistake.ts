@@ -28,7 +28,12 @@ type RecursionMistake =
   | { readonly kind: "not-smaller"; readonly calls: readonly string[] }
   | { readonly kind: "missing-return"; readonly call: string; readonly value: string }
   | { readonly kind: "wrong-base"; readonly call: string; readonly value: string; readonly expected: string }
-  | { readonly kind: "repeated-work"; readonly count: number; readonly different: number }
+  | {
+      readonly kind: "repeated-work";
+      readonly count: number;
+      readonly different: number;
+      readonly ofStart?: boolean;
+    }
   | { readonly kind: "too-many-calls"; readonly count: number; readonly size: number; readonly most: number }
   | { readonly kind: "built-in"; readonly name: string }
   | { readonly kind: "no-recursion" | "shallow-recursion" | "idle-recursion" | "carried-answer" };

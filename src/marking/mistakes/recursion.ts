@@ -128,13 +128,15 @@ export function missingReturn(run: Run, tested?: CallNode): Diagnosis | undefine
 
 /** A run that reached a limit while it worked out the same few answers again and again. */
 export function repeatedWork(run: Run): Diagnosis | undefined {
-  const { calls, facts } = callTreeOf(run);
+  const { calls, facts, recursive } = callTreeOf(run);
   const { calls: count, different } = facts;
   if (!run.cut || !/calls|seconds/.test(limitHit(run) ?? "") || !different || different * 10 > count)
     return undefined;
   const answers = new Map<number, string>();
   let wasted = 0;
-  for (const { call, ending, inner } of calls) {
+  for (const { call, ending, inner, outer } of calls) {
+    // A loop that starts the same recursion again and again is no fault of the recursion.
+    if (!outer && recursive.has(call.definition)) answers.clear();
     if (ending?.value === undefined || inner.length === 0) continue;
     // Calls that act, or that answer by something other than their arguments, cannot be remembered.
     if (isNothing(ending.value) || (answers.get(call.argumentsId) ?? ending.value) !== ending.value)
@@ -142,5 +144,7 @@ export function repeatedWork(run: Run): Diagnosis | undefined {
     if (answers.has(call.argumentsId)) wasted++;
     answers.set(call.argumentsId, ending.value);
   }
-  return wasted > answers.size ? { mistake: { kind: "repeated-work", count, different } } : undefined;
+  return wasted > different
+    ? { mistake: { kind: "repeated-work", count, different, ofStart: run.isAbridged } }
+    : undefined;
 }

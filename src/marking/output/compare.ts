@@ -21,11 +21,16 @@ export interface Difference {
 
 export interface Rules {
   readonly order: Order;
+  /** Every answer is one line, so a free order can only be that of its items. */
+  readonly isOneLine?: boolean;
   /** The task has decimals, so `2` may be printed for `2.0`. Otherwise numbers are text like any other. */
   readonly hasDecimals: boolean;
 }
 
 const [AROUND, WIDEST] = [2, 60];
+const [OPENS, CLOSES, DEEPEST] = [/^[[({]/, /[\])}]$/, 4];
+/** A bracket, a separator, or what lies between them. */
+const PARTS = /[[\](){}]|([\s,;，、]+)|[^[\](){}\s,;，、]+/g;
 const NUMBER = /(-?\d+(?:\.\d+)*(?:e[+-]?\d+)?)/i;
 
 /** Without line ends, trailing spaces and trailing empty lines. */
@@ -36,8 +41,6 @@ export const linesOf = (text: string): string[] =>
         .split(/\r\n?|\n/)
         .map((line) => line.trimEnd())
     : [];
-
-const wordsOf = (line: string): string[] => line.trim().split(/\s+/);
 
 function isSameLine(got: string | undefined, wanted: string | undefined, { hasDecimals }: Rules): boolean {
   if (got === wanted || !hasDecimals || got === undefined || wanted === undefined) return got === wanted;
@@ -64,8 +67,37 @@ const sorted = (texts: readonly string[], rules: Rules): string[] =>
     .sort(([one], [other]) => (one < other ? -1 : Number(one > other)))
     .map(([, text]) => text);
 
+/** Sorts the items of a line, and those inside their brackets down to so many levels. Separators keep their places. */
+function itemsInOrder(line: string, levels: number, rules: Rules, isWhole = true): string {
+  if (levels === 0) return line;
+  const [items, gaps]: [string[], string[]] = [[""], []];
+  let depth = 0;
+  for (const [part, gap] of line.matchAll(PARTS)) {
+    depth += Number(OPENS.test(part)) - Number(depth > 0 && CLOSES.test(part));
+    if (gap && depth === 0) {
+      gaps.push(gap);
+      items.push("");
+    } else items[items.length - 1] += part;
+  }
+  const inside = (item: string, left: number): string =>
+    OPENS.test(item) && CLOSES.test(item)
+      ? item[0] + itemsInOrder(item.slice(1, -1), left, rules, false) + item.slice(-1)
+      : item;
+  // Brackets round the whole line are no level of their own.
+  if (isWhole && items.length === 1) return inside(line, levels);
+  const inOrder = sorted(
+    items.filter(Boolean).map((item) => inside(item, levels - 1)),
+    rules,
+  ).reverse();
+  return items.map((item, at) => (item && inOrder.pop()) + (gaps[at] ?? "")).join("");
+}
+
 const lineUnder = (line: string, rules: Rules): string =>
-  rules.order === "all" ? sorted(wordsOf(line), rules).join(" ") : line;
+  itemsInOrder(
+    line,
+    rules.order === "all" ? DEEPEST : Number(rules.order === "lines" && rules.isOneLine === true),
+    rules,
+  );
 
 function isSame(got: readonly string[], wanted: readonly string[], rules: Rules): boolean {
   const inOneOrder = (lines: readonly string[]): readonly string[] =>
@@ -95,18 +127,25 @@ function hasOnlyLabels(got: readonly string[], wanted: readonly string[], rules:
       (_, at) => isSameLine(line.slice(at), answer, rules) && isLabel(line.slice(0, at), answer),
     );
   return got.every((line, at) =>
-    at < heading ? isLabel(line, wanted.join("")) : isLabelled(line, wanted[at - heading] as string),
+    at < heading ? !line || isLabel(line, wanted.join("")) : isLabelled(line, wanted[at - heading] as string),
   );
 }
 
+const unspaced = (text: string): string => text.replace(/\s/g, "");
+const evenly = (line: string): string => line.trim().replace(/\s+/g, " ");
+
 function kindOf(got: readonly string[], wanted: readonly string[], rules: Rules): Difference["kind"] {
-  const isSameWhen = (change: (line: string) => string): boolean =>
-    isSame(got.map(change).filter(Boolean), wanted.map(change).filter(Boolean), rules);
-  const unspaced = (text: string): string => text.replace(/\s/g, "");
+  const isSameWhen = (change: (line: string) => string, hasDecimals = rules.hasDecimals): boolean =>
+    isSame(got.map(change).filter(Boolean), wanted.map(change).filter(Boolean), { ...rules, hasDecimals });
+  // Two numbers that were run together would be compared as one, so with a tolerance a space stays between them.
+  const isSpacing = (): boolean =>
+    isSameWhen(evenly) ||
+    isSameWhen((line) => evenly(line).replace(/(\D) | (?=\D)/g, "$1")) ||
+    isSameWhen(unspaced, false) ||
+    unspaced(got.join("")) === unspaced(wanted.join(""));
   if (got.length === 0) return "nothing";
-  if (isSame(got, wanted, { ...rules, order: wanted.length > 1 ? "lines" : "all" }))
-    return isSameWhen(unspaced) ? "spacing" : "order";
-  if (isSameWhen(unspaced) || unspaced(got.join("")) === unspaced(wanted.join(""))) return "spacing";
+  if (isSame(got, wanted, { ...rules, order: "lines" })) return "order";
+  if (isSpacing()) return "spacing";
   if (isSameWhen((line) => line.toLowerCase())) return "case";
   return hasOnlyLabels(got, wanted, rules) ? "label" : "other";
 }
@@ -155,12 +194,12 @@ export function compareOutput(printed: string, expected: string, rules: Rules): 
 type Printing = Pick<FunctionSpec, "tests" | "order">;
 const known = new WeakMap<Printing, Rules>();
 
-/** Where every answer is one line, a free order can only be that of its items. */
 export function rulesOf(spec: Printing): Rules {
   const { tests, order = "fixed" } = spec;
   const outputs = (): string[] => tests.map(({ returns }) => String(returns).trim());
   const rules = known.get(spec) ?? {
-    order: order === "lines" && outputs().every((output) => !output.includes("\n")) ? "all" : order,
+    order,
+    isOneLine: outputs().every((output) => !output.includes("\n")),
     hasDecimals: outputs().some((output) => /\d\.\d/.test(output)),
   };
   known.set(spec, rules);

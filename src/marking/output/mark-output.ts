@@ -1,5 +1,5 @@
 // Marks a program that reads its input and prints its answer.
-import { type Job, limitHit, type Run } from "../../runner/run.ts";
+import { type Job, limitHit, type Run, type StandIns } from "../../runner/run.ts";
 import { callTreeOf, testedCall } from "../call-tree.ts";
 import type { FunctionSpec, Test } from "../function/spec.ts";
 import { idleRecursion } from "../function/work.ts";
@@ -7,7 +7,7 @@ import { diagnoseRun } from "../mark-free.ts";
 import { mistakeOfFailure } from "../mistakes/failures.ts";
 import { type Diagnosis, missingReturn } from "../mistakes/recursion.ts";
 import { shownOf } from "../outcome.ts";
-import { type Asked, scoreOf, type TestedOutcome, type Tried } from "../tests.ts";
+import { type Asked, BRIEF, forShow, scoreOf, type TestedOutcome, type Tried } from "../tests.ts";
 import { type Difference, differenceOf, judgedJob } from "./compare.ts";
 
 /** A test's one argument is the input, and it `returns` the output. */
@@ -41,7 +41,7 @@ function diagnose(run: Run, difference: Difference | undefined): Diagnosis | und
 
 /** The test with the largest tree that is still easy to read. */
 function worthShowing(passed: readonly Tried[]): Tried {
-  const calls = ({ run }: Tried): number => callTreeOf(run).facts.calls;
+  const calls = ({ run }: Tried): number => (run.isAbridged ? BRIEF.judged : callTreeOf(run).facts.calls);
   const bySize = [...passed].sort((one, other) => calls(one) - calls(other));
   return bySize.filter((one) => calls(one) <= CALLS_WORTH_SHOWING).pop() ?? (bySize[0] as Tried);
 }
@@ -53,16 +53,13 @@ export async function markOutput(
   { countsAll, own }: Asked & { readonly own?: readonly string[] },
 ): Promise<OutputOutcome> {
   const judged = judgedJob(spec.tests);
-  const run = ({ args }: Test, job?: Pick<Job, "brief" | "standIns">): Promise<Run> =>
-    runJob({ answers: answersOf(String(args[0])), judged, ...job });
+  const run = ({ args }: Test, standIns?: StandIns): Promise<Run> =>
+    runJob({ answers: answersOf(String(args[0])), judged, brief: BRIEF.judged, standIns });
   const isRight = (made: Run, test: Test): boolean => !made.failure && !differenceOf(made, test, spec);
   async function attempt(test: Test): Promise<[boolean, Run]> {
-    const made = await run(test, { brief: true });
+    const made = await run(test);
     return [isRight(made, test), made];
   }
-  /** Tracing it all is slower, and must not bring a limit that the judged run did not meet. */
-  const inFull = async ({ test, run: brief }: Tried): Promise<Run> =>
-    brief.isAbridged ? { ...(await run(test)), failure: brief.failure } : brief;
 
   const [passed, failed]: [Tried[], Tried[]] = [[], []];
   for (const test of spec.tests) {
@@ -73,39 +70,28 @@ export async function markOutput(
   const [first] = failed;
   const cannotRun = first?.run.failure?.kind === "syntax" || (first && limitHit(first.run) === "program");
   if (first && cannotRun)
-    return {
-      ...shownOf(first.run, mistakeOfFailure(first.run), {}),
-      verdict: "error",
-      tested: 0,
-      recursed: false,
-    };
+    return { ...shownOf(first.run, mistakeOfFailure(first.run), {}), verdict: "error", tested: 0 };
 
-  const { recursed, ...score } = await scoreOf(
-    { passed, failed },
-    spec.tests,
-    countsAll ? attempt : undefined,
-  );
+  const facts = await scoreOf({ passed, failed }, spec.tests, countsAll ? attempt : undefined);
   const difference = first && !first.run.failure ? differenceOf(first.run, first.test, spec) : undefined;
   const idle = first
     ? undefined
-    : await idleRecursion(passed, spec, async (test, standIns) =>
-        isRight(await run(test, { standIns }), test),
-      );
+    : await idleRecursion(passed, spec, async (test, standIns) => isRight(await run(test, standIns), test));
   const idleFault = spec.recursion?.isRequired ? idle : undefined;
 
-  const tested = await inFull(first ?? worthShowing(passed));
+  const tested = await forShow((first ?? worthShowing(passed)).run, runJob);
   const found = first && diagnose(tested, difference);
   const outcome = shownOf(tested, idleFault ?? found?.mistake ?? mistakeOfFailure(tested), {
     faultEvent: found?.event,
   });
   const { trace, traced, output, answers, cut, undrawn } = own
-    ? shownOf(await runJob({ answers: own, judged }), undefined, {})
+    ? shownOf(await runJob({ answers: own, judged, brief: BRIEF.shown }), undefined, {})
     : outcome;
   return {
     ...outcome,
     ...{ trace, traced, output, answers, cut, undrawn, showsOwnInput: own !== undefined },
     verdict: first?.run.failure ? "error" : first || idleFault ? "failed" : "passed",
     tested: passed.length + failed.length,
-    ...{ score, recursed, idle, difference, failing: first?.test },
+    ...{ ...facts, idle, difference, failing: first?.test },
   };
 }

@@ -128,7 +128,7 @@ export function instrument({ code: source, watchesLists, test, standIns, detail 
     edits.wrapBody(
       body,
       `${lines?.around(node, path)[0] ?? ""}const __frame=__hanoi.call(${facts}${isMethod ? ",this" : ""});try{${standIn}`,
-      `${isBlock ? `;__hanoi.give(void 0${end}` : ""}}catch(__error){throw __hanoi.fail(__error,__frame)}finally{if(__frame)__hanoi.leave(__frame)}`,
+      `${isBlock ? `;__hanoi.give(void 0${end}` : ""}}catch(__error){throw __hanoi.fail(__error,__frame)}finally{if(__frame)__hanoi.leave(__frame);else __hanoi.unnoted--}`,
     );
   }
 
@@ -214,7 +214,10 @@ export function instrument({ code: source, watchesLists, test, standIns, detail 
   if (lines && first) edits.prependRight(first.start, lines.start);
   if (test && first) {
     for (const statement of program.body) enclose(statement);
-    edits.prependRight(first.start, `;__hanoi.subject=()=>${test.path[0]};`);
+    edits.prependRight(
+      first.start,
+      `;__hanoi.subject=()=>${test.path[0]};__hanoi.ownNode=()=>typeof Node=="function"&&Node;`,
+    );
   }
 
   const code = edits.toString().replace(/^#!/, "//") + (lines?.end ?? "");

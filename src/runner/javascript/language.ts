@@ -10,7 +10,15 @@ export const javascript: Language<"javascript"> = {
   engine: () => import("./source.ts"),
   reserved:
     /^(?:case|catch|const|default|delete|do|enum|export|function|let|new|null|switch|this|throw|var|void)$/,
-  words: { null: "null", true: "true", false: "false", node: "new Node", long: "n" },
+  words: {
+    null: "null",
+    true: "true",
+    false: "false",
+    node: "new Node",
+    set: "new Set([…])",
+    emptySet: "new Set()",
+    long: "n",
+  },
   phrases: {
     comment: (text) => `// ${text}`,
     statement: (code) => `${code};`,

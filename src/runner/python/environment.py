@@ -55,6 +55,11 @@ os.system = lambda command: 0
 threading.stack_size = lambda size=0: 0
 threading.Thread.start = lambda thread: thread.run()
 threading.Thread.join = lambda thread, timeout=None: None
+# They also go round the streams for speed. A size of 0 is what fstat gives for the input.
+read_file, write_file = os.read, os.write
+os.read = lambda file, size: sys.stdin.buffer.read(size or -1) if file == 0 else read_file(file, size)
+os.write = lambda file, data: sys.stdout.buffer.write(data) if file == 1 else write_file(file, data)
+os._exit = sys.exit
 set_limit = sys.setrecursionlimit
 sys.setrecursionlimit = lambda limit: set_limit(min(max(limit, LEAST_FRAMES), MOST_FRAMES))
 

@@ -19,7 +19,15 @@ export const python: Language<"python"> = {
     return recent ? undefined : "unsupported";
   },
   reserved: /^(?:and|as|assert|def|del|elif|except|from|global|is|lambda|nonlocal|not|or|pass|raise)$/,
-  words: { null: "None", true: "True", false: "False", node: "Node", long: "" },
+  words: {
+    null: "None",
+    true: "True",
+    false: "False",
+    node: "Node",
+    set: "{…}",
+    emptySet: "set()",
+    long: "",
+  },
   phrases: {
     comment: (text) => `# ${text}`,
     statement: (code) => code,
@@ -56,7 +64,8 @@ export const python: Language<"python"> = {
     "no-value": /^(?:Type|Attribute)Error: .*'NoneType'/,
     "not-a-number": /^ValueError: invalid literal for int.*: (.*)/,
     unpacking: /^ValueError: (?:not enough|too many) values to unpack/,
-    "bad-value": /^(?:Value|EOF)Error/,
+    "input-ended": /^EOFError/,
+    "bad-value": /^ValueError/,
     "empty-list": /^IndexError: pop from (?:an )?empty/,
     index: /^IndexError: .*out of range/,
     key: /^KeyError: (.*)/,

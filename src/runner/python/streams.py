@@ -38,7 +38,7 @@ def connect(wire: Wire, before_print: Callable[[], None]) -> dict[str, Any]:
 
         def readinto(self, buffer: Any) -> int:
             if not self.left:
-                line = wire.ask("readLine", current_line())
+                line = wire.read("readLine", current_line())
                 self.left = b"" if line is None else f"{line}\n".encode()
             part, self.left = self.left[: len(buffer)], self.left[len(buffer) :]
             buffer[: len(part)] = part
@@ -73,13 +73,16 @@ def connect(wire: Wire, before_print: Callable[[], None]) -> dict[str, Any]:
             stream.write(text)
 
     def ask(prompt: Any = "") -> str:
-        answer = wire.ask("ask", str(prompt), current_line())
+        answer = wire.read("ask", str(prompt), current_line())
         if answer is None:
             raise EOFError("EOF when reading a line")
         return answer
 
     def pause(prompt: Any = "") -> None:
-        wire.note("pause", str(prompt), current_line())
+        if wire.unread:
+            wire.unread.pop()
+        else:
+            wire.note("pause", str(prompt), current_line())
 
     def open_any(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
         if file in (0, "/dev/stdin"):

@@ -19,10 +19,12 @@ class Wire:
         self.is_over = False
         self.waiting: list[int | tuple[Any, ...]] = []
         self.printed: list[str] = []
+        # The lines of input that the trace has no room for, last first.
+        self.unread: list[str] = []
         # Batches start small, so that a short run that has to be ended from outside has lost little.
         self.sent = 0
         self.room = 1
-        self.wants_calls = self.wants_variables = self.wants_lists = self.wants_prints = True
+        self.wants_calls = self.wants_variables = self.wants_lists = self.wants_prints = self.wants_reads = True
 
     def note(self, *message: Any) -> None:
         self.waiting.append(message)
@@ -44,6 +46,11 @@ class Wire:
         self.waiting.append(message)
         return self.flush()
 
+    def read(self, *question: Any) -> str | None:
+        if not self.wants_reads and not self.unread:
+            self.unread = self.ask("readRest")[::-1]
+        return self.unread.pop() if self.unread else self.ask(*question)
+
     def flush(self) -> Any:
         if self.printed:
             self.waiting.insert(0, ("print", "".join(self.printed), 0))
@@ -54,7 +61,7 @@ class Wire:
         self.room = min(LARGEST_BATCH, self.sent // 16)
         reply = loads(self.send(text))
         self.wants_calls, self.wants_variables, self.wants_lists = reply["calls"], reply["variables"], reply["lists"]
-        self.wants_prints = reply["prints"]
+        self.wants_prints, self.wants_reads = reply["prints"], reply["reads"]
         self.is_over = reply["over"]
         if self.is_over:
             self.brake.stop()

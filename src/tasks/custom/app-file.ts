@@ -26,7 +26,7 @@ export function parseFile<T>(
 ): Result<T, FileError> {
   let json: unknown;
   try {
-    json = JSON.parse(text);
+    json = JSON.parse(text.trim());
   } catch {
     const stated = START.exec(text)?.[1];
     return fail(stated === undefined ? "not-ours" : stated === kind ? "damaged" : "other-kind");

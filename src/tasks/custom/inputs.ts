@@ -1,5 +1,5 @@
 // Reads the inputs that a teacher lists.
-import type { Value } from "../../marking/function/value.ts";
+import { literal, type Value } from "../../marking/function/value.ts";
 import { asMeant } from "../../marking/mistakes/stray-characters.ts";
 import { fail, ok, type Result } from "../../puzzle/result.ts";
 import { DEEPEST_VALUE } from "./spec.ts";
@@ -20,8 +20,17 @@ export interface BadInput {
 const TOKEN =
   /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|“[^”]*”|‘[^’]*’|(?:#|\/\/).*|[-－]?[\d０-９.]+(?:e[+-]?\d+)?n?|[\p{L}_$][\p{L}\p{N}_$]*|\S/gu;
 const WORDS: Readonly<Record<string, Value>> = { true: true, false: false, none: null, null: null };
-const ESCAPES: Readonly<Record<string, string>> = { n: "\n", t: "\t", r: "\r" };
+const ESCAPES: Readonly<Record<string, string>> = { n: "\n", t: "\t", r: "\r", b: "\b", f: "\f" };
 const CLOSING: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}" };
+
+const MAKERS = new Map<string, (args: Value[]) => Value>([
+  ["Node", ([value = null, left = null, right = null]) => ({ $node: [value, left, right] })],
+  ...["set", "Set"].map(
+    (name) => [name, ([items]: Value[]): Value => ({ $set: Array.isArray(items) ? items : [] })] as const,
+  ),
+]);
+/** Teachers paste the lines with which they tried their function. */
+const PRINTED = /^\s*(?:print|console\.log)\((\s*[\p{L}_$][^\s(]*\(.*\))\s*\)/u;
 
 const isName = (token = ""): boolean => /^[\p{L}_$]/u.test(token);
 const isText = (token: string): boolean => /^["'“‘]./u.test(token);
@@ -63,17 +72,21 @@ class Reader {
     return made;
   }
 
-  private record(): Value {
-    const entries: [string, Value][] = [];
+  /** A dict, or a set where the first item has no colon after it. */
+  private braces(): Value {
+    const pairs: [Value, Value][] = [];
     while (!this.closes("}")) {
-      const key = isName(this.tokens[0]) ? this.tokens.shift() : this.value();
+      const isBareKey = isName(this.tokens[0]) && this.tokens[1] === ":";
+      const key = isBareKey ? (this.tokens.shift() as string) : this.value();
+      if (pairs.length === 0 && this.tokens[0] !== ":") return { $set: [key, ...this.items("}")] };
       const colon = this.tokens.shift() ?? "";
       if (colon !== ":") throw new Unreadable(colon);
-      // JSON, and so JavaScript, would make a text of any other key.
-      if (typeof key !== "string" || key.startsWith("$")) throw new Unreadable(`${JSON.stringify(key)}:`);
-      entries.push([key, this.value()]);
+      // JavaScript has no other keys, and a dollar begins a marked form.
+      if (typeof key === "string" ? key.startsWith("$") : typeof key !== "number")
+        throw new Unreadable(`${literal(key)}:`);
+      pairs.push([key, this.value()]);
     }
-    return Object.fromEntries(entries);
+    return pairs.every(([key]) => typeof key === "string") ? Object.fromEntries(pairs) : { $dict: pairs };
   }
 
   private value(): Value {
@@ -84,13 +97,11 @@ class Reader {
         .replace(/\\(u[\da-f]{4}|.)/gi, (_, code: string) =>
           code.length > 1 ? String.fromCharCode(Number.parseInt(code.slice(1), 16)) : (ESCAPES[code] ?? code),
         );
-    if (token === "{") return this.inside(token, () => this.record());
+    if (token === "{") return this.inside(token, () => this.braces());
     if (token === "[" || token === "(") return this.inside(token, () => this.items(CLOSING[token]));
     if (token === "new") return this.value();
-    if (token === "Node" && this.tokens[0] === "(") {
-      const [value = null, left = null, right = null] = this.value() as Value[];
-      return { $node: [value, left, right] };
-    }
+    const make = this.tokens[0] === "(" && MAKERS.get(token);
+    if (make) return make(this.value() as Value[]);
     const digits = token.replace(/n$/, "");
     if (/^-?\d+$/.test(digits) && !Number.isSafeInteger(Number(digits)))
       return { $int: String(BigInt(digits)) };
@@ -102,7 +113,7 @@ class Reader {
 
 function callIn(tokens: string[], skipsNames: boolean): Call {
   const [first = "", second] = tokens;
-  const isWhole = isName(first) && second === "(" && first !== "Node";
+  const isWhole = isName(first) && second === "(" && !MAKERS.has(first);
   const reader = new Reader(tokens.slice(isWhole ? 2 : 0));
   const args = reader.items(isWhole ? ")" : undefined, skipsNames);
   const extra = reader.tokens.find((token) => token !== ";" && token !== ",");
@@ -116,7 +127,7 @@ function callIn(tokens: string[], skipsNames: boolean): Call {
 export function parseCalls(text: string, skipsNames: boolean): Result<Call[], BadInput> {
   const calls: Call[] = [];
   for (const [at, line] of text.split(/\r\n?|\n/).entries()) {
-    const tokens = (line.match(TOKEN) ?? [])
+    const tokens = (line.replace(PRINTED, "$1").match(TOKEN) ?? [])
       .filter((token) => !/^(?:#|\/\/)/.test(token))
       .map((token) => (isText(token) ? token : asMeant(token)));
     try {

@@ -24,14 +24,15 @@ const NAMINGS = [
   new RegExp(`^(?<before>(?:.*/)?)(?<role>${ROLE})[._-]?(?<after>\\d*)\\.txt$`, "i"),
   new RegExp(`^(?<before>(?:.*/)?)(?<role>${ROLE})/(?<after>[^/]+)\\.txt$`, "i"),
 ];
-const ROLE_FOLDER = new RegExp(`(^|/)(?:${ROLE})/`, "gi");
+/** As in `input/1.in` and `output1.out`. */
+const ROLE_AGAIN = new RegExp(`(^|/)(?:${ROLE})(?:/|[._-]?(?=\\d))`, "gi");
 
 /** Undefined for a file that is no part of a test, such as a statement or a solution. */
 export function placeOf(path: string): { name: string; role: Role } | undefined {
   const { before, role, after } = NAMINGS.map((naming) => naming.exec(path)).find(Boolean)?.groups ?? {};
   if (role === undefined) return undefined;
   return {
-    name: `${before}${after}`.replace(ROLE_FOLDER, "$1"),
+    name: `${before}${after}`.replace(ROLE_AGAIN, "$1"),
     role: /^in/i.test(role) ? "input" : "output",
   };
 }
@@ -60,7 +61,11 @@ export function pairFiles(files: readonly TestFile[]): Result<ProgramBody, PairE
   const sorted = [...pairs.values()].sort((one, other) => compare(one.name, other.name));
   const names = withoutSharedFolders(sorted.map(({ name }) => name));
   // DOS ended a text with Ctrl+Z, and old contests' files still do.
-  const textOf = ({ text }: TestFile): string => text.replace(/\r\n?/g, "\n").split("\u001a")[0] as string;
+  const textOf = ({ text }: TestFile): string =>
+    text
+      .replace(/^\ufeff/, "")
+      .replace(/\r\n?/g, "\n")
+      .split("\u001a")[0] as string;
   const tests: ProgramBody["tests"] = [];
   for (const [at, { input, output }] of sorted.entries()) {
     if (!input || !output)

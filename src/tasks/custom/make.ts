@@ -1,6 +1,7 @@
 import { callTreeOf } from "../../marking/call-tree.ts";
 import { fail, ok, type Result } from "../../puzzle/result.ts";
 import type { Job, Run } from "../../runner/run.ts";
+import { mayRecurse } from "../../runner/syntax.ts";
 import type { TaskForm } from "./form.ts";
 import { Refusal } from "./refusal.ts";
 import { refuseFailure, solve } from "./solve.ts";
@@ -17,7 +18,7 @@ async function provedBy(code: string, spec: TaskSpec, isSolved: boolean, runJob:
     const made = await runJob(job);
     const isTest = (job.test || job.brief) && !job.standIns && !made.failure;
     if (isTest) depths.push(Math.max(1, callTreeOf(made).facts.depth));
-    callsItself ||= made.syntax.definitions.some(({ selfCalls }) => selfCalls.length > 0);
+    callsItself ||= mayRecurse(made.syntax);
     return made;
   }
   const marked = await customTask({ ...spec, needsRecursion: false, depths: undefined }).mark(
@@ -32,10 +33,16 @@ async function provedBy(code: string, spec: TaskSpec, isSolved: boolean, runJob:
         marked.row(lang).detail,
       marked.faultyLine,
     );
-  if (spec.needsRecursion && callsItself && !recursed) throw new Refusal((text) => text.tooSmall);
+  if (spec.needsRecursion && callsItself && recursed === false) throw new Refusal((text) => text.tooSmall);
   if (spec.needsRecursion && recursed && category !== "right") throw new Refusal((text) => text.idle);
   const most = Math.max(...depths);
   return { ...spec, depths: most > 1 ? [Math.min(...depths), most] : undefined };
+}
+
+function withinLimits<Tests extends Body>(body: Tests): Tests {
+  const excess = excessOf(body);
+  if (excess) throw new Refusal((text) => text.files[excess]);
+  return body;
 }
 
 async function specOf(form: TaskForm, runJob: RunJob): Promise<TaskSpec> {
@@ -44,16 +51,14 @@ async function specOf(form: TaskForm, runJob: RunJob): Promise<TaskSpec> {
   if (!title) throw new Refusal((text) => text.noTitle);
   if (statement.length > TASK_LIMITS.statement) throw new Refusal((text) => text.longStatement);
   const about = { id, title, statement, needsRecursion, order };
-  if (!code.trim() && given) return { ...about, ...given };
+  if (!code.trim() && given) return { ...about, ...withinLimits(given) };
   if (!code.trim()) throw new Refusal((text) => text.noSolution);
 
   const parsed = await runJob({ code, syntaxOnly: true });
   refuseFailure(parsed);
   const body: Body =
     given ?? (await solve(form.answer, form.inputs, parsed.syntax, (job) => runJob({ code, ...job })));
-  const excess = excessOf(body);
-  if (excess) throw new Refusal((text) => text.files[excess]);
-  return provedBy(code, { ...about, ...body, solution: { language, code } }, !given, runJob);
+  return provedBy(code, { ...about, ...withinLimits(body), solution: { language, code } }, !given, runJob);
 }
 
 /** The task that a form describes, with the answers that its solution gives. */

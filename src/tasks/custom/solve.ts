@@ -3,14 +3,16 @@ import { callTreeOf } from "../../marking/call-tree.ts";
 import { drawingForms } from "../../marking/drawing/forms.ts";
 import { firstHeading, linesOf } from "../../marking/drawing/mark-drawing.ts";
 import { subjectsOf } from "../../marking/function/forms.ts";
-import { literal, type Value } from "../../marking/function/value.ts";
+import { type Value, writtenCall } from "../../marking/function/value.ts";
 import { markFree } from "../../marking/mark-free.ts";
 import { wordFailure } from "../../marking/mistakes/wording.ts";
 import { answersOf } from "../../marking/output/mark-output.ts";
+import { BRIEF } from "../../marking/tests.ts";
 import type { Job, Run } from "../../runner/run.ts";
 import type { Syntax } from "../../runner/syntax.ts";
-import { shortName, within } from "../../trace/names.ts";
+import { within } from "../../trace/names.ts";
 import { faultRow } from "../marked.ts";
+import { inputLine } from "../tested.ts";
 import { type Call, parseCalls, parseInputs } from "./inputs.ts";
 import { Refusal } from "./refusal.ts";
 import { type Body, bytesIn, isValue, TASK_LIMITS } from "./spec.ts";
@@ -18,7 +20,8 @@ import { type Body, bytesIn, isValue, TASK_LIMITS } from "./spec.ts";
 export type RunSolution = (job: Omit<Job, "code">) => Promise<Run>;
 
 const MOST_BYTES = TASK_LIMITS.megabytes * 2 ** 20;
-const JUDGED = { room: MOST_BYTES };
+const NOTHING: NonNullable<Run["result"]> = { text: "", data: null };
+const JUDGED = { judged: { room: MOST_BYTES }, brief: BRIEF.judged };
 
 /** `input` is absent where the solution did not get as far as one. */
 export function refuseFailure(run: Run, input?: string): void {
@@ -30,7 +33,8 @@ export function refuseFailure(run: Run, input?: string): void {
     const start = input === undefined ? text.broken : text.failsOn(input || text.noInput);
     if (!failure) return start + text.readsInput;
     const cause = failure.kind === "limit" ? wordFailure(failure, lang) : message;
-    return start + [...new Set([faultRow(outcome, lang)?.detail, cause])].join(" ").trim();
+    const hint = run.metEnd && input && failure.kind === "runtime" ? text.severalLines : "";
+    return start + [...new Set([faultRow(outcome, lang)?.detail, hint, cause])].filter(Boolean).join(" ");
   }, outcome.faultyLine);
 }
 
@@ -51,21 +55,31 @@ async function eachOf<Input, Made>(
   return all;
 }
 
-export const inputName = (input: string): string =>
-  input && `“${within(input.trim().replace(/\n/g, " ⏎ "), 40)}”`;
+/** With no empty line between them, the lines are tests of their own, unless the solution needs them all as one. */
+async function inputsOf(typed: string, run: (input: string) => Promise<Run>): Promise<string[]> {
+  const inputs = parseInputs(typed);
+  const whole = inputs.join("");
+  if (inputs.length === 1 || answersOf(whole).length > inputs.length) return inputs;
+  const alone = await run(inputs[0] as string);
+  if (!alone.metEnd || alone.failure?.kind !== "runtime") refuseFailure(alone, quoted(inputs[0] as string));
+  const together = alone.failure && (await run(whole));
+  return together && !together.failure && together.answers.length === inputs.length ? [whole] : inputs;
+}
 
-async function solveProgram(inputs: string, run: RunSolution): Promise<Body> {
-  const tests = await eachOf(parseInputs(inputs), async (input) => {
-    const made = await run({ answers: answersOf(input), judged: JUDGED, brief: true });
-    refuseFailure(made, inputName(input));
+const quoted = (input: string): string => input && `“${inputLine(input)}”`;
+
+async function solveProgram(typed: string, runJob: RunSolution): Promise<Body> {
+  const run = (input: string): Promise<Run> => runJob({ answers: answersOf(input), ...JUDGED });
+  const tests = await eachOf(await inputsOf(typed, run), async (input) => {
+    const made = await run(input);
+    refuseFailure(made, quoted(input));
     return { input, output: made.stdout ?? "" };
   });
   if (tests.every(({ output }) => !output.trim())) throw new Refusal((text) => text.noAnswer.program);
   return { answer: "program", tests };
 }
 
-const written = ({ name = "", args }: Call): string =>
-  shortName({ name, args: args.map((arg) => literal(arg)) });
+const written = ({ name = "", args }: Call): string => within(writtenCall(name, args), 60);
 
 interface Subject {
   readonly name: string;
@@ -116,11 +130,10 @@ function subjectOf(inputs: string, syntax: Syntax, draws: boolean, run: RunSolut
 
 async function solveFunction({ name, params, calls, run }: Subject): Promise<Body> {
   const made = await eachOf(calls, async (call) => {
-    const { result, stdout = "" } = await run(call, { judged: JUDGED });
-    if (!isValue(result?.data))
-      throw new Refusal(
-        (text) => text.failsOn(written({ ...call, name })) + text.oddAnswer(result?.text ?? "?"),
-      );
+    // A function that calls `exit` has no result.
+    const { result = NOTHING, stdout = "" } = await run(call, JUDGED);
+    if (!isValue(result.data))
+      throw new Refusal((text) => text.failsOn(written({ ...call, name })) + text.oddAnswer(result.text));
     return {
       args: [...call.args],
       value: result.data,
@@ -130,11 +143,15 @@ async function solveFunction({ name, params, calls, run }: Subject): Promise<Bod
   });
   const isChanged = ({ args, list }: (typeof made)[number]): boolean =>
     isValue(list) && JSON.stringify(args.find(Array.isArray) ?? null) !== JSON.stringify(list);
-  const gives = made.some(({ value }) => value !== null)
-    ? "value"
-    : made.some(({ output }) => output.trim())
-      ? "output"
-      : made.some(isChanged) && "list";
+  const varies = (where: "value" | "output"): boolean =>
+    new Set(made.map((one) => JSON.stringify(one[where]))).size > 1;
+  // A function that prints its answer may still end in `return 0`.
+  const gives =
+    made.some(({ value }) => value !== null) && (varies("value") || !varies("output"))
+      ? "value"
+      : made.some(({ output }) => output.trim())
+        ? "output"
+        : made.some(isChanged) && "list";
   if (!gives) throw new Refusal((text) => text.noAnswer.function);
   return {
     answer: "function",

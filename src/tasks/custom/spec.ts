@@ -11,9 +11,15 @@ export const DEEPEST_VALUE = 200;
 
 export function isValue(value: unknown, depth = 0): value is Value {
   if (typeof value !== "object" || value === null) return value !== undefined;
-  const { $int = "0", $node = [0, 0, 0] } = value as Record<string, unknown>;
+  const { $int = "0", $node = [0, 0, 0], $set = [], $dict = [] } = value as Record<string, unknown>;
+  const hasItems = (list: unknown, count: number): boolean => Array.isArray(list) && list.length === count;
   const isWellMarked =
-    typeof $int === "string" && /^-?\d+$/.test($int) && Array.isArray($node) && $node.length === 3;
+    typeof $int === "string" &&
+    /^-?\d+$/.test($int) &&
+    hasItems($node, 3) &&
+    Array.isArray($set) &&
+    Array.isArray($dict) &&
+    $dict.every((pair) => hasItems(pair, 2));
   return (
     isWellMarked && depth < DEEPEST_VALUE && Object.values(value).every((item) => isValue(item, depth + 1))
   );

@@ -1,6 +1,6 @@
 import { define, inEachLang } from "../../i18n/define.ts";
 import type { Test } from "../../marking/function/spec.ts";
-import { hasDecimals, literal, type Order, TOLERANCE } from "../../marking/function/value.ts";
+import { hasDecimals, hasSet, literal, type Order, TOLERANCE } from "../../marking/function/value.ts";
 import { rulesOf } from "../../marking/output/compare.ts";
 import type { KnownLanguage } from "../../runner/languages.ts";
 import { drawingParts } from "../drawing-task.ts";
@@ -23,6 +23,7 @@ const termsText = define({
     anyOrder: {
       lines: "The lines may come in any order.",
       items: "The items may come in any order.",
+      set: "The items of a set may come in any order, also as a list.",
       both: "Any order will do, also within each part.",
     },
     decimals: (tolerance: string): string => `Decimals must be right to within ${tolerance}.`,
@@ -39,6 +40,7 @@ const termsText = define({
     anyOrder: {
       lines: "各行的顺序不限。",
       items: "各项的顺序不限。",
+      set: "集合里各项的顺序不限，也可以用列表。",
       both: "顺序不限，每一组内部的顺序也不限。",
     },
     decimals: (tolerance) => `小数的误差不能超过 ${tolerance}。`,
@@ -67,12 +69,16 @@ export function samplesOf(body: Body, language: KnownLanguage): Sample[] {
   }));
 }
 
-const isShort = (text = ""): boolean =>
-  text.length <= SAMPLE_LENGTH && text.split("\n").length <= SAMPLE_LINES;
+const startOf = (text: string): string => text.slice(0, SAMPLE_LENGTH).split("\n", SAMPLE_LINES).join("\n");
+const isShort = (text = ""): boolean => startOf(text) === text;
 
+/** Where no test is short, the start of the first has to do. */
 function fewOf(samples: readonly Sample[]): Sample[] {
   const short = samples.filter(({ given, gives }) => isShort(given) && isShort(gives));
-  return short.length > 0 ? short.slice(0, MOST_SAMPLES) : samples.slice(0, 1);
+  const cut = (text: string): string => (isShort(text) ? text : `${startOf(text)}…`);
+  return short.length > 0
+    ? short.slice(0, MOST_SAMPLES)
+    : samples.slice(0, 1).map(({ given, gives }) => ({ given: cut(given), gives: gives && cut(gives) }));
 }
 
 /** The drawing with most lines that is still easy to make out. */
@@ -110,19 +116,21 @@ function partsOf(
     return drawingParts({ ...signature, example: args, heading: spec.heading, draws: true }, returns);
   }
   const gives = { mayChangeList: spec.gives === "list", prints: spec.gives === "output" };
-  return { ...functionParts({ ...signature, ...gives, example: exampleArgs(tests) }), samples };
+  return {
+    ...functionParts({ ...signature, ...gives, outrunsTrace: true, example: exampleArgs(tests) }),
+    samples,
+  };
 }
 
-function comparisonOf(
-  spec: TaskSpec,
-  tests: readonly Test[],
-): { free?: "lines" | "items" | "both"; hasDecimals: boolean } {
+type Freedom = keyof typeof termsText.en.anyOrder;
+
+function comparisonOf(spec: TaskSpec, tests: readonly Test[]): { free?: Freedom; hasDecimals: boolean } {
   if (spec.answer === "drawing") return { hasDecimals: false };
   const isPrinted = spec.answer === "program" || spec.gives === "output";
   const rules = isPrinted ? rulesOf({ tests, order: spec.order }) : undefined;
-  const free: Record<Order, "lines" | "items" | "both" | undefined> = {
-    fixed: undefined,
-    lines: rules?.order === "lines" ? "lines" : "items",
+  const free: Record<Order, Freedom | undefined> = {
+    fixed: tests.some(({ returns }) => hasSet(returns)) ? "set" : undefined,
+    lines: rules && !rules.isOneLine ? "lines" : "items",
     all: "both",
   };
   return {

@@ -16,7 +16,7 @@ export const settingText = define({
       word: (line: number, word: string): string =>
         `Line ${line} of the inputs has the bare word ${word}. Put a text in quotes, as in "${word}".`,
       unexpected: (line: number, found: string): string =>
-        `Line ${line} of the inputs ${found ? `cannot be read at “${found}”` : "ends too early"}. It can hold numbers, texts in quotes, true, false, lists and dicts with text keys.`,
+        `Line ${line} of the inputs ${found ? `cannot be read at “${found}”` : "ends too early"}. It can hold numbers, texts in quotes, true, false, lists, sets and dicts.`,
     },
     unlike: (one: string, other: string): string =>
       `All inputs must call one function with as many values, but ${one} and ${other} do not.`,
@@ -25,6 +25,7 @@ export const settingText = define({
     broken: "Your solution cannot run. ",
     failsOn: (input: string): string => `Your solution fails on ${input}. `,
     noInput: "an empty input",
+    severalLines: "If a test has several lines, put an empty line between one test and the next.",
     readsInput: "The function asks for input. If it should, choose “A program”.",
     oddAnswer: (answer: string): string =>
       `It gives ${answer}, which cannot be compared. An answer can be a number, a text, true, false, or a list or dict of those.`,
@@ -68,7 +69,7 @@ export const settingText = define({
       word: (line, word) =>
         `输入的第 ${line} 行有一个没加引号的词 ${word}。字符串要加引号，像 "${word}" 这样。`,
       unexpected: (line, found) =>
-        `输入的第 ${line} 行${found ? `在“${found}”这里读不懂` : "没有写完"}。可以写数、带引号的字符串、True、False、列表，以及键是字符串的字典。`,
+        `输入的第 ${line} 行${found ? `在“${found}”这里读不懂` : "没有写完"}。可以写数、带引号的字符串、True、False、列表、集合和字典。`,
     },
     unlike: (one, other) => `每组输入要调用同一个函数，参数个数也要相同，但 ${one} 和 ${other} 不一样。`,
     noFunction: (name, count) =>
@@ -76,6 +77,7 @@ export const settingText = define({
     broken: "你的解答运行不了。",
     failsOn: (input) => `你的解答在 ${input} 上出错了。`,
     noInput: "空输入",
+    severalLines: "如果一组输入有好几行，请在两组之间空一行。",
     readsInput: "这个函数在等输入。如果本来就该读入数据，请选“程序”。",
     oddAnswer: (answer) =>
       `它得到的是 ${answer}，没法比较。答案可以是数、字符串、真假，或者由它们组成的列表和字典。`,

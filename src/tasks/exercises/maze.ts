@@ -68,7 +68,7 @@ export const maze: Task = functionTask<Args>({
     {
       about: "no cell is marked as seen",
       ...changed('grid[row][col] = "*"', "0"),
-      fails: "maze([['.'], ['.']], 0, 0)",
+      fails: "maze([['.', '.', '.'], ['.', '#', 'E'], ['.', '#', '#']], 0, 0)",
       mistake: "not-smaller",
     },
     { about: "it never goes left", ...changed("col - 1", "col + 1"), fails: "maze([['E', '.']], 0, 1)" },

@@ -56,10 +56,11 @@ export const queens: Task = functionTask<[number]>({
   example: [4],
   size: (n) => n,
   isCalledAsStated: true,
+  outrunsTrace: true,
   tests: testsOf("each board, also those with no way", range(1, 7), (n) => BOARDS[n - 1] as number),
   solutions: SOLUTIONS,
   wrongAnswers: [
-    { about: "a queen is never taken back", ...changed('board[row][col] = "."', "0"), fails: "queens(3)" },
+    { about: "a queen is never taken back", ...changed('board[row][col] = "."', "0"), fails: "queens(4)" },
     { about: "the diagonals are forgotten", ...changed("0, row - r", "0, 0"), fails: "queens(2)" },
   ],
   text: {

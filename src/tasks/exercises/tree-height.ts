@@ -52,7 +52,10 @@ export const treeHeight: Task = functionTask<[Tree]>({
       about: "it counts the nodes",
       python: "def height(node): return 1 + height(node.left) + height(node.right) if node else 0",
       javascript: "const height = (node) => (node ? 1 + height(node.left) + height(node.right) : 0);",
-      fails: "height(Node(8, Node(5), …)",
+      fails: {
+        python: "height(Node(8, Node(5), Node(9)))",
+        javascript: "height(new Node(8, new Node(5), new Node(9)))",
+      },
     },
     {
       about: "it counts edges",
@@ -62,7 +65,7 @@ export const treeHeight: Task = functionTask<[Tree]>({
       javascript: `function height(node) {
   if (node === null) return -1;
   return 1 + Math.max(height(node.left), height(node.right)) }`,
-      fails: "height(None)",
+      fails: { python: "height(None)", javascript: "height(null)" },
       mistake: "wrong-base",
       line: 2,
     },

@@ -81,6 +81,8 @@
     storing: lists?.storing,
     /** Told of each call before it is noted. @type {((which: number, recurs: boolean) => void) | undefined} */
     guard: undefined,
+    /** The open calls that began after the trace was cut. They take room on the stack all the same. */
+    unnoted: 0,
     at,
     /** @type {typeof at} */
     pause(value, line, frame, read) {
@@ -124,8 +126,11 @@
     },
     /** @type {(which: number, values: unknown[], self?: unknown) => Frame | null} */
     call(which, values, self) {
-      if (!wire.wants.calls) return null;
-      if (deeper && top.depth >= SHALLOW) throw deeper();
+      if (deeper && top.depth + hooks.unnoted >= SHALLOW) throw deeper();
+      if (!wire.wants.calls) {
+        hooks.unnoted++;
+        return null;
+      }
       hooks.guard?.(which, top.which === which);
       const ids = lists?.given(which, values, top.which !== which);
       if (lines) lines.enter();

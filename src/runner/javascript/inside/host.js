@@ -6,11 +6,12 @@
   /** An aside is no part of the program's answer. @type {(text: unknown, isAside?: boolean) => void} */
   function print(text, isAside = false) {
     const printed = String(text);
+    if (!wire.wants.prints) return void (isAside || wire.print(printed));
     tellVariables();
     wire.note("print", printed, wire.line, isAside);
     if (printed.length > LONG_PRINT) wire.flush();
   }
-  const readLine = () => wire.ask("readLine", wire.line);
+  const readLine = () => wire.read("readLine", wire.line);
   /** @param {string} name */
   function refuse(name) {
     throw Object.assign(new Error(name), { name: "NotOffered" });
@@ -48,7 +49,7 @@
   function prompt(question = "") {
     const kind = wire.pausing ? "pause" : "ask";
     wire.pausing = false;
-    return wire.ask(kind, String(question), wire.line) ?? (kind === "ask" ? null : "");
+    return wire.read(kind, String(question), wire.line) ?? (kind === "ask" ? null : "");
   }
 
   // Timers run in their order and at once, since the board sets the pace of the replay.
@@ -96,6 +97,8 @@
       emit(event, value) {
         for (const listener of listeners[event] ?? []) listener(value);
       },
+      /** @type {(event: string, listener: Listener) => unknown} */
+      addListener: (event, listener) => self.on(event, listener),
       resume: () => self,
       pause: () => self,
       setEncoding: () => self,
@@ -145,6 +148,7 @@
     stdin.emit("data", unread);
     stdin.emit("readable");
     stdin.emit("end");
+    stdin.emit("close");
   });
   const stdout = { write: (/** @type {unknown} */ text) => print(text), fd: 1 };
   const hrtime = (since = [0, 0]) => [0, now() * 1e6 - Number(since[1])];
@@ -185,7 +189,10 @@
     fs: only("fs", {
       readFileSync: (/** @type {unknown} */ file) =>
         file === 0 || file === "/dev/stdin" ? readAll() : refuse(`fs.readFileSync(${JSON.stringify(file)})`),
+      /** @type {(file: unknown, text: unknown) => void} */
+      writeSync: (file, text) => print(text, file !== 1),
     }),
+    os: only("os", { EOL: "\n" }),
     process,
     perf_hooks: { performance },
     "prompt-sync": () => prompt,
@@ -272,6 +279,8 @@
       clearTimeout: clear,
       clearInterval: clear,
     },
+    // Input comes as text already, so its chunks only need joining.
+    Buffer: only("Buffer", { concat: (/** @type {string[]} */ chunks) => chunks.join("") }),
     queueMicrotask: process.nextTick,
     requestAnimationFrame: (/** @type {Listener} */ run) => later(() => run(now()), 16),
     addEventListener,

@@ -7,11 +7,15 @@ export interface Wire {
   /** The same, for a message that is made already. */
   post(message: unknown): void;
   /** Sends it now, and gives the recorder's answer. */
+  /** For output that the trace has no room for. Many such prints travel as one. */
+  print(text: string): void;
+  /** Asks for a line of input. */
+  read: Wire["ask"];
   ask(...message: unknown[]): string | undefined;
   flush(): unknown;
   /** Leaves the program by an interrupt, which no `catch` or `finally` sees. */
   stop(): never;
-  wants: { calls: boolean; variables: boolean; lists: boolean };
+  wants: { calls: boolean; variables: boolean; lists: boolean; prints: boolean; reads: boolean };
   /** The line of the last call of anything. */
   line: number;
   pausing: boolean;

@@ -9,10 +9,13 @@
   let waiting = [];
   // Batches start small, so that a short run that has to be ended from outside has lost little.
   let [sent, room] = [0, 1];
+  /** The output and the lines of input that the trace has no room for. The lines are last first. */
+  let [printed, unread] = ["", /** @type {string[]} */ ([])];
+  const MOST_PRINTED = 8000;
 
   /** @type {import("./parts.js").Wire} */
   const wire = {
-    wants: { calls: true, variables: true, lists: true },
+    wants: { calls: true, variables: true, lists: true, prints: true, reads: true },
     line: 0,
     pausing: false,
     note(...message) {
@@ -27,7 +30,20 @@
       waiting[waiting.length] = message;
       return /** @type {string | undefined} */ (wire.flush());
     },
+    print(text) {
+      printed += text;
+      if (printed.length > MOST_PRINTED) wire.flush();
+    },
+    read(...question) {
+      if (!wire.wants.reads && unread.length === 0) {
+        waiting[waiting.length] = ["readRest"];
+        unread = /** @type {string[]} */ (wire.flush()).reverse();
+      }
+      return unread.pop() ?? wire.ask(...question);
+    },
     flush() {
+      if (printed) waiting.unshift(["print", printed, 0]);
+      printed = "";
       const batch = stringify(waiting);
       sent += waiting.length;
       waiting = [];
