@@ -2,13 +2,14 @@
 // read into memory, the store sees them as keys like any other, and export, import and erase need no code of their own.
 import { signal } from "@preact/signals";
 import { promisifyRequest } from "idb-keyval";
-import type { WebStorage } from "../storage/store.ts";
+import { ownerOf } from "../storage/learners.ts";
+import { PREFIX, type WebStorage } from "../storage/store.ts";
 import { databaseNamed } from "./database.ts";
-import { onNews, tellOtherTabs } from "./news.ts";
+import { onNews, tellEveryTab, tellOtherTabs } from "./news.ts";
 import { tell, widenStorage } from "./storage.ts";
 import { TASK_PREFIX } from "./tasks/saves.ts";
 
-export const isLarge = (name: string): boolean => name.includes(TASK_PREFIX);
+const isLarge = (name: string): boolean => name.includes(TASK_PREFIX);
 
 const transact = databaseNamed("hanoi-lab:tasks", "saves");
 const held = new Map<string, string>();
@@ -83,6 +84,19 @@ export const openLargeStorage = (): Promise<unknown> => opening ?? read();
 /** For work that must miss no task, such as an export. The user is told if it may. */
 export async function refreshLargeStorage(): Promise<void> {
   if (!(await read())) tell("blocked");
+}
+
+/** Deletes a learner's tasks, or everyone's, also those that this tab has not read. Never rejects. */
+export async function eraseLarge(learnerId?: string): Promise<void> {
+  const isErased = (key: string): boolean =>
+    learnerId === undefined || ownerOf(key.slice(PREFIX.length)) === learnerId;
+  await inTurn(() =>
+    transact("readwrite", async (store) => {
+      for (const key of await promisifyRequest(store.getAllKeys()))
+        if (isErased(String(key))) store.delete(key);
+    }).catch(() => {}),
+  );
+  tellEveryTab({ kind: "stored" });
 }
 
 onNews(({ kind }) => kind === "stored" && opening && read());

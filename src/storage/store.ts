@@ -1,7 +1,7 @@
 import { decode, encode, type Stored } from "./slot.ts";
 
 /** Pages opened from files share one storage, so every key is marked as ours. */
-const PREFIX = "hanoi-lab:";
+export const PREFIX = "hanoi-lab:";
 const ASIDE = `${PREFIX}aside:`;
 
 /** The part of `localStorage` that we use. Any call may throw. */
