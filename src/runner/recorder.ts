@@ -135,6 +135,11 @@ export class Recorder {
     this.recursedAt ??= this.events.length;
   }
 
+  /** A cached function has called itself. If the cache has answered each time so far, that is all that shows of it. */
+  recall(): void {
+    if (this.recursive.size === 0) this.recurse();
+  }
+
   return(line: number, value: string, items?: string): void {
     if (this.leave()) this.note({ kind: "return", line, value: shortened(value), items });
   }

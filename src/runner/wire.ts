@@ -3,7 +3,7 @@ import { Halt, type Recorder } from "./recorder.ts";
 import { NO_SYNTAX, type Syntax } from "./syntax.ts";
 
 const TOLD = [
-  ...["call", "begin", "recurse", "return", "raise", "set", "answer", "details"],
+  ...["call", "begin", "recurse", "recall", "return", "raise", "set", "answer", "details"],
   ...[
     "effect",
     "turtle",

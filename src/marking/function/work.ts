@@ -45,15 +45,40 @@ function standInsOf(run: Run, spec: WorkSpec): StandIns[] {
   );
 }
 
-/** Whether the whole answer was already an argument when the recursion began, or at its first step. */
-function onlyCarries({ run }: Tried): boolean {
+/** The places where the whole answer was already an argument: as the recursion began, or at its first step. */
+function carriersOf({ run }: Tried): string[] {
   const [first, another] = callTreeOf(run).calls.filter(
     ({ outer, recursive }) => !outer && recursive.length > 0,
   );
-  const early = first && !another ? [first, ...first.recursive] : [];
+  if (!first || another || run.cut) return [];
   const returned = run.result?.text;
   const answer = returned === undefined || isNothing(returned) ? run.stdout?.trim() : returned;
-  return !run.cut && answer !== undefined && early.some(({ call }) => call.values.includes(answer));
+  return [[first], first.recursive].flatMap((calls, step) =>
+    first.call.values.flatMap((_, at) =>
+      calls.every(({ call }) => call.values[at] === answer) ? `${step} ${at}` : [],
+    ),
+  );
+}
+
+/** It must be one place in all tests, since an answer of 0 or 1 is often some argument by chance. */
+function onlyCarry(tests: readonly Tried[]): boolean {
+  const [places = [], ...others] = tests.map(carriersOf);
+  return places.some((at) => others.every((other) => other.includes(at)));
+}
+
+/** How deep the calls would go if none were remembered. A loop that fills a memo from below keeps them shallow. */
+function unfoldedDepthOf(one: Tried): number {
+  const { calls, recursive } = callTreeOf(one.run);
+  const known = new Map<number, number>();
+  const depths = new Map<CallNode, number>();
+  for (const node of [...calls].sort((first, other) => first.end - other.end)) {
+    const { definition, argumentsId } = node.call;
+    const below = node.inner.reduce((most, inner) => Math.max(most, depths.get(inner) ?? 0), 0);
+    const depth = Math.max(below + Number(recursive.has(definition)), known.get(argumentsId) ?? 0);
+    depths.set(node, depth);
+    if (argumentsId > 0) known.set(argumentsId, depth);
+  }
+  return [...known.values()].reduce((most, depth) => Math.max(most, depth), depthOf(one));
 }
 
 /** The built-in by which a call that still had the whole problem gave the whole answer. */
@@ -85,10 +110,10 @@ function deeperTests(passed: readonly Tried[], size: NonNullable<WorkSpec["size"
 
 /** The tests that recurse. None, if the calls stay shallow where those of a teacher's solution go deep. */
 function recursingTests(passed: readonly Tried[], [least, most]: readonly [number, number]): Tried[] {
-  const depths = passed.map(depthOf);
+  // How deep a run went after its cut is not known.
+  const depths = passed.map((one) => (one.run.cut ? Infinity : unfoldedDepthOf(one)));
   const floor = Math.max(LEAST_DEPTH - 1, most >= 3 * least ? Math.min(...depths) : 0);
-  const isShallow =
-    most >= TELLING_DEPTH && Math.max(...depths) <= floor && !passed.some(({ run }) => run.cut);
+  const isShallow = most >= TELLING_DEPTH && depths.every((depth) => depth <= floor && depth < Infinity);
   return isShallow ? [] : passed.filter(({ run }) => run.recursed);
 }
 
@@ -125,7 +150,7 @@ export async function idleRecursion(
   if (deeper.length === 0) return { kind: "shallow-recursion" };
 
   const deep = passed.filter((one) => depthOf(one) > LEAST_DEPTH);
-  if (deepestOfEachAnswer(deep).length > 1 && deep.every(onlyCarries)) return { kind: "carried-answer" };
+  if (deepestOfEachAnswer(deep).length > 1 && onlyCarry(deep)) return { kind: "carried-answer" };
 
   for (const one of deeper.filter((test) => !builtInOf(test, spec)))
     for (const standIns of standInsOf(one.run, spec))

@@ -56,10 +56,13 @@ export function endless(run: Run, isSmall: boolean): Diagnosis | undefined {
     const spent = isSpent(repeat.call.values[0]) || repeat.call.values.includes("NaN");
     const start = spent ? Math.max(0, again - 2) : again;
     const shown = from(start, again + period + 1 - start);
+    // Where several lines lead round in a ring, as on a grid, none of them need be at fault.
+    const { line } = repeat.call;
+    const isOneLine = chain.slice(again + 1, again + period).every(({ call }) => call.line === line);
     return {
       mistake: spent
         ? { kind: "misses-base", calls: shown }
-        : { kind: "not-smaller", calls: shown, line: repeat.call.line },
+        : { kind: "not-smaller", calls: shown, line: isOneLine ? line : undefined },
       event: (spent ? (chain[again] as CallNode) : repeat).first,
     };
   }
@@ -130,7 +133,14 @@ export function missingReturn(run: Run, tested?: CallNode): Diagnosis | undefine
 export function repeatedWork(run: Run): Diagnosis | undefined {
   const { calls, facts, recursive } = callTreeOf(run);
   const { calls: count, different } = facts;
-  if (!run.cut || !/calls|seconds/.test(limitHit(run) ?? "") || !different || different * 10 > count)
+  // The start of a run has had less time to repeat itself.
+  const leastRepeats = run.isAbridged ? 3 : 10;
+  if (
+    !run.cut ||
+    !/calls|seconds/.test(limitHit(run) ?? "") ||
+    !different ||
+    different * leastRepeats > count
+  )
     return undefined;
   const answers = new Map<number, string>();
   let wasted = 0;

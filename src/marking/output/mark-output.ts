@@ -85,7 +85,11 @@ export async function markOutput(
     faultEvent: found?.event,
   });
   const { trace, traced, output, answers, cut, undrawn } = own
-    ? shownOf(await runJob({ answers: own, judged, brief: BRIEF.shown }), undefined, {})
+    ? shownOf(
+        await forShow(await runJob({ answers: own, judged, brief: BRIEF.shown }), runJob),
+        undefined,
+        {},
+      )
     : outcome;
   return {
     ...outcome,

@@ -13,6 +13,7 @@ from types import FrameType, ModuleType
 from typing import Any, Callable
 
 from hanoi_brake import BrakeFitter, Stop
+from hanoi_cached import CachedCalls
 from hanoi_calls import Calls, Function, unfollow
 from hanoi_environment import set_up, tear_down
 from hanoi_flows import ChangeHooks, Facts
@@ -90,6 +91,9 @@ def execute(job: dict[str, Any], wire: Wire, namespace: dict[str, Any]) -> dict[
     if lines:
         ChangeHooks(lines.facts).visit(tree)
         calls.tell_variables = lines.tell
+    cached = CachedCalls(wire)
+    if "judged" in job and not lines:
+        cached.fit(list(names))
     instrumenter = Instrumenter(list(names), job.get("watchesLists", False))
     BrakeFitter().visit(instrumenter.visit(tree))
 
@@ -114,7 +118,7 @@ def execute(job: dict[str, Any], wire: Wire, namespace: dict[str, Any]) -> dict[
     stand_ins.fit(list(names))
     if trial := "test" in job and Trial(job["test"], namespace, calls):
         trial.enclose(tree)
-    namespace["__builtins__"] = {**vars(builtins), **provided, "<trial>": trial, "<stand-ins>": stand_ins, "<brake>": wire.brake}
+    namespace["__builtins__"] = {**vars(builtins), **provided, "<trial>": trial, "<recalled>": cached.recalled, "<stand-ins>": stand_ins, "<brake>": wire.brake}
 
     code = compile(tree, FILE, "exec")
     if job.get("syntaxOnly"):

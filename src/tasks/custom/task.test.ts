@@ -65,6 +65,37 @@ test.each([
   expect(row.verdict).not.toBe("passed");
 });
 
+const SERIES = program(
+  [
+    ["2", "0 1"],
+    ["9", "0 1 1 2 3 5 8 13 21"],
+  ],
+  { depths: [1, 8] },
+);
+const REACHES = program(
+  [
+    ["5", "0"],
+    ["6", "1"],
+  ],
+  { depths: [6, 7] },
+);
+
+test.each([
+  // A memo that is filled from below keeps the calls shallow.
+  [
+    "from functools import cache\n@cache\ndef f(n): return n if n < 2 else f(n - 1) + f(n - 2)\nprint(*map(f, range(int(input()))))",
+    SERIES,
+  ],
+  [
+    "const m = [0, 1], f = (n) => (m[n] ??= f(n - 1) + f(n - 2));\nconsole.log(...Array.from(Array(+prompt()).keys(), (n) => f(n)));",
+    SERIES,
+  ],
+  // The answers 0 and 1 are also its first arguments.
+  ["n = int(input())\ndef f(at): return 1 if at == n else 1 - f(at + 1)\nprint(f(0))", REACHES],
+])("honest recursion is not taken for a token: %j", async (code, task) => {
+  expect(await rowFor(task, code)).toMatchObject(RIGHT);
+});
+
 const COUNT = Array.from({ length: 3000 }, (_, at) => at + 1);
 const BACKWARDS = program([[`3000\n${COUNT.join("\n")}\n`, COUNT.toReversed().join("\n")]], {
   depths: [1, 900],
@@ -182,6 +213,12 @@ test.each([
   ["wants-input", "def f(n): return int(input())", FIB],
 ])("a function fails as %s", async (category, code, task) => {
   expect(await rowFor(task, code)).toMatchObject({ verdict: "failed", category });
+});
+
+test("a function that is too slow for want of a memo is told so", async () => {
+  hurry();
+  const code = "const f = (n) => (n < 2 ? n : f(n - 1) + f(n - 2));";
+  expect((await rowFor(func("value", ["n"], [[[60], 1548008755920]]), code)).category).toBe("repeated-work");
 });
 
 test("a teacher's drawing is passed by the same lines in any order, and by no others", async () => {
