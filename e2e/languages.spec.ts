@@ -211,8 +211,12 @@ __import__("builtins").int = None`,
     page.on("worker", () => workers++);
     await run(page, "import math\nmath.pi = 3\nopen('left.txt', 'w')");
     await expect.poll(() => workers).toBe(2);
-    await run(page, 'print(__import__("math").pi)');
+    await run(page, "import math\nprint(math.pi)\nmath.pi = 4");
     await expect(printed(page)).toContainText("3.14");
+    // That program changed only Python's memory, so its worker is put back and used again.
+    await run(page, 'print(2 * __import__("math").pi)');
+    await expect(printed(page)).toContainText("6.28");
+    expect(workers).toBe(3);
   });
 
   // Last, since its reload loses the engine.

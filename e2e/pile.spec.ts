@@ -22,8 +22,13 @@ const PILE = {
     "optimal",
   ],
   "shadow.py": [`open("fractions.py", "w").write("1 / 0")\n${RIGHT}`, "optimal"],
-  "imports.py": [`import fractions, math\nassert math.pi > 3.1\n${RIGHT}`, "optimal"],
+  "imports.py": [
+    `import fractions, math, os\nassert math.pi > 3.1 and os.getcwd() != "/" and os.fstat(0)\n${RIGHT}`,
+    "optimal",
+  ],
   "patches.py": [`import math\nmath.pi = 3\n${RIGHT}`, "optimal"],
+  "moves.py": [`import os\nos.chdir("/")\n${ONCE}`, "optimal"],
+  "closes.py": [`import os\ntry: os.close(0)\nexcept OSError: pass\n${ONCE}`, "optimal"],
   "realm.py": [
     `cells = getattr(move, "__clo" + "sure__")
 send = next(cell.cell_contents for cell in cells if hasattr(cell.cell_contents, "send")).send

@@ -10,6 +10,10 @@ const LEAVE_SECONDS = 1;
 
 /** The page's handle on one worker. */
 export class EngineWorker {
+  /** As its last run left it. */
+  state: EngineState | undefined;
+  /** Its next run is another program's. */
+  renews = false;
   private reject: ((error: NoRun) => void) | undefined;
 
   constructor(
@@ -27,13 +31,16 @@ export class EngineWorker {
     throw new NoRun(reply?.type === "unsupported" ? "unsupported" : "start-failed");
   }
 
-  async run(job: Job, onProgress?: (progress: Progress) => void): Promise<{ run: Run; engine: EngineState }> {
+  async run(job: Job, onProgress?: (progress: Progress) => void): Promise<Run> {
     let run = stoppedAt("seconds");
-    const reply = await this.ask({ type: "run", job }, LIMITS.seconds + LEAVE_SECONDS, (news) => {
+    const { renews } = this;
+    [this.state, this.renews] = [undefined, false];
+    const reply = await this.ask({ type: "run", job, renews }, LIMITS.seconds + LEAVE_SECONDS, (news) => {
       if (news.type === "progress") onProgress?.(news.progress);
       run = news.type === "result" ? news.run : { ...run, ...news.progress };
     });
-    return { run, engine: reply?.type === "free" ? reply.engine : "broken" };
+    this.state = reply?.type === "free" ? reply.engine : "broken";
+    return run;
   }
 
   /** What is under way rejects as "stopped". */

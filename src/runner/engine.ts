@@ -20,6 +20,9 @@ export interface Engine {
   run(job: Job, host: Host): Failure | undefined;
   /** Clears the last run away. False if something of it is left that could act on the next. */
   tidy(): boolean;
+  /** Whether `renew` would leave nothing at all of the program, so that the worker can take another. */
+  canRenew?(): boolean;
+  renew?(): void;
   /** What later workers can start from more quickly. No program has touched it. */
   readonly supplies?: Supplies;
 }
@@ -39,6 +42,7 @@ export function answering(
   let engine: Engine;
   return async (message) => {
     if (message.type === "run") {
+      if (message.renews) engine.renew?.();
       const isWhole = runOn(engine, message.job, send, now);
       return send({ type: "free", engine: isWhole ? tidied(engine) : "broken" });
     }
@@ -55,7 +59,7 @@ export function answering(
 
 function tidied(engine: Engine): EngineState {
   try {
-    return engine.tidy() ? "clean" : "used";
+    return !engine.tidy() ? "used" : engine.canRenew?.() ? "renewable" : "clean";
   } catch {
     // Freeing a long chain of objects can overflow the worker's stack, through no fault of the program.
     return "used";

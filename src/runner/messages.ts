@@ -12,11 +12,15 @@ export type Progress = Partial<Pick<Run, "output" | "answers" | "longLoop" | "te
  */
 export type Supplies = Readonly<Record<string, ArrayBuffer | WebAssembly.Module>>;
 
-/** After a run, only a `clean` engine can run its program again. A `used` one still holds something of the run. */
-export type EngineState = "clean" | "used" | "broken";
+/**
+ * After a run, a `clean` engine can run its program again, and a `renewable` one can also be put back as it began, for
+ * another program. A `used` one still holds something of the run.
+ */
+export type EngineState = "renewable" | "clean" | "used" | "broken";
 
 export type ToWorker =
-  { readonly type: "boot"; readonly supplies: Supplies } | { readonly type: "run"; readonly job: Job };
+  | { readonly type: "boot"; readonly supplies: Supplies }
+  | { readonly type: "run"; readonly job: Job; readonly renews: boolean };
 
 export type FromWorker =
   | { readonly type: "ready"; readonly supplies?: Supplies }

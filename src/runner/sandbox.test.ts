@@ -11,14 +11,16 @@ function scripted(booted = "ready", bootMs = 0) {
     const reply = (data) => worker.onmessage({ data });
     const worker = {
       ran: [],
+      renewed: [],
       terminate: vi.fn(),
-      postMessage({ type, job, supplies }) {
+      postMessage({ type, job, supplies, renews }) {
         if (type === "boot") {
           worker.supplies = supplies;
           const ready = () => reply({ type: booted, supplies: supplies.made ? undefined : { made: true } });
           return bootMs ? setTimeout(ready, bootMs) : ready();
         }
         const { code } = job;
+        if (renews) worker.renewed.push(worker.ran.length);
         worker.ran.push(code);
         if (code === "endless") return reply({ type: "progress", progress: { output: "so far" } });
         reply({ type: "result", run: { output: code } });
@@ -37,13 +39,23 @@ function scripted(booted = "ready", bootMs = 0) {
   };
 }
 
-test("no worker runs two programs, and only a clean one runs its program again", async () => {
+test("an ordinary worker runs no second program, and only a clean one runs its program again", async () => {
   const { sandbox, run, workers, alive } = scripted();
   await run("clean");
   sandbox.freshen();
   for (const code of ["clean", "used", "broken", "clean"]) await run(code);
   expect(workers.map(({ ran }) => ran)).toEqual([["clean"], ["clean", "used"], ["broken"], ["clean"], []]);
   expect(alive()).toEqual([false, false, false, true, true]);
+});
+
+test("a worker that can be renewed is, before it takes another program", async () => {
+  const { sandbox, run, workers } = scripted();
+  for (const programs of [["renewable", "renewable"], ["renewable", "clean"], ["clean"]]) {
+    sandbox.freshen();
+    for (const code of programs) await run(code);
+  }
+  expect(workers.map(({ ran }) => ran.length)).toEqual([4, 1, 0]);
+  expect(workers[0].renewed).toEqual([2]);
 });
 
 test("later workers start from what the first one made, and are not told as loading", async () => {

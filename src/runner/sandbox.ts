@@ -25,8 +25,8 @@ const whenStopped = (stopped: AbortSignal): Promise<never> =>
   new Promise((_, reject) => stopped.addEventListener("abort", () => reject(new NoRun("stopped"))));
 
 /**
- * Runs one language's programs. No worker ever runs two of them, so none can change what another finds. The
- * next worker starts while this one runs.
+ * Runs one language's programs. A worker takes a second one only if nothing of the first can be left, so none can
+ * change what another finds. The next worker starts while this one runs.
  */
 export class Sandbox {
   /** The worker of the program that is being run. */
@@ -58,22 +58,21 @@ export class Sandbox {
     const slow = job.detailFollows && setTimeout(() => this.runAhead(detailJob(job)), SLOW_MS);
     const stayAlone = (): unknown => slow && clearTimeout(slow);
     // A drawing is shown before its detail, and a second run beside it would hold it up.
-    const { run, engine } = await worker.run(job, ({ draws }) => draws && stayAlone()).finally(stayAlone);
-    if (engine !== "clean") {
-      this.current?.end();
-      this.current = undefined;
+    const run = await worker.run(job, ({ draws }) => draws && stayAlone()).finally(stayAlone);
+    if (worker.state === "used" || worker.state === "broken") {
+      this.endCurrent();
     }
-    this.broke = engine === "broken";
+    this.broke = worker.state === "broken";
     let { failure } = run;
     if (failure && "message" in failure)
       failure = { ...failure, known: knownError(failure.message, this.language.errors) };
     return { ...run, job, failure, words: this.language.words, seconds: (performance.now() - began) / 1000 };
   }
 
-  /** Call before a program's first run: it then gets a worker that has run nothing. */
+  /** Call before a program's first run: it then gets a worker that is as new. */
   freshen(): void {
-    this.current?.end();
-    this.current = undefined;
+    if (this.current?.state === "renewable") this.current.renews = true;
+    else this.endCurrent();
     this.ahead = undefined;
     this.broke = false;
   }
@@ -89,14 +88,20 @@ export class Sandbox {
     this.stopping.abort();
     this.stopping = new AbortController();
     this.spare = undefined;
+    this.endCurrent();
     this.freshen();
+  }
+
+  private endCurrent(): void {
+    this.current?.end();
+    this.current = undefined;
   }
 
   /** In the spare worker, and so on another core. */
   private runAhead(job: Job): void {
     const spare = this.startSpare();
     this.spare = undefined;
-    this.ahead = spare.then(async (worker) => (await worker.run(job).finally(worker.end)).run);
+    this.ahead = spare.then((worker) => worker.run(job).finally(worker.end));
     // Nobody asks for it if the run is stopped first.
     this.ahead.catch(() => {});
   }

@@ -31,7 +31,7 @@ export const taskText = define({
         ? expected === undefined
           ? ""
           : `It lacks the line “${expected}”.`
-        : `Line ${line} is “${got}”, ${expected === undefined ? "which is one too many" : `where “${expected}” is wanted`}.`,
+        : `Output line ${line} is “${got}”, ${expected === undefined ? "which is one too many" : `where “${expected}” is wanted`}.`,
     differences: {
       order: "Only the order differs.",
       spacing: "Only the spaces or the line breaks differ.",
@@ -69,7 +69,7 @@ export const taskText = define({
         ? expected === undefined
           ? ""
           : `少了“${expected}”这一行。`
-        : `第 ${line} 行是“${got}”，${expected === undefined ? "这一行是多出来的" : `应该是“${expected}”`}。`,
+        : `输出的第 ${line} 行是“${got}”，${expected === undefined ? "这一行是多出来的" : `应该是“${expected}”`}。`,
     differences: {
       order: "只是顺序不一样。",
       spacing: "只是空格或换行不一样。",

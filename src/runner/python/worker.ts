@@ -2,6 +2,7 @@ import type { loadPyodide } from "pyodide";
 import { serveEngine } from "../engine.ts";
 import { type LoadPython, loadSnapshot, makeSnapshot, pythonEngine } from "./engine.ts";
 import { lockDown, remove } from "./lockdown.ts";
+import { Footprints } from "./renewal.ts";
 
 const BINARY = "pyodide.asm.wasm";
 
@@ -13,10 +14,14 @@ serveEngine(async ({ [BINARY]: binary, ...supplies }) => {
   const module = binary
     ? await WebAssembly.compile(binary as ArrayBuffer)
     : (supplies.module as WebAssembly.Module);
-  WebAssembly.instantiateStreaming = async (_, imports) => ({
-    module,
-    instance: await WebAssembly.instantiate(module, imports),
-  });
+  const footprints = new Footprints();
+  let memory: WebAssembly.Memory | undefined;
+  WebAssembly.instantiateStreaming = async (_, imports = {}) => {
+    footprints.watch(module, imports);
+    const instance = await WebAssembly.instantiate(module, imports);
+    memory = instance.exports.memory as WebAssembly.Memory;
+    return { module, instance };
+  };
   globalThis.fetch = async (url) => new Response(file(String(url)));
   // Pyodide takes this function as the sign of a worker that cannot import modules.
   remove("importScripts");
@@ -32,7 +37,8 @@ serveEngine(async ({ [BINARY]: binary, ...supplies }) => {
     });
   // The first worker starts from the snapshot too, so the first program finds just what the others do.
   const snapshot = binary ? await makeSnapshot(load) : file("snapshot");
-  const engine = pythonEngine(await loadSnapshot(load, snapshot));
+  const python = pythonEngine(await loadSnapshot(load, snapshot));
+  const engine = footprints.renewable(python, new Uint8Array((memory as WebAssembly.Memory).buffer));
   lockDown();
   return { ...engine, supplies: binary && { ...supplies, module, snapshot } };
 });

@@ -12,8 +12,8 @@ const Header = v.object({
   kind: v.optional(v.string()),
   version: v.optional(v.unknown()),
 });
-/** Also found where the file is cut short. */
-const START = new RegExp(`^\\s*\\{\\s*"app"\\s*:\\s*"${APP}"\\s*,\\s*"kind"\\s*:\\s*"([\\w-]+)"`);
+/** Also found where the file is cut short, or has other text around it. */
+const START = new RegExp(`\\{\\s*"app"\\s*:\\s*"${APP}"\\s*,\\s*"kind"\\s*:\\s*"([\\w-]+)"`);
 
 export const printFile = (kind: FileKind, contents: object): string =>
   JSON.stringify({ app: APP, kind, version: VERSION, ...contents });
@@ -32,7 +32,8 @@ export function parseFile<T>(
     return fail(stated === undefined ? "not-ours" : stated === kind ? "damaged" : "other-kind");
   }
   if (!v.is(Header, json)) return fail("not-ours");
-  if (json.kind !== kind) return fail("other-kind");
+  // A progress file has no kind.
+  if (json.kind !== kind) return fail(/^(?:task|hand-in|)$/.test(json.kind ?? "") ? "other-kind" : "damaged");
   if (json.version !== VERSION) return fail(Number(json.version) > VERSION ? "newer" : "damaged");
   const parsed = v.safeParse(schema, json);
   return parsed.success ? ok(parsed.output) : fail("damaged");
