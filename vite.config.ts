@@ -9,6 +9,7 @@ import { offline } from "./scripts/plugins/offline.ts";
 import { pinyin } from "./scripts/plugins/pinyin.ts";
 import { python } from "./scripts/plugins/python.ts";
 import { quickJsBinary, quickJsWithoutBinary } from "./scripts/plugins/quickjs.ts";
+import { secondValibot } from "./scripts/plugins/second-valibot.ts";
 import { viewer } from "./scripts/plugins/viewer.ts";
 
 /** Classroom whiteboards run cores as old as Chromium 86. */
@@ -29,7 +30,7 @@ export default defineConfig(({ mode }) => {
       viewer(BROWSERS),
       noOutsideRequests(),
       offline(!oneFile),
-      oneFile ? viteSingleFile() : compileAtLoad(),
+      oneFile ? viteSingleFile() : [compileAtLoad(), secondValibot()],
     ],
     worker: { plugins: () => [quickJsWithoutBinary()] },
     build: {
