@@ -78,7 +78,7 @@ function withNoise(language, code, noises) {
   const { comment, statement } = languageNamed(language).phrases;
   const lines = code.split("\n").flatMap((line, index) => {
     const [kind, text] = noises[index % noises.length];
-    const indent = /^\s*/.exec(line)[0];
+    const indent = /^[ \t]*/.exec(line)[0];
     const string = SIMPLE.test(line) && (language === "python" || line.endsWith(";"));
     const added = {
       beside: [`${line} ${comment(text)}`],
