@@ -2,6 +2,7 @@ import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { buildId } from "./scripts/plugins/build-id.ts";
 import { compileAtLoad } from "./scripts/plugins/compile-at-load.ts";
+import { compiler } from "./scripts/plugins/compiler.ts";
 import { element } from "./scripts/plugins/element.ts";
 import { licences } from "./scripts/plugins/licences.ts";
 import { noOutsideRequests } from "./scripts/plugins/no-outside-requests.ts";
@@ -22,6 +23,7 @@ export default defineConfig(({ mode }) => {
     base: "./",
     plugins: [
       python(!oneFile),
+      compiler(!oneFile),
       quickJsBinary(oneFile),
       licences(!oneFile),
       pinyin(),

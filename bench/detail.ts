@@ -1,6 +1,6 @@
 import type { Browser, Page } from "@playwright/test";
 import { withServedApp } from "../scripts/served-app.ts";
-import type { LanguageId } from "../src/runner/languages.ts";
+import type { ScriptId } from "../src/runner/languages.ts";
 import type { Figure } from "./figure.ts";
 import { DESKTOP, heapOf, openPage, SLOWEST_TAP_MS, slowDown, tapFigures, timeTaps } from "./page.ts";
 import { timeRun } from "./traces.ts";
@@ -8,7 +8,7 @@ import { timeRun } from "./traces.ts";
 const TAPS = 20;
 const QUEENS_CALLS = 2057;
 
-const QUEENS: Record<LanguageId, string> = {
+const QUEENS: Record<ScriptId, string> = {
   python: `N, found = 8, 0
 board = [[0] * N for _ in range(N)]
 rows = []
@@ -62,7 +62,7 @@ function fill(n) {
 }
 fill(1);`;
 
-export async function openWarm(browser: Browser, url: string, language: LanguageId): Promise<Page> {
+export async function openWarm(browser: Browser, url: string, language: ScriptId): Promise<Page> {
   const page = await openPage(browser, `${url}#/code?task=free&mode=${language}`, DESKTOP);
   await timeRun(page, "1", 0);
   // The next worker starts meanwhile, as it does while a learner types.
@@ -70,7 +70,7 @@ export async function openWarm(browser: Browser, url: string, language: Language
   return page;
 }
 
-async function queens(browser: Browser, url: string, language: LanguageId): Promise<Figure[]> {
+async function queens(browser: Browser, url: string, language: ScriptId): Promise<Figure[]> {
   const page = await openWarm(browser, url, language);
   const wait = await timeRun(page, QUEENS[language], QUEENS_CALLS);
   const heap = await heapOf(page);

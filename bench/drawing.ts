@@ -1,6 +1,6 @@
 import type { Browser, Page } from "@playwright/test";
 import { withServedApp } from "../scripts/served-app.ts";
-import type { LanguageId } from "../src/runner/languages.ts";
+import type { ScriptId } from "../src/runner/languages.ts";
 import { openWarm, timeSteps } from "./detail.ts";
 import type { Figure } from "./figure.ts";
 import { heapOf, SLOWEST_TAP_MS, tapFigures } from "./page.ts";
@@ -9,7 +9,7 @@ import { timeRun } from "./traces.ts";
 /** Five sides of a Koch curve of depth 6 have 20,480 strokes, in 27,305 calls. */
 const [STROKES, CALLS] = [20_480, 27_305];
 
-const SNOWFLAKE: Record<LanguageId, string> = {
+const SNOWFLAKE: Record<ScriptId, string> = {
   python: `from turtle import *
 def side(size, depth):
     if depth == 0:
@@ -34,7 +34,7 @@ for (let i = 0; i < 5; i++) {
 }`,
 };
 
-async function draw(browser: Browser, url: string, language: LanguageId): Promise<[Page, number]> {
+async function draw(browser: Browser, url: string, language: ScriptId): Promise<[Page, number]> {
   const page = await openWarm(browser, url, language);
   const wait = await timeRun(page, SNOWFLAKE[language], CALLS);
   if ((await page.locator("[data-drawing]").getAttribute("data-strokes")) !== String(STROKES))
@@ -42,7 +42,7 @@ async function draw(browser: Browser, url: string, language: LanguageId): Promis
   return [page, wait];
 }
 
-async function ready(browser: Browser, url: string, language: LanguageId): Promise<Figure[]> {
+async function ready(browser: Browser, url: string, language: ScriptId): Promise<Figure[]> {
   const [page, wait] = await draw(browser, url, language);
   await page.getByRole("radio", { name: "By line" }).waitFor();
   const heap = await heapOf(page);

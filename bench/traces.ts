@@ -1,6 +1,6 @@
 import type { Browser, Page } from "@playwright/test";
 import { withServedApp } from "../scripts/served-app.ts";
-import type { LanguageId } from "../src/runner/languages.ts";
+import type { ScriptId } from "../src/runner/languages.ts";
 import type { Figure } from "./figure.ts";
 import { heapOf, openPage, PHONE, press, SLOWEST_TAP_MS, slowDown, tapFigures, timeTaps } from "./page.ts";
 
@@ -8,7 +8,7 @@ const TYPING_MS = 10_000;
 const STEPS = 30;
 
 /** Programs by their number of calls. */
-const PROGRAMS: Record<string, Record<LanguageId, (calls: number) => string>> = {
+const PROGRAMS: Record<string, Record<ScriptId, (calls: number) => string>> = {
   wide: {
     python: (calls) => `def count(n, start):
     if n <= 1: return n
@@ -28,7 +28,7 @@ console.log(count(${calls}, 0));`,
       `const total = (n) => (n === 1 ? 1 : n + total(n - 1));\nconsole.log(total(${calls}));`,
   },
 };
-const program = (shape: string, language: LanguageId, calls: number): string =>
+const program = (shape: string, language: ScriptId, calls: number): string =>
   PROGRAMS[shape]?.[language](calls) as string;
 
 /** The seconds from Run to a verdict that has just so many calls, and so was not cut short. */
@@ -44,13 +44,13 @@ export async function timeRun(page: Page, code: string, calls: number): Promise<
   return Number(traced) === calls ? waited / 1000 : Infinity;
 }
 
-async function openFree(browser: Browser, url: string, language: LanguageId): Promise<Page> {
+async function openFree(browser: Browser, url: string, language: ScriptId): Promise<Page> {
   const page = await openPage(browser, `${url}#/code?task=free&mode=${language}`, PHONE);
   await timeRun(page, program("deep", language, 2), 2);
   return page;
 }
 
-async function large(browser: Browser, url: string, language: LanguageId): Promise<Figure[]> {
+async function large(browser: Browser, url: string, language: ScriptId): Promise<Figure[]> {
   const page = await openFree(browser, url, language);
   const empty = await heapOf(page);
   const deep = await timeRun(page, program("deep", language, 1000), 1000);

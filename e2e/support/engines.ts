@@ -1,11 +1,14 @@
 // The real sandbox and the real engines, with this process standing in for the worker.
-import { readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { dirname } from "node:path";
 import { loadPyodide } from "pyodide";
 import { onTestFinished } from "vitest";
 import { answering } from "../../src/runner/engine.ts";
 import { bootQuickJs } from "../../src/runner/javascript/engine.ts";
-import { languageNamed } from "../../src/runner/languages.ts";
+import { LANGUAGES, languageNamed } from "../../src/runner/languages.ts";
+import { bootNative, headerName } from "../../src/runner/native/engine.ts";
+import { COMPILER, RESOURCES } from "../../src/runner/native/names.ts";
 import { loadSnapshot, makeSnapshot, pythonEngine } from "../../src/runner/python/engine.ts";
 import { Sandbox } from "../../src/runner/sandbox.ts";
 import { blankForm } from "../../src/tasks/custom/form.ts";
@@ -14,9 +17,32 @@ import { ALL_TASKS } from "../../src/tasks/list.ts";
 
 const QUICKJS = createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm");
 
+const COMPILER_FOLDER = "node_modules/@yowasp/clang/gen";
+
+let compiler: Promise<unknown> | undefined;
+/** Its precompiled header takes ten seconds to make, so test processes share it on disk. */
+async function bootCompiler() {
+  const read = (path) => readFileSync(path).buffer;
+  const name = `node_modules/.cache/hanoi-lab/${headerName(statSync(`${COMPILER_FOLDER}/${RESOURCES}`).size)}`;
+  const files = Object.fromEntries(
+    [COMPILER, RESOURCES].map((one) => [one, read(`${COMPILER_FOLDER}/${one}`)]),
+  );
+  return bootNative({ ...files, ...(existsSync(name) && { header: read(name) }) }, (header) => {
+    mkdirSync(dirname(name), { recursive: true });
+    writeFileSync(`${name}.${process.pid}`, new Uint8Array(header));
+    renameSync(`${name}.${process.pid}`, name);
+  });
+}
+const sharedCompiler = () => {
+  compiler ??= bootCompiler();
+  return compiler;
+};
+
 let snapshot: ArrayBuffer | undefined;
 const BOOTS = {
   javascript: () => bootQuickJs(readFileSync(QUICKJS)),
+  c: sharedCompiler,
+  cpp: sharedCompiler,
   async python() {
     snapshot ??= await makeSnapshot(loadPyodide);
     const pyodide = await loadSnapshot(loadPyodide, snapshot);
@@ -111,7 +137,9 @@ export const markedAs = (id, language, code, size = 3) =>
   taskNamed(id).mark({ code, size }, jobRunner(language));
 
 /** Tables of answers need not name each one's language. */
-export const languageOf = (code) => (/console\.log|function |=>/.test(code) ? "javascript" : "python");
+export const languageOf = (code) =>
+  LANGUAGES.find(({ isTyped, isLikeIt }) => isTyped && isLikeIt(code))?.id ??
+  (/console\.log|function |=>/.test(code) ? "javascript" : "python");
 
 /** What a teacher's form makes: a task's data, or a refusal. */
 export function madeFrom(form) {

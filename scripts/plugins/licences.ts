@@ -10,6 +10,7 @@ const BUNDLED: readonly string[] = [
   ...["@codemirror/commands", "@codemirror/lang-javascript", "@codemirror/lang-python"],
   ...["quickjs-emscripten-core", "@jitl/quickjs-wasmfile-release-sync"],
 ];
+const FOR_THE_COMPILER = ["@bjorn3/browser_wasi_shim", "@codemirror/lang-cpp", "nanotar"];
 const NODE_ONLY = /^(ws|@types\/.*)$/;
 
 /** What is compiled into an engine has no package to bring its licence, so `licences/` holds those texts. */
@@ -19,8 +20,8 @@ const textsIn = (folder: string): string[] =>
 /** Our own licence, which asks to be in every copy. */
 const OWN_LICENCE = `Hanoi Lab\n\n${readFileSync("LICENSE", "utf8").trim()}`;
 
-function licenceList(withPython: boolean): string {
-  const names = new Set(BUNDLED);
+function licenceList(isWhole: boolean): string {
+  const names = new Set([...BUNDLED, ...(isWhole ? FOR_THE_COMPILER : [])]);
   // Packages with the same text share one copy of it, since the one file is short of room.
   const holders = new Map<string, string[]>();
   for (const name of names) {
@@ -37,7 +38,12 @@ function licenceList(withPython: boolean): string {
     holders.set(text, [...(holders.get(text) ?? []), `${name} ${version} (${license})`]);
   }
   const entries = [...holders].map(([text, packages]) => `${packages.sort().join("\n")}\n\n${text}`);
-  const all = [OWN_LICENCE, ...entries.sort(), ...textsIn("wasm"), ...(withPython ? textsIn("python") : [])];
+  const all = [
+    OWN_LICENCE,
+    ...entries.sort(),
+    ...textsIn("wasm"),
+    ...(isWhole ? ["python", "compiler"].flatMap(textsIn) : []),
+  ];
   return `${all.join(`\n\n${"-".repeat(40)}\n\n`)}\n`;
 }
 
@@ -49,9 +55,9 @@ export function bannerOf(packages: readonly string[]): string {
   return `/*! ${[OWN_LICENCE, ...bundled].join("\n\n")} */`;
 }
 
-/** Gives the app its own and third-party licences as a module, and writes them beside it as a file. */
-export function licences(withPython: boolean): Plugin {
-  const list = licenceList(withPython);
+/** Gives the app its own and third-party licences as a module, and writes them beside it as a file. The one file is not whole. */
+export function licences(isWhole: boolean): Plugin {
+  const list = licenceList(isWhole);
   return {
     name: "licences",
     resolveId: (id) => (id === MODULE ? `\0${MODULE}` : undefined),

@@ -3,6 +3,7 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { builtApp } from "./built-app.ts";
+import { compilerFiles } from "./compiler-files.ts";
 import { Refusal } from "./refusal.ts";
 import { staticFiles } from "./static-files.ts";
 
@@ -17,7 +18,7 @@ export async function serve({ port, host, open }: Options): Promise<void> {
     throw new Refusal(`--port must be a whole number from 0 to 65535, not "${port}".`);
   }
 
-  const server = createServer(staticFiles(builtApp()));
+  const server = createServer(staticFiles(builtApp(), compilerFiles));
   await listen(server, Number(port), host);
 
   const bound = server.address() as AddressInfo;

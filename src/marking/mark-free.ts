@@ -1,4 +1,5 @@
 import { limitHit, type Run } from "../runner/run.ts";
+import { isMain } from "../runner/syntax.ts";
 import { callTreeOf } from "./call-tree.ts";
 import { mistakeOfFailure } from "./mistakes/failures.ts";
 import { type Diagnosis, endless, missingReturn, neverStops, repeatedWork } from "./mistakes/recursion.ts";
@@ -6,7 +7,10 @@ import { type Outcome, shownOf } from "./outcome.ts";
 
 function neverCalled(run: Run): Diagnosis | undefined {
   const name = run.syntax.definitions.find(({ selfCalls }) => selfCalls.length > 0)?.name;
-  const isIdle = !run.ranOutOfInput && run.untraced.length === 0 && callTreeOf(run).calls.length === 0;
+  const isIdle =
+    !run.ranOutOfInput &&
+    run.untraced.length === 0 &&
+    callTreeOf(run).calls.every(({ call }) => isMain(call.definition));
   return name && isIdle ? { mistake: { kind: "never-called", name } } : undefined;
 }
 

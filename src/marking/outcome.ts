@@ -1,5 +1,5 @@
 import type { Verdict as ListVerdict } from "../judge/report.ts";
-import type { Failure, Run } from "../runner/run.ts";
+import { type Failure, limitHit, type Run } from "../runner/run.ts";
 import type { Mistake } from "./mistakes/mistake.ts";
 import { type Annotations, type Recording, recordingOf, type Traced } from "./recording.ts";
 
@@ -42,7 +42,9 @@ export function shownOf(
   mistake: Mistake | undefined,
   annotations: Annotations,
 ): Omit<Outcome, "verdict"> {
-  const { output, answers, cut, untraced, failure } = run;
+  const { output, answers, cut, untraced, failure, syntax } = run;
+  // Elsewhere, C dies of this with no word of where, so the call that went too deep is marked.
+  const deepest = syntax.isCompiled && limitHit(run) === "depth" ? failure?.line : undefined;
   return {
     output,
     answers,
@@ -51,8 +53,8 @@ export function shownOf(
     undrawn: [...new Set(untraced.map(({ definition }) => definition.name))],
     trace: recordingOf(run, annotations),
     traced: { run, annotations },
-    mistakes: mistake ? [mistake] : [],
-    faultyLine: mistake ? mistake.line : lineOfFailure(failure),
+    mistakes: mistake ? [{ ...mistake, ...(deepest && { line: mistake.line ?? deepest }) }] : [],
+    faultyLine: (mistake ? mistake.line : lineOfFailure(failure)) ?? deepest,
     wantsInput: run.ranOutOfInput,
   };
 }

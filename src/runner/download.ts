@@ -7,27 +7,31 @@ import { NoRun, type Obstacle } from "./no-run.ts";
 export interface EngineFile extends Fingerprint {
   readonly name: string;
   readonly url: string;
+  /** It comes gzipped, since a static host may not compress it. The fingerprint is that of its contents. */
+  readonly isPacked?: boolean;
 }
 
 export interface EngineSource {
   readonly files: readonly EngineFile[];
   /** For files that the service worker does not store with the app. */
   readonly kept?: KeptFiles;
+  /** What a file that the host lacks means, where that is more than a fault of the site. */
+  readonly missing?: Obstacle;
   readonly createWorker: () => Worker;
 }
 
 /** A download in which nothing has arrived for this long has failed. */
 const SILENT_SECONDS = 60;
 
-const obstacleOf = (status: number): Obstacle =>
-  status >= 500 ? "download-failed" : [404, 410].includes(status) ? "download-missing" : "download-blocked";
+const obstacleOf = (status: number, missing: Obstacle = "download-missing"): Obstacle =>
+  status >= 500 ? "download-failed" : [404, 410].includes(status) ? missing : "download-blocked";
 
 /**
  * Gets an engine's files for its worker, which has no network of its own. Only the very files that were built
  * are used or kept. `onProgress` gets 0 to 1, and nothing after the end.
  */
 export async function download(
-  { files, kept }: Pick<EngineSource, "files" | "kept">,
+  { files, kept, missing }: Pick<EngineSource, "files" | "kept" | "missing">,
   onProgress: (part: number) => void,
   stopped: AbortSignal,
 ): Promise<Supplies> {
@@ -47,8 +51,13 @@ export async function download(
 
   async function fetchOne(file: EngineFile, cache: RequestCache): Promise<ArrayBuffer> {
     const response = await fetch(file.url, { cache, signal: requests.signal });
-    if (!response.ok || !response.body) throw new NoRun(obstacleOf(response.status));
-    const reader = response.body.getReader();
+    if (!response.ok || !response.body) throw new NoRun(obstacleOf(response.status, missing));
+    // Something else in its place, such as a sign-in page, would only fail to unpack.
+    if (file.isPacked && /html/.test(response.headers.get("content-type") ?? ""))
+      throw new NoRun("download-blocked");
+    const reader = (
+      file.isPacked ? response.body.pipeThrough(new DecompressionStream("gzip")) : response.body
+    ).getReader();
     const data = new Uint8Array(file.bytes);
     let length = 0;
     for (let next = await reader.read(); !next.done; next = await reader.read()) {
@@ -84,7 +93,9 @@ export async function download(
     await kept?.keepOnly(files.map(({ url }) => url));
     return Object.fromEntries(entries);
   } catch (error) {
-    throw error instanceof NoRun ? error : new NoRun("download-failed");
+    throw error instanceof NoRun
+      ? error
+      : new NoRun(error instanceof RangeError ? "low-memory" : "download-failed");
   } finally {
     end();
     clearTimeout(silence);

@@ -19,6 +19,8 @@ export class EngineWorker {
   constructor(
     private readonly worker: Worker,
     private readonly stopped: AbortSignal,
+    /** Told when a run has made something that later workers can start from. */
+    private readonly onSupplies?: (supplies: Supplies) => void,
   ) {
     stopped.addEventListener("abort", this.end);
   }
@@ -28,17 +30,25 @@ export class EngineWorker {
     const reply = await this.ask({ type: "boot", supplies }, BOOT_SECONDS);
     if (reply?.type === "ready") return reply.supplies ?? supplies;
     this.end();
-    throw new NoRun(reply?.type === "unsupported" ? "unsupported" : "start-failed");
+    throw new NoRun(reply?.type === "no-run" ? reply.obstacle : "start-failed");
   }
 
   async run(job: Job, onProgress?: (progress: Progress) => void): Promise<Run> {
     let run = stoppedAt("seconds");
+    let isBusy = false;
     const { renews } = this;
     [this.state, this.renews] = [undefined, false];
     const reply = await this.ask({ type: "run", job, renews }, LIMITS.seconds + LEAVE_SECONDS, (news) => {
       if (news.type === "progress") onProgress?.(news.progress);
       run = news.type === "result" ? news.run : { ...run, ...news.progress };
+      if (news.type === "progress" && "busy" in news.progress) isBusy = news.progress.busy !== undefined;
     });
+    if (reply?.type === "no-run") {
+      this.end();
+      throw new NoRun(reply.obstacle);
+    }
+    if (!reply && isBusy) run = { ...run, failure: { kind: "platform", what: "compiler" } };
+    if (reply?.type === "free" && reply.supplies) this.onSupplies?.(reply.supplies);
     this.state = reply?.type === "free" ? reply.engine : "broken";
     return run;
   }
@@ -68,12 +78,14 @@ export class EngineWorker {
       allow(seconds);
       worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
         if (data.type === "result") allow(LEAVE_SECONDS);
+        if (data.type === "progress" && "busy" in data.progress)
+          allow(data.progress.busy ? BOOT_SECONDS : seconds);
         if (data.type === "result" || data.type === "progress") onNews?.(data);
         else resolve(data);
       };
       worker.onerror = (event) => {
         event.preventDefault();
-        if (message.type === "boot") resolve({ type: "unsupported" });
+        if (message.type === "boot") resolve({ type: "no-run", obstacle: "unsupported" });
       };
       worker.postMessage(message);
     }).finally(() => clearTimeout(watchdog));

@@ -1,4 +1,5 @@
-import type { EngineState, FromWorker, Supplies, ToWorker } from "./messages.ts";
+import type { EngineState, FromWorker, Progress, Supplies, ToWorker } from "./messages.ts";
+import { NoRun } from "./no-run.ts";
 import { Recorder } from "./recorder.ts";
 import { type Failure, type Job, LIMITS, limitHit, type Run } from "./run.ts";
 import { Wire } from "./wire.ts";
@@ -6,6 +7,10 @@ import { Wire } from "./wire.ts";
 /** What an engine has of the world outside, for one run. */
 export interface Host {
   send(batch: string): string;
+  /** For an engine whose hooks are our own code, and so need no batches. */
+  readonly wire: Wire;
+  /** Does work that is no part of the program's time. */
+  untimed<T>(what: NonNullable<Progress["busy"]>, work: () => T): T;
   /** The recorder has ended the run. The engine then leaves the program, whatever that catches. */
   isOver(): boolean;
   /**
@@ -43,8 +48,11 @@ export function answering(
   return async (message) => {
     if (message.type === "run") {
       if (message.renews) engine.renew?.();
-      const isWhole = runOn(engine, message.job, send, now);
-      return send({ type: "free", engine: isWhole ? tidied(engine) : "broken" });
+      const before = engine.supplies;
+      const ended = runOn(engine, message.job, send, now);
+      if (ended instanceof NoRun) return send({ type: "no-run", obstacle: ended.obstacle });
+      const supplies = engine.supplies === before ? undefined : engine.supplies;
+      return send({ type: "free", engine: ended ? tidied(engine) : "broken", supplies });
     }
     try {
       engine = await boot(message.supplies);
@@ -52,7 +60,10 @@ export function answering(
     } catch (error) {
       console.warn(error);
       const outOfMemory = error instanceof RangeError || /out of memory/i.test(String(error));
-      send({ type: outOfMemory ? "start-failed" : "unsupported" });
+      send({
+        type: "no-run",
+        obstacle: error instanceof NoRun ? error.obstacle : outOfMemory ? "start-failed" : "unsupported",
+      });
     }
   };
 }
@@ -67,7 +78,7 @@ function tidied(engine: Engine): EngineState {
 }
 
 /** Sends the run, and says whether the engine has survived it. */
-function runOn(engine: Engine, job: Job, send: Send, now: () => number): boolean {
+function runOn(engine: Engine, job: Job, send: Send, now: () => number): boolean | NoRun {
   let [broken, overdue] = [false, false];
   function onEnd(run: Run): void {
     broken ||= limitHit(run) === "megabytes";
@@ -76,8 +87,20 @@ function runOn(engine: Engine, job: Job, send: Send, now: () => number): boolean
   const wire = new Wire(
     (syntax) => new Recorder(job, syntax, onEnd, (progress) => send({ type: "progress", progress })),
   );
-  const start = now();
+  let start = now();
+  let busy: Progress["busy"];
   const host: Host = {
+    wire,
+    untimed(what, work) {
+      const [before, began] = [busy, now()];
+      busy = what;
+      send({ type: "progress", progress: { busy } });
+      const made = work();
+      busy = before;
+      if (!busy) start += now() - began;
+      send({ type: "progress", progress: { busy } });
+      return made;
+    },
     send(batch) {
       wire.recorder.late = now() - start > NOTING_MS && !overdue;
       return wire.receive(batch);
@@ -85,6 +108,7 @@ function runOn(engine: Engine, job: Job, send: Send, now: () => number): boolean
     isOver: () => wire.recorder.over,
     isOverdue() {
       overdue = now() - start > LIMITS.seconds * 1000;
+      wire.recorder.late = now() - start > NOTING_MS && !overdue;
       return overdue;
     },
   };
@@ -93,6 +117,7 @@ function runOn(engine: Engine, job: Job, send: Send, now: () => number): boolean
   try {
     failure = engine.run(job, host);
   } catch (error) {
+    if (error instanceof NoRun) return error;
     broken = true;
     // Recursion through a built-in can overflow the worker's own stack.
     const overflow = error instanceof RangeError || /recursion|call stack/i.test(String(error));
@@ -101,7 +126,8 @@ function runOn(engine: Engine, job: Job, send: Send, now: () => number): boolean
       : { kind: "runtime", message: String(error).slice(0, 300) };
   }
   wire.recorder.end(overdue ? { kind: "limit", limit: "seconds" } : failure);
-  return !broken && !overdue;
+  // An engine that is put back by `renew` may have been left in the middle of anything.
+  return (!broken && !overdue) || (engine.canRenew?.() === true && !engine.renew);
 }
 
 /** Connects an engine to the worker that it runs in. */

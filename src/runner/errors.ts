@@ -30,7 +30,25 @@ export type ErrorKind =
   | "attribute"
   | "not-a-function"
   | "constant"
-  | "by-zero";
+  | "by-zero"
+  | "semicolon"
+  | "no-include"
+  | "no-namespace"
+  | "undeclared"
+  | "never-defined"
+  | "defined-twice"
+  | "other-declaration"
+  | "wrong-arguments"
+  | "wrong-type"
+  | "is-cpp"
+  | "no-header"
+  | "name-taken"
+  | "not-assignable"
+  | "null-pointer"
+  | "bad-pointer"
+  | "array-index"
+  | "no-return"
+  | "large-locals";
 
 /** How a language words them. The first pattern that matches counts, and its group is the name concerned. */
 export type ErrorPatterns = Readonly<Partial<Record<ErrorKind, RegExp>>>;

@@ -1,6 +1,7 @@
 /** Files kept for offline use, in one of the browser's caches. Where it has none or it is full, none are kept. */
 export interface KeptFiles {
   read(url: string): Promise<ArrayBuffer | undefined>;
+  has(url: string): Promise<boolean | undefined>;
   write(url: string, data: ArrayBuffer): Promise<void>;
   /** Drops every other file, such as those of an earlier version. */
   keepOnly(urls: readonly string[]): Promise<void>;
@@ -16,6 +17,7 @@ export function keptFiles(name: string): KeptFiles {
   }
   return {
     read: (url) => using(async (cache) => (await cache.match(url, { ignoreVary: true }))?.arrayBuffer()),
+    has: (url) => using(async (cache) => (await cache.match(url, { ignoreVary: true })) !== undefined),
     write: (url, data) => using((cache) => cache.put(url, new Response(data))),
     keepOnly: (urls) =>
       using(async (cache) => {

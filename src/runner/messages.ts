@@ -1,9 +1,12 @@
 // What the page and an engine's worker say to each other.
+import type { Obstacle } from "./no-run.ts";
 import type { Job, Run } from "./run.ts";
 
 /** What outlives a worker that has to be ended. */
 export type Progress = Partial<Pick<Run, "output" | "answers" | "longLoop" | "tested">> & {
   readonly draws?: boolean;
+  /** The engine does work of its own, for which the program's clock stands. It is told as undefined once that is done. */
+  readonly busy?: "compiling" | "loading";
 };
 
 /**
@@ -24,9 +27,8 @@ export type ToWorker =
 
 export type FromWorker =
   | { readonly type: "ready"; readonly supplies?: Supplies }
-  | { readonly type: "unsupported" }
-  | { readonly type: "start-failed" }
+  | { readonly type: "no-run"; readonly obstacle: Obstacle }
   | { readonly type: "progress"; readonly progress: Progress }
   /** Sent the moment the run is over, in case the engine never gives control back. */
   | { readonly type: "result"; readonly run: Run }
-  | { readonly type: "free"; readonly engine: EngineState };
+  | { readonly type: "free"; readonly engine: EngineState; readonly supplies?: Supplies };

@@ -8,6 +8,9 @@ export type Obstacle =
   | "download-missing"
   /** The file was refused, or something else came in its place. */
   | "download-blocked"
+  /** The same, for a compiler that the host need not have. */
+  | "no-compiler"
+  | "low-memory"
   | "unsupported"
   | "start-failed";
 

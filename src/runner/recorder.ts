@@ -9,6 +9,7 @@ import {
   type Answer,
   type CallEvent,
   type Failure,
+  type Hazard,
   type Items,
   type Job,
   LIMITS,
@@ -78,6 +79,7 @@ export class Recorder {
   private isAbridged = false;
   private longLoop: number | undefined;
   private ranOutOfInput = false;
+  private hazard: Hazard | undefined;
 
   /** `onEnd` is called once, the moment the run is over, so nothing that the program does later counts. */
   constructor(
@@ -98,6 +100,18 @@ export class Recorder {
       prints: !this.isTerminalFull,
       reads: !this.isTerminalFull || !this.readsFile,
     };
+  }
+
+  get takesCalls(): boolean {
+    return !this.cut;
+  }
+
+  get hasInput(): boolean {
+    return this.counts.answers < (this.job.answers?.length ?? 0);
+  }
+
+  suspect(hazard: Hazard): void {
+    this.hazard ??= hazard;
   }
 
   call(...facts: CallFacts): void {
@@ -231,8 +245,9 @@ export class Recorder {
     this.note({ kind: "keep", text, line });
   }
 
-  loop(line: number, turns: number): void {
-    if (turns <= this.counts.turns) return;
+  /** With no line, the longest loop so far has ended. */
+  loop(line: number | undefined, turns: number): void {
+    if (line !== undefined && turns <= this.counts.turns) return;
     this.counts.turns = turns;
     if (line !== this.longLoop) this.onProgress?.({ longLoop: line });
     this.longLoop = line;
@@ -304,6 +319,7 @@ export class Recorder {
       result: this.result,
       detail: this.notes && { ...this.notes, isCut: this.notes.isCut || failure?.kind === "limit" },
       failure,
+      hazard: this.hazard,
     });
   }
 

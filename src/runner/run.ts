@@ -32,6 +32,8 @@ type Limit = Exclude<keyof typeof LIMITS, "disks" | "lines" | "cells">;
 
 export interface Job {
   readonly code: string;
+  /** For an engine that runs more than one. Without it, that is the sandbox's own. */
+  readonly language?: string;
   readonly answers?: readonly string[];
   /** The functions that the program is given. */
   readonly effects?: readonly Offered[];
@@ -158,8 +160,17 @@ export type Failure =
       readonly value: string;
       readonly line: number;
     }
+  /** What the program does may be right, and cannot be done here. */
+  | { readonly kind: "platform"; readonly what: "exceptions" | "compiler"; readonly line?: number }
   | { readonly kind: "not-offered"; readonly name: string; readonly line?: number }
   | { readonly kind: "limit"; readonly limit: Limit; readonly line?: number };
+
+/** Something that C lets pass, and that may be why an answer is wrong. `name` is that of the type, or of the variable. */
+export interface Hazard {
+  readonly kind: "overflow" | "unset";
+  readonly name: string;
+  readonly line: number;
+}
 
 /** A value as the language writes it, and as the plain data of a test. `data` is absent for any other value. */
 export interface Answer {
@@ -200,6 +211,8 @@ export interface Run {
   /** What that call returned, and its first argument that is a list, as the call left it. */
   readonly result?: Answer & { readonly changed?: Answer };
   readonly failure?: Failure;
+  /** The first one. */
+  readonly hazard?: Hazard;
   readonly detail?: Notes;
   /** What was run. */
   readonly job?: Job;

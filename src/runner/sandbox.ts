@@ -2,7 +2,7 @@ import { download, type EngineSource } from "./download.ts";
 import { EngineWorker } from "./engine-worker.ts";
 import { knownError } from "./errors.ts";
 import type { Language } from "./language.ts";
-import type { Supplies } from "./messages.ts";
+import type { Progress, Supplies } from "./messages.ts";
 import { NoRun } from "./no-run.ts";
 import { detailJob, type Job, LIMITS, type Run, stoppedAt } from "./run.ts";
 
@@ -41,7 +41,7 @@ export class Sandbox {
   /** How far the engine has loaded, and who waits to hear it. */
   private loading: { part: number; tell?: OnProgress } = { part: 0 };
 
-  constructor(private readonly language: Pick<Language, "engine" | "errors" | "words">) {}
+  constructor(private readonly language: Pick<Language, "id" | "engine" | "errors" | "words" | "download">) {}
 
   /** `onProgress` is told while the engine first loads: 0 to 1 for the download, then 1 while it starts. */
   async run(job: Job, onProgress: OnProgress): Promise<Run> {
@@ -54,11 +54,26 @@ export class Sandbox {
     onProgress(undefined);
 
     // A program that breaks its worker pays for the wait for another.
-    const began = this.broke ? asked : performance.now();
-    const slow = job.detailFollows && setTimeout(() => this.runAhead(detailJob(job)), SLOW_MS);
+    let began = this.broke ? asked : performance.now();
+    const slow =
+      job.detailFollows &&
+      !this.language.download &&
+      setTimeout(() => this.runAhead(detailJob(job)), SLOW_MS);
     const stayAlone = (): unknown => slow && clearTimeout(slow);
     // A drawing is shown before its detail, and a second run beside it would hold it up.
-    const run = await worker.run(job, ({ draws }) => draws && stayAlone()).finally(stayAlone);
+    function onNews(progress: Progress): void {
+      if (progress.draws || progress.busy) stayAlone();
+      if (!("busy" in progress)) return;
+      onProgress(progress.busy === "loading" ? 1 : undefined);
+      began = performance.now();
+    }
+    const run = await worker
+      .run({ language: this.language.id, ...job }, onNews)
+      .catch((error: unknown) => {
+        if (this.current === worker) this.current = undefined;
+        throw error;
+      })
+      .finally(stayAlone);
     if (worker.state === "used" || worker.state === "broken") {
       this.endCurrent();
     }
@@ -80,7 +95,8 @@ export class Sandbox {
   /** Gets a worker ready while nothing runs. What goes wrong is told by the next run, which tries again. */
   prepare(): void {
     this.freshen();
-    this.startSpare();
+    if (this.current) this.prepareNext();
+    else this.startSpare();
   }
 
   /** Ends whatever is under way, which then rejects as "stopped", and frees the workers. */
@@ -92,6 +108,11 @@ export class Sandbox {
     this.freshen();
   }
 
+  /** A compiler is too large to hold twice, and its worker serves every program. */
+  private prepareNext(): void {
+    if (!this.language.download) this.startSpare();
+  }
+
   private endCurrent(): void {
     this.current?.end();
     this.current = undefined;
@@ -101,7 +122,9 @@ export class Sandbox {
   private runAhead(job: Job): void {
     const spare = this.startSpare();
     this.spare = undefined;
-    this.ahead = spare.then((worker) => worker.run(job).finally(worker.end));
+    this.ahead = spare.then((worker) =>
+      worker.run({ language: this.language.id, ...job }).finally(worker.end),
+    );
     // Nobody asks for it if the run is stopped first.
     this.ahead.catch(() => {});
   }
@@ -117,7 +140,7 @@ export class Sandbox {
     if (signal.aborted) throw new NoRun("stopped");
     this.current = worker;
     this.spare = undefined;
-    this.startSpare();
+    this.prepareNext();
     return worker;
   }
 
@@ -137,8 +160,10 @@ export class Sandbox {
     // An import cannot be aborted, and Stop does not wait for it.
     const { source, supplies } =
       known ?? (await Promise.race([this.fetchEngine(stopped), whenStopped(stopped)]));
-    const worker = new EngineWorker(source.createWorker(), stopped);
-    loaded.set(this.language.engine, { source, supplies: await worker.boot(supplies), hasStarted: true });
+    const keep = (made: Supplies): unknown =>
+      loaded.set(this.language.engine, { source, supplies: made, hasStarted: true });
+    const worker = new EngineWorker(source.createWorker(), stopped, keep);
+    keep(await worker.boot(supplies));
     return worker;
   }
 
@@ -154,4 +179,11 @@ export class Sandbox {
     loaded.set(load, engine);
     return engine;
   }
+}
+
+/** Whether using a language would begin a download of its engine. */
+export async function needsDownload({ engine }: Pick<Language, "engine">): Promise<boolean> {
+  if (loaded.has(engine)) return false;
+  const { files = [], kept } = (await engine().catch(() => undefined))?.source ?? {};
+  return files.length === 0 || !(await Promise.all(files.map(({ url }) => kept?.has(url)))).every(Boolean);
 }

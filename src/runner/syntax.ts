@@ -4,7 +4,16 @@ export interface Syntax {
   readonly names: readonly NameUse[];
   /** The strings and whole numbers that the program uses, in their order. */
   readonly literals: readonly Literal[];
+  /** Running it with a changed text costs a second or so. */
+  readonly isCompiled?: boolean;
 }
+
+/**
+ * What a typed parameter or result holds. `chars`, `array` and `grid` are C's, and have no length of their own. A
+ * `counter` is a number that is passed by reference.
+ */
+export type Shape =
+  "nothing" | "number" | "counter" | "char" | "text" | "chars" | "list" | "array" | "grid" | "node" | "other";
 
 export interface Definition {
   readonly name: string;
@@ -25,6 +34,8 @@ export interface Definition {
   readonly returns: readonly number[];
   /** Where code follows a `return` and can never run: that code in a base case, else the `return`. */
   readonly cutOff?: number;
+  /** In a language with types. */
+  readonly shapes?: { readonly params: readonly Shape[]; readonly result: Shape };
 }
 
 /** One place where a name stands. In `x = a.b.f(y)`, `x` is set, `f` is called, `y` is read, and `a` and `b` are members. */
@@ -57,6 +68,9 @@ export interface Literal {
 }
 
 export const NO_SYNTAX: Syntax = { definitions: [], names: [], literals: [] };
+
+/** It holds the lines that other languages have outside any function. */
+export const isMain = ({ name, shapes }: Definition): boolean => name === "main" && shapes !== undefined;
 
 export const isWithin = ({ line }: { readonly line: number }, definition: Definition): boolean =>
   line >= definition.line && line <= definition.lastLine;

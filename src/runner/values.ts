@@ -15,14 +15,19 @@ export function bareWord(value: string): string {
   return within(text ?? member ?? name ?? (object ? `${object}(…)` : value), LONGEST_WORD);
 }
 
+/** What a function of C or C++ gives when it returns none. */
+export const NOTHING = "void";
+
 /** Whether a value is the one that a function gives when it returns none. */
-export const isNothing = (value: string | undefined): boolean => value === "None" || value === "undefined";
+export const isNothing = (value: string | undefined): boolean =>
+  value === "None" || value === "undefined" || value === NOTHING;
 
 /** Whether a value, or an error's message, shows that such a nothing was worked with. */
-export const comesOfNothing = (text = ""): boolean => /NoneType|undefined|NaN/.test(text);
+export const comesOfNothing = (text = ""): boolean => /NoneType|undefined|NaN|^no return value/.test(text);
 
 /** Whether a value cannot get any smaller. */
-export const isSpent = (value = ""): boolean => /^(?:\[\]|''|\(\)|NaN|undefined|None|null)$/.test(value);
+export const isSpent = (value = ""): boolean =>
+  /^(?:\[\]|''|""|\(\)|NaN|undefined|None|null|NULL)$/.test(value);
 
 /** Whether an exception is that of a recursion which went too deep. */
 export const isOverflow = (error: string): boolean => /Recursion|stack/.test(error);

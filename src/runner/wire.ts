@@ -47,13 +47,19 @@ export class Wire {
     return JSON.stringify({ result, over: this.recorder.over, ...this.recorder.wants });
   }
 
-  /** The recording begins anew with the program's syntax, and with a test. Other messages name a method of the recorder. */
-  private tell(kind: string, values: readonly unknown[]): unknown {
-    if (kind === "syntax") this.syntax = values[0] as Syntax;
+  /** The recording begins anew with the program's syntax, and with a test. */
+  begin(kind: "syntax" | "test", syntax = this.syntax): void {
     const before = this.recorder;
-    if ((kind === "syntax" || kind === "test") && !before.over) this.recorder = this.record(this.syntax);
+    this.syntax = syntax;
+    if (!before.over) this.recorder = this.record(syntax);
+    if (kind === "test") this.recorder.test(before);
+  }
+
+  /** Other messages name a method of the recorder. */
+  private tell(kind: string, values: readonly unknown[]): unknown {
+    if (kind === "syntax" || kind === "test")
+      this.begin(kind, kind === "syntax" ? (values[0] as Syntax) : undefined);
     const { recorder } = this;
-    if (kind === "test") recorder.test(before);
     if (!TOLD.includes(kind)) return undefined;
     return Reflect.apply(
       Reflect.get(recorder, kind),

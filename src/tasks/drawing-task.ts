@@ -2,7 +2,7 @@ import { define, type Messages } from "../i18n/define.ts";
 import type { Lang } from "../i18n/lang.ts";
 import { type DrawingOutcome, type DrawingSpec, markDrawing } from "../marking/drawing/mark-drawing.ts";
 import type { Value } from "../marking/function/value.ts";
-import type { KnownLanguage, LanguageId } from "../runner/languages.ts";
+import type { KnownLanguage, ScriptId } from "../runner/languages.ts";
 import type { Segment } from "../turtle/effect.ts";
 import { type Card, sentence } from "./marked.ts";
 import type { Task, TaskText, WrongAnswer } from "./task.ts";
@@ -50,7 +50,7 @@ interface Figure extends Pick<DrawingSpec, "name" | "otherNames" | "heading" | "
   readonly lengths: readonly number[];
   lines(length: number, depth: number): Segment[];
   /** `BASE` stands where the base case gets its comment, in the learner's language. */
-  readonly solutions: Readonly<Record<LanguageId, string>>;
+  readonly solutions: Readonly<Record<ScriptId, string>>;
   readonly wrongAnswers: readonly WrongAnswer[];
   readonly text: Messages<Required<TaskText>>;
 }
@@ -110,11 +110,12 @@ function withExample(
 export function drawingParts(
   spec: DrawingSpec & Signature,
   target: readonly Segment[],
-): Pick<Task, "tests" | "starter" | "mark" | "picture"> {
+): Pick<Task, "tests" | "suits" | "starter" | "mark" | "picture"> {
   const head = headOf(spec);
   const idle = { kind: "drawing", effects: [], guides: { target } } as const;
   return {
     tests: spec.tests,
+    suits: ({ phrases }) => phrases.useTurtle !== undefined,
     picture: () => idle,
     starter(language, lang) {
       const { comment, define: defined, toDo } = language.phrases;
@@ -155,7 +156,11 @@ export function drawingTask({ lengths, lines, solutions, wrongAnswers, text, ...
   const size = (_: Value, depth: Value): number => Number(depth);
   const spec = { ...figure, params: ["length", "depth"], tests, size, draws: true };
   const solution = (language: KnownLanguage, lang: Lang): string =>
-    withExample(solutions[language.id].replace("BASE", taskText[lang].comments.baseCase), spec, language);
+    withExample(
+      solutions[language.id as ScriptId].replace("BASE", taskText[lang].comments.baseCase),
+      spec,
+      language,
+    );
   return {
     ...drawingParts(spec, lines(...example)),
     id: name,

@@ -7,6 +7,7 @@ import type { Outcome } from "../marking/outcome.ts";
 import { EXAMPLES } from "./examples.ts";
 import { fib } from "./exercises/fib.ts";
 import { type Card, faultRow, sentence, wordFacts } from "./marked.ts";
+import { withoutBlame } from "./platform.ts";
 import type { Task } from "./task.ts";
 import { taskText } from "./text.ts";
 
@@ -49,7 +50,7 @@ export const free: Task = {
   async mark({ code, answers }, run) {
     const made = await run({ code, answers, effects: ["turtle"], detailFollows: true });
     const [outcome, effects] = [markFree(made), turtleEffects(made)];
-    return {
+    return withoutBlame({
       ...outcome,
       picture: effects.length > 0 ? { kind: "drawing", effects } : undefined,
       completes: false,
@@ -59,6 +60,6 @@ export const free: Task = {
         return cardOf(this, lang);
       },
       row: (lang) => ({ category: "ran", detail: "", ...faultRow(outcome, lang), tried: "" }),
-    };
+    });
   },
 };

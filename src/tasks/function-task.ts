@@ -4,9 +4,21 @@ import { type FunctionOutcome, markFunction } from "../marking/function/mark-fun
 import type { FunctionSpec, Test } from "../marking/function/spec.ts";
 import type { Value } from "../marking/function/value.ts";
 import type { KnownLanguage, LanguageId } from "../runner/languages.ts";
+import type { Scaffold } from "../runner/scaffold.ts";
 import { type Card, sentence } from "./marked.ts";
+import { withoutBlame } from "./platform.ts";
+import { functionRanges } from "./ranges.ts";
 import type { Task, TaskText, WrongAnswer } from "./task.ts";
-import { callOf, type Fault, headOf, outputFault, type Signature, testedRow, titleOf } from "./tested.ts";
+import {
+  callOf,
+  type Fault,
+  headOf,
+  nameIn,
+  outputFault,
+  type Signature,
+  testedRow,
+  titleOf,
+} from "./tested.ts";
 import { taskText } from "./text.ts";
 
 interface Exercise<Args extends readonly Value[]> extends FunctionSpec<Args> {
@@ -15,8 +27,8 @@ interface Exercise<Args extends readonly Value[]> extends FunctionSpec<Args> {
   readonly params: readonly string[];
   /** The lines of a base case that the starter gives away. */
   readonly baseCase?: Readonly<Record<LanguageId, readonly string[]>>;
-  /** `BASE` stands where the base case gets its comment, in the learner's language. */
-  readonly solutions: Readonly<Record<LanguageId, string>>;
+  /** `BASE` stands where the base case gets its comment, in the learner's language. C's also serves C++. */
+  readonly solutions: Readonly<Record<Exclude<LanguageId, "cpp">, string> & { cpp?: string }>;
   readonly wrongAnswers: readonly WrongAnswer[];
   readonly text: Messages<Required<TaskText>>;
 }
@@ -65,41 +77,47 @@ function faultOf(outcome: FunctionOutcome, head: string, lang: Lang): Fault {
   return { category: outcome.failsOnlyOrder ? "output-order" : "wrong-answer", detail };
 }
 
-/** A function, with what it needs before it and an example call after it. */
-function withExample(definition: string, spec: FunctionSpec, language: KnownLanguage): string {
-  const { phrases } = language;
-  const hasNodes = spec.tests.some(({ args }) => JSON.stringify(args).includes('"$node"'));
-  // A grid is easier to read a row to a line.
-  const call = callOf(spec.name, spec.example, language).replace(/(\(\[|\], )\["/g, (start) =>
-    start.replace(/ ?\["$/, '\n    ["'),
-  );
-  const last = spec.prints ? phrases.statement(call) : phrases.print(call);
-  return `${hasNodes ? `${phrases.nodeClass}\n\n` : ""}${definition}\n\n${last}\n`;
+function scaffoldIn(language: KnownLanguage, spec: FunctionSpec & Signature): Scaffold | undefined {
+  const { name, params, tests, example, prints = false, mayChangeList = false } = spec;
+  return language.scaffold({
+    ...{ name: nameIn(name, language), params: params.map((param) => nameIn(param, language)) },
+    ...{ tests, example, call: callOf(name, example, language), prints, mayChangeList },
+  });
 }
 
 /** The parts that every task has whose answer is one function, judged by what it returns. */
 export function functionParts(
   spec: FunctionSpec & Signature & Pick<Exercise<[]>, "baseCase">,
-): Pick<Task, "tests" | "starter" | "mark"> {
+): Pick<Task, "tests" | "suits" | "ranges" | "starter" | "mark"> {
   const head = headOf(spec);
   return {
     tests: spec.tests,
+    suits: (language) => !language.isTyped || scaffoldIn(language, spec) !== undefined,
+    ranges(language, lang) {
+      const { answers } = scaffoldIn(language, spec) ?? {};
+      const parts = [
+        functionRanges(spec.params, spec.tests, lang),
+        answers && taskText[lang].answers[answers],
+      ];
+      return parts.filter(Boolean).join(lang === "zh" ? "" : " ");
+    },
     starter(language, lang) {
-      const { comment, define, toDo } = language.phrases;
+      const { comment, define } = language.phrases;
+      const { head: own, toDo, around } = scaffoldIn(language, spec) as Scaffold;
       const { smallest, smaller } = taskText[lang].comments;
       const steps = [comment(smallest), ...(spec.baseCase?.[language.id] ?? [""]), comment(smaller)];
       const body = [...(spec.recursion?.isRequired === false ? [] : steps), toDo];
-      return withExample(define(headOf(spec, language), body).join("\n"), spec, language);
+      return around(define(own, body).join("\n"));
     },
     async mark({ code, answers, countsAll }, run) {
       const outcome = await markFunction(spec, (job) => run({ code, answers, ...job }), { countsAll });
-      return {
+      return withoutBlame({
         ...outcome,
         completes: outcome.verdict === "passed",
         card: (lang) => cardOf(outcome, head, spec.size !== undefined, lang),
         row: (lang) =>
           testedRow(outcome, spec.tests.length, lang, faultOf(outcome, head, lang), outcome.failing?.call),
-      };
+      });
     },
   };
 }
@@ -107,7 +125,9 @@ export function functionParts(
 export function functionTask<Args extends readonly Value[]>(exercise: Exercise<Args>): Task {
   const { id, name, solutions, text, tests, wrongAnswers, order } = exercise;
   const solution = (language: KnownLanguage, lang: Lang): string =>
-    withExample(solutions[language.id].replace("BASE", taskText[lang].comments.baseCase), exercise, language);
+    (scaffoldIn(language, exercise) as Scaffold).around(
+      (solutions[language.id] ?? solutions.c).replace("BASE", taskText[lang].comments.baseCase),
+    );
   return {
     ...functionParts(exercise),
     id,
@@ -120,6 +140,7 @@ export function functionTask<Args extends readonly Value[]>(exercise: Exercise<A
       answer: "function",
       solution: solution(language, lang),
       inputs: tests
+        .map((test) => (language.isTyped && test.inAscii) || test)
         .flatMap(({ args, hasOtherAnswers }) => (hasOtherAnswers ? [] : callOf(name, args, language)))
         .join("\n"),
       order,

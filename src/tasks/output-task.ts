@@ -2,6 +2,8 @@ import { define } from "../i18n/define.ts";
 import type { Lang } from "../i18n/lang.ts";
 import { markOutput, type OutputOutcome, type OutputSpec } from "../marking/output/mark-output.ts";
 import { type Card, type RowFacts, sentence } from "./marked.ts";
+import { withoutBlame } from "./platform.ts";
+import { programRanges } from "./ranges.ts";
 import type { Task } from "./task.ts";
 import { inputLine, outputFault, testedRow, titleOf } from "./tested.ts";
 
@@ -44,19 +46,21 @@ function rowOf(outcome: OutputOutcome, tests: number, lang: Lang): RowFacts {
 }
 
 /** The parts of a task whose answer is a program that reads input and prints. */
-export const outputParts = (spec: OutputSpec): Pick<Task, "tests" | "starter" | "mark"> => ({
+export const outputParts = (spec: OutputSpec): Pick<Task, "tests" | "ranges" | "starter" | "mark"> => ({
   tests: spec.tests,
-  starter({ phrases }, lang) {
-    const reads = spec.tests.every(({ args: [input] }) => input) ? `${phrases.readLine}\n\n` : "";
-    return `${reads}${phrases.comment(outputTaskText[lang].starter)}\n`;
-  },
+  ranges: (_, lang) => programRanges(spec.tests, lang),
+  starter: ({ phrases }, lang) =>
+    phrases.program(
+      phrases.comment(outputTaskText[lang].starter),
+      spec.tests.every(({ args: [input] }) => input),
+    ),
   async mark({ code, answers, countsAll }, run) {
     const outcome = await markOutput(spec, (job) => run({ code, ...job }), { countsAll, own: answers });
-    return {
+    return withoutBlame({
       ...outcome,
       completes: outcome.verdict === "passed",
       card: (lang) => cardOf(outcome, spec.tests.length, lang),
       row: (lang) => rowOf(outcome, spec.tests.length, lang),
-    };
+    });
   },
 });

@@ -6,7 +6,7 @@ import type { Order } from "../marking/function/value.ts";
 import type { Mistake } from "../marking/mistakes/mistake.ts";
 import type { Asked } from "../marking/tests.ts";
 import type { DiskRange } from "../puzzle/puzzle.ts";
-import type { KnownLanguage, LanguageId } from "../runner/languages.ts";
+import { type KnownLanguage, LANGUAGES, type LanguageId, type ScriptId } from "../runner/languages.ts";
 import type { Job, Run } from "../runner/run.ts";
 import type { TaskSpec } from "./custom/spec.ts";
 import type { Marked } from "./marked.ts";
@@ -29,18 +29,18 @@ export interface Submission extends Asked {
   readonly size: number;
 }
 
-/** A program in each language, and what marking must say of it. */
-export interface WrongAnswer extends Readonly<Record<LanguageId, string>> {
+/** A program in each language that has a turtle, and what marking must say of it. */
+export interface WrongAnswer extends Readonly<Record<ScriptId, string>> {
   readonly about: string;
   /** The smallest test that fails, as it is shown. */
-  readonly fails?: string | Readonly<Record<LanguageId, string>>;
+  readonly fails?: string | Readonly<Record<ScriptId, string>>;
   readonly mistake?: Mistake["kind"];
   readonly line?: number;
 }
 
 export interface Example {
   readonly title: Messages<string>;
-  readonly programs: Readonly<Record<LanguageId, string>>;
+  readonly programs: Readonly<Partial<Record<LanguageId, string>>>;
 }
 
 /** What goes in, and what must come out. A drawing's is only the call. */
@@ -70,6 +70,10 @@ export interface Task {
     readonly saved?: string;
   };
   readonly text: Messages<TaskText>;
+  /** Absent where it can be done in every language. */
+  readonly suits?: (language: KnownLanguage) => boolean;
+  /** For a language with types: how large its numbers get, and where the answer goes. */
+  readonly ranges?: (language: KnownLanguage, lang: Lang) => string;
   /** `lang` is that of the comments. */
   starter(language: KnownLanguage, lang: Lang): string;
   /** Absent where nothing is asked, and so nothing can be passed. A teacher's may be kept back. */
@@ -104,3 +108,6 @@ export interface Task {
   /** The name under which the learner's work in one language is saved. */
   draftName(language: LanguageId): string;
 }
+
+export const languagesOf = ({ suits }: Task): KnownLanguage[] =>
+  LANGUAGES.filter((one) => suits?.(one) ?? true);

@@ -14,7 +14,7 @@ export interface Signature {
   readonly params: readonly string[];
 }
 
-const nameIn = (name: string, language?: KnownLanguage): string =>
+export const nameIn = (name: string, language?: KnownLanguage): string =>
   language?.reserved.test(name) ? `${name}_` : name;
 
 /** Such as `gcd(a, b)`. */

@@ -7,6 +7,11 @@ export const taskText = define({
     passed: (tests: number): string =>
       tests === 1 ? "Right for its one test" : `Right for all ${tests} tests`,
     failed: "Not right yet",
+    notJudged: "It cannot be judged here",
+    answers: {
+      "in-place": "Leave the answer in the array that you are given.",
+      printed: "Print the answer, and a list with one item a line.",
+    },
     noFunction: {
       title: "No function to test",
       form: "We could not test this program, because we found no function that takes the task's values and gives back its answer. It can have any name, with this form:",
@@ -51,6 +56,11 @@ export const taskText = define({
   zh: {
     passed: (tests) => `${tests} 组测试全部通过`,
     failed: "还不对",
+    notJudged: "在这里无法评判",
+    answers: {
+      "in-place": "请把答案直接留在传进来的数组里。",
+      printed: "请把答案输出；如果是列表，每行一项。",
+    },
     noFunction: {
       title: "没有可以测试的函数",
       form: "程序不一定有错，只是我们没找到一个接收题目数据、再返回答案的函数。名字随意，形式要像这样：",

@@ -15,6 +15,12 @@ export const GLOBALS = 1;
 /** In a scope, the key of what its call gives back. */
 export const RETURNED = "↩";
 
+/** The value of a variable that has been given none yet. */
+export const UNSET = "?";
+/** Stands for a value of this kind, whose contents cannot be shown. */
+export const unshown = (kind: string): string => `‹${kind}›`;
+export const unshownKind = (value: Value): string | undefined => /^‹(.*)›$/.exec(String(value))?.[1];
+
 /** As in a splice: `cells` take the place of `removed` cells from `start` on. */
 export interface Change {
   readonly start: number;

@@ -8,7 +8,7 @@ import { checkDisks, LISTED_DISKS, typedNumber } from "../../puzzle/puzzle.ts";
 import { ok, type Result } from "../../puzzle/result.ts";
 import { LANGUAGES, languageNamed, usualLanguage } from "../../runner/languages.ts";
 import { ALL_TASKS } from "../../tasks/list.ts";
-import type { Task } from "../../tasks/task.ts";
+import { languagesOf, type Task } from "../../tasks/task.ts";
 import { sizesUnder } from "../../tasks/tower/sizes.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { onDemand } from "../../ui/onDemand.tsx";
@@ -32,19 +32,19 @@ import { exerciseSlot } from "./saves.ts";
 import { OpenTask } from "./tasks/OpenTask.tsx";
 import { codeText } from "./text.ts";
 
-const LANGUAGE_IDS: readonly string[] = LANGUAGES.map(({ id }) => id);
+const languageIdsOf = (task: Task): string[] => languagesOf(task).map(({ id }) => id);
 
-const modesOf = ({ hasTiles, markOutput }: Task): string[] => [
-  ...(hasTiles ? ["blanks"] : []),
-  ...LANGUAGE_IDS,
-  ...(markOutput ? ["output"] : []),
+const modesOf = (task: Task): string[] => [
+  ...(task.hasTiles ? ["blanks"] : []),
+  ...languageIdsOf(task),
+  ...(task.markOutput ? ["output"] : []),
 ];
 
 function parsePlace(params: Params): Result<{ task: Task; mode: string; size: number }, TaskError> {
   const named = taskAt(params, ALL_TASKS);
   if (!named.ok) return named;
   const task = named.value;
-  const modes = params.program === undefined ? modesOf(task) : LANGUAGE_IDS;
+  const modes = params.program === undefined ? modesOf(task) : languageIdsOf(task);
   const mode = choiceFrom(params, "mode", modes);
   if (!mode.ok) return mode;
   const sizes = mode.value === "output" ? LISTED_DISKS : (task.sizes ?? sizesUnder());
@@ -63,7 +63,7 @@ function choose(task: Task, before: Task, mode: string): void {
   const chosen = before.sizes && task.sizes && shownParams().disks;
   go("code", {
     task: task.link.task,
-    mode: staysOutput ? mode : (languageNamed(mode) ?? usualLanguage()).id,
+    mode: staysOutput || languageIdsOf(task).includes(mode) ? mode : usualLanguage().id,
     ...localLink(task),
     disks: chosen && task.sizes && !staysOutput ? String(sizeWithin(task.sizes.max, Number(chosen))) : chosen,
   });
@@ -76,7 +76,10 @@ const ProgramWay = onDemand(async () => {
     ...LANGUAGES.map((one) => one.editor()),
   ]);
   return (props: Omit<ProgramProps, "grammar">) => (
-    <way.ProgramWay {...props} grammar={grammars[LANGUAGE_IDS.indexOf(props.language.id)] ?? []} />
+    <way.ProgramWay
+      {...props}
+      grammar={grammars[LANGUAGES.findIndex(({ id }) => id === props.language.id)] ?? []}
+    />
   );
 });
 
@@ -106,7 +109,13 @@ export function CodeScreen({ link }: { readonly link: Link }): JSX.Element {
     return (
       <OpenTask
         reason={params.saved === undefined ? undefined : NOT_HERE}
-        onOpen={(task) => go("code", { ...params, ...localLink(task) })}
+        onOpen={(task) =>
+          go("code", {
+            ...params,
+            mode: languageIdsOf(task).find((id) => id === params.mode),
+            ...localLink(task),
+          })
+        }
       />
     );
   if (!place.ok) return <BadLink route="code" error={place.error} />;

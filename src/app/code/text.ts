@@ -10,7 +10,7 @@ export const codeText = define({
     fileGone:
       "This link is to a pupil's file that is not in your table in Class → Marking. The table was cleared, could not be saved, or belongs to another learner or browser.",
     modes: { blanks: "Blanks", output: "Output" },
-    paste: "For C, C++, Java and the rest: paste what your program printed, or drop the file here.",
+    paste: "For Java, Pascal and the rest: paste what your program printed, or drop the file here.",
     waiting: {
       board: "Your program will run on this board.",
       drawing: "Press Run, and your drawing is laid over this one.",
@@ -29,7 +29,7 @@ export const codeText = define({
     openingTask: "正在打开题目…",
     fileGone: "你的“课堂 → 批改”里没有这份作业。批改表可能已经清空、没能保存，或者在别人名下、别的浏览器里。",
     modes: { blanks: "填空", output: "输出" },
-    paste: "C、C++、Java 等语言：把程序的输出粘贴到这里，或者把文件拖进来。",
+    paste: "Java、Pascal 等语言：把程序的输出粘贴到这里，或者把文件拖进来。",
     waiting: {
       board: "你的程序会在这里运行。",
       drawing: "按“运行”，你画的图会叠在这幅图上。",

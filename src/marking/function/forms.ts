@@ -1,6 +1,7 @@
 // Which of a program's functions is its answer, and how that is called. Only the syntax decides the first.
-import { callsOf, type Definition, isWithin, reachOf, type Syntax } from "../../runner/syntax.ts";
+import { callsOf, type Definition, isMain, isWithin, reachOf, type Syntax } from "../../runner/syntax.ts";
 import type { FunctionSpec } from "./spec.ts";
+import { typedForms } from "./typed.ts";
 import type { Value } from "./value.ts";
 
 /** One way to call a function with a test's arguments. */
@@ -122,7 +123,9 @@ export function subjectsOf(syntax: Syntax, spec: FunctionSpec, formsOf = usualFo
     .filter((one) => one.path && needsNoSetUp(one) && !/^__|^constructor$/.test(one.name))
     .map((definition) => ({
       definition,
-      forms: formsOf(definition, syntax, spec),
+      forms: definition.shapes
+        ? typedForms(definition, formsOf(definition, syntax, spec), spec)
+        : formsOf(definition, syntax, spec),
       reach: reachOf(definition, syntax),
     }))
     .filter(({ forms }) => forms.length > 0);
@@ -140,10 +143,13 @@ export function subjectsOf(syntax: Syntax, spec: FunctionSpec, formsOf = usualFo
     (spec.draws
       ? Number(!reach.has(definition))
       : callable.filter((other) => other.definition !== definition && other.reach.has(definition)).length);
+  // A function of C cannot simply return a text or a list.
+  const isOfNumbers = spec.tests.every(({ returns }) => /number|boolean/.test(typeof returns));
   const answering = callable.filter(
-    ({ definition }) => definition.returns.length > 0 || spec.mayChangeList || spec.draws || spec.prints,
+    ({ definition: { returns, shapes } }) =>
+      returns.length > 0 || spec.mayChangeList || spec.draws || spec.prints || (shapes && !isOfNumbers),
   );
-  const topLevel = names.filter((use) => !definitions.some((one) => isWithin(use, one)));
+  const topLevel = names.filter((use) => !definitions.some((one) => isWithin(use, one) && !isMain(one)));
   // Between equals, a likely name decides, and then whether the program itself calls it.
   const doubtOf = (definition: Definition): number =>
     2 * Number(!isAlike(definition, spec)) +

@@ -10,6 +10,7 @@ import { type Asked, BRIEF, forShow, scoreOf, type TestedOutcome, type Tried } f
 import { diagnose } from "./diagnose.ts";
 import { type Form, type Subject, subjectsOf } from "./forms.ts";
 import type { FunctionSpec, Test } from "./spec.ts";
+import { typedAnswers } from "./typed.ts";
 import { asLists, isSameValue, shortly, type Value, writtenCall } from "./value.ts";
 import { costsOf, idleRecursion } from "./work.ts";
 
@@ -41,9 +42,17 @@ interface Round {
   readonly failed: readonly Tried[];
 }
 
+const isAccepted = (got: unknown, { args, returns }: Test, spec: FunctionSpec): boolean =>
+  spec.accepts?.(asLists((got ?? null) as Value), ...args) ?? isSameValue(got, returns, spec.order);
+
 /** What the function returned, or the list that it changed, where that is how it answers. */
-function answerOf(run: Run, { returns }: Test, { mayChangeList }: FunctionSpec): Answer | undefined {
-  const { result } = run;
+function answerOf(run: Run, test: Test, spec: FunctionSpec): Answer | undefined {
+  const [{ result }, { returns }, { mayChangeList }] = [run, test, spec];
+  const shapes = testedCall(run)?.call.definition.shapes;
+  if (shapes && !spec.prints) {
+    const answers = typedAnswers(run, shapes, spec);
+    return answers.find(({ data }) => isAccepted(data, test, spec)) ?? answers[0];
+  }
   if (!mayChangeList || Array.isArray(result?.data)) return result;
   const givesLists = callTreeOf(run).calls.some(
     ({ call, ending }) =>
@@ -59,10 +68,8 @@ const hasEnded = ({ tested, failure, ranOutOfInput }: Run): boolean =>
   Boolean(tested) && !failure && !ranOutOfInput;
 
 function isRight(run: Run, test: Test, spec: FunctionSpec): boolean {
-  const { args, returns } = test;
   if (spec.prints) return hasEnded(run) && !differenceOf(run, test, spec);
-  const got = answerOf(run, test, spec)?.data;
-  return spec.accepts?.(asLists((got ?? null) as Value), ...args) ?? isSameValue(got, returns, spec.order);
+  return isAccepted(answerOf(run, test, spec)?.data, test, spec);
 }
 
 /** Whether a function stumbled on the kind of its argument, or gave another kind of value, or none. */
@@ -134,7 +141,7 @@ async function markSubject(
     const answer = answerOf(shown, test, spec);
     const found = isRight(shown, test, spec)
       ? excessOf(first, spec)
-      : diagnose(spec, test, shown, answer === shown.result && !spec.prints);
+      : diagnose(spec, test, shown, answer?.text === shown.result?.text && !spec.prints);
     const written = writtenCall(name, form.argsOf(test.args), shown.words);
     return {
       ...outcomeOf("failed", shown, found),
@@ -172,13 +179,16 @@ async function markSubject(
 
 /** Finds the function that answers the task, and tests it. It is chosen before any test shows whether it is right. */
 export async function markFunction(
-  spec: FunctionSpec,
+  stated: FunctionSpec,
   runJob: RunJob,
   asked: Asked = {},
 ): Promise<FunctionOutcome> {
-  const run = withAllowance(runJob, !spec.size);
+  const run = withAllowance(runJob, !stated.size);
   const parsed = await run({ syntaxOnly: true });
   if (parsed.failure) return outcomeOf("error", parsed);
+  const spec = parsed.syntax.isCompiled
+    ? { ...stated, tests: stated.tests.map((one) => one.inAscii ?? one) }
+    : stated;
   async function markFirst(): Promise<FunctionOutcome> {
     const doubtful: FunctionOutcome[] = [];
     for (const subject of subjectsOf(parsed.syntax, spec)) {

@@ -8,6 +8,8 @@ export interface Test<Args extends readonly Value[] = readonly Value[]> {
   readonly returns: Value;
   /** The task accepts other answers too, which a comparison with `returns` would not. */
   readonly hasOtherAnswers?: boolean;
+  /** It takes this one's place in a language whose texts are bytes. */
+  readonly inAscii?: Test<Args>;
 }
 
 /** What a teacher's task asks of the recursion. */

@@ -41,6 +41,37 @@ const en: Explanations = {
   "by-zero": () => "The program divides by zero.",
   "input-ended": () =>
     "The program reads more lines than the input has. Each input() takes a whole line, and split() parts it.",
+  semicolon: () =>
+    "A semicolon is missing. Each statement ends in one, and so does the closing brace of a struct.",
+  "no-include": (name) =>
+    `${name} is not known here. Its #include at the top is missing, or in C++, using namespace std;`,
+  "no-namespace": (name) =>
+    `${name} belongs to std. Write std::${name}, or put using namespace std; below the #include lines.`,
+  undeclared: (name) =>
+    `${name} is not declared. Check its spelling, and that it is declared above this line and not inside other braces.`,
+  "never-defined": (name) =>
+    `${name} is used, but the program never defines it. Check its spelling and its parameters.`,
+  "defined-twice": (name) => `${name} is defined twice. Leave one out, or give it another name.`,
+  "other-declaration": (name) =>
+    `${name} has other types here than where it first stands. If it is called above this line, declare it at the top with the same types.`,
+  "wrong-arguments": () =>
+    "The values in this call do not fit the function. Check how many it takes, and their types.",
+  "wrong-type": () =>
+    "A value here is of the wrong type. 'A' is one character and \"A\" is a text; cout takes << and cin takes >>.",
+  "is-cpp": () => "This is C++, and it was compiled as C. Choose C++, or end the file's name in .cpp.",
+  "no-header": (name) =>
+    `There is no header called ${name} here. Check its spelling. A program must be a single file.`,
+  "name-taken": (name) => `The library has something called ${name} too. Give yours another name.`,
+  "not-assignable": () => "What stands left of = cannot be set. To compare two values, write ==.",
+  "null-pointer": () =>
+    "The program follows a pointer that is NULL. Check for NULL first: it is often the base case.",
+  "bad-pointer": () =>
+    "The program follows a pointer that leads nowhere. Check that it is set, and that scanf has its &.",
+  "array-index": () =>
+    "An index is outside its array. Places count from 0, so the last is one less than the length.",
+  "no-return": (name) =>
+    `A return is missing: ${name} reaches its end without one, and its value is used here.`,
+  "large-locals": () => "The local arrays are too large for the stack. Declare them outside the function.",
 };
 
 const zh: Explanations = {
@@ -76,6 +107,27 @@ const zh: Explanations = {
   "by-zero": () => "程序里有除以 0 的运算。",
   "input-ended": () =>
     "输入已经读完了，程序还在读。每个 input() 读入一整行，一行里有几个数时，要用 split() 拆开。",
+  semicolon: () => "少了分号。每条语句的末尾都要有分号，struct 的右花括号后面也要有。",
+  "no-include": (name) => `这里不认识 ${name}。程序开头少了对应的 #include；C++ 还要写 using namespace std;`,
+  "no-namespace": (name) =>
+    `${name} 属于 std。请写成 std::${name}，或者在 #include 下面加上 using namespace std;`,
+  undeclared: (name) =>
+    `${name} 没有声明。请检查拼写，再看看它是不是在这一行之前声明的，有没有被关在别的花括号里。`,
+  "never-defined": (name) => `用到了 ${name}，程序里却没有它的定义。请检查拼写和参数。`,
+  "defined-twice": (name) => `${name} 定义了两次。请删掉一个，或者换个名字。`,
+  "other-declaration": (name) =>
+    `${name} 在这里的类型和前面的不一样。如果上面已经调用过它，请在程序开头用同样的类型先声明。`,
+  "wrong-arguments": () => "这次调用的参数和函数对不上。请检查参数的个数和类型。",
+  "wrong-type": () => "这里有一个值的类型不对。'A' 是字符，\"A\" 是字符串；cout 用 <<，cin 用 >>。",
+  "is-cpp": () => "这是 C++ 程序，却被当成 C 来编译了。请选择 C++，或者把文件名改成以 .cpp 结尾。",
+  "no-header": (name) => `这里没有 ${name} 这个头文件。请检查拼写；程序只能有一个文件。`,
+  "name-taken": (name) => `标准库里也有叫 ${name} 的东西。请给你的换个名字。`,
+  "not-assignable": () => "= 左边的东西不能赋值。比较两个值要写 ==。",
+  "null-pointer": () => "程序用了空指针。请先判断它是不是 NULL，这往往就是递归出口。",
+  "bad-pointer": () => "程序用了一个无效的指针。请检查它有没有赋值，scanf 里有没有漏掉 &。",
+  "array-index": () => "数组下标越界了。下标从 0 开始，所以最后一个是长度减 1。",
+  "no-return": (name) => `少了 return：${name} 走到末尾也没有返回值，这里却用到了它的结果。`,
+  "large-locals": () => "局部数组太大，栈里放不下。请把它们定义到函数外面。",
 };
 
 /** Shown beside the engine's own message. */

@@ -7,6 +7,12 @@ export const failureText = define({
     failures: { syntax: "The program has a syntax error.", runtime: "The program stopped with an error." },
     notOffered: (name: string): string =>
       `${name} is not offered here. A program can compute, read its input and print; it has no windows, files, command line or extra packages.`,
+    platform: {
+      exceptions:
+        "The program throws an exception, and C++ has none here. That is a limit of this platform, so the program may be right elsewhere.",
+      compiler:
+        "The compiler could not finish with this program here. That says nothing about whether it is right.",
+    },
     noTurtle: "This task has no turtle. To draw, choose “Any program” or one of the drawing tasks.",
     turtle: {
       arguments: (method: string, params: string): string =>
@@ -33,7 +39,7 @@ export const failureText = define({
       totalSeconds: (limit: number): string =>
         `The program is too slow to try in full. Its runs together went past the limit of ${limit} seconds.`,
       depth: (limit: number): string =>
-        `The recursion went too deep. There is room for ${grouped(limit)} calls deep, or fewer by way of generators and built-in functions.`,
+        `The recursion went too deep. There is room for ${grouped(limit)} calls deep, or fewer by way of generators, built-in functions or large local arrays.`,
       calls: (limit: number): string => `The recursion went past the limit of ${grouped(limit)} calls.`,
       megabytes: (limit: number): string => `The program went past the memory limit of ${limit} MB.`,
       prints: (limit: number): string => `The output went past the limit of ${grouped(limit)} prints.`,
@@ -50,6 +56,10 @@ export const failureText = define({
     failures: { syntax: "程序有语法错误。", runtime: "程序运行时出错了。" },
     notOffered: (name) =>
       `这里不提供 ${name}。程序可以计算、读取输入和输出文字，但没有窗口、文件、命令行参数和第三方库。`,
+    platform: {
+      exceptions: "程序抛出了异常，而这里的 C++ 不支持异常。这是平台的限制，程序在别处可能是对的。",
+      compiler: "编译器在这里没能处理完这个程序，这并不说明程序有错。",
+    },
     noTurtle: "这道题没有海龟。想画图，请选“任意程序”或者一道画图题。",
     turtle: {
       arguments: (method, params) => `给 ${method} 的参数不对。它的用法是 ${method}(${params})。`,
@@ -70,7 +80,8 @@ export const failureText = define({
     limits: {
       seconds: (limit) => `运行时间超过了 ${limit} 秒的上限。`,
       totalSeconds: (limit) => `程序太慢，没能测完：几次运行加起来超过了 ${limit} 秒的上限。`,
-      depth: (limit) => `递归太深了。这里放得下 ${grouped(limit)} 层；经过生成器或内置函数时，会少一些。`,
+      depth: (limit) =>
+        `递归太深了。这里放得下 ${grouped(limit)} 层；经过生成器、内置函数，或者局部数组很大时，会少一些。`,
       calls: (limit) => `递归超过了 ${grouped(limit)} 次调用的上限。`,
       megabytes: (limit) => `内存超过了 ${limit} MB 的上限。`,
       prints: (limit) => `输出超过了 ${grouped(limit)} 次的上限。`,

@@ -11,8 +11,17 @@ function punctuation(character: string, line: number | undefined): Mistake | und
   return meant !== typed ? { kind: "punctuation", typed, meant, line } : undefined;
 }
 
-/** The mistake behind a run's failure, where the failure itself proves one. */
-export function mistakeOfFailure({ failure, longLoop }: Run): Mistake | undefined {
+/** A recursion that never ends overflows its numbers too, and that is not its fault. */
+function mistakeOfHazard({ hazard, failure }: Run): Mistake | undefined {
+  if (!hazard || (failure && hazard.kind === "overflow")) return undefined;
+  const isNarrow = hazard.kind === "overflow" && /^(?:unsigned )?long$/.test(hazard.name);
+  return isNarrow ? { kind: "narrow-long", line: hazard.line } : hazard;
+}
+
+/** The mistake that a run's failure proves by itself, or one that C has let pass. */
+export const mistakeOfFailure = (run: Run): Mistake | undefined => mistakeOfEnd(run) ?? mistakeOfHazard(run);
+
+function mistakeOfEnd({ failure, longLoop }: Run): Mistake | undefined {
   if (failure?.kind === "limit")
     return longLoop && failure.limit !== "depth" && failure.limit !== "strokes"
       ? { kind: "long-loop", line: longLoop }

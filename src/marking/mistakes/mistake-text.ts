@@ -1,5 +1,6 @@
 import { define } from "../../i18n/define.ts";
 import { counted, grouped } from "../../i18n/numbers.ts";
+import { NOTHING } from "../../runner/values.ts";
 import type { Mistake, Way } from "./mistake.ts";
 import { WIDE_SPACE } from "./stray-characters.ts";
 
@@ -16,7 +17,7 @@ const en: Sentences = {
   "not-smaller": ({ calls }) =>
     `The problem does not shrink: ${chain(calls)} Each call must come nearer to the base case.`,
   "missing-return": ({ call, value }) =>
-    `A return is missing: ${call} reaches its end without one, and so gives ${value}.`,
+    `A return is missing: ${call} reaches its end without one, and so gives ${value === NOTHING ? "no value" : value}.`,
   "wrong-base": ({ call, value, expected }) =>
     `The base case gives a wrong value: ${call} returns ${value}, but it should be ${expected}.`,
   "repeated-work": ({ count, different, ofStart }) =>
@@ -74,7 +75,13 @@ const en: Sentences = {
     `${call} does not bring the turtle back: it ends ${[away > 0 && `${away} away from where it began`, turned > 0 && `turned by ${turned}°`].filter(Boolean).join(", and ")}. A call must leave the turtle as it found it, or the next branch starts wrong.`,
   "drawn-by-loop": () =>
     "Every drawing is right, but one call draws all of it, so a loop does the work. Let each call draw its own part, and leave the smaller copies to smaller calls.",
-  "never-called": ({ name }) => `${name} is defined but never called. Add a last line that calls it.`,
+  "never-called": ({ name }) => `${name} is defined but never called. Add a line that calls it.`,
+  overflow: ({ name }) =>
+    `A number here does not fit the type ${name}${name === "int" ? ", which ends at 2,147,483,647" : ""}, so it comes out wrong.${name.includes("long long") ? "" : " Use long long, also for what the function returns."}`,
+  unset: ({ name }) =>
+    `${name} is read before it is given a value. In C and C++, a local variable does not begin at 0.`,
+  "narrow-long": () =>
+    "A number here does not fit a long, which has 32 bits here, as on Windows. On a Linux judge it has 64, so the program may be right there. long long has 64 everywhere.",
   "outer-variable": ({ name, keyword }) =>
     `The function changes ${name}, which was set outside it. Make its first line: ${keyword} ${name}`,
   punctuation: ({ typed, meant }) =>
@@ -90,7 +97,8 @@ const zh: Sentences = {
   "misses-base": ({ calls }) =>
     `没有递归出口能让这些调用停下来：${chain(calls)} 最小的问题要直接给出答案，不再调用。`,
   "not-smaller": ({ calls }) => `问题没有变小：${chain(calls)} 每次调用都要离递归出口更近。`,
-  "missing-return": ({ call, value }) => `少了 return：${call} 走到末尾也没有返回值，所以得到的是 ${value}。`,
+  "missing-return": ({ call, value }) =>
+    `少了 return：${call} 走到末尾也没有返回值，所以${value === NOTHING ? "没有结果" : `得到的是 ${value}`}。`,
   "wrong-base": ({ call, value, expected }) =>
     `递归出口的值不对：${call} 返回了 ${value}，应该是 ${expected}。`,
   "repeated-work": ({ count, different, ofStart }) =>
@@ -137,7 +145,12 @@ const zh: Sentences = {
     `${call} 没有把海龟带回来：结束时${[away > 0 && `离出发点 ${away}`, turned > 0 && `方向差了 ${turned}°`].filter(Boolean).join("，")}。每次调用结束时，海龟的位置和方向都要和开始时一样，否则下一根树枝就画歪了。`,
   "drawn-by-loop": () =>
     "图都画对了，但整幅图是一次调用画完的，干活的是循环。请让每次调用只画自己的那部分，更小的图形交给更小的调用。",
-  "never-called": ({ name }) => `${name} 定义好了，却没有被调用。请在最后加一行来调用它。`,
+  "never-called": ({ name }) => `${name} 定义好了，却没有被调用。请加一行来调用它。`,
+  overflow: ({ name }) =>
+    `这里的数超出了 ${name} 的范围${name === "int" ? "（最大 2,147,483,647）" : ""}，所以算错了。${name.includes("long long") ? "" : "请改用 long long，函数的返回类型也要改。"}`,
+  unset: ({ name }) => `${name} 还没有赋值就被读取了。在 C 和 C++ 里，局部变量不会自动从 0 开始。`,
+  "narrow-long": () =>
+    "这里的数超出了 long 的范围。这里的 long 和 Windows 上一样是 32 位，而 Linux 评测机上是 64 位，所以程序在那里可能是对的。long long 在哪里都是 64 位。",
   "outer-variable": ({ name, keyword }) =>
     `函数里修改了 ${name}，而它是在函数外面定义的。请在函数的第一行写上：${keyword} ${name}`,
   punctuation: ({ typed, meant }) =>

@@ -19,6 +19,7 @@ type PlainMistake =
   | "cut-off"
   | "long-loop"
   | "no-moves"
+  | "narrow-long"
   | "drawn-by-loop";
 
 /** What can be wrong with any recursion. `call` and `calls` are written out. */
@@ -53,6 +54,8 @@ export type Mistake = { readonly line?: number; readonly disks?: number } & (
       readonly away: number;
       readonly turned: number;
     }
+  /** `name` is that of the type, or of the variable. */
+  | { readonly kind: "overflow" | "unset"; readonly name: string }
   | { readonly kind: "never-called"; readonly name: string }
   | { readonly kind: "outer-variable"; readonly name: string; readonly keyword: string }
   | { readonly kind: "punctuation"; readonly typed: string; readonly meant: string }

@@ -16,6 +16,7 @@ export function wordFailure(failure: Failure, lang: Lang): string {
   if (failure.kind === "limit") return text.limits[failure.limit](LIMITS[failure.limit]);
   if (failure.kind === "not-offered")
     return failure.name === "turtle" ? text.noTurtle : text.notOffered(failure.name);
+  if (failure.kind === "platform") return text.platform[failure.what];
   if (failure.kind === "turtle") return text.turtle[failure.problem](failure.method, failure.value);
   return failure.kind === "bad-effect"
     ? text.badEffect[failure.name](failure.args)

@@ -126,7 +126,8 @@ async function markFully(
       async () => (script ? byInput(script) : stuck ? undefined : byNumber(code, own, probe)),
       otherTrial,
     ];
-    for (const find of finders) {
+    // Each changed number would have to be compiled.
+    for (const find of own.run.syntax.isCompiled && !script ? finders.reverse() : finders) {
       const trial = await find();
       const found = trial && (await markBy(trial));
       if (found && !/ran|unreadable/.test(found.verdict)) return found;

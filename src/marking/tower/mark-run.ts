@@ -109,13 +109,15 @@ export function markRun(
   }
   const mistake = withOwnParticulars(mistakeIn(), towerRun, deeper);
 
+  const shown = shownOf(run, mistake, {
+    effects,
+    faultEvent: mistake?.kind === "no-base-case" ? firstEmptyCall(towerRun)?.first : undefined,
+    endsInFault: Boolean(report?.illegal),
+    describe: describer(towerRun, moves, found?.roles),
+  });
+
   return {
-    ...shownOf(run, mistake, {
-      effects,
-      faultEvent: mistake?.kind === "no-base-case" ? firstEmptyCall(towerRun)?.first : undefined,
-      endsInFault: Boolean(report?.illegal),
-      describe: describer(towerRun, moves, found?.roles),
-    }),
+    ...shown,
     verdict,
     report: crashed || waits || isDisputed ? undefined : moves?.report,
     rightOnly: crashed || waits ? undefined : moves?.rightOnly,
@@ -130,11 +132,12 @@ export function markRun(
     source: moves?.source,
     timeline,
     failure,
-    faultyLine: mistake
-      ? mistake.line
-      : crashed
-        ? lineOfFailure(failure)
-        : lineOfIllegal(run, isDisputed ? undefined : moves),
+    faultyLine:
+      mistake || isTooDeep(run)
+        ? shown.faultyLine
+        : crashed
+          ? lineOfFailure(failure)
+          : lineOfIllegal(run, isDisputed ? undefined : moves),
     wantsInput: waits,
   };
 }

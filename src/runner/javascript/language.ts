@@ -1,11 +1,14 @@
 import type { Language } from "../language.ts";
+import { untypedScaffold } from "../scaffold.ts";
 
 export const javascript: Language<"javascript"> = {
   id: "javascript",
   name: "JavaScript",
   extensions: ["js", "mjs", "cjs"],
-  functionStart:
-    /^[ \t]*(?:function[ *]+[\w$]+ ?\(|(?:const|let|var) [\w$]+ ?= ?(?:function|\([^)\n]{0,80}\) ?=>))/m,
+  isLikeIt: (text) =>
+    /^[ \t]*(?:function[ *]+[\w$]+ ?\(|(?:const|let|var) [\w$]+ ?= ?(?:function|\([^)\n]{0,80}\) ?=>))/m.test(
+      text,
+    ),
   editor: async () => (await import("./editor.ts")).editor,
   engine: () => import("./source.ts"),
   reserved:
@@ -24,16 +27,18 @@ export const javascript: Language<"javascript"> = {
     statement: (code) => `${code};`,
     define: (head, body) => [`function ${head} {`, ...body.map((line) => `  ${line}`), "}"],
     useTurtle: "",
+    toDo: "",
+    program: (line, reads) => `${reads ? "const line = prompt();\n\n" : ""}${line}\n`,
+  },
+  scaffold: untypedScaffold({
     nodeClass: `class Node {
   constructor(value, left = null, right = null) {
     Object.assign(this, { value, left, right });
   }
 }`,
-    readLine: "const line = prompt();",
     toDo: "",
-    print: (value) => `console.log(${value});`,
-    askNumber: (prompt) => `Number(prompt("${prompt}"))`,
-  },
+    last: (call, hasResult) => (hasResult ? `console.log(${call});` : `${call};`),
+  }),
   // As QuickJS and acorn word them.
   errors: {
     "unknown-name": /^ReferenceError: '?(.+?)'? is not defined/,

@@ -1,11 +1,12 @@
 import type { Language } from "../language.ts";
+import { untypedScaffold } from "../scaffold.ts";
 import { pythonFiles } from "./files.ts";
 
 export const python: Language<"python"> = {
   id: "python",
   name: "Python",
   extensions: ["py", "pyw"],
-  functionStart: /^[ \t]*def [^\n(（]{1,80}[(（]/m,
+  isLikeIt: (text) => /^[ \t]*def [^\n(（]{1,80}[(（]/m.test(text),
   editor: async () => (await import("./editor.ts")).editor,
   engine: () => import("./source.ts"),
   whyUnavailable() {
@@ -33,14 +34,16 @@ export const python: Language<"python"> = {
     statement: (code) => code,
     define: (head, body) => [`def ${head}:`, ...body.map((line) => `    ${line}`)],
     useTurtle: "import turtle\n\n",
+    toDo: "pass",
+    program: (line, reads) => `${reads ? "line = input()\n\n" : ""}${line}\n`,
+  },
+  scaffold: untypedScaffold({
     nodeClass: `class Node:
     def __init__(self, value, left=None, right=None):
         self.value, self.left, self.right = value, left, right`,
-    readLine: "line = input()",
     toDo: "pass",
-    print: (value) => `print(${value})`,
-    askNumber: (prompt) => `int(input("${prompt}"))`,
-  },
+    last: (call, hasResult) => (hasResult ? `print(${call})` : call),
+  }),
   errors: {
     "not-imported": /^NameError: name '(turtle)'/,
     "unknown-name": /^NameError: name '(.+?)'/,

@@ -1,8 +1,8 @@
 // What a teacher types, and the ways to fill it in.
 import type { Lang } from "../../i18n/lang.ts";
 import type { Order } from "../../marking/function/value.ts";
-import { type KnownLanguage, type LanguageId, languageNamed } from "../../runner/languages.ts";
-import type { Task } from "../task.ts";
+import { type KnownLanguage, type LanguageId, languageNamed, usualLanguage } from "../../runner/languages.ts";
+import { languagesOf, type Task } from "../task.ts";
 import { printInputs } from "./inputs.ts";
 import type { Body, TaskSpec } from "./spec.ts";
 import { samplesOf } from "./task.ts";
@@ -26,7 +26,8 @@ export const blankForm = (id: string, { id: language }: KnownLanguage): TaskForm
   ...{ needsRecursion: true, order: "fixed" },
 });
 
-export function formFrom(task: Task, id: string, language: KnownLanguage, lang: Lang): TaskForm {
+export function formFrom(task: Task, id: string, wanted: KnownLanguage, lang: Lang): TaskForm {
+  const language = languagesOf(task).includes(wanted) ? wanted : usualLanguage();
   const { title, statement } = task.text[lang];
   const template = task.template?.(language, lang);
   return { ...blankForm(id, language), title, statement, ...template, order: template?.order ?? "fixed" };

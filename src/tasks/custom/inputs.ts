@@ -19,7 +19,13 @@ export interface BadInput {
 
 const TOKEN =
   /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|“[^”]*”|‘[^’]*’|(?:#|\/\/).*|[-－]?[\d０-９.]+(?:e[+-]?\d+)?n?|[\p{L}_$][\p{L}\p{N}_$]*|\S/gu;
-const WORDS: Readonly<Record<string, Value>> = { true: true, false: false, none: null, null: null };
+const WORDS: Readonly<Record<string, Value>> = {
+  true: true,
+  false: false,
+  none: null,
+  null: null,
+  nullptr: null,
+};
 const ESCAPES: Readonly<Record<string, string>> = { n: "\n", t: "\t", r: "\r", b: "\b", f: "\f" };
 const CLOSING: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}" };
 
@@ -123,13 +129,14 @@ function callIn(tokens: string[], skipsNames: boolean): Call {
   return { name: isWhole ? first : undefined, args: isBracketed ? (args[0] as Value[]) : args };
 }
 
-/** One call a line: `gcd(12, 18)`, `12, 18` or `12 18`. */
-export function parseCalls(text: string, skipsNames: boolean): Result<Call[], BadInput> {
+/** One call a line: `gcd(12, 18)`, `12, 18` or `12 18`. With `bracesList`, `{1, 2}` is a list, as in C. */
+export function parseCalls(text: string, skipsNames: boolean, bracesList = false): Result<Call[], BadInput> {
   const calls: Call[] = [];
   for (const [at, line] of text.split(/\r\n?|\n/).entries()) {
     const tokens = (line.replace(PRINTED, "$1").match(TOKEN) ?? [])
       .filter((token) => !/^(?:#|\/\/)/.test(token))
-      .map((token) => (isText(token) ? token : asMeant(token)));
+      .map((token) => (isText(token) ? token : asMeant(token)))
+      .map((token) => (bracesList && /^[{}]$/.test(token) ? (token === "{" ? "[" : "]") : token));
     try {
       if (tokens.length > 0) calls.push(callIn(tokens, skipsNames));
     } catch (error) {

@@ -91,7 +91,7 @@ interface Subject {
 
 /** The function that the inputs call. It is found as a pupil's is. */
 function subjectOf(inputs: string, syntax: Syntax, draws: boolean, run: RunSolution): Subject {
-  const parsed = parseCalls(inputs, draws);
+  const parsed = parseCalls(inputs, draws, syntax.isCompiled);
   if (!parsed.ok) {
     const { problem, line, found } = parsed.error;
     throw new Refusal((text) => text.badInput[problem](line, within(found, 30)));
@@ -115,11 +115,12 @@ function subjectOf(inputs: string, syntax: Syntax, draws: boolean, run: RunSolut
   const isTurtle = (param?: string): boolean =>
     syntax.names.some((use) => use.name === param && use.role === "member");
   const form = forms[forms.length > 1 && draws && !isTurtle(own[0]) ? 1 : 0] as (typeof forms)[number];
-  const places = form.argsOf(first.args.map((_, at) => at));
+  const marks = first.args.map((_, at) => `#${at}`);
+  const places = form.argsOf(marks);
   return {
     name,
     calls,
-    params: first.args.map((_, at) => own[places.indexOf(at)]?.replace(/^[^\p{L}_$].*/u, "") || `x${at + 1}`),
+    params: marks.map((mark, at) => own[places.indexOf(mark)]?.replace(/^[^\p{L}_$].*/u, "") || `x${at + 1}`),
     async run({ args }, job) {
       const made = await run({ test: { path, args: form.argsOf(args) }, ...job });
       refuseFailure(made, written({ name, args }));
@@ -134,10 +135,13 @@ async function solveFunction({ name, params, calls, run }: Subject): Promise<Bod
     const { result = NOTHING, stdout = "" } = await run(call, JUDGED);
     if (!isValue(result.data))
       throw new Refusal((text) => text.failsOn(written({ ...call, name })) + text.oddAnswer(result.text));
+    const left = (result.changed?.data ?? null) as Value;
+    const isText = typeof left === "string";
     return {
       args: [...call.args],
-      value: result.data,
-      list: (result.changed?.data ?? null) as Value,
+      // A function of C leaves a text where it was given, and one of another language returns it.
+      value: result.data ?? (isText && !stdout ? left : null),
+      list: isText ? null : left,
       output: stdout,
     };
   });
@@ -189,6 +193,7 @@ export function solve(
   run: RunSolution,
 ): Promise<Body> {
   if (answer === "program") return solveProgram(inputs, run);
+  if (answer === "drawing" && syntax.isCompiled) throw new Refusal((text) => text.noTurtle);
   const subject = subjectOf(inputs, syntax, answer === "drawing", run);
   return answer === "drawing" ? solveDrawing(subject, run) : solveFunction(subject);
 }

@@ -102,7 +102,7 @@ const exampleArgs = (tests: readonly Test[]): Test["args"] =>
 function partsOf(
   spec: TaskSpec,
   tests: readonly Test[],
-): Pick<Task, "tests" | "starter" | "mark" | "picture" | "samples"> {
+): Pick<Task, "tests" | "suits" | "ranges" | "starter" | "mark" | "picture" | "samples"> {
   const common = {
     tests,
     order: spec.order,

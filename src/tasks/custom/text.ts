@@ -11,6 +11,7 @@ export const settingText = define({
     longStatement: `The statement is longer than the limit of ${grouped(statement)} characters.`,
     noSolution:
       "Paste your own solution, or choose a judge's test files. The expected answers come from there.",
+    noTurtle: "C and C++ have no turtle. Write a drawing in Python or JavaScript.",
     noInputs: "List at least one input, such as 3 or factorial(3).",
     badInput: {
       word: (line: number, word: string): string =>
@@ -64,6 +65,7 @@ export const settingText = define({
     noTitle: "请给题目起个标题。",
     longStatement: `题目描述超过了 ${grouped(statement)} 个字的上限。`,
     noSolution: "请贴上你自己的解答，或者选择评测数据文件。标准答案是从那里得到的。",
+    noTurtle: "C 和 C++ 没有海龟。画图题请用 Python 或 JavaScript。",
     noInputs: "请至少写一组输入，例如 3 或者 factorial(3)。",
     badInput: {
       word: (line, word) =>

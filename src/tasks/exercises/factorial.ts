@@ -24,6 +24,10 @@ export const factorial: Task = functionTask<[number]>({
   if (n === 0) return 1; // BASE
   return n * factorial(n - 1);
 }`,
+    c: `long long factorial(int n) {
+    if (n == 0) return 1; // BASE
+    return n * factorial(n - 1);
+}`,
   },
   wrongAnswers: [
     {

@@ -25,6 +25,10 @@ export const fib: Task = functionTask<[number]>({
   if (n < 2) return n; // BASE
   return fib(n - 1) + fib(n - 2);
 }`,
+    c: `int fib(int n) {
+    if (n < 2) return n; // BASE
+    return fib(n - 1) + fib(n - 2);
+}`,
   },
   wrongAnswers: [
     {

@@ -37,6 +37,10 @@ export const gcd: Task = functionTask<[number, number]>({
   if (b === 0) return a; // BASE
   return gcd(b, a % b);
 }`,
+    c: `int gcd(int a, int b) {
+    if (b == 0) return a; // BASE
+    return gcd(b, a % b);
+}`,
   },
   wrongAnswers: [
     {

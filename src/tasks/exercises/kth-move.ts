@@ -44,6 +44,18 @@ export const kthMove: Task = functionTask<Args>({
   if (k < middle) return kth(n - 1, k, source, goal, spare);
   return kth(n - 1, k - middle, spare, source, goal);
 }`,
+    c: `void kth(int n, long long k, char source, char spare, char goal) {
+    long long middle = 1LL << (n - 1);
+    if (k == middle) printf("%c%c\\n", source, goal); // BASE
+    else if (k < middle) kth(n - 1, k, source, goal, spare);
+    else kth(n - 1, k - middle, spare, source, goal);
+}`,
+    cpp: `string kth(int n, long long k, char source, char spare, char goal) {
+    long long middle = 1LL << (n - 1);
+    if (k == middle) return {source, goal}; // BASE
+    if (k < middle) return kth(n - 1, k, source, goal, spare);
+    return kth(n - 1, k - middle, spare, source, goal);
+}`,
   },
   wrongAnswers: [
     {
@@ -63,9 +75,9 @@ export const kthMove: Task = functionTask<Args>({
       statement:
         'Write kth(n, k, source, spare, goal): move k of the shortest solution, counted from 1, such as "AC". Use recursion; n goes up to 50.',
       hints: [
-        "The first bundle takes 2 ** (n - 1) - 1 moves. Is move k among them, just after them, or later?",
-        "The base case: move 2 ** (n - 1) is the largest disk's, so return source + goal.",
-        "Else ask only the bundle that holds move k. For the second one, subtract 2 ** (n - 1) from k.",
+        "The first bundle takes 2ⁿ⁻¹ − 1 moves. Is move k among them, just after them, or later?",
+        "The base case: move 2ⁿ⁻¹ is the largest disk's, so the answer is source and then goal.",
+        "Else ask only the bundle that holds move k. For the second one, subtract 2ⁿ⁻¹ from k.",
       ],
       idea: "When you know how large each part is, you can skip it unseen: one path down the tree finds any move.",
     },
@@ -74,9 +86,9 @@ export const kthMove: Task = functionTask<Args>({
       statement:
         '用递归写出 kth(n, k, source, spare, goal)：最短解法的第 k 步（从 1 数起），写成 "AC" 这样。n 最大是 50。',
       hints: [
-        "第一趟小塔要 2 ** (n - 1) - 1 步。第 k 步是在这里面，紧接着它，还是在更后面？",
-        "递归出口：第 2 ** (n - 1) 步搬的是最大的盘，返回 source + goal。",
-        "否则只去问第 k 步所在的那一趟。如果是第二趟，k 要减去 2 ** (n - 1)。",
+        "第一趟小塔要 2ⁿ⁻¹ − 1 步。第 k 步是在这里面，紧接着它，还是在更后面？",
+        "递归出口：第 2ⁿ⁻¹ 步搬的是最大的盘，答案就是 source 接上 goal。",
+        "否则只去问第 k 步所在的那一趟。如果是第二趟，k 要减去 2ⁿ⁻¹。",
       ],
       idea: "知道每一部分有多大，就可以整块跳过：沿着调用树的一条路走下去，就能找到任何一步。",
     },

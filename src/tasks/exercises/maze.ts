@@ -32,9 +32,24 @@ const SOLUTIONS = {
   return maze(grid, row + 1, col) || maze(grid, row, col + 1)
     || maze(grid, row - 1, col) || maze(grid, row, col - 1);
 }`,
+  c: `bool maze(char grid[][10], int rows, int cols, int row, int col) {
+    if (row < 0 || row >= rows || col < 0 || col >= cols) return false;
+    if (grid[row][col] != '.') return grid[row][col] == 'E'; // BASE
+    grid[row][col] = '*';
+    return maze(grid, rows, cols, row + 1, col) || maze(grid, rows, cols, row, col + 1)
+        || maze(grid, rows, cols, row - 1, col) || maze(grid, rows, cols, row, col - 1);
+}`,
+  cpp: `bool maze(vector<string> &grid, int row, int col) {
+    int rows = grid.size(), cols = grid[0].size();
+    if (row < 0 || row >= rows || col < 0 || col >= cols) return false;
+    if (grid[row][col] != '.') return grid[row][col] == 'E'; // BASE
+    grid[row][col] = '*';
+    return maze(grid, row + 1, col) || maze(grid, row, col + 1)
+        || maze(grid, row - 1, col) || maze(grid, row, col - 1);
+}`,
 };
 
-const changed = (part: string, to: string): typeof SOLUTIONS => ({
+const changed = (part: string, to: string): Pick<typeof SOLUTIONS, "python" | "javascript"> => ({
   python: SOLUTIONS.python.replace(part, to),
   javascript: SOLUTIONS.javascript.replace(part, to),
 });

@@ -12,7 +12,12 @@ export const moves: Task = functionTask<[number]>({
   size: (n) => n,
   answer,
   // The first exercise comes with its base case, to show what one is.
-  baseCase: { python: ["if n == 0:", "    return 0"], javascript: ["if (n === 0) return 0;"] },
+  baseCase: {
+    python: ["if n == 0:", "    return 0"],
+    javascript: ["if (n === 0) return 0;"],
+    c: ["if (n == 0) return 0;"],
+    cpp: ["if (n == 0) return 0;"],
+  },
   tests: [{ about: "no disks", args: [0], returns: 0 }, ...testsOf("each small tower", range(1, 12), answer)],
   solutions: {
     python: `def moves(n):
@@ -22,6 +27,10 @@ export const moves: Task = functionTask<[number]>({
     javascript: `function moves(n) {
   if (n === 0) return 0; // BASE
   return 2 * moves(n - 1) + 1;
+}`,
+    c: `int moves(int n) {
+    if (n == 0) return 0; // BASE
+    return 2 * moves(n - 1) + 1;
 }`,
   },
   wrongAnswers: [

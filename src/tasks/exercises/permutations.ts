@@ -54,6 +54,36 @@ export const permutations: Task = functionTask<[string]>({
   }
   return found;
 }`,
+    c: `void swap(char text[], int i, int j) {
+    char held = text[i];
+    text[i] = text[j];
+    text[j] = held;
+}
+
+void arrange(char text[], int at) {
+    if (text[at] == 0) { // BASE
+        puts(text);
+        return;
+    }
+    for (int i = at; text[i] != 0; i++) {
+        swap(text, at, i);
+        arrange(text, at + 1);
+        swap(text, at, i);
+    }
+}
+
+void permutations(char text[]) {
+    arrange(text, 0);
+}`,
+    cpp: `vector<string> permutations(string text) {
+    if (text == "") return {""}; // BASE
+    vector<string> found;
+    for (size_t i = 0; i < text.size(); i++) {
+        string others = text.substr(0, i) + text.substr(i + 1);
+        for (string rest : permutations(others)) found.push_back(text[i] + rest);
+    }
+    return found;
+}`,
   },
   wrongAnswers: [
     {

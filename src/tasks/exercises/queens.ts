@@ -42,9 +42,36 @@ function place(board, row) {
 function isSafe(board, row, col) {
   return board.slice(0, row).every((cells, r) => ![0, row - r].includes(Math.abs(cells.indexOf("Q") - col)));
 }`,
+  c: `char board[7][7];
+
+bool is_safe(int n, int row, int col) {
+    for (int r = 0; r < row; r++)
+        for (int c = 0; c < n; c++)
+            if (board[r][c] == 'Q' && (c == col || abs(c - col) == row - r)) return false;
+    return true;
+}
+
+int place(int n, int row) {
+    if (row == n) return 1; // BASE
+    int count = 0;
+    for (int col = 0; col < n; col++) {
+        if (is_safe(n, row, col)) {
+            board[row][col] = 'Q';
+            count += place(n, row + 1);
+            board[row][col] = '.';
+        }
+    }
+    return count;
+}
+
+int queens(int n) {
+    for (int r = 0; r < n; r++)
+        for (int c = 0; c < n; c++) board[r][c] = '.';
+    return place(n, 0);
+}`,
 };
 
-const changed = (part: string, to: string): typeof SOLUTIONS => ({
+const changed = (part: string, to: string): Pick<typeof SOLUTIONS, "python" | "javascript"> => ({
   python: SOLUTIONS.python.replace(part, to),
   javascript: SOLUTIONS.javascript.replace(part, to),
 });

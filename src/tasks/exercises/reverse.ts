@@ -13,7 +13,12 @@ export const reverse: Task = functionTask<[string]>({
     { about: "one letter", args: ["a"], returns: "a" },
     { about: "two letters", args: ["ab"], returns: "ba" },
     { about: "a letter in the middle", args: ["abc"], returns: "cba" },
-    { about: "Chinese characters", args: ["汉诺塔"], returns: "塔诺汉" },
+    {
+      about: "Chinese characters",
+      args: ["汉诺塔"],
+      returns: "塔诺汉",
+      inAscii: { about: "digits", args: ["120"], returns: "021" },
+    },
     { about: "the same first and last letter", args: ["abca"], returns: "acba" },
     { about: "a double letter", args: ["hello"], returns: "olleh" },
     { about: "a space at the end", args: ["Hanoi 3 "], returns: " 3 ionaH" },
@@ -27,6 +32,18 @@ export const reverse: Task = functionTask<[string]>({
     javascript: `function reverse(text) {
   if (text === "") return ""; // BASE
   return reverse(text.slice(1)) + text[0];
+}`,
+    c: `void reverse(char text[]) {
+    int length = strlen(text);
+    if (length == 0) return; // BASE
+    char first = text[0];
+    reverse(text + 1);
+    for (int i = 0; i < length - 1; i++) text[i] = text[i + 1];
+    text[length - 1] = first;
+}`,
+    cpp: `string reverse(string text) {
+    if (text == "") return ""; // BASE
+    return reverse(text.substr(1)) + text[0];
 }`,
   },
   wrongAnswers: [

@@ -53,6 +53,28 @@ export const search: Task = functionTask<[number[], number]>({
   if (items[middle] < x) return search(items, x, middle + 1, high);
   return search(items, x, low, middle - 1);
 }`,
+    c: `int between(int items[], int x, int low, int high) {
+    if (low > high) return -1; // BASE
+    int middle = (low + high) / 2;
+    if (items[middle] == x) return middle;
+    if (items[middle] < x) return between(items, x, middle + 1, high);
+    return between(items, x, low, middle - 1);
+}
+
+int search(int items[], int n, int x) {
+    return between(items, x, 0, n - 1);
+}`,
+    cpp: `int between(vector<int> &items, int x, int low, int high) {
+    if (low > high) return -1; // BASE
+    int middle = (low + high) / 2;
+    if (items[middle] == x) return middle;
+    if (items[middle] < x) return between(items, x, middle + 1, high);
+    return between(items, x, low, middle - 1);
+}
+
+int search(vector<int> items, int x) {
+    return between(items, x, 0, (int)items.size() - 1);
+}`,
   },
   wrongAnswers: [
     {
@@ -72,7 +94,7 @@ export const search: Task = functionTask<[number[], number]>({
         "Write search(items, x): the index of x in a sorted list, or -1, by recursion. The list may be empty. Use about log n calls.",
       hints: [
         "Look at the middle item. If it is not x, then x can be in only one half.",
-        "Add two parameters with defaults, low and high, for the part that is left. The base case is an empty part.",
+        "Pass on low and high, the ends of the part that is left: as parameters with defaults, or to a helper. The base case is an empty part.",
         "Return the middle index if x is there. Else return the search of one half, without the middle.",
       ],
       idea: "A call that halves its problem reaches the base case fast: twice the items cost only one more halving.",
@@ -83,7 +105,7 @@ export const search: Task = functionTask<[number[], number]>({
         "用递归写出 search(items, x)：x 在有序列表里的下标，没有就是 -1。列表可能是空的。调用次数要在 log n 左右。",
       hints: [
         "先看正中间的数。如果不是 x，那么 x 只可能在其中一半里。",
-        "加两个带默认值的参数 low 和 high，表示还剩下的范围。范围空了，就是递归出口。",
+        "用 low 和 high 表示还剩下的范围：可以是带默认值的参数，也可以另写一个辅助函数。范围空了，就是递归出口。",
         "中间正好是 x 就返回它的下标，否则返回在某一半里查找的结果，不要再包括中间那个。",
       ],
       idea: "每次把问题减半，很快就能到递归出口：数多一倍，也只要多分一次。",

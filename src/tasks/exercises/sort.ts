@@ -49,6 +49,25 @@ export const sort: Task = functionTask<[number[]]>({
     merged.push((left[0] <= right[0] ? left : right).shift());
   return [...merged, ...left, ...right];
 }`,
+    c: `void sort(int items[], int n) {
+    if (n <= 1) return; // BASE
+    int half = n / 2, merged[n];
+    sort(items, half);
+    sort(items + half, n - half);
+    for (int at = 0, i = 0, j = half; at < n; at++)
+        merged[at] = j == n || (i < half && items[i] <= items[j]) ? items[i++] : items[j++];
+    for (int at = 0; at < n; at++) items[at] = merged[at];
+}`,
+    cpp: `void sort(vector<int> &items) {
+    if (items.size() <= 1) return; // BASE
+    auto middle = items.begin() + items.size() / 2;
+    vector<int> left(items.begin(), middle), right(middle, items.end());
+    sort(left);
+    sort(right);
+    size_t i = 0, j = 0;
+    for (int &item : items)
+        item = j == right.size() || (i < left.size() && left[i] <= right[j]) ? left[i++] : right[j++];
+}`,
   },
   wrongAnswers: [
     {

@@ -32,6 +32,13 @@ function stairs(n) {
   if (!known.has(n)) known.set(n, stairs(n - 1) + stairs(n - 2));
   return known.get(n);
 }`,
+    c: `int known[41];
+
+int stairs(int n) {
+    if (n <= 2) return n; // BASE
+    if (known[n] == 0) known[n] = stairs(n - 1) + stairs(n - 2);
+    return known[n];
+}`,
   },
   wrongAnswers: [
     {
@@ -50,7 +57,7 @@ function stairs(n) {
       hints: [
         "Your last stride came from stair n − 1 or from stair n − 2. Add the ways to reach each.",
         "The base case: one stair has 1 way, and two stairs have 2.",
-        "For 40, that is millions of repeated calls. Keep each answer in a dict or Map outside the function, and look there first.",
+        "For 40, that is millions of repeated calls. Keep each answer in an array, dict or Map outside the function, and look there first.",
       ],
       idea: "An answer that is kept need not be worked out again, which spares millions of calls.",
     },
@@ -61,7 +68,7 @@ function stairs(n) {
       hints: [
         "最后一步不是从第 n − 1 级上来，就是从第 n − 2 级上来。把两边的走法加起来。",
         "递归出口：1 级有 1 种走法，2 级有 2 种。",
-        "n 是 40 时会有上亿次重复调用。在函数外面用字典或 Map 记下每个答案，先查再算。",
+        "n 是 40 时会有上亿次重复调用。在函数外面用数组、字典或 Map 记下每个答案，先查再算。",
       ],
       idea: "记下来的答案不用再算一遍，上亿次调用就这样省掉了。",
     },

@@ -61,6 +61,39 @@ export const subsets: Task = functionTask<[number[]]>({
   choose(0);
   return found;
 }`,
+    c: `int chosen[6];
+
+void choose(int items[], int n, int i, int count) {
+    if (i == n) { // BASE
+        for (int at = 0; at < count; at++) printf("%d ", chosen[at]);
+        printf("\\n");
+        return;
+    }
+    choose(items, n, i + 1, count);
+    chosen[count] = items[i];
+    choose(items, n, i + 1, count + 1);
+}
+
+void subsets(int items[], int n) {
+    choose(items, n, 0, 0);
+}`,
+    cpp: `void choose(vector<int> &items, size_t i, vector<int> &chosen, vector<vector<int>> &found) {
+    if (i == items.size()) { // BASE
+        found.push_back(chosen);
+        return;
+    }
+    choose(items, i + 1, chosen, found);
+    chosen.push_back(items[i]);
+    choose(items, i + 1, chosen, found);
+    chosen.pop_back();
+}
+
+vector<vector<int>> subsets(vector<int> items) {
+    vector<vector<int>> found;
+    vector<int> chosen;
+    choose(items, 0, chosen, found);
+    return found;
+}`,
   },
   wrongAnswers: [
     {

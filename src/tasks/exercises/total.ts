@@ -29,6 +29,15 @@ export const total: Task = functionTask<[number[]]>({
   if (items.length === 0) return 0; // BASE
   return items[0] + total(items.slice(1));
 }`,
+    c: `int total(int items[], int n) {
+    if (n == 0) return 0; // BASE
+    return total(items, n - 1) + items[n - 1];
+}`,
+    cpp: `int total(vector<int> items) {
+    if (items.empty()) return 0; // BASE
+    vector<int> rest(items.begin() + 1, items.end());
+    return items[0] + total(rest);
+}`,
   },
   wrongAnswers: [
     {
@@ -51,7 +60,7 @@ export const total: Task = functionTask<[number[]]>({
       hints: [
         "A list is its first item, and a shorter list behind it.",
         "The base case is the empty list.",
-        "Return the first item plus the total of the rest: items[1:] in Python, items.slice(1) in JavaScript.",
+        "Return the first item plus the total of the rest: items[1:] in Python, items.slice(1) in JavaScript, items + 1 and n - 1 in C.",
       ],
       idea: "What shrinks need not be a number: a shorter list is a smaller problem too, down to the base case.",
     },
@@ -61,7 +70,7 @@ export const total: Task = functionTask<[number[]]>({
       hints: [
         "一个列表，就是第一个数加上后面更短的列表。",
         "递归出口是空列表。",
-        "返回第一个数加上其余部分的和。其余部分在 Python 里是 items[1:]，在 JavaScript 里是 items.slice(1)。",
+        "返回第一个数加上其余部分的和。其余部分在 Python 里是 items[1:]，在 JavaScript 里是 items.slice(1)，在 C 里是 items + 1 和 n - 1。",
       ],
       idea: "变小的不一定是数：更短的列表也是更小的问题，一直短到递归出口为止。",
     },

@@ -46,6 +46,15 @@ export const treeHeight: Task = functionTask<[Tree]>({
   if (node === null) return 0; // BASE
   return 1 + Math.max(height(node.left), height(node.right));
 }`,
+    c: `int height(struct Node *node) {
+    if (node == NULL) return 0; // BASE
+    int left = height(node->left), right = height(node->right);
+    return 1 + (left > right ? left : right);
+}`,
+    cpp: `int height(Node *node) {
+    if (node == NULL) return 0; // BASE
+    return 1 + max(height(node->left), height(node->right));
+}`,
   },
   wrongAnswers: [
     {
@@ -74,7 +83,7 @@ export const treeHeight: Task = functionTask<[Tree]>({
     en: {
       title: "Height of a tree",
       statement:
-        "Write height(node): the number of nodes on the longest way down from the root, by recursion. A node has value, left and right. An empty tree is None or null, and has height 0.",
+        "Write height(node): the number of nodes on the longest way down from the root, by recursion. A node has value, left and right. An empty tree is None, null or NULL, and has height 0.",
       hints: [
         "The left and the right side of a node are trees too. Trust height to measure each.",
         "The base case is the empty tree, which has no left and no right.",
@@ -85,7 +94,7 @@ export const treeHeight: Task = functionTask<[Tree]>({
     zh: {
       title: "树的高度",
       statement:
-        "用递归写出 height(node)：从根往下最长的一条路上有几个结点？结点有 value、left 和 right。空树是 None 或 null，高度是 0。",
+        "用递归写出 height(node)：从根往下最长的一条路上有几个结点？结点有 value、left 和 right。空树是 None、null 或 NULL，高度是 0。",
       hints: [
         "一个结点的左边和右边也都是树。放心地让 height 去量它们。",
         "递归出口是空树，它没有 left，也没有 right。",

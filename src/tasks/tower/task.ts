@@ -12,6 +12,8 @@ import { CLASSIC, lastPeg, nameUnder, RULE_SETS, type Rules, statedId } from "..
 import type { Run } from "../../runner/run.ts";
 import type { Marked } from "../marked.ts";
 import type { BoardPicture } from "../picture.ts";
+import { withoutBlame } from "../platform.ts";
+import { sizeRange } from "../ranges.ts";
 import type { Task } from "../task.ts";
 import { towerCard } from "./card.ts";
 import { hintText } from "./hints.ts";
@@ -38,14 +40,15 @@ function pictureOf(outcome: TowerOutcome): BoardPicture | undefined {
 }
 
 /** `program` is absent for pasted output. */
-const marked = (outcome: TowerOutcome, program?: { code: string; recursed: boolean }): Marked => ({
-  ...outcome,
-  // A loop moves the tower too, but teaches no recursion.
-  completes: outcome.verdict === "optimal" && outcome.tried?.recursed === true && !outcome.isTypedOut,
-  picture: pictureOf(outcome),
-  card: (lang) => towerCard(outcome, program?.code.split("\n"), lang),
-  row: (lang) => towerRow(outcome, program?.recursed, lang),
-});
+const marked = (outcome: TowerOutcome, program?: { code: string; recursed: boolean }): Marked =>
+  withoutBlame({
+    ...outcome,
+    // A loop moves the tower too, but teaches no recursion.
+    completes: outcome.verdict === "optimal" && outcome.tried?.recursed === true && !outcome.isTypedOut,
+    picture: pictureOf(outcome),
+    card: (lang) => towerCard(outcome, program?.code.split("\n"), lang),
+    row: (lang) => towerRow(outcome, program?.recursed, lang),
+  });
 
 const towerUnder = (rules: Rules): Task => ({
   id: nameUnder("hanoi", rules),
@@ -63,6 +66,7 @@ const towerUnder = (rules: Rules): Task => ({
   solution: (language, lang) => towerProgram(rules, language, lang, true),
   template: (language, lang) => towerTemplate(rules, language, lang),
   sizes: sizesUnder(rules),
+  ranges: (_, lang) => sizeRange(1, sizesUnder(rules).max, lang),
   findsAnswers: true,
   // The tiles are those of the three steps.
   hasTiles: !statedId(rules),

@@ -7,6 +7,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { useText } from "../../../ui/preferences.ts";
 import { useFileDrop } from "../../../ui/useFileDrop.ts";
+import { DownloadNote } from "../../code/program/DownloadNote.tsx";
 import { chosenFiles, droppedFiles } from "./dropped.ts";
 import type { Given } from "./intake.ts";
 import { markingText } from "./text.ts";
@@ -22,7 +23,10 @@ interface Props {
 export function DropZone({ isFirst, onFiles, children }: Props): JSX.Element {
   const text = useText(markingText);
   const obstacles = useText(obstacleText);
-  const unavailable = LANGUAGES.map((language) => language.whyUnavailable?.()).find(Boolean);
+  const unavailable = LANGUAGES.map((language) => language.whyUnavailable?.()).find(
+    (why) => why && why !== "low-memory",
+  );
+  const compiled = LANGUAGES.find(({ download }) => download);
   const input = useRef<HTMLInputElement>(null);
   const isOver = useFileDrop((dropped) => onFiles(droppedFiles(dropped)));
 
@@ -46,6 +50,7 @@ export function DropZone({ isFirst, onFiles, children }: Props): JSX.Element {
         {children}
       </div>
       {isFirst && <p class="small muted">{text.limits}</p>}
+      {isFirst && compiled && <DownloadNote language={compiled} />}
       <input
         ref={input}
         type="file"

@@ -6,6 +6,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { badSizeText } from "../../../i18n/bad-size.ts";
 import { obstacleText } from "../../../i18n/obstacles.ts";
 import { type BadSize, checkDisks, LISTED_DISKS, typedNumber } from "../../../puzzle/puzzle.ts";
+import { languageNamed } from "../../../runner/languages.ts";
 import type { Refusal as TaskRefusal } from "../../../tasks/custom/refusal.ts";
 import { SET_TASKS } from "../../../tasks/list.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -14,6 +15,7 @@ import { FileButton } from "../../../ui/FileButton.tsx";
 import { usePreferences, useText } from "../../../ui/preferences.ts";
 import { uiText } from "../../../ui/text.ts";
 import { BrowserButton } from "../../BrowserButton.tsx";
+import { DownloadNote } from "../../code/program/DownloadNote.tsx";
 import { asFileName, download } from "../../download.ts";
 import { mirror, remember } from "../../links/address.ts";
 import { BadLink } from "../../links/BadLink.tsx";
@@ -130,6 +132,9 @@ function MarkingDesk({ link, register }: { readonly link: Link; readonly registe
   const others = rows.flatMap((row) => otherTaskOf(row, task) ?? []);
   const noted = rows.find(({ id }) => id === noting);
   const unsized = marked.filter(({ category }) => category === "no-size").length;
+  const compiled = rows
+    .map(({ content, result }) => (result ? undefined : languageNamed(content.kind)))
+    .find((one) => one?.download);
   const isBusy = doing === "loading" || doing === "marking";
   const complaint =
     typeof refusal !== "object"
@@ -209,13 +214,14 @@ function MarkingDesk({ link, register }: { readonly link: Link; readonly registe
                 {text.progress(done, rows.length)}{" "}
                 <span class="muted">
                   {doing === "loading"
-                    ? text.loading
+                    ? `${text.loading} ${register.loaded.value}%`
                     : isBusy || doing === "idle"
                       ? ""
                       : obstacleText[lang][doing]}
                 </span>
               </p>
               <progress aria-label={text.table} value={done} max={rows.length} />
+              {compiled && <DownloadNote language={compiled} after={done} />}
             </div>
             {done < rows.length && problem !== "task-gone" && (
               <Button

@@ -4,16 +4,23 @@ import { type Flaw, type Paper, textIn } from "../../marking-pile.ts";
 
 /** Why a file gets no mark. */
 export type Trouble =
-  Flaw | "empty" | "not-text" | "other-archive" | "other-language" | "needs-program" | Unavailable;
+  | Flaw
+  | "empty"
+  | "not-text"
+  | "other-archive"
+  | "other-language"
+  | "needs-program"
+  | "needs-turtle"
+  | Unavailable;
 
 export type Content =
   | { readonly kind: LanguageId | "output"; readonly text: string }
   | { readonly kind: "trouble"; readonly trouble: Trouble };
 
 // Notepad adds ".txt" to any name.
-const EXTENSION = /\.(\w+)(?:\.txt)?$/i;
+const EXTENSION = /\.([\w+]+)(?:\.txt)?$/i;
 const BY_EXTENSION: readonly (readonly [RegExp, Trouble])[] = [
-  [/^(?:c|cc|cpp|cxx|h|hpp|cs|java|kt|go|rs|ts|rb|php|pas|vb|swift|m|ipynb|html?)$/, "other-language"],
+  [/^(?:h|hpp|cs|java|kt|go|rs|ts|rb|php|pas|vb|swift|m|ipynb|html?)$/, "other-language"],
   [/^(?:rar|7z|gz|tgz|tar)$/, "other-archive"],
   [/^(?:docx?|wps|rtf|pdf|xlsx?|pptx?|png|jpe?g|gif|bmp|exe|sb3)$/, "not-text"],
 ];
@@ -33,7 +40,7 @@ export async function contentOf(paper: Paper): Promise<Content> {
   if (text === undefined) return { kind: "trouble", trouble: "not-text" };
   if (!text.trim()) return { kind: "trouble", trouble: "empty" };
   return {
-    kind: (named ?? LANGUAGES.find(({ functionStart }) => functionStart.test(text)))?.id ?? "output",
+    kind: (named ?? LANGUAGES.find(({ isLikeIt }) => isLikeIt(text)))?.id ?? "output",
     text,
   };
 }

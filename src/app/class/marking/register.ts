@@ -40,6 +40,8 @@ export class Register {
   /** By `noteKey`. */
   readonly notes = signal<ReadonlyMap<string, Note>>(new Map());
   readonly activity = signal<Activity>("idle");
+  /** How far an engine has loaded, in per cent. */
+  readonly loaded = signal(0);
   /** How many drops are being read. */
   readonly reading = signal(0);
   readonly problem = signal<Problem | undefined>(undefined);
@@ -163,8 +165,9 @@ export class Register {
   /** Marks each row that has no result, in order. */
   async markRest(): Promise<void> {
     if (this.marker || this.problem.peek() === "task-gone") return;
-    const marker = new Marker((isLoading) => {
-      this.activity.value = isLoading ? "loading" : "marking";
+    const marker = new Marker((part) => {
+      this.activity.value = part === undefined ? "marking" : "loading";
+      this.loaded.value = Math.floor(100 * (part ?? 0));
     });
     this.marker = marker;
     const assignment = this.assignment.peek();

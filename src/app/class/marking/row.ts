@@ -45,7 +45,9 @@ export function resultOf(row: Row, assignment: Assignment, found: Marked | Troub
 function troubleWith({ content }: Row, { task }: Assignment): Trouble | undefined {
   if (content.kind === "trouble") return content.trouble;
   if (content.kind === "output") return task.markOutput ? undefined : "needs-program";
-  return languageNamed(content.kind)?.whyUnavailable?.();
+  const language = languageNamed(content.kind);
+  const draws = task.picture?.(1).kind === "drawing";
+  return draws && language?.phrases.useTurtle === undefined ? "needs-turtle" : language?.whyUnavailable?.();
 }
 
 /** The row with the result that holds under an assignment: its own, a `saved` one, or one that needs no run. */

@@ -9,7 +9,7 @@ export const markingText = define({
   en: {
     invite: "Drop the class's files, a folder or a zip here.",
     kinds:
-      "Hand-in files, Python, JavaScript, or what a program in any other language printed. Nothing leaves this computer.",
+      "Hand-in files, Python, JavaScript, C, C++, or what a program in any other language printed. Nothing leaves this computer.",
     limits: `Up to ${files} files of ${fileMegabytes} MB each, and ${megabytes} MB in all, unpacked.`,
     chooseFiles: "Choose files",
     chooseFolder: "Choose a folder",
@@ -116,14 +116,17 @@ export const markingText = define({
       "not-work": "This is a task or a progress file, and not a pupil's work.",
       empty: "The file is empty.",
       gone: "The file could not be opened. It may have been moved.",
-      "not-text": "This is not plain text. Ask for the program itself, as a .py or .js file.",
-      "other-language": "Only .py and .js programs run here. Run this one yourself, and drop what it prints.",
-      "needs-program": "This task is marked by running tests, so it needs a .py or .js program.",
+      "not-text": "This is not plain text. Ask for the program itself, as a .py, .js, .c or .cpp file.",
+      "other-language":
+        "Only .py, .js, .c and .cpp programs run here, each in one file. Run this one yourself, and drop what it prints.",
+      "needs-program": "This task is marked by running tests, so it needs a .py, .js, .c or .cpp program.",
+      "needs-turtle": "C and C++ have no turtle. A drawing needs a .py or .js program.",
     },
   },
   zh: {
     invite: "把全班的文件、文件夹或 zip 压缩包拖到这里。",
-    kinds: "可以是“交作业”生成的文件、Python、JavaScript，或者其他语言程序的输出。文件不会离开这台电脑。",
+    kinds:
+      "可以是“交作业”生成的文件、Python、JavaScript、C、C++，或者其他语言程序的输出。文件不会离开这台电脑。",
     limits: `最多 ${files} 个文件，每个 ${fileMegabytes} MB，解压后一共 ${megabytes} MB。`,
     chooseFiles: "选择文件",
     chooseFolder: "选择文件夹",
@@ -224,9 +227,10 @@ export const markingText = define({
       "not-work": "这是题目文件或者进度文件，不是学生的作业。",
       empty: "文件是空的。",
       gone: "文件打不开，可能已经被移走了。",
-      "not-text": "这不是纯文本。请让学生交程序本身，也就是 .py 或 .js 文件。",
-      "other-language": "这里只能运行 .py 和 .js 程序。请先运行它，再把输出拖进来。",
-      "needs-program": "这道题要运行测试来批改，所以需要 .py 或 .js 程序。",
+      "not-text": "这不是纯文本。请让学生交程序本身，也就是 .py、.js、.c 或 .cpp 文件。",
+      "other-language": "这里只能运行单个文件的 .py、.js、.c 和 .cpp 程序。请先运行它，再把输出拖进来。",
+      "needs-program": "这道题要运行测试来批改，所以需要 .py、.js、.c 或 .cpp 程序。",
+      "needs-turtle": "C 和 C++ 没有海龟。画图题需要 .py 或 .js 程序。",
     },
   },
 });

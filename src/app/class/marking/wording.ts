@@ -20,7 +20,7 @@ export interface Worded extends RowFacts {
 export function worded(result: Marked | Trouble, lang: Lang): Worded {
   const [text, categories] = [markingText[lang], categoryText[lang]];
   const names = { ...verdictText[lang].names, ...text.verdicts };
-  const isOurs = result === "not-included" || result === "unsupported";
+  const isOurs = result === "not-included" || result === "unsupported" || result === "low-memory";
   if (typeof result === "string")
     return {
       verdict: "unreadable",

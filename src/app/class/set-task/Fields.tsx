@@ -7,6 +7,7 @@ import { Choices } from "../../../ui/Choices.tsx";
 import { useText } from "../../../ui/preferences.ts";
 import { TextField } from "../../../ui/TextField.tsx";
 import { Tick } from "../../../ui/Tick.tsx";
+import { DownloadNote } from "../../code/program/DownloadNote.tsx";
 import { setTaskText } from "./text.ts";
 
 const KINDS = ["function", "program", "drawing"] as const;
@@ -18,15 +19,14 @@ interface Props {
 
 /** A solution that is pasted into the empty field shows its language, if it can be only one. */
 function withSolution({ solution: before }: TaskForm, solution: string): Partial<TaskForm> {
-  const [only, other] = before.trim()
-    ? []
-    : LANGUAGES.filter(({ functionStart }) => functionStart.test(solution));
+  const [only, other] = before.trim() ? [] : LANGUAGES.filter(({ isLikeIt }) => isLikeIt(solution));
   return only && !other ? { solution, language: only.id } : { solution };
 }
 
 export function Fields({ form, onChange }: Props): JSX.Element {
   const text = useText(setTaskText);
   const { answer, given, order } = form;
+  const language = languageNamed(form.language);
   return (
     <>
       <TextField
@@ -74,6 +74,7 @@ export function Fields({ form, onChange }: Props): JSX.Element {
           onChoose={(language) => onChange({ language })}
         />
       </div>
+      {language && <DownloadNote language={language} />}
       {given ? (
         <div class="row spread given-tests">
           <p>{text.given(given.tests.length)}</p>

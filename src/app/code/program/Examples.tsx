@@ -16,8 +16,9 @@ export function Examples({
 }): JSX.Element | null {
   const { lang } = usePreferences();
   const { examples: name } = programText[lang];
-  const { examples, link } = task;
-  if (!examples) return null;
+  const { link } = task;
+  const examples = task.examples?.filter(({ programs }) => programs[language.id]);
+  if (!examples?.length) return null;
   return (
     <select
       class="field examples"

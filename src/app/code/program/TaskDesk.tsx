@@ -1,6 +1,6 @@
 import type { Extension } from "@codemirror/state";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { obstacleText } from "../../../i18n/obstacles.ts";
 import { withDetail } from "../../../marking/with-detail.ts";
 import type { KnownLanguage } from "../../../runner/languages.ts";
@@ -28,6 +28,7 @@ import { useMarking } from "../useMarking.ts";
 import { Workbench } from "../Workbench.tsx";
 import { Answers } from "./Answers.tsx";
 import { type Copied, CopyLink } from "./CopyLink.tsx";
+import { DownloadNote } from "./DownloadNote.tsx";
 import { Editor } from "./Editor.tsx";
 import { Examples } from "./Examples.tsx";
 import { programText } from "./text.ts";
@@ -80,6 +81,7 @@ export function TaskDesk({
   const isExample = task.examples?.some(({ programs }) => programs[language.id] === linked);
   const origin = handed ? "handed" : isExample ? "example" : "shared";
   const unavailable = language.whyUnavailable?.();
+  const ranges = useMemo(() => language.isTyped && task.ranges?.(language, lang), [task, language, lang]);
 
   function setTyped(answers: string | undefined): void {
     showTyped(answers);
@@ -171,6 +173,8 @@ export function TaskDesk({
           <Examples task={task} language={language} />
         </Statement>
       )}
+      {ranges && <p class="small muted ranges">{ranges}</p>}
+      <DownloadNote language={language} after={status.kind} />
       {unavailable && (
         <p class="complaint" role="alert">
           {obstacleText[lang][unavailable]}

@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import type { Language } from "../../../runner/language.ts";
 import type { Job, Run } from "../../../runner/run.ts";
-import { Sandbox } from "../../../runner/sandbox.ts";
+import { needsDownload, Sandbox } from "../../../runner/sandbox.ts";
 import type { Marked } from "../../../tasks/marked.ts";
 import type { Work } from "../useMarking.ts";
 
@@ -17,20 +17,24 @@ export interface Engine {
 const savesData = (): boolean =>
   (navigator as { connection?: { saveData?: boolean } }).connection?.saveData === true;
 
-function engineOf(sandbox: Sandbox): Engine {
+function engineOf(sandbox: Sandbox, language: Language): Engine {
   // Once a stop, so that a download that fails is not tried again at each key.
   let mayWarm = true;
+  let isRunning = false;
   return {
-    warm() {
-      if (mayWarm && !savesData()) sandbox.prepare();
+    async warm() {
+      if (!mayWarm) return;
       mayWarm = false;
+      // A compiler is downloaded only for a press of Run.
+      const isCostly = language.download ? await needsDownload(language) : savesData();
+      if (!isCostly && !isRunning) sandbox.prepare();
     },
     marking: (mark) => async (tell, signal, showEarly) => {
       function stop(): void {
         sandbox.stop();
         mayWarm = true;
       }
-      mayWarm = false;
+      [mayWarm, isRunning] = [false, true];
       signal.addEventListener("abort", stop);
       sandbox.freshen();
       try {
@@ -41,6 +45,7 @@ function engineOf(sandbox: Sandbox): Engine {
         if (!signal.aborted) sandbox.prepare();
         return made;
       } finally {
+        isRunning = false;
         signal.removeEventListener("abort", stop);
       }
     },
@@ -51,5 +56,5 @@ function engineOf(sandbox: Sandbox): Engine {
 export function useEngine(language: Language): Engine {
   const sandbox = useMemo(() => new Sandbox(language), [language]);
   useEffect(() => () => sandbox.stop(), [sandbox]);
-  return useMemo(() => engineOf(sandbox), [sandbox]);
+  return useMemo(() => engineOf(sandbox, language), [sandbox]);
 }

@@ -1,6 +1,6 @@
 import "./data.css";
 import type { JSX } from "preact";
-import { GLOBALS, RETURNED } from "../../../trace/heap.ts";
+import { GLOBALS, RETURNED, UNSET, unshownKind } from "../../../trace/heap.ts";
 import { within } from "../../../trace/names.ts";
 import type { Call } from "../../../trace/trace.ts";
 import { classes } from "../../../ui/classes.ts";
@@ -41,6 +41,11 @@ function Buttons({
   variables,
 }: Props & { readonly variables: readonly Variable[] }): JSX.Element {
   const text = useText(dataText);
+  function written({ name, value }: Variable): string {
+    const kind = unshownKind(value);
+    const remark = value === UNSET ? text.unset : kind && text.unshown(kind);
+    return remark ? `${name}: ${remark}` : `${name}=${scene.briefly(value, LONGEST_VALUE)}`;
+  }
   return (
     <div class="variables">
       {variables.map((variable) => (
@@ -52,7 +57,7 @@ function Buttons({
           onClick={() => goTo(BigInt(scene.lastWriterOf(variable)))}
           {...marksOf(scene, variable)}
         >
-          <span>{`${variable.name}=${scene.briefly(variable.value, LONGEST_VALUE)}`}</span>
+          <span>{written(variable)}</span>
         </button>
       ))}
     </div>
