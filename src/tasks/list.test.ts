@@ -6,6 +6,7 @@ import { LANGS } from "../i18n/lang.ts";
 import { LANGUAGES } from "../runner/languages.ts";
 import { ALL_TASKS, COURSE, DRAWINGS, SET_TASKS, taskAfter, taskFrom } from "./list.ts";
 
+const SCRIPTS = LANGUAGES.filter(({ isTyped }) => !isTyped);
 const EXERCISES = COURSE.filter(({ tests }) => tests);
 const WRONG = [...EXERCISES, ...DRAWINGS].flatMap(({ id, wrongAnswers }) =>
   wrongAnswers.map((one) => ({ id, ...one })),
@@ -58,7 +59,8 @@ test("the tests that are worked out have the known answers", () => {
   );
 });
 
-describe.each(LANGUAGES.map((language, index) => [language.id, language, LANGS.at(-1 - (index % 2))]))(
+// native.test.ts has C and C++.
+describe.each(SCRIPTS.map((language, index) => [language.id, language, LANGS.at(-1 - (index % 2))]))(
   "%s",
   (id, language, lang) => {
     test.each([...COURSE, ...DRAWINGS])(

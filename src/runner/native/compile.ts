@@ -106,7 +106,7 @@ function errorIn(messages: string): Failure {
 /** clang takes Chinese punctuation for a part of a name, and then complains of something else. */
 function strayIn(tree: Tree): Failure | undefined {
   const parts =
-    /\/\/.*|\/\*[^]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|([‘’“”、。《》【】！-／：-＠［-｀｛-～])/g;
+    /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|([‘’“”、。《》【】！-／：-＠［-｀｛-～])/g;
   const found = [...tree.code.matchAll(parts)].find(([, stray]) => stray);
   return (
     found && {

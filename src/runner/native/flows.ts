@@ -29,7 +29,7 @@ export function flowsOf(tree: Tree, definitions: readonly Definition[]): Flow[] 
   /** A statement such as `count++` or `found.push_back(x)` does not use the value of what it adds to. */
   function isOnlyAddedTo(node: SyntaxNode): boolean {
     let statement = node.parent;
-    while (statement?.parent && statement.parent.name.endsWith("Expression")) statement = statement.parent;
+    while (statement?.parent?.name.endsWith("Expression")) statement = statement.parent;
     if (statement?.parent?.name !== "ExpressionStatement") return false;
     const before = tree.code.slice(statement.from, node.from);
     const isAdding =

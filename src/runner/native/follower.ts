@@ -157,14 +157,14 @@ export class Follower {
         isThere(one) &&
         (one.ranges?.some(([from, to]) => address >= from && address < to) ?? true),
     );
-    const owner = self?.type.kind === "pointer" && self.type.to.kind === "record" && self.type.to;
-    const all = [...(owner && owner.name && owner.fields.length > 0 ? [self] : []), ...params, ...inReach];
+    const owner = self?.type.kind === "pointer" && self.type.to.kind === "record" ? self.type.to : undefined;
+    const all = [...(self && owner?.name && owner.fields.length > 0 ? [self] : []), ...params, ...inReach];
     // An inner variable hides an outer one.
     const cells = this.cellsOf(
       all.filter((one, at) => one.name && !all.slice(at + 1).some(({ name }) => name === one.name)),
       frame,
     );
-    if (owner && !owner.name) {
+    if (self && owner && !owner.name) {
       const closure = this.memory.word(this.stack.placeOf(self, frame)?.address ?? 0);
       for (const { name, type, offset } of owner.fields)
         cells.push(name, this.encode(this.seer.see({ type, address: closure + offset })));

@@ -3,7 +3,7 @@ import { markedAs } from "../../../e2e/support/engines.ts";
 import { LANGUAGES } from "../../runner/languages.ts";
 import { TOWER_VARIANTS } from "./task.ts";
 
-describe.each(LANGUAGES)("$id", (language) => {
+describe.each(LANGUAGES.filter(({ isTyped }) => !isTyped))("$id", (language) => {
   test.each(TOWER_VARIANTS)(
     "$id: our solution passes at every size, and the starter is no pass",
     async (task) => {
