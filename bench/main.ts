@@ -7,6 +7,7 @@ import { measureDetail } from "./detail.ts";
 import { measureDrawing } from "./drawing.ts";
 import { type Figure, holds } from "./figure.ts";
 import { measureMarking } from "./marking.ts";
+import { measureNative } from "./native.ts";
 import { measureTraces } from "./traces.ts";
 
 const SUITES: Record<string, () => Promise<Figure[]>> = {
@@ -15,6 +16,7 @@ const SUITES: Record<string, () => Promise<Figure[]>> = {
   detail: measureDetail,
   drawing: measureDrawing,
   marking: measureMarking,
+  native: measureNative,
   command: measureCommand,
   limits: async () => [...(await measureCommandLimits()), ...(await measureAppLimits())],
 };

@@ -5,7 +5,7 @@ import { HOMEWORK, PERMUTATION_ANSWERS, PERMUTATION_TESTS } from "./homework.ts"
 import { heapOf } from "./page.ts";
 
 /** From the choice of the files to the last verdict, in a browser that has not seen the engine. */
-async function mark(
+export async function mark(
   browser: Browser,
   url: string,
   count: number,
@@ -19,9 +19,9 @@ async function mark(
     (_, index) => answers[index % answers.length] as [string, string],
   );
   const files = chosen.map(([code], index) => ({
-    name: `${index}.py`,
+    name: `${index}.${code.includes("#include") ? "cpp" : "py"}`,
     mimeType: "text/plain",
-    buffer: Buffer.from(`# ${index}\n${code}`),
+    buffer: Buffer.from(`${code}${"\n".repeat(index)}`),
   }));
   await page.locator("input[name=work]").waitFor({ state: "attached" });
   if (tests.length > 0) {

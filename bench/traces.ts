@@ -32,7 +32,7 @@ const program = (shape: string, language: ScriptId, calls: number): string =>
   PROGRAMS[shape]?.[language](calls) as string;
 
 /** The seconds from Run to a verdict that has just so many calls, and so was not cut short. */
-export async function timeRun(page: Page, code: string, calls: number): Promise<number> {
+export async function timeRun(page: Page, code: string, calls: number, verdict = "ran"): Promise<number> {
   await page.getByRole("textbox", { name: "Program" }).fill(code);
   await page.evaluate(`window.waited = new Promise((done) => addEventListener("click", ({ timeStamp }) => {
     new MutationObserver(() => document.querySelector("[data-verdict]:not([data-old])") && done(performance.now() - timeStamp))
@@ -40,7 +40,9 @@ export async function timeRun(page: Page, code: string, calls: number): Promise<
   }, { once: true, capture: true })); undefined`);
   await press(page, "Run");
   const waited = await page.evaluate<number>("waited");
-  const traced = await page.locator('[data-verdict="ran"]').getAttribute("data-calls", { timeout: 1000 });
+  const traced = await page
+    .locator(`[data-verdict="${verdict}"]`)
+    .getAttribute("data-calls", { timeout: 1000 });
   return Number(traced) === calls ? waited / 1000 : Infinity;
 }
 

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync, inflateRawSync } from "node:zlib";
 import { build } from "vite";
 import { expect, test } from "vitest";
+import { c } from "../src/runner/native/language.ts";
 
 const gzipped = (file) => gzipSync(readFileSync(file)).length;
 
@@ -27,6 +28,13 @@ test("the element is at most 30 kB gzipped, and importing it in Node does nothin
 
 test("the one file is at most 3.2 MB", () => {
   expect(readFileSync("dist/app/hanoi.html").length).toBeLessThanOrEqual(3_200_000);
+});
+
+test("the compiler is as large as the app says, and is not stored with the app", () => {
+  const files = readdirSync("dist/app/compiler", { recursive: true }).filter((name) => name.endsWith(".bin"));
+  const bytes = files.reduce((sum, name) => sum + readFileSync(`dist/app/compiler/${name}`).length, 0);
+  expect(Math.round(bytes / 1e6)).toBe(c.download.megabytes);
+  expect(readFileSync("dist/app/sw.js", "utf8")).not.toContain("llvm");
 });
 
 /** This name of a file type is in the detector's tables, and survives minifying. */
@@ -96,5 +104,9 @@ test("each copy holds our licence and those of the code in it", () => {
   const lacking = (copy, holders) => holders.filter((holder) => !copy.includes(holder));
   const inQuickJs = ["Fabrice Bellard", "Emscripten authors", "Rich Felker"];
   const inPyodide = ["PYTHON SOFTWARE FOUNDATION LICENSE", "Mozilla Public License", "Stefan Krah", "Seward"];
-  expect([lacking(oneFile, inQuickJs), lacking(site, [...inQuickJs, ...inPyodide])]).toEqual([[], []]);
+  const inCompiler = ["LLVM Exceptions", "wasi-libc", "Nuxi", "browser_wasi_shim", "@lezer/cpp"];
+  expect([lacking(oneFile, inQuickJs), lacking(site, [...inQuickJs, ...inPyodide, ...inCompiler])]).toEqual([
+    [],
+    [],
+  ]);
 });

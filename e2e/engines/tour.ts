@@ -105,6 +105,13 @@ describe.each(chosenEngines())("%s", (engine) => {
     });
   });
 
+  test("C is compiled, and a depth of 1,000 is traced", async () => {
+    await visit("code?task=free&mode=c");
+    await visitor.write("int f(int n) { return n ? f(n - 1) : 0; }\nint main() { return f(999); }");
+    await visitor.press("Run");
+    await visitor.sees("greatest depth 1,000");
+  });
+
   test("the one file plays and runs JavaScript from disk", async () => {
     const file = String(pathToFileURL("dist/app/hanoi.html"));
     await visit("play?disks=3", file);

@@ -1,9 +1,20 @@
 import { execSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { gunzipSync } from "node:zlib";
 import { afterAll, expect, test } from "vitest";
+import manifest from "../../package.json";
 import { serving } from "../support/command.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "hanoi-package-"));
@@ -25,6 +36,8 @@ const wrong = () => distance(1, 2);
 export const result = [move.to, third, report.verdict, peg, distance("CCA", "AAC"), typeof wrong].join();
 `;
 
+const COMPILER_FILE = `compiler/${manifest.peerDependencies["@yowasp/clang"]}/llvm-resources.tar.bin`;
+
 async function expectWorking(name, source) {
   const project = join(folder, name);
   mkdirSync(project);
@@ -44,6 +57,11 @@ async function expectWorking(name, source) {
     async (url) => {
       const page = await (await fetch(url)).text();
       expect((await fetch(url + /src="([^"]+\.js)"/.exec(page)[1])).status).toBe(200);
+      expect((await fetch(url + COMPILER_FILE)).status).toBe(404);
+      mkdirSync(join(project, "node_modules/@yowasp"));
+      symlinkSync(resolve("node_modules/@yowasp/clang"), join(project, "node_modules/@yowasp/clang"));
+      const served = gunzipSync(await (await fetch(url + COMPILER_FILE)).arrayBuffer());
+      expect(served.equals(readFileSync("node_modules/@yowasp/clang/gen/llvm-resources.tar"))).toBe(true);
     },
     join(project, "node_modules/hanoi-lab/dist/cli/main.js"),
   );
@@ -64,6 +82,7 @@ test("the tarball passes publint, holds only the product and its manual, and wor
     ),
   ).toEqual([]);
   expect(paths).toContain("docs/element.md");
+  expect(paths.filter((path) => path.includes("llvm"))).toEqual([]);
   sh(`npx publint run "${join(folder, filename)}" --strict`);
   await expectWorking("from-tarball", join(folder, filename));
 });

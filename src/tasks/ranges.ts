@@ -10,6 +10,8 @@ const rangeText = define({
     all: (parts: readonly string[]): string => `In the tests, ${parts.join("; ")}.`,
     number: (name: string, least: string, most: string): string => `${name} is from ${least} to ${most}`,
     items: (name: string, count: string): string => `${name} has up to ${count} items`,
+    rows: (name: string, count: string, width: string): string =>
+      `${name} has up to ${count} rows of ${width}`,
     letters: (name: string, count: string): string => `${name} has up to ${count} characters`,
     inside: (least: string, most: string): string => `, from ${least} to ${most}`,
     answer: "the answer",
@@ -20,6 +22,7 @@ const rangeText = define({
     all: (parts) => `数据范围：${parts.join("；")}。`,
     number: (name, least, most) => `${name} 从 ${least} 到 ${most}`.replace(/(\p{Script=Han}) 从/u, "$1从"),
     items: (name, count) => `${name} 最多 ${count} 项`,
+    rows: (name, count, width) => `${name} 最多 ${count} 行 ${width} 列`,
     letters: (name, count) => `${name} 最多 ${count} 个字符`,
     inside: (least, most) => `，从 ${least} 到 ${most}`,
     answer: "答案",
@@ -52,6 +55,10 @@ export function functionRanges(params: readonly string[], tests: readonly Test[]
     const [first, bounds] = [values[0], numbersIn(values)];
     const longest = Math.max(...values.map((value) => (value as string | null)?.length ?? 0));
     if (typeof first === "string") return longest > 1 ? [text.letters(name, grouped(longest))] : [];
+    const rows = values.flat().filter(Array.isArray);
+    const widest = rows.reduce((most, { length }) => Math.max(most, length), 0);
+    if (rows.length > 0)
+      return [text.rows(name, grouped(longest), grouped(widest)) + (bounds ? text.inside(...bounds) : "")];
     if (Array.isArray(first))
       return [text.items(name, grouped(longest)) + (bounds ? text.inside(...bounds) : "")];
     return bounds && first !== null ? [text.number(name, ...bounds)] : [];

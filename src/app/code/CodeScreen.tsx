@@ -70,18 +70,17 @@ function choose(task: Task, before: Task, mode: string): void {
 }
 
 // The editor is most of this screen's weight, and a child who fills in blanks never needs it.
-const ProgramWay = onDemand(async () => {
-  const [way, ...grammars] = await Promise.all([
-    import("./program/ProgramWay.tsx"),
-    ...LANGUAGES.map((one) => one.editor()),
-  ]);
-  return (props: Omit<ProgramProps, "grammar">) => (
-    <way.ProgramWay
-      {...props}
-      grammar={grammars[LANGUAGES.findIndex(({ id }) => id === props.language.id)] ?? []}
-    />
-  );
-});
+const PROGRAM_WAYS = new Map(
+  LANGUAGES.map((language) => [
+    language,
+    onDemand(async () => {
+      const [way, grammar] = await Promise.all([import("./program/ProgramWay.tsx"), language.editor()]);
+      return (props: Omit<ProgramProps, "grammar" | "language">) => (
+        <way.ProgramWay {...props} language={language} grammar={grammar} />
+      );
+    }),
+  ]),
+);
 
 /** The screen starts afresh after an erase, which must not bring the link's task back. */
 let received: Link | undefined;
@@ -122,6 +121,7 @@ export function CodeScreen({ link }: { readonly link: Link }): JSX.Element {
 
   const { task, mode, size } = place.value;
   const language = languageNamed(mode);
+  const ProgramWay = language && PROGRAM_WAYS.get(language);
   const names = Object.fromEntries(
     modesOf(task).map((one) => [one, languageNamed(one)?.name ?? text.modes[one as keyof typeof text.modes]]),
   );
@@ -155,8 +155,8 @@ export function CodeScreen({ link }: { readonly link: Link }): JSX.Element {
           />
         </div>
       )}
-      {language ? (
-        <ProgramWay key={mode} language={language} task={task} size={size} params={params} />
+      {ProgramWay ? (
+        <ProgramWay key={mode} task={task} size={size} params={params} />
       ) : mode === "output" && task.markOutput ? (
         <OutputWay
           key={file?.id}

@@ -1,5 +1,5 @@
 import { type CallEvent, limitHit, type Run } from "../../runner/run.ts";
-import { comesOfNothing, isNothing, isOverflow, isSpent } from "../../runner/values.ts";
+import { comesOfNothing, isNothing, isOverflow, isSpent, NOTHING } from "../../runner/values.ts";
 import { shortName } from "../../trace/names.ts";
 import { type CallNode, callTreeOf, hasReturned } from "../call-tree.ts";
 import type { Mistake } from "./mistake.ts";
@@ -103,7 +103,7 @@ export function missingReturn(run: Run, tested?: CallNode): Diagnosis | undefine
   const gaveNothing = (node: CallNode | undefined): node is CallNode => isNothing(node?.ending?.value);
   const lastOf = ({ inner }: CallNode): CallNode | undefined => inner[inner.length - 1];
   const fellOff = ({ call, ending }: CallNode): boolean =>
-    !call.definition.returns.includes(ending?.line ?? 0);
+    ending?.value === NOTHING || !call.definition.returns.includes(ending?.line ?? 0);
   const lacksValue = (node: CallNode): boolean =>
     gaveNothing(node) && node.call.definition.returns.length > 0;
   /** A `return` may only be passing on the nothing that it was given. */

@@ -1,12 +1,13 @@
 // Follows a program's lines and data, and tells what has changed. ../detail.ts describes the notes.
 import { RETURNED, unshown, type Value } from "../../trace/heap.ts";
 import type { Note } from "../detail.ts";
+import { UNSET_BYTE } from "./hooks.ts";
 import type { Memory } from "./memory.ts";
 import type { Variable } from "./program.ts";
 import type { Step } from "./routine-rewriter.ts";
 import { type Compound, isCompound, NOT_SET, type Seen, type Seer } from "./seeing.ts";
 import { Shadow } from "./shadow.ts";
-import type { Frame, Stack } from "./stack.ts";
+import type { Frame, Place, Stack } from "./stack.ts";
 
 /** An object or a scope, with the cells that were last told. */
 interface Held {
@@ -27,6 +28,7 @@ interface Running {
 }
 
 const [MOST_ITEMS, MOST_ROWS, MOST_NEW_CELLS] = [1000, 40, 30_000];
+const TOLD_TOGETHER = 10;
 const BRACKETS: Readonly<Record<string, string>> = {
   list: "[]",
   tuple: "[]",
@@ -98,8 +100,8 @@ export class Follower {
     for (const variable of frame.routine.locals) {
       const place =
         variable.base === "frame" &&
-        variable.line === step.line &&
-        before < step.line &&
+        variable.line > before &&
+        variable.line <= step.line &&
         this.stack.placeOf(variable, frame);
       if (place && before > 0 && !variable.isIndirect) this.shadow.unset(place.address, place.type.size);
     }
@@ -192,10 +194,10 @@ export class Follower {
     const key = `${address} ${kind} ${type.size} ${type.name}`;
     const known = this.held.get(key);
     if (known) return known.id;
-    const one = this.hold(
+    const one: Held = this.hold(
       kind,
       kind === "object" ? type.name : "",
-      () => this.partsOf(this.seer.see(place, isRow), isRow),
+      () => this.partsOf(this.seer.see(place, isRow), isRow, one.cells.length),
       key,
     );
     this.held.set(key, one);
@@ -205,18 +207,34 @@ export class Follower {
     return one.id;
   }
 
-  private partsOf(seen: Seen, isRow: boolean): readonly [Value[], number] | undefined {
+  private partsOf(seen: Seen, isRow: boolean, before: number): readonly [Value[], number] | undefined {
     if (!isCompound(seen)) return undefined;
     const { kind, names, count, place } = seen;
     const isGrid =
       place.type.kind === "array" && (place.type.of.kind === "array" || place.type.of.kind === "pointer");
     const isLargeGrid = (isGrid || isRow) && place.type.kind === "array";
-    const parts = seen.parts(isLargeGrid ? MOST_ROWS : MOST_ITEMS);
+    const most = Math.min(count, isLargeGrid ? MOST_ROWS : MOST_ITEMS);
+    const parts = seen.parts(isRow ? most : Math.max(before, this.usedOf(place, most)));
     const cells = parts.map((part) => this.encode(this.seer.see(part, isGrid), isGrid));
     return [
       names ? names.flatMap((name, at) => [name, cells[at] as Value]) : cells,
       count - (kind === "dict" ? cells.length / 2 : cells.length),
     ];
+  }
+
+  /** An array is declared far larger than it gets, and its blank end would push the others off the screen. */
+  private usedOf({ type, address }: Place, most: number): number {
+    if (type.kind !== "array" || most <= 2 * TOLD_TOGETHER) return most;
+    const { memory } = this;
+    const { size } = type.of;
+    function isBlank(start: number): boolean {
+      const bytes = memory.bytes.subarray(start, start + Math.min(size, MOST_ITEMS));
+      const isUnset = memory.isUnset(start, bytes.length);
+      return (isUnset && size <= 8) || bytes.every((byte) => byte === 0 || (isUnset && byte === UNSET_BYTE));
+    }
+    let used = most;
+    while (used > 0 && isBlank(address + (used - 1) * size)) used--;
+    return Math.min(most, TOLD_TOGETHER * Math.ceil((used + 1) / TOLD_TOGETHER));
   }
 
   private update(one: Held, cells: readonly Value[], unread: number): void {

@@ -96,6 +96,11 @@ function routineOf(entry: Entry, body: Body, unit: Unit, lines: readonly Uint8Ar
   let declared = entry;
   for (let next = declarationOf(entry); next; next = declarationOf(next)) declared = next;
   const line = attributeOf<number>(entry, AT.line) ?? 0;
+  const lastLine = own.reduce((last, row) => Math.max(last, row.line), line);
+  // A last `return 0` has no code of its own where there is tidying up to do after it.
+  const isBare =
+    /^\s*return\b/.test(new TextDecoder().decode(lines[lastLine - 2])) &&
+    !own.some((row) => row.line === lastLine - 1);
   return {
     body,
     code: codeOf(body),
@@ -103,8 +108,10 @@ function routineOf(entry: Entry, body: Body, unit: Unit, lines: readonly Uint8Ar
     owner:
       declared.parent?.tag === TAG.class || declared.parent?.tag === TAG.struct ? declared.parent : undefined,
     line,
-    lastLine: own.reduce((last, row) => Math.max(last, row.line), line),
-    rows: own.map((row) => (isBrace(row) ? { ...row, line: 0 } : row)),
+    lastLine,
+    rows: own.map((row) =>
+      isBrace(row) ? { ...row, line: isBare && row.line === lastLine ? lastLine - 1 : 0 } : row,
+    ),
     frame:
       kind === IN_WASM && where === 0 && local !== undefined ? new Reader(frame, 2).unsigned() : undefined,
     self,

@@ -173,7 +173,7 @@ export function scaffoldOf(wanted: Wanted, isCpp: boolean): Scaffold | undefined
             "stdbool.h": /\bbool\b/,
             "stdio.h": /./,
             "stdlib.h": /\b(?:malloc|abs)\(/,
-            "string.h": /\bchar \w+\[\]/,
+            "string.h": /\bchar \w+\[\][^[]/,
           };
       const headers = Object.entries(uses).flatMap(([header, pattern]) => (pattern.test(code) ? header : []));
       return `${topOf(headers, isCpp)}\n${code}`;

@@ -141,6 +141,7 @@ export const linksOf = (type: Type): Field[] =>
 
 export function alignmentOf(type: Type): number {
   if (type.kind === "array") return alignmentOf(type.of);
-  if (type.kind !== "record") return Math.max(1, type.size);
+  // That of a union, such as the inside of a string, divides its size.
+  if (type.kind !== "record") return Math.max(1, type.size & -type.size);
   return Math.max(1, ...type.fields.map((field) => alignmentOf(field.type)));
 }

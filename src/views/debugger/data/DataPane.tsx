@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useCallback, useEffect, useMemo, useRef } from "preact/hooks";
-import { type HeapObject, lastWriter } from "../../../trace/heap.ts";
+import { cellsAt, type HeapObject, lastWriter, UNSET } from "../../../trace/heap.ts";
 import { usePreferences } from "../../../ui/preferences.ts";
 import { useSize } from "../../../ui/useSize.ts";
 import type { TraceView } from "../view.ts";
@@ -25,6 +25,9 @@ export function DataPane({ view }: { readonly view: TraceView }): JSX.Element {
     return { width: size.width / scale - 12, height: size.height / scale - 28 };
   }, [size]);
   const { diagrams = [], hidden = 0 } = scene ? diagramsOf(scene, room) : {};
+  const holdsUnset = ({ source: [id, cell = 0] }: Box): boolean =>
+    scene !== undefined && cellsAt(scene.heap.objects.get(id) as HeapObject, scene.moment)[cell] === UNSET;
+  const hasUnset = diagrams.some(({ boxes }) => boxes.some((box) => box.text === UNSET && holdsUnset(box)));
 
   // The pane alone scrolls, to where the running call is or to what has changed. Measuring waits for the paint.
   useEffect(() => {
@@ -77,7 +80,9 @@ export function DataPane({ view }: { readonly view: TraceView }): JSX.Element {
         {hidden > 0 && <p class="muted small">{text.more(hidden)}</p>}
         {scene && diagrams.length === 0 && <p class="muted small">{text.nothing}</p>}
       </section>
-      {diagrams.length > 0 && <p class="muted tap-note">{text.tap}</p>}
+      {diagrams.length > 0 && (
+        <p class="muted tap-note">{hasUnset ? `${text.unsetCells} ${text.tap}` : text.tap}</p>
+      )}
     </div>
   );
 }

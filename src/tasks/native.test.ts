@@ -1,0 +1,200 @@
+// C and C++ in the tasks. e2e/long/native.test.ts has every solution, and the comparison with gcc.
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import {
+  hurry,
+  jobRunner,
+  languageOf,
+  madeFrom,
+  markedAs,
+  rowFor,
+  taskNamed,
+} from "../../e2e/support/engines.ts";
+import cases from "../../fixtures/marking/native/expected.json";
+import manifest from "../../package.json";
+import { COMPILER_PACKAGE } from "../i18n/obstacles.ts";
+import { c, cpp } from "../runner/native/language.ts";
+import { customTask } from "./custom/task.ts";
+import { languagesOf } from "./task.ts";
+
+const MISTAKES = {
+  "swapped-tower.c": "first-call",
+  "factorial-in-an-int.c": "overflow",
+  "never-stops.c": "never-stops",
+  "chinese-semicolon.c": "punctuation",
+};
+
+test.each(cases)("$file is $verdict", async ({ file, task, input, verdict, line, calls, prints }) => {
+  const code = readFileSync(`fixtures/marking/native/${file}`, "utf8");
+  const answers = input?.split("\n").slice(0, -1);
+  const marked = await taskNamed(task).mark({ code, answers, size: 3 }, jobRunner(file.split(".").pop()));
+  expect([marked.verdict, marked.mistakes[0]?.kind]).toEqual([verdict, MISTAKES[file]]);
+  if (line) expect(marked.faultyLine).toBe(line);
+  if (calls) expect([marked.trace.facts.calls, marked.output]).toEqual([calls, input + prints]);
+});
+
+const inMain = (lines, top = "#include <stdio.h>") => `${top}\nint main() {\n${lines}\n}`;
+
+test.each([
+  ["by-zero", 4, inMain("int n = 0;\nreturn 1 / n;")],
+  ["null-pointer", 4, inMain("struct N { int a, b; } *p = 0;\nreturn p->b;")],
+  ["array-index", 4, inMain("int a[3][3], i = 3;\na[0][i] = 1;")],
+  ["array-index", 1, inMain("int a[3] = {0};\nreturn at(a, 3);", "int at(int a[], int i) { return a[i]; }")],
+  ["array-index", 4, inMain("std::vector<int> v(2);\nreturn v[2];", "#include <vector>")],
+  ["no-return", 3, inMain("return f(1);", "int f(int n) { if (!n) return 0; }")],
+  ["large-locals", undefined, inMain("int a[20000000]; a[0] = 1;")],
+  ["semicolon", 3, inMain("int a = 1\nreturn a;")],
+  ["undeclared", 3, inMain("return total;")],
+  ["never-defined", 3, inMain('print("x");')],
+  ["wrong-arguments", 3, inMain("f(1, 2);", "void f(int n) {}")],
+  ["no-namespace", 3, inMain("cout << 1;", "#include <iostream>")],
+  ["no-header", 1, inMain("", "#include <studio.h>")],
+])("the error %s is named on line %s", async (kind, line, code) => {
+  const marked = await markedAs("free", languageOf(code), code);
+  expect([marked.verdict, marked.failure.known?.kind, marked.faultyLine]).toEqual(["error", kind, line]);
+  expect(marked.row("zh").detail).toMatch(/\p{Script=Han}/u);
+});
+
+test("an endless loop is named, and one that has ended is not", async () => {
+  const code = inMain("int i, n = 1;\nfor (i = 0; i < 3000000; i++);\nwhile (n > 0)\n  i = 0;");
+  await jobRunner("c")({ code, syntaxOnly: true });
+  hurry();
+  expect((await markedAs("free", "c", code)).mistakes).toEqual([{ kind: "long-loop", line: 5 }]);
+});
+
+test.each([
+  ["factorial", "c", "long f(int n) { return n < 2 ? 1 : n * f(n - 1); }", "unreadable platform", /32 bits/],
+  [
+    "fib",
+    "cpp",
+    "int fib(int n) { try { throw n; } catch (int) {} return n < 2 ? n : fib(n - 1) + fib(n - 2); }",
+    "unreadable platform",
+    /exception/,
+  ],
+  [
+    "gcd",
+    "c",
+    "int gcd(int a, int b) { if (!b) return a; gcd(b, a % b); }",
+    "failed missing-return",
+    /no value/,
+  ],
+  [
+    "fib",
+    "c",
+    "int fib(int n) { int sum; if (n < 2) return n; sum += fib(n - 1) + fib(n - 2); return sum; }",
+    "failed unset",
+    /sum is read/,
+  ],
+  [
+    "total",
+    "c",
+    "int sum(int a[], int n) { return n < 0 ? 0 : a[n] + sum(a, n - 1); }",
+    "passed right",
+    /^$/,
+  ],
+  [
+    "total",
+    "c",
+    "int total(int a[], int n) { return n ? a[0] + total(a + 1, n - 1) : 0 * a[0]; }",
+    "failed runtime",
+    /outside its array/,
+  ],
+  [
+    "total",
+    "c",
+    "int n, i; int total(int a[]) { return i == n ? 0 : a[i++] + total(a); }",
+    "unreadable no-function",
+    /total\(items\)/,
+  ],
+  [
+    "reverse",
+    "c",
+    "#include <stdio.h>\nvoid back(char *s) { if (*s) { back(s + 1); putchar(*s); } }",
+    "passed right",
+    /^$/,
+  ],
+  [
+    "sort",
+    "c",
+    "void sort(int a[], int n) { if (n > 1) sort(a, n - 1); }",
+    "failed wrong-answer",
+    /gives \[2, 1\]/,
+  ],
+  [
+    "stairs",
+    "c",
+    "int f(int n) { return n < 3 ? n : f(n - 1) + f(n - 2); }",
+    "failed repeated-work",
+    /repeated/,
+  ],
+  [
+    "moves",
+    "c",
+    "int moves(int n) { return (1 << n) - 1; }",
+    "failed no-recursion",
+    /no function called itself/,
+  ],
+  [
+    "tree-height",
+    "cpp",
+    "struct T { int val; T *l, *r; };\nclass Solution { public: int maxDepth(T *t) { if (!t) return 0; int a = maxDepth(t->l), b = maxDepth(t->r); return 1 + (a > b ? a : b); } };",
+    "passed right",
+    /^$/,
+  ],
+])("%s in %s: %s", async (id, language, code, found, says) => {
+  const { verdict, category, detail } = await rowFor(taskNamed(id), code, jobRunner(language));
+  expect([`${verdict} ${category}`, detail]).toEqual([found, expect.stringMatching(says)]);
+});
+
+test("a teacher's function is one task in C and in Python", async () => {
+  const solution =
+    "#include <stdio.h>\nint most(int a[], int n) { if (n == 1) return *a; int m = most(a + 1, n - 1); return m > *a ? m : *a; }";
+  const { value } = await madeFrom({ solution, inputs: "most({4})\nmost({1, 1, 9, 2})\nmost({7, 3, 5})" });
+  expect([value.params, value.tests[1]]).toEqual([["a"], { args: [[1, 1, 9, 2]], returns: 9 }]);
+  const task = customTask(value);
+  const inPython = "def most(a): return a[0] if len(a) == 1 else max(a[0], most(a[1:]))";
+  expect((await rowFor(task, inPython)).verdict).toBe("passed");
+  expect(task.starter(c, "en")).toContain("int most(int a[], int n) {");
+  expect(task.starter(cpp, "en")).toContain("int most(vector<int> a) {");
+  expect(task.ranges(c, "en")).toBe(
+    "In the tests, a has up to 4 items, from 1 to 9; the answer is from 4 to 9.",
+  );
+});
+
+test("a judge's program may recurse deeper than the trace, and use the judge's files", async () => {
+  const given = {
+    answer: "program",
+    tests: [
+      { input: "3\n", output: "6\n" },
+      { input: "3000\n", output: "4501500\n" },
+    ],
+  };
+  const { value } = await madeFrom({ given, needsRecursion: false });
+  const code = inMain(
+    'freopen("sum.in", "r", stdin); freopen("sum.out", "w", stdout);\nint n; scanf("%d", &n); printf("%d", sum(n)); fclose(stdout);',
+    "#include <stdio.h>\nint sum(int n) { return n ? n + sum(n - 1) : 0; }",
+  );
+  expect(await rowFor(customTask(value), code)).toMatchObject({ verdict: "passed", recursed: true });
+});
+
+test("a task is offered in the languages that can hold it", async () => {
+  const { value } = await madeFrom({
+    solution: "def f(g): return len(g)",
+    inputs: "{1: 2}",
+    needsRecursion: false,
+  });
+  const idsOf = (task) =>
+    languagesOf(task)
+      .map(({ id }) => id)
+      .join();
+  expect([taskNamed("maze"), taskNamed("koch"), customTask(value)].map(idsOf)).toEqual([
+    "python,javascript,c,cpp",
+    "python,javascript",
+    "python,javascript",
+  ]);
+});
+
+test("the app names the compiler that the package asks for", () => {
+  for (const versions of [manifest.peerDependencies, manifest.devDependencies])
+    expect(COMPILER_PACKAGE).toBe(`@yowasp/clang@${versions["@yowasp/clang"]}`);
+});
