@@ -43,6 +43,7 @@ export class Recorder {
   /** Set once calls have had their share of the time. */
   late = false;
   over = false;
+  lacksSetUp = false;
   /** How many events came before a function first ran inside itself. */
   private recursedAt: number | undefined;
   private canRecurse: boolean | undefined;
@@ -259,6 +260,11 @@ export class Recorder {
     return this.readLine(line) ?? (this.readsFile ? undefined : this.runOutOfInput());
   }
 
+  /** The program has asked for something else than its input holds. A judge's program goes on, as it would there. */
+  misread(): void {
+    if (!this.readsFile) this.runOutOfInput();
+  }
+
   /** A question whose answer the program throws away only waits for Enter. In a file of input, it skips a line. */
   pause(prompt: string, line: number): void {
     if (this.readsFile) return void this.ask(prompt, line);
@@ -320,6 +326,7 @@ export class Recorder {
       detail: this.notes && { ...this.notes, isCut: this.notes.isCut || failure?.kind === "limit" },
       failure,
       hazard: this.hazard,
+      lacksSetUp: this.lacksSetUp || undefined,
     });
   }
 

@@ -161,7 +161,11 @@ export type Failure =
       readonly line: number;
     }
   /** What the program does may be right, and cannot be done here. */
-  | { readonly kind: "platform"; readonly what: "exceptions" | "compiler"; readonly line?: number }
+  | {
+      readonly kind: "platform";
+      readonly what: "exceptions" | "compiler" | "globals" | "stack";
+      readonly line?: number;
+    }
   | { readonly kind: "not-offered"; readonly name: string; readonly line?: number }
   | { readonly kind: "limit"; readonly limit: Limit; readonly line?: number };
 
@@ -211,6 +215,8 @@ export interface Run {
   /** What that call returned, and its first argument that is a list, as the call left it. */
   readonly result?: Answer & { readonly changed?: Answer };
   readonly failure?: Failure;
+  /** The test's function uses a global that the program would have set otherwise on its own way to that call. */
+  readonly lacksSetUp?: boolean;
   /** The first one. */
   readonly hazard?: Hazard;
   readonly detail?: Notes;

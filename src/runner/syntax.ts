@@ -6,6 +6,8 @@ export interface Syntax {
   readonly literals: readonly Literal[];
   /** Running it with a changed text costs a second or so. */
   readonly isCompiled?: boolean;
+  /** It fills its arrays from place 1, as contest programs do. */
+  readonly countsFromOne?: boolean;
 }
 
 /**

@@ -41,7 +41,10 @@ test.each([
   ["array-index", 4, inMain("int a[3][3], i = 3;\na[0][i] = 1;")],
   ["array-index", 1, inMain("int a[3] = {0};\nreturn at(a, 3);", "int at(int a[], int i) { return a[i]; }")],
   ["array-index", 4, inMain("std::vector<int> v(2);\nreturn v[2];", "#include <vector>")],
-  ["no-return", 3, inMain("return f(1);", "int f(int n) { if (!n) return 0; }")],
+  ["null-pointer", 4, inMain("struct L { int d[2000], top; } *p = 0;\np->top = 1;")],
+  ["null-pointer", 4, inMain("int *p = 0, i = 5000;\np[i] = 1;")],
+  ["array-index", 3, inMain("p[3] = 1;", "int a[3], *p = a;")],
+  ["no-return", 1, inMain("return f(1);", "int f(int n) { if (!n) return 0; }")],
   ["large-locals", undefined, inMain("int a[20000000]; a[0] = 1;")],
   ["semicolon", 3, inMain("int a = 1\nreturn a;")],
   ["undeclared", 3, inMain("return total;")],
@@ -146,6 +149,81 @@ test.each([
   expect([`${verdict} ${category}`, detail]).toEqual([found, expect.stringMatching(says)]);
 });
 
+const STDIO = "#include <stdio.h>\n";
+const MEMO =
+  "int f[46];\nint ways(int n) { if (f[n] != -1) return f[n]; return f[n] = n <= 2 ? n : ways(n - 1) + ways(n - 2); }\n";
+const TOWER =
+  'void go(int n, char a, char b, char c) { if (n == 0) return; go(n - 1, a, c, b);\nprintf("%c->%c\\n", a, c); go(n - 1, b, a, c); }\n';
+const ON_STACKS =
+  "class Solution { public:\nvoid hanota(vector<int> &A, vector<int> &B, vector<int> &C) { go(A.size(), A, B, C); }\nvoid go(int n, vector<int> &A, vector<int> &B, vector<int> &C) {\nif (!n) return;\ngo(n - 1, A, C, B);\nC.push_back(A.back()); A.pop_back();\ngo(n - 1, B, A, C); } };";
+
+test.each([
+  [
+    "stairs",
+    "passed",
+    `${STDIO}${MEMO}int main() { int n; scanf("%d", &n); if (n > 40) return 0; for (int i = 0; i <= n; i++) f[i] = -1; ways(n); }`,
+  ],
+  [
+    "stairs",
+    "failed",
+    `#include <string.h>\n${MEMO.replace("? n :", "? 1 :")}int main() { memset(f, -1, sizeof f); ways(9); }`,
+  ],
+  [
+    "stairs",
+    "unreadable",
+    `${STDIO}int n;\nint dfs(int i) { return i >= n ? i == n : dfs(i + 1) + dfs(i + 2); }\nint main() { scanf("%d", &n); dfs(0); }`,
+  ],
+  [
+    "total",
+    "passed",
+    `${STDIO}int sum(int a[], int n) { return n ? a[n] + sum(a, n - 1) : 0; }\nint main() { int a[9]; for (int i = 1; i <= 3; i++) a[i] = i; sum(a, 3); }`,
+  ],
+  [
+    "gcd",
+    "unreadable",
+    `${STDIO}void gcd(int a, int b) { if (b) gcd(b, a % b); else printf("GCD is %d", a); }`,
+  ],
+  [
+    "reverse",
+    "passed",
+    `${STDIO}int reverse(char *s) { if (*s) { reverse(s + 1); putchar(*s); } return 0; }`,
+  ],
+  [
+    "tree-height",
+    "passed",
+    `${STDIO}struct N { int key; struct N *parent, *left, *right; };\nint height(struct N *n) { if (!n) return 0; int a = height(n->left), b = height(n->right); return 1 + (a > b ? a : b); }`,
+  ],
+  ["hanoi", "optimal", `${STDIO}int main() { go(3, 'A', 'B', 'C'); }\n${TOWER}`],
+  ["hanoi", "optimal", `${STDIO}${TOWER}int main() { int n; scanf("n=%d", &n); go(n, 'A', 'B', 'C'); }`],
+  [
+    "hanoi",
+    "optimal",
+    `${STDIO}${TOWER}int main(int argc, char **argv) { go(atoi(argv[1]), 'A', 'B', 'C'); }`,
+  ],
+  ["hanoi", "optimal", ON_STACKS],
+  ["hanoi", "illegal", ON_STACKS.replace("A, C, B", "A, B, C")],
+])("what main does, or leaves undone, brings no false verdict: %s is %s (%#)", async (id, verdict, code) => {
+  expect((await markedAs(id, code.startsWith("class") ? "cpp" : "c", code)).verdict).toBe(verdict);
+});
+
+test.each([
+  ["10000000000", inMain('long long n = 100000; printf("%ld", n * n);')],
+  ["21", inMain("down(2);", `${STDIO}int down(int n) { if (n) { printf("%d", n); return down(n - 1); } }`)],
+  ["7", inMain('a[999][1999] = 7; printf("%d", a[999][1999]);', `${STDIO}int a[2000][2000];`)],
+  ["123", inMain("out << 1 << 2 << 3;", '#include <fstream>\nstd::ofstream out("a.out");')],
+])("a program prints %s, as under gcc", async (stdout, code) => {
+  const run = await jobRunner(languageOf(code))({ code, judged: { room: 0 } });
+  expect([run.failure, run.stdout]).toEqual([undefined, stdout]);
+});
+
+test("a teacher's solution that overflows is refused", async () => {
+  const { error } = await madeFrom({
+    solution: `${STDIO}int f(int n) { return n < 2 ? 1 : n * f(n - 1); }`,
+    inputs: "5\n13",
+  });
+  expect(error.says.en).toMatch(/fails on f\(13\).*does not fit the type int/);
+});
+
 test("a teacher's function is one task in C and in Python", async () => {
   const solution =
     "#include <stdio.h>\nint most(int a[], int n) { if (n == 1) return *a; int m = most(a + 1, n - 1); return m > *a ? m : *a; }";
@@ -175,6 +253,8 @@ test("a judge's program may recurse deeper than the trace, and use the judge's f
     "#include <stdio.h>\nint sum(int n) { return n ? n + sum(n - 1) : 0; }",
   );
   expect(await rowFor(customTask(value), code)).toMatchObject({ verdict: "passed", recursed: true });
+  const deeper = customTask({ ...value, tests: [{ input: "900000\n", output: "1" }] });
+  expect(await rowFor(deeper, code)).toMatchObject({ verdict: "unreadable", category: "platform" });
 });
 
 test("a task is offered in the languages that can hold it", async () => {

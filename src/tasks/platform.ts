@@ -1,11 +1,21 @@
 import type { Lang } from "../i18n/lang.ts";
 import { wordFailure, wordMistake } from "../marking/mistakes/wording.ts";
+import { type Failure, limitHit } from "../runner/run.ts";
 import { type Marked, toneOf } from "./marked.ts";
 import { taskText } from "./text.ts";
 
+/** A judge's tests may need a depth that compiled code has there, and not here. */
+function failureOf({ failure, mistakes, traced }: Marked): Failure | undefined {
+  const run = traced?.run;
+  const mayEnd =
+    run?.syntax.isCompiled && run.job?.judged && limitHit(run) === "depth" && mistakes.length === 0;
+  return mayEnd ? { kind: "platform", what: "stack", line: failure?.line } : failure;
+}
+
 /** A program that goes wrong only because this platform lacks something is not judged. */
 export function withoutBlame(marked: Marked): Marked {
-  const { verdict, failure, mistakes, faultyLine: line } = marked;
+  const { verdict, mistakes, faultyLine: line } = marked;
+  const failure = failureOf(marked);
   const lack = mistakes.find(({ kind }) => kind === "narrow-long");
   const why =
     failure?.kind === "platform"
@@ -14,6 +24,7 @@ export function withoutBlame(marked: Marked): Marked {
   if (!why || toneOf(verdict) !== "bad") return marked;
   return {
     ...marked,
+    failure,
     verdict: "unreadable",
     card: (lang) => ({ title: taskText[lang].notJudged, remarks: [{ kind: "faults" }] }),
     row: (lang) => ({

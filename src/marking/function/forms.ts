@@ -124,7 +124,7 @@ export function subjectsOf(syntax: Syntax, spec: FunctionSpec, formsOf = usualFo
     .map((definition) => ({
       definition,
       forms: definition.shapes
-        ? typedForms(definition, formsOf(definition, syntax, spec), spec)
+        ? typedForms(definition, formsOf(definition, syntax, spec), spec, syntax)
         : formsOf(definition, syntax, spec),
       reach: reachOf(definition, syntax),
     }))

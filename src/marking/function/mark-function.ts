@@ -10,7 +10,7 @@ import { type Asked, BRIEF, forShow, scoreOf, type TestedOutcome, type Tried } f
 import { diagnose } from "./diagnose.ts";
 import { type Form, type Subject, subjectsOf } from "./forms.ts";
 import type { FunctionSpec, Test } from "./spec.ts";
-import { typedAnswers } from "./typed.ts";
+import { mayBeMisread, typedAnswers } from "./typed.ts";
 import { asLists, isSameValue, shortly, type Value, writtenCall } from "./value.ts";
 import { costsOf, idleRecursion } from "./work.ts";
 
@@ -50,7 +50,7 @@ function answerOf(run: Run, test: Test, spec: FunctionSpec): Answer | undefined 
   const [{ result }, { returns }, { mayChangeList }] = [run, test, spec];
   const shapes = testedCall(run)?.call.definition.shapes;
   if (shapes && !spec.prints) {
-    const answers = typedAnswers(run, shapes, spec);
+    const answers = typedAnswers(run, test, shapes, spec);
     return answers.find(({ data }) => isAccepted(data, test, spec)) ?? answers[0];
   }
   if (!mayChangeList || Array.isArray(result?.data)) return result;
@@ -136,7 +136,7 @@ async function markSubject(
   if (first) {
     const [{ test }, shown] = [first, await forShow(first.run, run)];
     if (!shown.tested) return shown.failure && outcomeOf("error", shown);
-    if (form.isGuess || lacksSetUp(shown)) return undefined;
+    if (form.isGuess || lacksSetUp(shown) || mayBeMisread(shown, test, spec)) return undefined;
     const isDoubtful = !isNamed && passed.length === 0 && failed.some((one) => isOfOtherKind(one, spec));
     const answer = answerOf(shown, test, spec);
     const found = isRight(shown, test, spec)

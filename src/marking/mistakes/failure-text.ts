@@ -8,6 +8,10 @@ export const failureText = define({
     notOffered: (name: string): string =>
       `${name} is not offered here. A program can compute, read its input and print; it has no windows, files, command line or extra packages.`,
     platform: {
+      globals:
+        "The global arrays take more than the 256 MB that there are here. A judge may count only the part that is used.",
+      stack:
+        "The recursion went deeper than this browser's stack, which holds some thousands of calls. Check that it ends. If it does, it may be right on a judge.",
       exceptions:
         "The program throws an exception, and C++ has none here. That is a limit of this platform, so the program may be right elsewhere.",
       compiler:
@@ -57,6 +61,9 @@ export const failureText = define({
     notOffered: (name) =>
       `这里不提供 ${name}。程序可以计算、读取输入和输出文字，但没有窗口、文件、命令行参数和第三方库。`,
     platform: {
+      globals: "全局数组超过了这里的 256 MB。评测机可能只计算实际用到的部分。",
+      stack:
+        "递归的深度超过了浏览器的栈（大约几千层）。请检查递归会不会结束；如果会，程序在评测机上可能是对的。",
       exceptions: "程序抛出了异常，而这里的 C++ 不支持异常。这是平台的限制，程序在别处可能是对的。",
       compiler: "编译器在这里没能处理完这个程序，这并不说明程序有错。",
     },

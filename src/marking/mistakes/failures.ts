@@ -13,7 +13,7 @@ function punctuation(character: string, line: number | undefined): Mistake | und
 
 /** A recursion that never ends overflows its numbers too, and that is not its fault. */
 function mistakeOfHazard({ hazard, failure }: Run): Mistake | undefined {
-  if (!hazard || (failure && hazard.kind === "overflow")) return undefined;
+  if (!hazard || (failure?.kind === "limit" && hazard.kind === "overflow")) return undefined;
   const isNarrow = hazard.kind === "overflow" && /^(?:unsigned )?long$/.test(hazard.name);
   return isNarrow ? { kind: "narrow-long", line: hazard.line } : hazard;
 }
@@ -35,6 +35,7 @@ function mistakeOfEnd({ failure, longLoop }: Run): Mistake | undefined {
 /** Whether a call of ours lacks a variable that the program would have set on its own way there. */
 export function lacksSetUp(run: Run): boolean {
   const { failure, syntax } = run;
+  if (run.lacksSetUp) return true;
   if (failure?.kind !== "runtime" || !/unknown-name|not-imported|attribute/.test(failure.known?.kind ?? ""))
     return false;
   const ran = [...callTreeOf(run).byFunction.keys()];

@@ -102,8 +102,12 @@ export function missingReturn(run: Run, tested?: CallNode): Diagnosis | undefine
   if (run.cut) return undefined;
   const gaveNothing = (node: CallNode | undefined): node is CallNode => isNothing(node?.ending?.value);
   const lastOf = ({ inner }: CallNode): CallNode | undefined => inner[inner.length - 1];
-  const fellOff = ({ call, ending }: CallNode): boolean =>
-    ending?.value === NOTHING || !call.definition.returns.includes(ending?.line ?? 0);
+  function fellOff(node: CallNode): boolean {
+    const [{ call, ending }, last] = [node, lastOf(node)];
+    // In C, a call that passes a nothing on ends at its last line too.
+    const line = ending?.value !== NOTHING ? ending?.line : gaveNothing(last) ? last.call.line : 0;
+    return !call.definition.returns.includes(line ?? 0);
+  }
   const lacksValue = (node: CallNode): boolean =>
     gaveNothing(node) && node.call.definition.returns.length > 0;
   /** A `return` may only be passing on the nothing that it was given. */
@@ -123,8 +127,14 @@ export function missingReturn(run: Run, tested?: CallNode): Diagnosis | undefine
   // Only a line with a call of itself is sure to be where the `return` belongs.
   const inner = lastOf(node)?.call;
   const line = inner?.definition === node.call.definition ? inner.line : undefined;
+  const end = node.ending?.value === NOTHING ? node.ending.line : undefined;
   return {
-    mistake: { kind: "missing-return", call: written(node.call), value: node.ending?.value as string, line },
+    mistake: {
+      kind: "missing-return",
+      call: written(node.call),
+      value: node.ending?.value as string,
+      line: line ?? end,
+    },
     event: node.end - 1,
   };
 }

@@ -34,7 +34,7 @@ function lineOfIllegal(
 
 /** No program is given arguments, so one that stumbles on them lacks something of ours. */
 function failureIn({ run: { failure, syntax }, solver }: TowerRun): Failure | undefined {
-  const noIndex = failure?.kind === "runtime" && failure.known?.kind === "index";
+  const noIndex = failure?.kind === "runtime" && /^(?:index|null-pointer)$/.test(failure.known?.kind ?? "");
   const noSize = failure && solver?.outermost[0].call.args.some(comesOfNothing);
   const use = syntax.names.find(
     ({ name, line }) => name === "argv" && (noSize || (noIndex && line === failure.line)),

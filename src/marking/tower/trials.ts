@@ -26,7 +26,7 @@ const changesLists = ({ names, definitions }: Syntax): boolean =>
   names.some(
     (use) =>
       (use.role === "change" ||
-        (use.role === "call" && /^(?:pop|popleft|shift|splice|remove)$/.test(use.name))) &&
+        (use.role === "call" && /^(?:pop|pop_back|popleft|shift|splice|remove)$/.test(use.name))) &&
       definitions.some((one) => isWithin(use, one)),
   );
 
@@ -170,7 +170,7 @@ function failsByItself(probed: TowerRun, disks: number): boolean {
   const isTypo = failure?.kind === "runtime" && failure.known?.kind === "unknown-name" && !lacksSetUp(run);
   const isOwnDoing = !failure || isTooDeep(run) || isTypo || moves?.held === disks;
   const isTower = (moves && judged(moves)) || (solver?.pegs.length ?? 0) > 2;
-  return Boolean(isOwnDoing && isTower && isSetUp(probed, disks));
+  return Boolean(isOwnDoing && !run.lacksSetUp && isTower && isSetUp(probed, disks));
 }
 
 /** Finds arguments with which the solver can be called by itself, as its program calls it where that shows. */

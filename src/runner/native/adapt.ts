@@ -65,6 +65,22 @@ function mend(tree: Tree, edited: MagicString, clashes: readonly string[]): void
   }
 }
 
+/** gcc lets C call a `void` function that is defined further down, and clang does not. */
+function declareAhead(tree: Tree, edited: MagicString): void {
+  const functions = tree.named(/^FunctionDefinition$/).filter((node) => node.parent?.name === "Program");
+  for (const node of functions) {
+    const [name, body] = [tree.lastName(declaratorOf(node)), node.getChild("CompoundStatement")];
+    const head = tree.code
+      .slice(node.from, body?.from)
+      .replace(/\/\/.*/g, "")
+      .replace(/\s+/g, " ");
+    const first = tree.named(/^Identifier$/).find((one) => tree.text(one) === name);
+    const caller = first?.parent?.name === "CallExpression" && functions.find(({ to }) => to > first.from);
+    if (caller && caller !== node && /^void \w+ ?\(.*\) ?$/.test(head))
+      edited.prependLeft(caller.from, `${head}; `);
+  }
+}
+
 /** A compiler leaves out a method or a static function that nothing calls, and a test may want it. */
 function keepUnused(tree: Tree, edited: MagicString, isCpp: boolean): void {
   const functions = tree
@@ -96,6 +112,32 @@ export function adapted(
 ): string {
   const edited = new MagicString(tree.code);
   mend(tree, edited, clashes);
+  if (!isCpp) declareAhead(tree, edited);
   if (keepsUnused) keepUnused(tree, edited, isCpp);
   return edited.toString();
+}
+
+const IMPLICIT = { qsort: "void", srand: "void", time: "long long", clock: "long long" };
+
+/** C takes an undeclared function to return an `int`, which WebAssembly cannot call where it does not. */
+export function implicitIn(tree: Tree): string {
+  const own = ownNames(tree);
+  const called = tree.named(/^CallExpression$/).map((node) => tree.text(node.firstChild));
+  return Object.entries(IMPLICIT)
+    .flatMap(([name, type]) => (called.includes(name) && !own.has(name) ? `${type} ${name}();\n` : []))
+    .join("");
+}
+
+/** On Linux, `%ld` also serves a `long long`. clang's warnings say where that is done, in columns of bytes. */
+export function withWideFormats(source: string, messages: string): string {
+  const lines = source.split("\n");
+  const places = (messages.match(/.*type '(?:unsigned )?long' but .*long long.*/g) ?? [])
+    .flatMap((warning) => [...warning.matchAll(/\{(\d+):(\d+)-/g)])
+    .map(([, line, column]) => [Number(line) - 1, Number(column) - 1] as const);
+  for (const [line, column] of places.sort((one, other) => other[1] - one[1])) {
+    const text = lines[line] ?? "";
+    const before = new TextDecoder().decode(new TextEncoder().encode(text).subarray(0, column));
+    lines[line] = before + text.slice(before.length).replace(/^(%[-\d]*)l(?=[du])/, "$1ll");
+  }
+  return lines.join("\n");
 }

@@ -2,7 +2,7 @@
 import { writeString } from "./containers.ts";
 import type { Memory, Watcher } from "./memory.ts";
 import type { Place } from "./stack.ts";
-import { arrayOf, linksOf, type Type, type TypeOf } from "./types.ts";
+import { arrayOf, linksOf, sidesOf, type Type, type TypeOf } from "./types.ts";
 
 /** The function takes another kind of value. */
 export class Unfit extends Error {}
@@ -134,7 +134,7 @@ export class Arguments {
       const node = marked(value, "$node") as unknown[] | undefined;
       if (type.isLibrary && name !== "pair") unfit();
       const order = node
-        ? [fields.find((field) => !links.includes(field)), ...links]
+        ? [fields.find((field) => !links.includes(field)), ...sidesOf(type)]
         : fields.filter((field) => !field.name.startsWith("__"));
       const values =
         node ?? (Array.isArray(value) ? value : order.map((field) => marked(value, field?.name ?? "")));

@@ -12,7 +12,7 @@ import { GLOBALS, type Purpose, Rewriter } from "./rewriter.ts";
 import { RoutineRewriter, type Tables } from "./routine-rewriter.ts";
 import { callsIn, type Defined, syntaxOf } from "./syntax.ts";
 import { Tree } from "./tree.ts";
-import { longLineIn, type Reads, readsIn } from "./uses.ts";
+import { type Reads, readsIn } from "./uses.ts";
 
 export interface Hooked extends Tables {
   readonly module: WebAssembly.Module;
@@ -25,6 +25,9 @@ export interface Build {
   readonly reads: Reads;
   /** It has a `try`, so what the library throws might have been caught. */
   readonly catches: boolean;
+  /** It has containers that could be a tower's pegs. */
+  readonly hasLists: boolean;
+  /** The first line that reads input into a `long`. */
   readonly longLine: number | undefined;
   flows(): Flow[];
   hooked(purpose: Purpose): Hooked;
@@ -36,7 +39,8 @@ export function plainName(name: string): string {
   return ownName(length ? rest.slice(0, Number(length)) : rest);
 }
 
-function hook({ module, routines }: Program, defined: readonly Defined[], purpose: Purpose): Hooked {
+function hook(program: Program, defined: readonly Defined[], purpose: Purpose): Hooked {
+  const { module, routines } = program;
   const tables: Tables = { steps: [], suspects: [] };
   const own = new Map(routines.map((routine) => [routine.body, routine]));
   const bodies = module.bodies.map((body) => {
@@ -44,7 +48,7 @@ function hook({ module, routines }: Program, defined: readonly Defined[], purpos
     const which = routine ? defined.findIndex((one) => one.routine === routine) : -1;
     return (
       routine
-        ? new RoutineRewriter(module, routine, which, purpose, tables)
+        ? new RoutineRewriter(program, routine, which, purpose, tables)
         : new Rewriter(module, body, codeOf(body), purpose)
     ).rewrite();
   });
@@ -66,6 +70,17 @@ function undefinedIn({ module, routines }: Program, offered: readonly string[]):
   return undefined;
 }
 
+function longReadIn({ globals, routines }: Program, { names }: Syntax, { code }: Tree): number | undefined {
+  const lines = code.split("\n");
+  const longs = [...globals, ...routines.flatMap(({ locals }) => locals)]
+    .filter(({ type }) => /^(?:unsigned )?long(?:\[\])*$/.test(type.name))
+    .map(({ name }) => name);
+  return names.find(
+    ({ name, role, line }) =>
+      longs.includes(name) && role !== "read" && /scanf|cin/.test(lines[line - 1] ?? ""),
+  )?.line;
+}
+
 /** `offered` are the functions that the task gives the program. */
 export function buildOf(
   code: string,
@@ -81,8 +96,11 @@ export function buildOf(
   const made: Partial<Record<Purpose, Hooked>> = {};
   return (
     undefinedIn(program, offered) ?? {
-      ...{ program, syntax, defined, reads: readsIn(tree), longLine: longLineIn(tree) },
+      ...{ program, syntax, defined, reads: readsIn(tree), longLine: longReadIn(program, syntax, tree) },
       catches: tree.named(/^TryStatement$/).length > 0,
+      hasLists: tree
+        .named(/^TemplateType$/)
+        .some((node) => /^(?:vector|stack|deque)\b/.test(tree.text(node))),
       flows: () => flowsOf(tree, syntax.definitions),
       hooked(purpose) {
         made[purpose] ??= hook(program, defined, purpose);

@@ -1,13 +1,12 @@
 // From a program's text to WebAssembly, or to the compiler's first error.
 import { type Failure, LIMITS } from "../run.ts";
-import { adapted, clashesOf } from "./adapt.ts";
-import { EVERYTHING, PRECOMPILED, quietly, RARE_HEADERS, USUAL_HEADERS } from "./headers.ts";
+import { adapted, clashesOf, implicitIn, withWideFormats } from "./adapt.ts";
+import { EVERYTHING, leetCodeFor, PRECOMPILED, quietly, RARE_HEADERS, USUAL_HEADERS } from "./headers.ts";
+import { STACK_BYTES } from "./hooks.ts";
 import { MAIN, ownName, SOURCE } from "./names.ts";
 import RUNTIME from "./runtime.c?raw";
 import type { Ran, Toolchain } from "./toolchain.ts";
 import type { Tree } from "./tree.ts";
-
-export const STACK_BYTES = 32 * 2 ** 20;
 
 const words = (text: string): string[] => text.trim().split(/\s+/);
 const within = (...folders: string[]): string[] => folders.flatMap((folder) => ["-internal-isystem", folder]);
@@ -22,7 +21,7 @@ const CHECKS = [
 
 const CLANG = words(`clang -cc1 -triple wasm32-unknown-wasip1 -mrelocation-model static -target-cpu generic
   -resource-dir /usr -fgnuc-version=4.2.1 -fno-temp-file -disable-free -disable-llvm-verifier -discard-value-names
-  -fno-caret-diagnostics -ferror-limit 5 -w -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL`);
+  -fno-caret-diagnostics -ferror-limit 5 -Wno-everything -Wformat -fdiagnostics-print-source-range-info -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL`);
 const C_FOLDERS = within("/hanoi", "/usr/include", "/usr/include/wasm32-wasip1");
 const FOLLOWED = words(`-O0 -debug-info-kind=standalone -dwarf-version=4 -fstrict-flex-arrays=1
   -fsanitize=${CHECKS} -fsanitize-recover=${CHECKS} -Dmain=${MAIN} -main-file-name ${SOURCE}`);
@@ -118,8 +117,8 @@ function strayIn(tree: Tree): Failure | undefined {
 }
 
 const isOfGrammar = (messages: string): boolean =>
-  /^[^\n]*error: (?:expected (?!namespace)|extraneous|unexpected char|character <|missing term|'.*' file not found)/.test(
-    messages,
+  /^error: (?:expected (?!namespace)|extraneous|unexpected char|character <|missing term|'.*' file not found)/.test(
+    /error: .*/.exec(messages)?.[0] ?? "",
   );
 const NEWER =
   /\b(?:string_view|optional|variant|gcd|lcm|clamp|size|ssize|contains|ranges|span|popcount|reduce|auto|template arguments)\b/;
@@ -127,7 +126,8 @@ const NEWER =
 /** Tries the quick way first: the usual standard, with the whole library precompiled. */
 function objectOf(tree: Tree, isCpp: boolean, tools: Tools): Ran & { readonly source: string } {
   const { headers, code } = tree;
-  const hasAll = headers.includes(EVERYTHING);
+  const isBare = isCpp && headers.length === 0 && /^class Solution\b/m.test(code);
+  const hasAll = isBare || headers.includes(EVERYTHING);
   const usesLibrary =
     isCpp &&
     (hasAll || headers.some((name) => USUAL_HEADERS.includes(name.replace("iostream.h", "iostream"))));
@@ -151,16 +151,19 @@ function objectOf(tree: Tree, isCpp: boolean, tools: Tools): Ran & { readonly so
     const source = adapted(tree, isCpp, clashes, keepsUnused);
     const precompiled = isQuick && usesLibrary ? { "all.pch": tools.precompiled() } : undefined;
     const language = isCpp ? [...CPP, "-x", "c++", isQuick ? USUAL_STANDARD : "-std=gnu++20"] : C;
-    const prelude = `#include <always.h>\n${isCpp ? quietly([...(precompiled ? [] : asked), ...rare]) : ""}`;
+    const prelude = `#include <always.h>\n${isCpp ? quietly([...(precompiled ? [] : asked), ...rare]) : implicitIn(tree)}${isBare ? leetCodeFor(code) : ""}`;
     const args = [...CLANG, ...FOLLOWED, ...language, ...extra, "-include", "prelude.h", "-emit-obj", SOURCE];
     const withHeader = precompiled ? ["-include-pch", "all.pch", "-fno-validate-pch"] : [];
-    return {
-      source,
-      ...tools.run([...args, ...withHeader], { [SOURCE]: source, "prelude.h": prelude, ...precompiled }),
-    };
+    const compiled = (text: string): Ran & { source: string } => ({
+      source: text,
+      ...tools.run([...args, ...withHeader], { [SOURCE]: text, "prelude.h": prelude, ...precompiled }),
+    });
+    const first = compiled(source);
+    const widened = first.output ? withWideFormats(source, first.messages) : source;
+    return widened === source ? first : compiled(widened);
   }
 
-  const clashes = usesLibrary ? clashesOf(tree) : [];
+  const clashes = usesLibrary && !isBare ? clashesOf(tree) : [];
   let made = attempt(true, clashes, true);
   // This library's <iostream> brings more names with it than gcc's does.
   const more = hasAll
@@ -189,6 +192,6 @@ export function compile(
   });
   if (linked.output) return { wasm: linked.output, source };
   return /memory too (?:small|large)/.test(linked.messages)
-    ? { kind: "limit", limit: "megabytes" }
+    ? { kind: "platform", what: "globals" }
     : errorIn(linked.messages);
 }

@@ -64,6 +64,7 @@ export async function bootNative(given: Supplies, keep?: (header: ArrayBuffer) =
       return process.attempt(() => {
         process.begin();
         process.main();
+        process.finish();
       });
     },
   };

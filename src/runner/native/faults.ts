@@ -15,6 +15,8 @@ export function fail(message: string, line?: number): never {
   throw new Fault({ kind: "runtime", message, line });
 }
 
+export const failAtNull = (): never => fail("null pointer: the program used a pointer that is NULL");
+
 const outside = (index: number | bigint, name: string, count: number): string =>
   `index out of bounds: ${index} is outside ${name}, which has ${count} ${count === 1 ? "item" : "items"}`;
 

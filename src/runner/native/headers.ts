@@ -54,6 +54,10 @@ ${including(names)}
 
 export const PRECOMPILED = quietly([EVERYTHING]);
 
+/** What LeetCode puts before a bare `class Solution`. */
+export const leetCodeFor = (code: string): string =>
+  `#include <${EVERYTHING}>\nusing namespace std;\n${/^struct TreeNode\b/m.test(code) ? "" : "struct TreeNode { int val; TreeNode *left, *right; };\n"}`;
+
 const inC = (declarations: string): string =>
   `#pragma once\n#ifdef __cplusplus\nextern "C" {\n#endif\n${declarations}\n#ifdef __cplusplus\n}\n#endif\n`;
 

@@ -26,7 +26,8 @@ export interface Hooks {
   standIn(which: number, firstArgument: number): number;
   freed(address: number, length: number): void;
   exhausted(): void;
-  scanning(isOn: number, isStarved: number): void;
+  /** `lack` is 1 where the input has ended, and 2 where it did not fit the format. */
+  scanning(isOn: number, lack: number): void;
   pauses(): number;
   /** Gives the descriptor for a file's name. */
   file(name: number, isRead: number): number;
@@ -36,3 +37,5 @@ export interface Hooks {
 export const UNSET_BYTE = 0xcc;
 /** Nothing lies below this address, so a use of one comes from a null pointer. */
 export const NULL_PAGE = 4096;
+/** The stack comes first in memory, and the globals after it. */
+export const STACK_BYTES = 32 * 2 ** 20;

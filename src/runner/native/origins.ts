@@ -1,7 +1,6 @@
 // Where the addresses that a function uses come from. Unoptimised code is plain enough to tell.
 import { accessOf, OP, operandsOf } from "./binary/instructions.ts";
-import type { Module } from "./binary/module.ts";
-import type { Routine, Variable } from "./program.ts";
+import type { Program, Routine, Variable } from "./program.ts";
 
 export type Origin =
   | { readonly kind: "number"; readonly value: number }
@@ -15,7 +14,7 @@ export type Origin =
 /** For each load and store, by its place among the instructions. */
 export function originsOf(
   { code, frame, params, locals }: Routine,
-  { signatures, types }: Module,
+  { module: { signatures, types, imports }, globals }: Program,
 ): Map<number, Origin> {
   const variables = new Map(
     [...params, ...locals]
@@ -45,19 +44,27 @@ export function originsOf(
     const base = stack.pop();
     const origin = base?.kind === "frame" ? inFrame(base.offset + offset) : base;
     if (origin) found.set(at, origin);
-    const variable =
-      origin?.kind === "frame" && origin.variable?.type.kind === "pointer" ? origin.variable : undefined;
+    const holder =
+      origin?.kind === "number"
+        ? globals.find((one) => one.offset === origin.value + offset)
+        : origin?.kind === "frame" && origin.variable;
+    const variable = holder && holder.type.kind === "pointer" ? holder : undefined;
     if (!isStore) return void stack.push(variable && { kind: "pointer", variable, isIndexed: false });
-    // What was worked out from its old value, as in `*p++`, can no longer be held against it.
+    if (variable) forget((one) => one === variable);
+  }
+
+  /** What was worked out from a pointer's old value, as in `*p++`, can no longer be held against it. */
+  function forget(mayHaveChanged: (variable: Variable) => boolean): void {
     const isStale = (one: Origin | undefined): boolean =>
-      one?.kind === "pointer" && one.variable === variable;
+      one?.kind === "pointer" && mayHaveChanged(one.variable);
     stack = stack.map((one) => (isStale(one) ? undefined : one));
-    for (const [local, one] of variable ? held : []) if (isStale(one)) held.delete(local);
+    for (const [local, one] of held) if (isStale(one)) held.delete(local);
   }
 
   for (const [at, { op, value }] of code.instructions.entries()) {
     const signature = op === OP.call ? signatures[value] : op === OP.callIndirect ? types[value] : undefined;
     const use = accessOf(op);
+    if (signature && !imports[op === OP.call ? value : -1]) forget(({ base }) => base === "memory");
     if (use) access(at, value, use.isStore);
     else if (signature)
       replace(signature.params.length + Number(op === OP.callIndirect), signature.results.length);

@@ -7,12 +7,13 @@ import type { Failure, Job } from "../run.ts";
 import { NOTHING } from "../values.ts";
 import { Arguments, Unfit } from "./arguments.ts";
 import { type Build, type Hooked, plainName } from "./build.ts";
-import { STACK_BYTES } from "./compile.ts";
-import { Bounds, Fault, fail, failureOfTrap, sanitizers } from "./faults.ts";
+import { Bounds, Fault, fail, failAtNull, failureOfTrap, sanitizers } from "./faults.ts";
 import { Follower, SPELLING } from "./follower.ts";
-import { type Hooks, NULL_PAGE, UNSET_BYTE } from "./hooks.ts";
+import { type Hooks, NULL_PAGE, STACK_BYTES, UNSET_BYTE } from "./hooks.ts";
+import { Lists } from "./lists.ts";
 import { Loops } from "./loops.ts";
 import { Memory } from "./memory.ts";
+import type { Purpose } from "./rewriter.ts";
 import { hidden, numberSeen, type Seen, Seer, textSeen } from "./seeing.ts";
 import { type Frame, Stack } from "./stack.ts";
 import type { Defined } from "./syntax.ts";
@@ -36,10 +37,11 @@ export class Process implements Surroundings {
   readonly terminal = new Terminal(this);
   follower: Follower | undefined;
   /** While the program's own lines prepare a test, they leave no trace, and this is asked about each call and tick. */
-  guard: ((called?: Defined) => void) | undefined;
+  guard: ((called?: Frame) => void) | undefined;
   /** What the last call returned. */
   returned: Seen | undefined;
   private readonly exports: WebAssembly.Exports;
+  private readonly purpose: Purpose;
   private readonly hooked: Hooked;
   private readonly bounds: Bounds;
   private readonly loops = new Loops(this);
@@ -48,13 +50,16 @@ export class Process implements Surroundings {
   private placed: Frame["placed"] = {};
   private hasFallen = false;
   private noted = 0;
+  private lists: Lists | undefined;
 
   constructor(
     readonly build: Build,
     private readonly job: Job,
     private readonly host: Host,
   ) {
-    this.hooked = build.hooked(job.standIns ? "stand-ins" : job.detail ? "detail" : "plain");
+    const watches = job.watchesLists && build.hasLists;
+    this.purpose = job.standIns ? "stand-ins" : job.detail ? "detail" : watches ? "lines" : "plain";
+    this.hooked = build.hooked(this.purpose);
     this.exports = new WebAssembly.Instance(this.hooked.module, this.imports()).exports;
     this.memory = new Memory(this.exports.memory as WebAssembly.Memory, this.global("__heap_base").value);
     this.stack = new Stack(build.program, this.memory, STACK_BYTES);
@@ -78,6 +83,7 @@ export class Process implements Surroundings {
 
   look(): void {
     this.follower?.look();
+    this.lists?.look();
   }
 
   exported(name: string): Exported | undefined {
@@ -106,6 +112,7 @@ export class Process implements Surroundings {
       this.job.answers?.some((text) => text.match(/\d{10,}/g)?.some((digits) => Number(digits) >= 2 ** 31))
     )
       this.recorder.suspect({ kind: "overflow", name: "long", line });
+    if (this.purpose === "lines") this.lists = new Lists(this, this.build.program.globals);
     if (!this.job.detail) return;
     this.recorder.details(this.build.flows(), SPELLING);
     this.exported("follow")?.();
@@ -126,6 +133,14 @@ export class Process implements Surroundings {
     this.memory.view.setUint32(names, given.zeroed(1), true);
     this.global("@site").value = 0;
     this.exported(`@${which}`)?.(1, names);
+  }
+
+  /** Destroys the globals. That is no part of the trace, which ends with them as `main` left them. */
+  finish(): void {
+    this.terminal.flush();
+    this.look();
+    [this.guard, this.follower, this.lists] = [() => {}, undefined, undefined];
+    this.exported("finish")?.();
   }
 
   /** Runs some of the program, and tells how it went wrong. An error ends each open call, as it does in other languages. */
@@ -165,7 +180,6 @@ export class Process implements Surroundings {
 
   private enter(which: number, address: number, site: number, firstArgument: number): number {
     const defined = this.build.defined[which] as Defined;
-    this.guard?.(defined);
     const isNoted = !this.guard && this.recorder.takesCalls;
     if (isNoted) this.terminal.flush();
     const { routine, definition, defaults } = defined;
@@ -181,6 +195,7 @@ export class Process implements Surroundings {
       placed: this.placed,
     };
     this.placed = {};
+    this.guard?.(frame);
     this.stack.frames.push(frame);
     this.counts[which] = (this.counts[which] ?? 0) + 1;
     if (!isNoted) return Number(this.guard !== undefined);
@@ -191,7 +206,13 @@ export class Process implements Surroundings {
     });
     // Writing values takes time that no fuel counts.
     if (++this.noted % 64 === 0) this.host.isOverdue();
-    this.recorder.call(which, frame.from, values);
+    this.recorder.call(
+      which,
+      frame.from,
+      values,
+      undefined,
+      this.lists?.enter(frame, this.counts[which] === 1),
+    );
     return 1;
   }
 
@@ -211,6 +232,7 @@ export class Process implements Surroundings {
     const { definition, routine, isNoted, which } = frame;
     if (isNoted) {
       this.terminal.flush();
+      this.lists?.leave();
       this.returned = this.resultOf(frame, result, longResult);
       this.follower?.leave(this.returned);
       const text = this.returned ? this.writer.label(this.returned) : NOTHING;
@@ -274,6 +296,7 @@ export class Process implements Surroundings {
         if (next?.line !== this.terminal.waitingLine) this.terminal.flush();
         if (++this.noted % 64 === 0) this.host.isOverdue();
         if (next) this.follower?.line(next);
+        this.lists?.look();
       },
       place: (local, address) => {
         (local < 0 ? this.placed : (this.stack.top as Frame).placed)[local < 0 ? ~local : local] = address;
@@ -285,8 +308,8 @@ export class Process implements Surroundings {
         return FUEL;
       },
       loop: (line, turns) => this.loops.turned(line, turns),
-      null: () => fail("null pointer: the program used a pointer that is NULL"),
-      within: (address, base) => this.bounds.check(address, base),
+      null: failAtNull,
+      within: (address, base) => (base < NULL_PAGE ? failAtNull() : this.bounds.check(address, base)),
       unset: (suspect) =>
         this.recorder.suspect({
           kind: "unset",
@@ -312,7 +335,7 @@ export class Process implements Surroundings {
       exhausted: () => {
         throw new Fault({ kind: "limit", limit: "megabytes" });
       },
-      scanning: (isOn, isStarved) => this.terminal.scanning(isOn > 0, isStarved > 0),
+      scanning: (isOn, lack) => this.terminal.scanning(isOn > 0, lack),
       pauses: () => Number(this.reads.pauses.has(this.line)),
       file: (address, isRead) => {
         const name = this.memory.wholeText(address);

@@ -15,10 +15,10 @@ import {
   when,
 } from "./binary/instructions.ts";
 import { type Body, I32, type Module } from "./binary/module.ts";
-import { type Hooks, NULL_PAGE } from "./hooks.ts";
+import { type Hooks, NULL_PAGE, STACK_BYTES } from "./hooks.ts";
 
-/** `detail` adds lines and writes, and `stand-ins` the means to skip inner calls. */
-export type Purpose = "plain" | "detail" | "stand-ins";
+/** `lines` adds those, `detail` also writes, and `stand-ins` the means to skip inner calls. */
+export type Purpose = "plain" | "lines" | "detail" | "stand-ins";
 
 /** The globals that we add, after the program's own. */
 export const GLOBALS = { site: 0, fuel: 1, isTracing: 2 };
@@ -104,10 +104,10 @@ export class Rewriter {
     ];
   }
 
-  /** A larger offset is the address of a global. */
+  /** An offset beyond the stack is the address of a global. */
   protected checkNull({ value: offset }: Instruction): number[] {
-    return offset < NULL_PAGE
-      ? [...get(this.local("address")), ...constant(NULL_PAGE - offset), OP.below, ...when(this.hook("null"))]
+    return offset < STACK_BYTES
+      ? [...get(this.local("address")), ...constant(NULL_PAGE), OP.below, ...when(this.hook("null"))]
       : [];
   }
 

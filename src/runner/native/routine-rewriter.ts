@@ -15,10 +15,10 @@ import {
   tee,
   when,
 } from "./binary/instructions.ts";
-import { F32, F64, I32, I64, type Module, type Signature } from "./binary/module.ts";
+import { F32, F64, I32, I64, type Signature } from "./binary/module.ts";
 import { NULL_PAGE, UNSET_BYTE } from "./hooks.ts";
 import { type Origin, originsOf } from "./origins.ts";
-import { type Routine, rowsOf, type Variable } from "./program.ts";
+import { type Program, type Routine, rowsOf, type Variable } from "./program.ts";
 import { type Purpose, Rewriter } from "./rewriter.ts";
 
 /** A place where a line begins or goes on. `loop` is set where it is the head of one. */
@@ -66,17 +66,17 @@ export class RoutineRewriter extends Rewriter {
 
   /** `which` is its place among the definitions, or -1 if its calls are no steps. */
   constructor(
-    module: Module,
+    program: Program,
     private readonly routine: Routine,
     private readonly which: number,
     purpose: Purpose,
     private readonly tables: Tables,
   ) {
-    super(module, routine.body, routine.code, purpose);
+    super(program.module, routine.body, routine.code, purpose);
     const { instructions } = routine.code;
     this.rows = rowsOf(routine);
-    this.origins = originsOf(routine, module);
-    this.signature = module.signatures[routine.body.index] as Signature;
+    this.origins = originsOf(routine, program);
+    this.signature = program.module.signatures[routine.body.index] as Signature;
     this.firstOwn = Math.max(
       0,
       this.rows.findIndex((row) => row?.endsPrologue),
@@ -100,7 +100,7 @@ export class RoutineRewriter extends Rewriter {
     else if (op === OP.return) this.replace(instruction, [OP.br, ...unsigned(this.open.length)]);
     else if (op >= OP.block && op <= OP.end) this.structure(instruction, at);
     else if (op === OP.call || op === OP.callIndirect) {
-      const isUsed = instructions[at + 1]?.op !== OP.drop;
+      const isUsed = instructions[at + 1]?.op !== OP.drop && !this.isPassedOn(at);
       if (line) this.insert(start, constant(2 * line + Number(isUsed)), setGlobal(this.global("site")));
       if (line) this.insert(end, constant(2 * line), setGlobal(this.global("site")));
     } else if (accessOf(op)) this.access(instruction, at);
@@ -125,6 +125,23 @@ export class RoutineRewriter extends Rewriter {
     )
       this.insert(start, this.fell(true));
     else super.visit(instruction, at);
+  }
+
+  /** The result of `return f()` goes straight to where the function keeps its own, still marked if it was never set. */
+  private isPassedOn(at: number): boolean {
+    const { instructions } = this.code;
+    const next = instructions.findIndex(
+      ({ op }, place) => place > at && op !== OP.localSet && op !== OP.localGet,
+    );
+    const [stored, result] = [this.origins.get(next), this.origins.get(this.lastLoad)];
+    const isResult =
+      stored?.kind === "frame" &&
+      result?.kind === "frame" &&
+      !result.variable &&
+      stored.offset === result.offset;
+    return (
+      isResult && accessOf(instructions[next]?.op ?? 0)?.isStore === true && this.routine.name !== "main"
+    );
   }
 
   private structure({ op, start, end }: Instruction, at: number): void {
@@ -164,7 +181,9 @@ export class RoutineRewriter extends Rewriter {
     const known = [...constant(2 * line), ...setGlobal(this.global("site"))];
     if (this.which < 0) return known;
     const told =
-      this.purpose === "detail" ? [...constant(this.tables.steps.push(step) - 1), ...this.hook("line")] : [];
+      this.purpose === "detail" || this.purpose === "lines"
+        ? [...constant(this.tables.steps.push(step) - 1), ...this.hook("line")]
+        : [];
     return [...known, ...constant(line), ...set(this.local("line")), ...told];
   }
 
@@ -180,7 +199,7 @@ export class RoutineRewriter extends Rewriter {
       checks.push(
         ...this.wholeAddress(instruction),
         ...[
-          ...get(this.routine.frame as number),
+          ...(origin.variable.base === "memory" ? constant(0) : get(this.routine.frame as number)),
           OP.load,
           2,
           ...unsigned(origin.variable.offset),
@@ -267,7 +286,8 @@ export class RoutineRewriter extends Rewriter {
     const { frame, locals } = this.routine;
     if (this.which < 0) return [];
     const isAlways =
-      this.purpose !== "plain" || locals.some(({ type, base }) => type.kind === "array" && base !== "memory");
+      /detail|stand-ins/.test(this.purpose) ||
+      locals.some(({ type, base }) => type.kind === "array" && base !== "memory");
     const tracing = this.global("isTracing");
     const entered = [
       constant(this.which),

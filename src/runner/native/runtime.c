@@ -74,19 +74,29 @@ void *__wrap_realloc(void *block, size_t size) {
 // Each print is a step of the trace, so none waits in a buffer.
 __attribute__((constructor(101))) static void unbuffer(void) { setvbuf(stdout, 0, _IONBF, 0); }
 
+// What `exit` would do. A global ofstream writes its last bytes only then.
+void __wasm_call_dtors(void);
+__attribute__((export_name("finish"))) void __hanoi_finish(void) { __wasm_call_dtors(); }
+
+static void check_text(char *text) { hook_within((int)(text + strlen(text)), (int)text); }
+
 // scanf_s takes a size after each text. No variable lies at an address as low as a size.
 static int scan(const char *format, va_list given, int has_sizes) {
   void *places[64], **next = (void **)given;
+  char kinds[64];
   int wanted = 0;
   for (const char *at = format; (at = strchr(at, '%')) && at[1] && wanted < 64; at += 2) {
     if (at[1] == '%' || at[1] == '*') continue;
+    char kind = kinds[wanted] = at[1 + strspn(at + 1, "0123456789")];
     places[wanted++] = *next++;
-    if (has_sizes && strchr("cs[", at[1 + strspn(at + 1, "0123456789")]) && (size_t)*next < 1 << 20) next++;
+    if (has_sizes && strchr("cs[", kind) && (size_t)*next < 1 << 20) next++;
   }
   clearerr(stdin);
   hook_scanning(1, 0);
   int found = vscanf(format, (va_list)places);
-  hook_scanning(0, found < wanted && feof(stdin));
+  hook_scanning(0, found >= wanted ? 0 : feof(stdin) ? 1 : 2);
+  for (int at = 0; at < found && at < wanted; at++)
+    if (kinds[at] == 's') check_text(places[at]);
   return found;
 }
 
@@ -107,6 +117,7 @@ WEAK char *gets(char *line) {
   if (next == EOF) return 0;
   for (; next != EOF && next != '\n'; next = getchar()) line[length++] = next;
   line[length] = 0;
+  check_text(line);
   return line;
 }
 WEAK char *gets_s(char *line, ...) { return gets(line); }

@@ -49,8 +49,11 @@ export function numberSeen(type: Type, value: number | bigint): Plain {
       : { text: `'${written}'`, json: String(code - 256) };
   }
   if (type.kind !== "int") {
-    const number = type.size === 4 ? Number(Number(value).toPrecision(7)) : Number(value);
-    return { text: String(number), data: Number.isFinite(number) ? number : undefined };
+    const number = Number(value);
+    // A float is written with the digits that it was given, where those are enough.
+    const brief = Number(number.toPrecision(7));
+    const isBrief = type.size === 4 && !Number.isInteger(number) && Math.fround(brief) === number;
+    return { text: String(isBrief ? brief : number), data: Number.isFinite(number) ? number : undefined };
   }
   const whole =
     typeof value === "bigint"

@@ -5,7 +5,7 @@ import { OP } from "./binary/instructions.ts";
 import { type Program, type Routine, rowsOf } from "./program.ts";
 import { childrenOf, declaratorOf, type Tree } from "./tree.ts";
 import { isLibrary, linksOf, nameOf, type Type, withoutReference } from "./types.ts";
-import { constantIn, literalsIn, namesIn } from "./uses.ts";
+import { constantIn, countsFromOne, literalsIn, namesIn } from "./uses.ts";
 
 export interface Defined {
   readonly routine: Routine;
@@ -145,6 +145,12 @@ export function syntaxOf({ routines }: Program, tree: Tree): { syntax: Syntax; d
   const definitions = defined.map(({ definition }) => definition);
   return {
     defined,
-    syntax: { definitions, names: [...written, ...hidden], literals: literalsIn(tree), isCompiled: true },
+    syntax: {
+      definitions,
+      names: [...written, ...hidden],
+      literals: literalsIn(tree),
+      isCompiled: true,
+      countsFromOne: countsFromOne(tree),
+    },
   };
 }

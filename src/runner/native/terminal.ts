@@ -46,9 +46,11 @@ export class Terminal {
     this.around.recorder.print(text, line, isAside);
   }
 
-  scanning(isOn: boolean, isStarved: boolean): void {
+  scanning(isOn: boolean, lack: number): void {
     this.isScanning = isOn;
-    if (isStarved) this.starve();
+    const { recorder, line, reads } = this.around;
+    if (lack === 1) this.starve();
+    if (lack === 2 && !this.answer && reads.blind.has(line)) recorder.misread();
   }
 
   /** Undefined for a file that the program cannot have. */

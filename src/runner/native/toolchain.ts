@@ -27,6 +27,23 @@ function fileOf(content: Uint8Array | string): File {
   });
 }
 
+/** The shim's own files are copied whole at each write, and a large global array makes an output of 100 MB. */
+class Output extends OpenFile {
+  override fd_write(bytes: Uint8Array): ReturnType<OpenFile["fd_write"]> {
+    const { data } = this.file;
+    const end = Math.max(data.length, Number(this.file_pos) + bytes.length);
+    const room = end > data.buffer.byteLength ? new Uint8Array(Math.ceil(1.5 * end)) : undefined;
+    room?.set(data);
+    this.file.data = new Uint8Array((room ?? data).buffer, 0, end);
+    return super.fd_write(bytes);
+  }
+}
+
+function outputFile(): File {
+  const file = new File([]);
+  return Object.assign(file, { path_open: () => ({ ret: 0, fd_obj: new Output(file) }) });
+}
+
 function folderOf(files: readonly (readonly [string, Uint8Array | string])[]): Directory {
   const root = new Directory(new Map());
   for (const [path, content] of files) {
@@ -49,7 +66,10 @@ export function toolchainOf(llvm: WebAssembly.Module, resources: ArrayBuffer, he
   const hanoi = folderOf(Object.entries(headers));
   return (args, files) => {
     const given = Object.entries(files).map(([name, content]): [string, Inode] => [name, fileOf(content)]);
-    const root = new PreopenDirectory("/", new Map([["usr", usr], ["hanoi", hanoi], ...given]));
+    const root = new PreopenDirectory(
+      "/",
+      new Map([["usr", usr], ["hanoi", hanoi], ["out", outputFile()], ...given]),
+    );
     const decoder = new TextDecoder();
     let messages = "";
     const console = new ConsoleStdout((bytes) => {

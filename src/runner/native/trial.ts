@@ -5,33 +5,15 @@ import { NOTHING } from "../values.ts";
 import { MAKER } from "./names.ts";
 import { Exit, type Process } from "./process.ts";
 import type { Seen } from "./seeing.ts";
-import type { Defined } from "./syntax.ts";
+import { setUp } from "./set-up.ts";
 import { withoutReference } from "./types.ts";
-
-const [MOST_QUESTIONS, MOST_TICKS] = [200, 200];
-/** A table may be sized by the first answer, so that is large enough for any test. */
-const [FIRST_ANSWER, LATER_ANSWER] = ["50", "1"];
-
-/** Runs `main` as far as its use of the function, since it may fill a table first. What goes wrong there is no fault. */
-function prepare(process: Process, tested: Defined): void {
-  let [questions, ticks] = [0, 0];
-  process.guard = (called) => {
-    if (called ? called === tested || called.definition.selfCalls.length > 0 : ++ticks > MOST_TICKS)
-      throw new Exit();
-  };
-  process.terminal.answer = () => {
-    if (++questions > MOST_QUESTIONS) throw new Exit();
-    return questions === 1 ? FIRST_ANSWER : LATER_ANSWER;
-  };
-  process.attempt(() => process.main());
-}
 
 export function makeTest(process: Process, { path, args }: TestCall, { wire }: Host): Failure | undefined {
   const { defined, program } = process.build;
   const which = defined.findIndex(({ definition }) => String(definition.path) === String(path));
   const tested = defined[which];
   if (!tested) return undefined;
-  prepare(process, tested);
+  const isSetUp = setUp(process, tested, args);
   const { params, self, returns, body } = tested.routine;
   const { stack, seer, writer } = process;
   const answerOf = (seen: Seen | undefined): Answer =>
@@ -61,6 +43,7 @@ export function makeTest(process: Process, { path, args }: TestCall, { wire }: H
     process.begin();
     if (given.tooSmall)
       process.recorder.suspect({ kind: "overflow", name: given.tooSmall, line: tested.definition.line });
+    process.recorder.lacksSetUp = !isSetUp;
     process.returned = undefined;
     try {
       process.exported(`@${which}`)?.(...result, ...object, ...passed);

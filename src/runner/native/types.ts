@@ -139,6 +139,10 @@ export const linksOf = (type: Type): Field[] =>
     ? type.fields.filter((one) => one.type.kind === "pointer" && one.type.to === type)
     : [];
 
+/** Those that lead down a tree, without one that leads back up. */
+export const sidesOf = (type: Type): Field[] =>
+  linksOf(type).filter(({ name }, _, all) => all.length <= 2 || !/^(?:par|fa|up|pre|next|p$)/i.test(name));
+
 export function alignmentOf(type: Type): number {
   if (type.kind === "array") return alignmentOf(type.of);
   // That of a union, such as the inside of a string, divides its size.

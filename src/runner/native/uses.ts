@@ -1,7 +1,7 @@
 // Where a program's names and literals stand, and which of its lines read input.
 import type { SyntaxNode } from "@lezer/common";
 import type { Argument, Literal, NameUse } from "../syntax.ts";
-import { childrenOf, type Tree } from "./tree.ts";
+import { childrenOf, declaratorOf, type Tree } from "./tree.ts";
 
 /** A whole number, a character or a text, as it is written. */
 export function constantIn(text: string): string | number | undefined {
@@ -60,14 +60,6 @@ export const literalsIn = (tree: Tree): Literal[] =>
     return value === undefined ? [] : { value, line: tree.line(node), column: tree.column({ from }) };
   });
 
-/** The first line that has the type `long`, which is narrower here than on Linux. */
-export function longLineIn(tree: Tree): number | undefined {
-  const node = tree
-    .named(/^SizedTypeSpecifier$/)
-    .find((one) => /^(?:(?:un)?signed\s+)?long(?:\s+int)?$/.test(tree.text(one)));
-  return node && tree.line(node);
-}
-
 export interface Reads {
   /** The lines that read without asking whether the input has ended. */
   readonly blind: ReadonlySet<number>;
@@ -85,4 +77,20 @@ export function readsIn(tree: Tree): Reads {
     ),
     pauses: linesOf(/^(?:\(void\)\s*)?(?:std::)?(?:getchar|_?getche?|cin\.(?:get|ignore))\s*\(/),
   };
+}
+
+/** Whether `main` has a loop such as `for (i = 1; i <= n; i++) cin >> a[i]`. */
+export function countsFromOne(tree: Tree): boolean {
+  const main = tree
+    .named(/^FunctionDefinition$/)
+    .find((node) => tree.lastName(declaratorOf(node)) === "main");
+  return tree
+    .named(/^ForStatement$/)
+    .some(
+      (node) =>
+        main &&
+        node.from > main.from &&
+        node.to <= main.to &&
+        /^for\((?:int)?(\w+)=1;\1<=.*(?:\[\1\]|\+\1\))/.test(tree.text(node).replace(/\s/g, "")),
+    );
 }

@@ -25,15 +25,15 @@ const JUDGED = { judged: { room: MOST_BYTES }, brief: BRIEF.judged };
 
 /** `input` is absent where the solution did not get as far as one. */
 export function refuseFailure(run: Run, input?: string): void {
-  const { failure, ranOutOfInput } = run;
-  if (!failure && !ranOutOfInput) return;
+  const { failure, ranOutOfInput, hazard } = run;
+  if (!failure && !ranOutOfInput && !hazard) return;
   const outcome = markFree(run);
   const message = failure && "message" in failure ? failure.message : "";
   throw new Refusal((text, lang) => {
     const start = input === undefined ? text.broken : text.failsOn(input || text.noInput);
-    if (!failure) return start + text.readsInput;
-    const cause = failure.kind === "limit" ? wordFailure(failure, lang) : message;
-    const hint = run.metEnd && input && failure.kind === "runtime" ? text.severalLines : "";
+    if (!failure && ranOutOfInput) return start + text.readsInput;
+    const cause = failure?.kind === "limit" ? wordFailure(failure, lang) : message;
+    const hint = run.metEnd && input && failure?.kind === "runtime" ? text.severalLines : "";
     return start + [...new Set([faultRow(outcome, lang)?.detail, hint, cause])].filter(Boolean).join(" ");
   }, outcome.faultyLine);
 }
