@@ -136,7 +136,8 @@ async function markSubject(
   if (first) {
     const [{ test }, shown] = [first, await forShow(first.run, run)];
     if (!shown.tested) return shown.failure && outcomeOf("error", shown);
-    if (form.isGuess || lacksSetUp(shown) || mayBeMisread(shown, test, spec)) return undefined;
+    if (form.isGuess || lacksSetUp(shown) || failed.some((one) => mayBeMisread(one.run, one.test, spec)))
+      return undefined;
     const isDoubtful = !isNamed && passed.length === 0 && failed.some((one) => isOfOtherKind(one, spec));
     const answer = answerOf(shown, test, spec);
     const found = isRight(shown, test, spec)
