@@ -1,6 +1,5 @@
 import { callsOf, type Definition, type Syntax } from "../../runner/syntax.ts";
-import type { Form } from "../function/forms.ts";
-import type { FunctionSpec } from "../function/spec.ts";
+import type { Form, FunctionSpec } from "../function/spec.ts";
 
 const TURTLE = { $turtle: 0 };
 const DEPTH_NAME = /^(?:n|d|depth|levels?|order|degree)$/i;

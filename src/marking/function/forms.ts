@@ -1,15 +1,8 @@
 // Which of a program's functions is its answer, and how that is called. Only the syntax decides the first.
 import { callsOf, type Definition, isMain, isWithin, reachOf, type Syntax } from "../../runner/syntax.ts";
-import type { FunctionSpec } from "./spec.ts";
+import type { Form, FunctionSpec } from "./spec.ts";
 import { typedForms } from "./typed.ts";
 import type { Value } from "./value.ts";
-
-/** One way to call a function with a test's arguments. */
-export interface Form {
-  argsOf(args: readonly Value[]): readonly Value[];
-  /** A guess at a further argument, such as a table to remember in. A failure under it proves nothing. */
-  readonly isGuess?: boolean;
-}
 
 export interface Subject {
   readonly path: readonly string[];

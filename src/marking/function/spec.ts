@@ -51,3 +51,10 @@ export interface FunctionSpec<Args extends readonly Value[] = readonly Value[]> 
   /** Absent for a built-in task, whose tests are made to show the recursion's work. */
   readonly recursion?: Recursion;
 }
+
+/** One way to call a function with a test's arguments. */
+export interface Form {
+  argsOf(args: readonly Value[]): readonly Value[];
+  /** A guess at a further argument, such as a table to remember in. A failure under it proves nothing. */
+  readonly isGuess?: boolean;
+}

@@ -2,8 +2,7 @@
 import type { Answer, Run } from "../../runner/run.ts";
 import type { Definition, Shape, Syntax } from "../../runner/syntax.ts";
 import { NOTHING } from "../../runner/values.ts";
-import type { Form } from "./forms.ts";
-import type { FunctionSpec, Test } from "./spec.ts";
+import type { Form, FunctionSpec, Test } from "./spec.ts";
 import { asLists, shortly, type Value } from "./value.ts";
 
 type Shapes = NonNullable<Definition["shapes"]>;

@@ -1,4 +1,4 @@
-// How libc++ lays out its containers in 32 bits. values.test.ts holds each to what a program put in it.
+// How libc++ lays out its containers in 32 bits. The debugger's native.test.ts holds each to what a program put in it.
 import type { Kind } from "../../trace/heap.ts";
 import type { Memory } from "./memory.ts";
 import type { Place } from "./stack.ts";

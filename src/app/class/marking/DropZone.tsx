@@ -7,7 +7,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { useText } from "../../../ui/preferences.ts";
 import { useFileDrop } from "../../../ui/useFileDrop.ts";
-import { DownloadNote } from "../../code/program/DownloadNote.tsx";
+import { DownloadNote } from "../../tasks/DownloadNote.tsx";
 import { chosenFiles, droppedFiles } from "./dropped.ts";
 import type { Given } from "./intake.ts";
 import { markingText } from "./text.ts";

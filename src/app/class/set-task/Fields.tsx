@@ -7,7 +7,7 @@ import { Choices } from "../../../ui/Choices.tsx";
 import { useText } from "../../../ui/preferences.ts";
 import { TextField } from "../../../ui/TextField.tsx";
 import { Tick } from "../../../ui/Tick.tsx";
-import { DownloadNote } from "../../code/program/DownloadNote.tsx";
+import { DownloadNote } from "../../tasks/DownloadNote.tsx";
 import { setTaskText } from "./text.ts";
 
 const KINDS = ["function", "program", "drawing"] as const;

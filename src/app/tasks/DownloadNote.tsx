@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { downloadText } from "../../../i18n/obstacles.ts";
-import type { Language } from "../../../runner/language.ts";
-import { needsDownload } from "../../../runner/sandbox.ts";
-import { useText } from "../../../ui/preferences.ts";
+import { downloadText } from "../../i18n/obstacles.ts";
+import type { Language } from "../../runner/language.ts";
+import { needsDownload } from "../../runner/sandbox.ts";
+import { useText } from "../../ui/preferences.ts";
 
 interface Props {
   readonly language: Language;

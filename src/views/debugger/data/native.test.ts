@@ -1,8 +1,8 @@
 // What the debugger shows is held to what each program put in its variables.
 import { expect, test } from "vitest";
-import { detailed, scenesOf, variablesOf } from "../../../e2e/support/detail.ts";
-import { callsIn } from "../../trace/trace.ts";
-import { shapeOf } from "../../views/debugger/data/diagrams.ts";
+import { detailed, scenesOf, variablesOf } from "../../../../e2e/support/detail.ts";
+import { callsIn } from "../../../trace/trace.ts";
+import { shapeOf } from "./diagrams.ts";
 
 /** The data each time that a line marked with a comment is about to run. */
 async function scenesAtMarks(language, code) {
