@@ -52,19 +52,23 @@ async function expectWorking(name, source) {
     "B,D,optimal,3,5,function\n",
   );
   expect(sh("npx hanoi solve 3", project).split("\n")).toHaveLength(8);
-  await serving(
-    ["serve", "--port", "0", "--no-open"],
-    async (url) => {
-      const page = await (await fetch(url)).text();
-      expect((await fetch(url + /src="([^"]+\.js)"/.exec(page)[1])).status).toBe(200);
-      expect((await fetch(url + COMPILER_FILE)).status).toBe(404);
-      mkdirSync(join(project, "node_modules/@yowasp"));
-      symlinkSync(resolve("node_modules/@yowasp/clang"), join(project, "node_modules/@yowasp/clang"));
-      const served = gunzipSync(await (await fetch(url + COMPILER_FILE)).arrayBuffer());
-      expect(served.equals(readFileSync("node_modules/@yowasp/clang/gen/llvm-resources.tar"))).toBe(true);
-    },
-    join(project, "node_modules/hanoi-lab/dist/cli/main.js"),
-  );
+  const serve = (use) =>
+    serving(
+      ["serve", "--port", "0", "--no-open"],
+      use,
+      join(project, "node_modules/hanoi-lab/dist/cli/main.js"),
+    );
+  await serve(async (url) => {
+    const page = await (await fetch(url)).text();
+    expect((await fetch(url + /src="([^"]+\.js)"/.exec(page)[1])).status).toBe(200);
+    expect((await fetch(url + COMPILER_FILE)).status).toBe(404);
+  });
+  mkdirSync(join(project, "node_modules/@yowasp"));
+  symlinkSync(resolve("node_modules/@yowasp/clang"), join(project, "node_modules/@yowasp/clang"));
+  await serve(async (url) => {
+    const served = gunzipSync(await (await fetch(url + COMPILER_FILE)).arrayBuffer());
+    expect(served.equals(readFileSync("node_modules/@yowasp/clang/gen/llvm-resources.tar"))).toBe(true);
+  });
 }
 
 test("the tarball passes publint, holds only the product and its manual, and works where it is installed", {

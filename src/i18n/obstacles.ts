@@ -27,7 +27,7 @@ export const obstacleText = define({
       "A file of the engine was blocked, or something else arrived in its place. A network filter or a sign-in page can do that. Sign in, ask for this site to be allowed, or use another network; then press Run again.",
     "start-failed":
       "The engine did not start. The device may be short of memory: close other tabs, and press Run again.",
-    "no-compiler": `This site has no compiler for C and C++. To add it, whoever runs “hanoi serve” installs it beside hanoi-lab: npm install ${COMPILER_PACKAGE}`,
+    "no-compiler": `This site has no compiler for C and C++. To add it, whoever runs “hanoi serve” installs it beside hanoi-lab, and starts that again: npm install ${COMPILER_PACKAGE}`,
     "low-memory":
       "This device has too little free memory for the compiler, which needs about 500 MB. Close other tabs and try again, or use a computer. Your program stays.",
     unsupported: "This browser is too old to run this language. The other ways in still work.",
@@ -44,7 +44,7 @@ export const obstacleText = define({
     "download-blocked":
       "运行环境的一个文件被拦截了，或者被换成了别的内容，多半是网络过滤或上网登录页造成的。请先登录、请管理员放行这个网站，或者换一个网络，再按一次“运行”。",
     "start-failed": "运行环境没有启动起来，可能是内存不够。请关掉别的标签页，再按一次“运行”。",
-    "no-compiler": `这个网站没有 C 和 C++ 的编译器。运行“hanoi serve”的人可以在 hanoi-lab 旁边装上它：npm install ${COMPILER_PACKAGE}`,
+    "no-compiler": `这个网站没有 C 和 C++ 的编译器。运行“hanoi serve”的人可以在 hanoi-lab 旁边装上它，再重新启动：npm install ${COMPILER_PACKAGE}`,
     "low-memory":
       "这台设备的可用内存不够，编译器大约要 500 MB。请关掉别的标签页再试，或者换一台电脑。你的程序不会丢。",
     unsupported: "这个浏览器太旧，运行不了这种语言。其他几种方式照常可用。",

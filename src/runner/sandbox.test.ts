@@ -16,7 +16,8 @@ function scripted(booted = "ready", bootMs = 0) {
       postMessage({ type, job, supplies, renews }) {
         if (type === "boot") {
           worker.supplies = supplies;
-          const ready = () => reply({ type: booted, supplies: supplies.made ? undefined : { made: true } });
+          if (booted !== "ready") return reply({ type: "no-run", obstacle: booted });
+          const ready = () => reply({ type: "ready", supplies: supplies.made ? undefined : { made: true } });
           return bootMs ? setTimeout(ready, bootMs) : ready();
         }
         const { code } = job;

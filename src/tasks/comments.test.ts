@@ -79,7 +79,8 @@ function withNoise(language, code, noises) {
   const lines = code.split("\n").flatMap((line, index) => {
     const [kind, text] = noises[index % noises.length];
     const indent = /^[ \t]*/.exec(line)[0];
-    const string = SIMPLE.test(line) && (language === "python" || line.endsWith(";"));
+    const isClosed = line.split("(").length === line.split(")").length;
+    const string = SIMPLE.test(line) && isClosed && (language === "python" || line.endsWith(";"));
     const added = {
       beside: [`${line} ${comment(text)}`],
       below: [line, indent + comment(text)],

@@ -20,7 +20,15 @@ const shared: Omit<Language, "id" | "name" | "extensions" | "isLikeIt" | "phrase
   },
   reserved:
     /^(?:auto|bool|case|char|const|default|delete|do|double|enum|float|int|long|new|short|signed|static|struct|switch|template|this|union|void|main)$/,
-  words: { null: "NULL", true: "true", false: "false", node: "Node", set: "{…}", emptySet: "{}", long: "" },
+  words: {
+    null: "NULL",
+    true: "true",
+    false: "false",
+    node: "Node",
+    set: "{…}",
+    emptySet: "set()",
+    long: "",
+  },
   // As clang and faults.ts word them.
   errors: {
     "stray-character": /^error: (?:stray '(.)'|.*<(U\+[\dA-F]{4})>)/,

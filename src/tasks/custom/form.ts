@@ -1,7 +1,7 @@
 // What a teacher types, and the ways to fill it in.
 import type { Lang } from "../../i18n/lang.ts";
 import type { Order } from "../../marking/function/value.ts";
-import { type KnownLanguage, type LanguageId, languageNamed, usualLanguage } from "../../runner/languages.ts";
+import { type KnownLanguage, type LanguageId, languageNamed } from "../../runner/languages.ts";
 import { languagesOf, type Task } from "../task.ts";
 import { printInputs } from "./inputs.ts";
 import type { Body, TaskSpec } from "./spec.ts";
@@ -27,7 +27,8 @@ export const blankForm = (id: string, { id: language }: KnownLanguage): TaskForm
 });
 
 export function formFrom(task: Task, id: string, wanted: KnownLanguage, lang: Lang): TaskForm {
-  const language = languagesOf(task).includes(wanted) ? wanted : usualLanguage();
+  const offered = languagesOf(task);
+  const language = offered.includes(wanted) ? wanted : (offered[0] as KnownLanguage);
   const { title, statement } = task.text[lang];
   const template = task.template?.(language, lang);
   return { ...blankForm(id, language), title, statement, ...template, order: template?.order ?? "fixed" };
