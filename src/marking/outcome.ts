@@ -1,5 +1,6 @@
 import type { Verdict as ListVerdict } from "../judge/report.ts";
 import { type Failure, limitHit, type Run } from "../runner/run.ts";
+import { callTreeOf } from "./call-tree.ts";
 import type { Mistake } from "./mistakes/mistake.ts";
 import { type Annotations, type Recording, recordingOf, type Traced } from "./recording.ts";
 
@@ -36,6 +37,9 @@ export interface Outcome extends Partial<Pick<Run, "output" | "answers" | "cut">
 export const lineOfFailure = (failure: Failure | undefined): number | undefined =>
   failure?.kind === "limit" ? undefined : failure?.line;
 
+const lastCallLine = (run: Run): number | undefined =>
+  callTreeOf(run).calls.slice(-1)[0]?.call.line || undefined;
+
 /** What a run has to show, whatever its verdict. */
 export function shownOf(
   run: Run,
@@ -44,7 +48,7 @@ export function shownOf(
 ): Omit<Outcome, "verdict"> {
   const { output, answers, cut, untraced, failure, syntax } = run;
   // Elsewhere, C dies of this with no word of where, so the call that went too deep is marked.
-  const deepest = syntax.isCompiled && limitHit(run) === "depth" ? failure?.line : undefined;
+  const deepest = syntax.isCompiled && limitHit(run) === "depth" ? lastCallLine(run) : undefined;
   return {
     output,
     answers,

@@ -58,6 +58,15 @@ test.each([
   expect(marked.row("zh").detail).toMatch(/\p{Script=Han}/u);
 });
 
+test("a test that never ends marks the call that went too deep", async () => {
+  const marked = await markedAs(
+    "factorial",
+    "c",
+    "int f(int n) {\nif (n == 1) return 1;\nreturn n * f(n - 1);\n}",
+  );
+  expect([marked.mistakes[0].kind, marked.faultyLine]).toEqual(["misses-base", 3]);
+});
+
 test("an endless loop is named, and one that has ended is not", async () => {
   const code = inMain("int i, n = 1;\nfor (i = 0; i < 3000000; i++);\nwhile (n > 0)\n  i = 0;");
   await jobRunner("c")({ code, syntaxOnly: true });
