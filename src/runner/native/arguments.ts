@@ -1,5 +1,6 @@
 // Puts the plain data of a test into a program's memory, in the types that its function takes.
 import { writeString } from "./containers.ts";
+import { itemsOf as listOf, marked, nodeOf } from "./data-types.ts";
 import type { Memory, Watcher } from "./memory.ts";
 import type { Place } from "./stack.ts";
 import { arrayOf, linksOf, sidesOf, type Type, type TypeOf } from "./types.ts";
@@ -11,13 +12,10 @@ const encoder = new TextEncoder();
 const unfit = (): never => {
   throw new Unfit();
 };
-const marked = (value: unknown, mark: string): unknown => (value as Record<string, unknown> | null)?.[mark];
 
 /** A text is a list of its characters, and the other way round. */
-function itemsOf(value: unknown): unknown[] {
-  const items = marked(value, "$set") ?? value;
-  return typeof items === "string" ? [...items] : Array.isArray(items) ? items : unfit();
-}
+const itemsOf = (value: unknown): unknown[] =>
+  typeof value === "string" ? [...value] : (listOf(value) ?? unfit());
 
 function textOf(value: unknown): Uint8Array {
   const items = itemsOf(value);
@@ -88,7 +86,7 @@ export class Arguments {
 
   private pointerTo(to: Type, value: unknown): number {
     if (value === null) return 0;
-    if (marked(value, "$node") || typeof value === "number") return this.make(to, value);
+    if (nodeOf(value) || typeof value === "number") return this.make(to, value);
     const items = to.kind === "char" ? textOf(value) : itemsOf(value);
     // The rows of `int grid[rows][cols]` are as long as the test's.
     const of = to.kind === "array" && to.size === 0 ? arrayOf(to.of, itemsOf(items[0] ?? []).length) : to;
@@ -131,7 +129,7 @@ export class Arguments {
       setWords(start, start + all.size, start + all.size);
     } else {
       const links = linksOf(type);
-      const node = marked(value, "$node") as unknown[] | undefined;
+      const node = nodeOf(value);
       if (type.isLibrary && name !== "pair") unfit();
       const order = node
         ? [fields.find((field) => !links.includes(field)), ...sidesOf(type)]

@@ -4,7 +4,8 @@ export type DataType =
   | { readonly kind: "int" | "long long" | "double" | "bool" | "char" | "text" | "node" }
   | { readonly kind: "list"; readonly of: DataType; readonly longest: number };
 
-const marked = (value: unknown, mark: string): unknown => (value as Record<string, unknown> | null)?.[mark];
+export const marked = (value: unknown, mark: string): unknown =>
+  (value as Record<string, unknown> | null)?.[mark];
 export const itemsOf = (value: unknown): unknown[] | undefined =>
   Array.isArray(value) ? value : (marked(value, "$set") as unknown[] | undefined);
 export const nodeOf = (value: unknown): unknown[] | undefined =>

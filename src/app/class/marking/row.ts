@@ -46,8 +46,8 @@ function troubleWith({ content }: Row, { task }: Assignment): Trouble | undefine
   if (content.kind === "trouble") return content.trouble;
   if (content.kind === "output") return task.markOutput ? undefined : "needs-program";
   const language = languageNamed(content.kind);
-  const draws = task.picture?.(1).kind === "drawing";
-  return draws && language?.phrases.useTurtle === undefined ? "needs-turtle" : language?.whyUnavailable?.();
+  const lacksTurtle = language?.phrases.useTurtle === undefined && task.picture?.(1).kind === "drawing";
+  return lacksTurtle ? "needs-turtle" : language?.whyUnavailable?.();
 }
 
 /** The row with the result that holds under an assignment: its own, a `saved` one, or one that needs no run. */
