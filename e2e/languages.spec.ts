@@ -71,7 +71,7 @@ const [reached, told] = [[], new Set()];
 /** Goes by way of Play, which ends the workers and leaves the engine loaded. */
 async function open(params = "") {
   await page.goto(`${site.url}#/play`);
-  await expect(button(page, "Shuffle")).toBeVisible();
+  await expect(button(page, "Solve")).toBeVisible();
   await page.goto(`${site.url}#/code?mode=${language}&${params}`);
 }
 

@@ -1,4 +1,5 @@
 import { board, expect, expectAccessible, MOVING, playMoves, press, test } from "./support/app.ts";
+import { faintNumbers } from "./support/contrast.ts";
 import { layoutFaults } from "./support/layout.ts";
 import { BOARD_SCREENS, OTHER_SCREENS } from "./support/screens.ts";
 
@@ -35,6 +36,7 @@ async function expectFit(page, address, { lang, colorScheme, width }) {
   await expect(page.locator("main :is(button, a.card, a.button)").first()).toBeVisible();
   if (hasBoard) await expect(board(page).first()).toBeVisible();
   await expectAccessible(page);
+  expect.soft(await faintNumbers(page)).toEqual([]);
 
   for (const [width, height] of SIZES) {
     await page.setViewportSize({ width, height });

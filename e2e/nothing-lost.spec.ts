@@ -245,7 +245,7 @@ test("a file's shuffled game beats an untouched tower, and what is left is said"
   await tab(page, "Class");
   await expect(page.getByRole("cell", { name: "小明" })).toBeVisible();
   await tab(page, "Play");
-  await expect(button(page, "Shuffle")).toBeVisible();
+  await expect(button(page, "Solve")).toBeVisible();
   await expectPosition(page, "CAA");
 });
 

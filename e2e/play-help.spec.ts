@@ -10,6 +10,7 @@ import {
   press,
   test,
 } from "./support/app.ts";
+import { diskNumbers } from "./support/contrast.ts";
 import { layoutFaults } from "./support/layout.ts";
 import { shortestWay, textbook } from "./support/oracle.ts";
 
@@ -52,11 +53,41 @@ test("a hint shows its chain as pictures", async ({ page }) => {
   await expect.poll(names).toEqual(["Disk 3 on C", "Disk 2 on B", "Disk 1 on C"]);
 });
 
-test("the first win leads on to the path", async ({ page }) => {
+test("the longest hints can be read on a small phone, and leave the board where it is", async ({ page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  for (const [width, height, puzzle] of [
+    [320, 568, "disks=10"],
+    [320, 568, "from=AAAA&to=BABC"],
+    [360, 740, "from=AAAAAAAAAA&to=CBACBBACCB"],
+    [568, 320, "disks=4"],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.goto(`#/play?${puzzle}`);
+    await playMoves(page, "A");
+    const place = await board(page).boundingBox();
+    for (const stage of [1, 2, 3]) {
+      await press(page, "Hint");
+      await expect(page.getByText(`${stage}/3`)).toBeVisible();
+      const numbers = await diskNumbers(page);
+      expect(numbers.length).toBeGreaterThan(3);
+      expect(numbers.filter(({ size, contrast }) => !(size >= 12 && contrast >= 4.5))).toEqual([]);
+      const size = await message(page).evaluate((text) => Number.parseFloat(getComputedStyle(text).fontSize));
+      expect(size).toBeGreaterThanOrEqual(14);
+      expect(await layoutFaults(page)).toEqual([]);
+      expect(await board(page).boundingBox()).toEqual(place);
+    }
+  }
+});
+
+test("the first win has one next step, and later ones can be reviewed", async ({ page }) => {
   await page.goto("#/play");
   await playMoves(page, textbook(3));
-  await page.getByRole("link", { name: "Learn more" }).click();
-  await expect(page.locator("a[data-level]").first()).toBeVisible();
+  const offers = page.locator(":is(.stage-status, .stage-board, .stage-message) .button");
+  await expect(offers).toHaveText(["Next: 4 disks"]);
+  await press(page, "Next: 4 disks");
+  await playMoves(page, textbook(4));
+  await expect(page.locator(".win .button")).toHaveText(["Next: 5 disks"]);
+  await expect(page.locator(".message .button")).toHaveText(["Review"]);
 });
 
 test("a player who goes round in circles is offered a level", async ({ page }) => {
@@ -94,7 +125,7 @@ test("the puzzle of the day loses its label at midnight", async ({ page }) => {
 test("a winner who shuffles is no newcomer again", async ({ page }) => {
   await page.goto("#/play");
   await playMoves(page, textbook(3));
-  await press(page, "Shuffle");
+  await press(page, "Next: 4 disks", "Shuffle");
   await expectMoves(page, 0);
   await expect(page.locator("[data-hand]")).toHaveCount(0);
   await page.reload();

@@ -16,7 +16,7 @@ test("a review marks each move, finds the first detour and lets the player try a
   await page.setViewportSize({ width: 1600, height: 800 });
   await page.goto("");
   await playMoves(page, "AC AB CA AB BC CB AC BA BC AC");
-  await press(page, "Review");
+  await press(page, "Restart", "Review");
   const marks = page.getByRole("list", { name: "Move list" }).getByRole("img");
   await expect(marks).toHaveCount(10);
   const labels = await marks.evaluateAll((all) => all.map((mark) => mark.ariaLabel));

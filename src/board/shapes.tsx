@@ -4,6 +4,8 @@ import { diskWidth, type Geometry, pegX } from "./geometry.ts";
 
 const COLOURS = 10;
 const SMALLEST_NUMBERED_PX = 11;
+/** A digit is about three quarters as tall as its font, so this still fits the thinnest numbered disk. */
+export const SMALLEST_NUMBER_PX = 12;
 
 export const colourName = (disk: number): string => `--disk-${((disk - 1) % COLOURS) + 1}`;
 
@@ -69,7 +71,7 @@ export function DiskShape({ geometry, disk }: DiskProps): JSX.Element {
         />
       )}
       {roomy && (
-        <text y={-height / 2} dy="0.36em" font-size={Math.max(10, height * 0.5)}>
+        <text y={-height / 2} dy="0.36em" font-size={Math.max(SMALLEST_NUMBER_PX, height * 0.5)}>
           {disk}
         </text>
       )}

@@ -22,14 +22,20 @@ export function Message({ text, drawn, bad, silent, children }: Props): JSX.Elem
   const sentence = useRef<HTMLParagraphElement>(null);
   const { width, height } = useSize(box);
 
-  // The box never grows, so a long sentence takes smaller letters.
+  // The box never grows, so a long sentence takes smaller letters. Measuring forces a layout, so it waits for a change.
   useLayoutEffect(() => {
     const element = sentence.current as HTMLElement;
-    for (let fit = 1; fit >= SMALLEST_FIT; fit -= 0.0625) {
-      element.style.setProperty("--fit", String(fit));
-      if (element.scrollHeight <= element.clientHeight) break;
+    function shrink(): void {
+      for (let fit = 1; fit >= SMALLEST_FIT; fit -= 0.0625) {
+        element.style.setProperty("--fit", String(fit));
+        if (element.scrollHeight <= element.clientHeight) break;
+      }
     }
-  }, [text, drawn, width, height, children]);
+    shrink();
+    const observer = new MutationObserver(shrink);
+    observer.observe(box.current as HTMLElement, { subtree: true, childList: true, characterData: true });
+    return () => observer.disconnect();
+  }, [width, height]);
 
   return (
     <div ref={box} class={classes("message", bad && "bad")}>

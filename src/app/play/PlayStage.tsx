@@ -16,7 +16,6 @@ import { usePreferences, useText } from "../../ui/preferences.ts";
 import { SizePicker } from "../../ui/SizePicker.tsx";
 import { GameBoard, GameMessage, HistoryButtons } from "../../views/game-table/parts.tsx";
 import { handOver } from "../../views/pictures/hand.tsx";
-import { hrefTo } from "../links/address.ts";
 import { isSettingsOpen } from "../settings-open.ts";
 import { adviceFor } from "./advice/advice.ts";
 import { OtherPuzzles } from "./OtherPuzzles.tsx";
@@ -60,7 +59,7 @@ export function PlayStage({
     }),
     [puzzle, isSettingsOpen.value],
   );
-  // The very first tower has nothing on its board but the hand and the goal.
+  // The very first tower has nothing but the hand and the goal: no tools, and no other puzzles.
   const isPlain = isFirst && puzzleKey(puzzle) === puzzleKey(usualPuzzle(USUAL_DISKS));
   const shown =
     isFirst && game.moves.length === 0 && moment.kind === "quiet"
@@ -71,22 +70,23 @@ export function PlayStage({
     art: shown && { over: (geometry) => handOver(geometry, position, shown.from, shown.to) },
   };
   const offer = advice.stuck ? <LevelOffer puzzle={puzzle} /> : undefined;
-  const toPath =
-    solved && isPlain ? (
-      <a class="button" href={hrefTo("learn")}>
-        {text.toPath}
-      </a>
-    ) : undefined;
-  const review =
-    !solved && !table.goalPicture && reviewableGame(game) ? <ReviewButton puzzle={puzzle} /> : undefined;
+  // A first win has one next step, which is on its card.
+  const canReview = solved ? !isPlain : !table.goalPicture && reviewableGame(game);
+  const review = canReview ? <ReviewButton puzzle={puzzle} /> : undefined;
 
   return (
     <Stage
       class="play"
       head={sizePicker}
-      status={<Scoreboard game={game} solver={solver} elapsed={elapsed} onLeave={leave} />}
+      status={<Scoreboard game={game} solver={solver} elapsed={elapsed} isPlain={isPlain} onLeave={leave} />}
       message={
-        <GameMessage table={table} text={advice.text} bad={advice.bad} action={offer ?? toPath ?? review} />
+        <GameMessage
+          table={table}
+          text={advice.text}
+          bad={advice.bad}
+          action={offer ?? review}
+          isLong={moment.kind === "hint"}
+        />
       }
       controls={
         <div class="row play-controls">

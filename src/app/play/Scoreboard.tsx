@@ -20,11 +20,13 @@ export function Scoreboard({
   game,
   solver,
   elapsed,
+  isPlain,
   onLeave,
 }: {
   readonly game: Game;
   readonly solver: Solver;
   readonly elapsed: () => number;
+  readonly isPlain: boolean;
   readonly onLeave: () => void;
 }): JSX.Element {
   const text = useText(playText);
@@ -60,11 +62,13 @@ export function Scoreboard({
       <Timer running={isUnderWay(game)} elapsed={elapsed} />
       {waiting && <Button icon={History} label={text.unfinished} onPress={resume} />}
       {!isUsual && <Button icon={Layers} label={text.fullTower} onPress={() => openPuzzle(usual)} />}
-      <Button
-        icon={Shuffle}
-        label={text.shuffle}
-        onPress={() => openPuzzle(shuffled(from.length, Math.random, from, rules))}
-      />
+      {!isPlain && (
+        <Button
+          icon={Shuffle}
+          label={text.shuffle}
+          onPress={() => openPuzzle(shuffled(from.length, Math.random, from, rules))}
+        />
+      )}
     </div>
   );
 }

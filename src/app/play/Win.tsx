@@ -12,7 +12,6 @@ import { useText } from "../../ui/preferences.ts";
 import { Stars } from "../../ui/Stars.tsx";
 import { laterText } from "./later-text.ts";
 import { openSize } from "./open.ts";
-import { ReviewButton } from "./ReviewButton.tsx";
 
 interface Props {
   readonly game: Game;
@@ -40,18 +39,15 @@ function WinCard({ game, solver, onAgain }: Props): JSX.Element {
       <div ref={card} class="card win" tabIndex={-1}>
         {stars > 0 && <Stars stars={stars} />}
         <h2>{text.praise[stars]}</h2>
-        <div class="row wrap">
-          <ReviewButton puzzle={game.puzzle} />
-          {stars > 0 && next <= solver.rules.playable ? (
-            <Button primary onPress={() => openSize(next, solver.rules, isUnderWay)}>
-              {text.nextSize(next)}
-            </Button>
-          ) : (
-            <Button primary onPress={onAgain}>
-              {text.again}
-            </Button>
-          )}
-        </div>
+        {stars > 0 && next <= solver.rules.playable ? (
+          <Button primary onPress={() => openSize(next, solver.rules, isUnderWay)}>
+            {text.nextSize(next)}
+          </Button>
+        ) : (
+          <Button primary onPress={onAgain}>
+            {text.again}
+          </Button>
+        )}
       </div>
     </>
   );

@@ -31,9 +31,11 @@ interface MessageProps extends TableProps {
   readonly bad?: boolean;
   /** Stands beside the sentence, after the goal's picture. Beside both, a broken rule has no room. */
   readonly action?: JSX.Element;
+  /** The sentence needs the goal picture's room. The board's outlines still show the goal. */
+  readonly isLong?: boolean;
 }
 
-export function GameMessage({ table, text, bad, action }: MessageProps): JSX.Element {
+export function GameMessage({ table, text, bad, action, isLong }: MessageProps): JSX.Element {
   const { illegal, rules } = useText(puzzleText);
   const { solvedIn, goal } = useText(tableText);
   const { game, solved, refused, goalPicture, board } = table;
@@ -42,7 +44,7 @@ export function GameMessage({ table, text, bad, action }: MessageProps): JSX.Ele
     : (text ?? (solved ? solvedIn(game.cursor) : rules(board.goal, restricts(board.rules))));
   return (
     <Message text={sentence} bad={bad || refused !== undefined}>
-      {goalPicture && <MiniBoard position={goalPicture} pegs={board.rules?.pegs} label={goal} />}
+      {goalPicture && !isLong && <MiniBoard position={goalPicture} pegs={board.rules?.pegs} label={goal} />}
       {!(refused && goalPicture) && action}
     </Message>
   );

@@ -20,7 +20,7 @@ export interface GameTable {
   readonly lastMove: Move | undefined;
   /** The rule that the last try broke. */
   readonly refused: MoveError | undefined;
-  /** The goal, where it is no tower and the table shows it as a picture. */
+  /** The goal, where it is no tower, as the table shows it until it is reached. */
   readonly goalPicture: Position | undefined;
   readonly board: BoardProps;
   readonly send: (action: GameAction) => void;
@@ -69,7 +69,7 @@ export function useGameTable(host: TableHost): GameTable {
     solved,
     refused,
     lastMove: game.moves[game.cursor - 1],
-    goalPicture: ghost,
+    goalPicture: solved ? undefined : ghost,
     board: {
       position,
       rules,

@@ -2,7 +2,7 @@ import "./pictures.css";
 import type { JSX } from "preact";
 import { type Geometry, pegX } from "../../board/geometry.ts";
 import type { Art } from "../../board/Scene.tsx";
-import { colourName, diskBox } from "../../board/shapes.tsx";
+import { colourName, diskBox, SMALLEST_NUMBER_PX } from "../../board/shapes.tsx";
 import type { Peg } from "../../puzzle/position.ts";
 
 /** A disk as an elephant. It keeps the disk's box, and wears its colour and number as a blanket. */
@@ -32,7 +32,7 @@ export function elephantShape(geometry: Geometry, disk: number): JSX.Element {
           x={blanket.x + blanket.width / 2}
           y={-height * 0.63}
           dy="0.36em"
-          font-size={Math.max(10, height * 0.46)}
+          font-size={Math.max(SMALLEST_NUMBER_PX, height * 0.46)}
         >
           {disk}
         </text>
