@@ -66,12 +66,14 @@ function roleOf(token: Token, before: readonly string[], after: readonly Token[]
   const direction = before
     .map(roleOfWord)
     .find((role) => role === "from" || role === "to" || role === "spare");
-  if (!token.isNumber || PEG.has(next) || (SIGN.has(next) && PEG.has(second)) || PEG.has(before[0] ?? ""))
-    return direction;
+  // A number labels the noun after it, also across a sign or an ordinal's own word: "1号柱", "第1个柱子".
+  const isOrdinal = before[0] === "第" && MEASURE.has(next);
+  const noun = SIGN.has(next) || isOrdinal ? second : next;
+  if (!token.isNumber || PEG.has(noun) || PEG.has(before[0] ?? "")) return direction;
   if (DISKS.has(next) && !after[1]?.isNumber) return "amount";
   if (next === "步" || next === "次") return "step";
   if (next === "号" || next === "號") return direction ?? "disk";
-  if (MEASURE.has(next)) return before[0] === "第" ? "disk" : "amount";
+  if (MEASURE.has(next)) return isOrdinal ? "disk" : "amount";
   const label = before.find((word) => !SIGN.has(word));
   const role = roleOfWord(label ?? "");
   // In "1号盘: 1 -> 3" and "第1步: 1 -> 3" the label belongs to the number before it.

@@ -24,7 +24,7 @@ export const PEG = set("peg rod tower pole post stack pillar needle pin column s
 export const SIGN = set("no nr num number id size is 号 號 编号 为 是 的");
 export const STEP = set("step turn schritt étape paso passo шаг 步骤 步 次");
 /** Chinese and Japanese measure words. */
-export const MEASURE = set("个 個 枚 层 阶 只 片 块");
+export const MEASURE = set("个 個 枚 层 阶 只 片 块 根");
 export const VERB = set(
   "move moves moved moving put place take transfer shift carry goes go 移动 移動 移 搬 放 挪 把 将 將 上",
 );
