@@ -5,6 +5,7 @@ import type { Value } from "../marking/function/value.ts";
 import type { KnownLanguage, ScriptId } from "../runner/languages.ts";
 import type { Segment } from "../turtle/effect.ts";
 import { type Card, sentence } from "./marked.ts";
+import { withoutBlame } from "./platform.ts";
 import type { Task, TaskText, WrongAnswer } from "./task.ts";
 import { callOf, type Fault, headOf, type Signature, testedRow, titleOf } from "./tested.ts";
 import { taskText } from "./text.ts";
@@ -133,14 +134,14 @@ export function drawingParts(
         countsAll,
       });
       const { effects, guides, trace, failing } = outcome;
-      return {
+      return withoutBlame({
         ...outcome,
         completes: outcome.verdict === "passed",
         picture: trace && { kind: "drawing", effects, guides },
         card: (lang) => cardOf(outcome, head, lang),
         row: (lang) =>
           testedRow(outcome, spec.tests.length, lang, faultOf(outcome, head, lang), failing?.call),
-      };
+      });
     },
   };
 }

@@ -46,7 +46,7 @@ export const testsOf = <Arg extends Value>(
 /** `head` is the function's first line as the task asks for it, such as `gcd(a, b)`. */
 function cardOf(outcome: FunctionOutcome, head: string, isSmallest: boolean, lang: Lang): Card {
   const text = taskText[lang];
-  const { verdict, failing, failure, testedAs, difference } = outcome;
+  const { verdict, failing, failure, testedAs, difference, otherwise } = outcome;
   const title = titleOf(outcome, lang);
   if (verdict === "unreadable")
     return { title, remarks: [{ kind: "sentence", text: text.noFunction.form, code: head }] };
@@ -56,6 +56,7 @@ function cardOf(outcome: FunctionOutcome, head: string, isSmallest: boolean, lan
     title,
     remarks: [
       test ? { kind: "test", test, isSmallest } : sentence(testedAs && text.testedAs(testedAs)),
+      sentence(otherwise && text.otherwise(otherwise.call, otherwise.end === "last")),
       sentence(outcome.failsOnlyEmpty && text.failsOnlyEmpty, true),
       sentence(outcome.failsOnlyOrder && text.differences.order, true),
       difference && { kind: "output", difference },
@@ -144,6 +145,7 @@ export function functionTask<Args extends readonly Value[]>(exercise: Exercise<A
         .flatMap(({ args, hasOtherAnswers }) => (hasOtherAnswers ? [] : callOf(name, args, language)))
         .join("\n"),
       order,
+      halves: exercise.halves ? name : undefined,
     }),
   };
 }

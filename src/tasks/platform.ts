@@ -12,11 +12,11 @@ function failureOf({ failure, mistakes, traced }: Marked): Failure | undefined {
   return mayEnd ? { kind: "platform", what: "stack", line: failure?.line } : failure;
 }
 
-/** A program that goes wrong only because this platform lacks something is not judged. */
+/** A program that goes wrong only because this platform, or the task, lacks something is not judged. */
 export function withoutBlame(marked: Marked): Marked {
   const { verdict, mistakes, faultyLine: line } = marked;
   const failure = failureOf(marked);
-  const lack = mistakes.find(({ kind }) => kind === "narrow-long");
+  const lack = mistakes.find(({ kind }) => kind === "narrow-long" || kind === "unproved-recursion");
   const why =
     failure?.kind === "platform"
       ? (lang: Lang) => wordFailure(failure, lang)

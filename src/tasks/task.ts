@@ -55,6 +55,8 @@ export interface Template {
   readonly solution: string;
   readonly inputs: string;
   readonly order?: Order;
+  /** The name of a function whose calls must halve its list. */
+  readonly halves?: string;
   /** Where the task's own would not fit. */
   readonly statement?: string;
 }

@@ -19,6 +19,8 @@ export const taskText = define({
     testedAs: (name: string): string => `The function that was tested is ${name}.`,
     failsOnlyEmpty:
       "Every other test is right. Only the smallest case is missing: 0, or an empty list, text or tree.",
+    otherwise: (call: string, isLast: boolean): string =>
+      `We cannot tell whether the upper bound is the last place or the length. As the ${isLast ? "last place" : "length"} it fails too, at ${call}. Call the function yourself with the length, or the length minus 1, and we follow that.`,
     ownLines: "The function is right, but the lines outside it did not run to their end.",
     notRecursive: "No function called itself.",
     facts: (calls: number, different: number | undefined, depth: number, byData: boolean): string =>
@@ -67,6 +69,8 @@ export const taskText = define({
     },
     testedAs: (name) => `测试的函数是 ${name}。`,
     failsOnlyEmpty: "别的测试都通过了，只差最小的一种情况：0，或者空列表、空字符串、空树。",
+    otherwise: (call, isLast) =>
+      `看不出右边界指的是最后一个下标还是长度。当作${isLast ? "最后一个下标" : "长度"}来调用，${call} 也通不过。请在程序里用长度或者长度减 1 调用它一次，我们就照那样测试。`,
     ownLines: "函数是对的，但函数外面的几行没有运行完。",
     notRecursive: "没有函数调用自己。",
     facts: (calls, different, depth, byData) =>

@@ -88,11 +88,12 @@ function usualForms(
           .map((at) => at.slice(0, own.length));
   return layouts.flatMap((places) =>
     orders.flatMap((order) =>
-      boundsFor(further, definition, syntax).map((bounds) => {
+      boundsFor(further, definition, syntax).map((bounds): Form => {
         const [given, rest] = [[...order], [...bounds]];
-        return formOf(
+        const form = formOf(
           params.slice(0, required).map((_, at) => (places.includes(at) ? given : rest).shift() as Slot),
         );
+        return further === 2 ? { ...form, end: bounds.includes(LAST) ? "last" : "length" } : form;
       }),
     ),
   );

@@ -287,3 +287,26 @@ describe.each(Object.entries(PROGRAMS))("%s", (language, programs) => {
     });
   });
 });
+
+test("a wrong search is shown with both kinds of upper bound, unless its own call tells which is meant", async () => {
+  const code = `function find(a, x, lo, hi) {
+  if (lo >= hi) return -1;
+  const mid = (lo + hi) >> 1;
+  return a[mid] === x ? mid : a[mid] < x ? find(a, x, mid + 1, hi) : find(a, x, lo, mid - 1);
+}`;
+  const said = async (more) =>
+    JSON.stringify((await markedAs("search", "javascript", code + more)).card("en"));
+  expect(await said("")).toMatch(
+    /find\(\[1, 3\], 1, 0, 2\).*last place it fails too, at find\(\[1\], 1, 0, 0\)/,
+  );
+  const told = await said("\nconst a = [1];\nfind(a, 1, 0, a.length - 1);");
+  expect([told.includes("find([1], 1, 0, 0)"), told.includes("cannot tell")]).toEqual([true, false]);
+});
+
+test("a generator that calls itself as often for every size does not do the work", async () => {
+  const code = `import itertools
+def each(s, again=4):
+    yield from each(s, again - 1) if again else map("".join, itertools.permutations(s))
+def permutations(text): return list(each(text))`;
+  expect((await markedAs("permutations", "python", code)).mistakes).toEqual([{ kind: "shallow-recursion" }]);
+});

@@ -12,7 +12,7 @@ import { type Subject, subjectsOf } from "./forms.ts";
 import type { Form, FunctionSpec, Test } from "./spec.ts";
 import { mayBeMisread, typedAnswers } from "./typed.ts";
 import { asLists, isSameValue, shortly, type Value, writtenCall } from "./value.ts";
-import { costsOf, idleRecursion } from "./work.ts";
+import { costsOf, halvingOf, idleRecursion } from "./work.ts";
 
 /** `got` is absent where the function gave no answer. */
 export interface FailedTest {
@@ -24,6 +24,8 @@ export interface FailedTest {
 export interface FunctionOutcome extends TestedOutcome {
   /** The first that fails. */
   readonly failing?: FailedTest;
+  /** Nothing shows which way its upper bound is meant, so this is its first failure with the other one. */
+  readonly otherwise?: FailedTest & Required<Pick<Form, "end">>;
   /** How its answer or its output differs, where more can be said than `failing` does. */
   readonly difference?: Difference;
   readonly failsOnlyOrder?: boolean;
@@ -82,9 +84,9 @@ function isOfOtherKind({ run, test }: Tried, spec: FunctionSpec): boolean {
   );
 }
 
-function excessOf({ run, test }: Tried, spec: FunctionSpec): Diagnosis | undefined {
-  const [size, count] = [spec.size?.(...test.args) ?? 0, callTreeOf(run).facts.calls];
-  const most = spec.mostCalls?.(size) ?? Infinity;
+function excessOf({ run, test }: Tried, { halves }: FunctionSpec): Diagnosis | undefined {
+  if (!halves) return undefined;
+  const [{ size, most }, count] = [halvingOf(test), callTreeOf(run).facts.calls];
   return count > most ? { mistake: { kind: "too-many-calls", count, size, most } } : undefined;
 }
 
@@ -124,11 +126,15 @@ async function markSubject(
     return { form, passed, failed };
   }
 
-  let best = await roundOf(forms[0] as Form);
+  const rounds = [await roundOf(forms[0] as Form)];
   for (const form of forms.slice(1)) {
-    const round = best.failed.length > 0 ? await ifInTime(roundOf(form)) : undefined;
-    if (round && round.passed.length > best.passed.length) best = round;
+    const round = rounds.every(({ failed }) => failed.length > 0) && (await ifInTime(roundOf(form)));
+    if (round) rounds.push(round);
   }
+  const [best, ...others] = rounds.sort((one, other) => other.passed.length - one.passed.length) as [
+    Round,
+    ...Round[],
+  ];
   const { form, passed, failed } = best;
   const testedAs = name === spec.name ? undefined : name;
 
@@ -143,7 +149,13 @@ async function markSubject(
     const found = isRight(shown, test, spec)
       ? excessOf(first, spec)
       : diagnose(spec, test, shown, answer?.text === shown.result?.text && !spec.prints);
-    const written = writtenCall(name, form.argsOf(test.args), shown.words);
+    const failedAs = ({ argsOf }: Form, one: Tried): FailedTest => ({
+      call: writtenCall(name, argsOf(one.test.args), one.run.words),
+      expected: shortly(one.test.returns, one.run.words),
+      got: answerOf(one.run, one.test, spec)?.text,
+    });
+    const rival = form.end && others.find(({ form: { end } }) => end && end !== form.end);
+    const [end, missed] = [rival?.form.end, rival?.failed[0]];
     return {
       ...outcomeOf("failed", shown, found),
       ...(await scoreOf(best, spec.tests, countsAll ? (one) => attempt(form, one) : undefined)),
@@ -152,7 +164,8 @@ async function markSubject(
       difference: spec.prints && hasEnded(shown) ? differenceOf(shown, test, spec) : undefined,
       failsOnlyOrder: spec.order === "fixed" && isSameValue(answer?.data, test.returns, "lines"),
       tested: spec.tests.indexOf(test) + 1,
-      failing: { call: written, expected: shortly(test.returns, shown.words), got: answer?.text },
+      failing: failedAs(form, { test, run: shown }),
+      otherwise: rival && end && missed && { ...failedAs(rival.form, missed), end },
       failsOnlyEmpty:
         passed.length + failed.length === spec.tests.length && failed.every((one) => isEmpty(one.test)),
     };

@@ -36,7 +36,8 @@ export interface FunctionSpec<Args extends readonly Value[] = readonly Value[]> 
   accepts?(got: unknown, ...args: Args): boolean;
   /** `fixed` is also the default. Stated, it has a mere difference of order pointed out. */
   readonly order?: Order;
-  mostCalls?(size: number): number;
+  /** Its calls must halve the list that comes first. */
+  readonly halves?: boolean;
   /** Its arguments come in the stated order, and any further parameter is only guessed at. */
   readonly isCalledAsStated?: boolean;
   /** A right answer may make more calls than a trace holds, or go deeper. */
@@ -57,4 +58,6 @@ export interface Form {
   argsOf(args: readonly Value[]): readonly Value[];
   /** A guess at a further argument, such as a table to remember in. A failure under it proves nothing. */
   readonly isGuess?: boolean;
+  /** What it takes the upper of two bounds to be. */
+  readonly end?: "last" | "length";
 }

@@ -102,11 +102,18 @@ function builtInOf({ run }: Tried, { builtIns = [] }: WorkSpec): Mistake | undef
 }
 
 /** The larger tests whose calls go deeper than those of the small ones. */
-function deeperTests(passed: readonly Tried[], size: NonNullable<WorkSpec["size"]>): Tried[] {
+function deeperTests(
+  passed: readonly Tried[],
+  size: NonNullable<WorkSpec["size"]>,
+  depth = depthOf,
+): Tried[] {
   const bySize = [...passed].sort((one, other) => size(...one.test.args) - size(...other.test.args));
-  const shallow = Math.max(LEAST_DEPTH - 1, ...bySize.slice(0, bySize.length / 3).map(depthOf));
-  return bySize.slice(bySize.length / 2).filter((one) => depthOf(one) > shallow);
+  const shallow = Math.max(LEAST_DEPTH - 1, ...bySize.slice(0, bySize.length / 3).map(depth));
+  return bySize.slice(bySize.length / 2).filter((one) => depth(one) > shallow);
 }
+
+/** The calls of a generator are counted but not traced, so their number stands for their depth. */
+const spanOf = (one: Tried): number => Math.max(one.run.untracedRecursions, unfoldedDepthOf(one));
 
 /** The tests that recurse. None, if the calls stay shallow where those of a teacher's solution go deep. */
 function recursingTests(passed: readonly Tried[], [least, most]: readonly [number, number]): Tried[] {
@@ -138,12 +145,18 @@ export async function idleRecursion(
     return passed.some(mayRecurseLater) ? undefined : { kind: "no-recursion" };
   }
   const depths = spec.recursion?.depths ?? [0, 0];
-  // The calls of a generator are counted but not traced, so no more can be proved of them.
-  if (passed.some(({ run }) => run.untracedRecursions > 0))
-    return (!spec.size && depths[1] < TELLING_DEPTH) ||
-      passed.some((one) => Math.max(one.run.untracedRecursions, depthOf(one)) >= LEAST_DEPTH)
-      ? undefined
-      : { kind: "shallow-recursion" };
+  const staysShallow = passed.every((one) => !one.run.cut && spanOf(one) < LEAST_DEPTH);
+  // Without a solution, nothing shows whether these tests could take an honest recursion any deeper.
+  const unproved: Mistake | undefined =
+    staysShallow && spec.recursion?.isRequired && !spec.recursion.depths
+      ? { kind: "unproved-recursion" }
+      : undefined;
+  if (passed.some(({ run }) => run.untracedRecursions > 0)) {
+    const isShallow = spec.size
+      ? deeperTests(passed, spec.size, spanOf).length === 0
+      : staysShallow && depths[1] >= TELLING_DEPTH;
+    return isShallow ? { kind: "shallow-recursion" } : unproved;
+  }
 
   const telling = spec.size ? deeperTests(passed, spec.size) : recursingTests(passed, depths);
   const deeper = deepestOfEachAnswer(telling).slice(0, MOST_SPOILED);
@@ -154,8 +167,14 @@ export async function idleRecursion(
 
   for (const one of deeper.filter((test) => !builtInOf(test, spec)))
     for (const standIns of standInsOf(one.run, spec))
-      if (!(await isStillRight(one.test, standIns))) return undefined;
+      if (!(await isStillRight(one.test, standIns))) return unproved;
   return builtInOf(deeper[0] as Tried, spec) ?? { kind: "idle-recursion" };
+}
+
+/** The most calls that halve a test's list: room for a helper's first, and for two a halving. */
+export function halvingOf({ args: [items] }: Pick<Test, "args">): { size: number; most: number } {
+  const size = Array.isArray(items) ? items.length : 0;
+  return { size, most: 2 * Math.ceil(Math.log2(size + 1)) + 4 };
 }
 
 /** The most calls that each size took. */

@@ -80,6 +80,8 @@ const en: Sentences = {
     `A number here does not fit the type ${name}${name === "int" ? ", which ends at 2,147,483,647" : ""}, so it comes out wrong.${name.includes("long long") ? "" : " Use long long, also for what the function returns."}`,
   unset: ({ name }) =>
     `${name} is read before it is given a value. In C and C++, a local variable does not begin at 0.`,
+  "unproved-recursion": () =>
+    "Every answer is right, but the calls go only two deep, so we cannot tell whether the recursion does the work. The tests may be too small to show it. The teacher can decide.",
   "narrow-long": () =>
     "A number here does not fit a long, which has 32 bits here, as on Windows. On a Linux judge it has 64, so the program may be right there. long long has 64 everywhere.",
   "outer-variable": ({ name, keyword }) =>
@@ -149,6 +151,8 @@ const zh: Sentences = {
   overflow: ({ name }) =>
     `这里的数超出了 ${name} 的范围${name === "int" ? "（最大 2,147,483,647）" : ""}，所以算错了。${name.includes("long long") ? "" : "请改用 long long，函数的返回类型也要改。"}`,
   unset: ({ name }) => `${name} 还没有赋值就被读取了。在 C 和 C++ 里，局部变量不会自动从 0 开始。`,
+  "unproved-recursion": () =>
+    "答案都对，但调用最多只有两层，看不出是不是递归算出来的。也可能是测试数据太小，请老师来判断。",
   "narrow-long": () =>
     "这里的数超出了 long 的范围。这里的 long 和 Windows 上一样是 32 位，而 Linux 评测机上是 64 位，所以程序在那里可能是对的。long long 在哪里都是 64 位。",
   "outer-variable": ({ name, keyword }) =>

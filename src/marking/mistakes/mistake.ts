@@ -20,6 +20,7 @@ type PlainMistake =
   | "long-loop"
   | "no-moves"
   | "narrow-long"
+  | "unproved-recursion"
   | "drawn-by-loop";
 
 /** What can be wrong with any recursion. `call` and `calls` are written out. */

@@ -17,6 +17,8 @@ export interface TaskForm {
   readonly inputs: string;
   readonly needsRecursion: boolean;
   readonly order: Order;
+  /** The name of a function whose calls must halve its list, as in the task that this is a copy of. */
+  readonly halves?: string;
   /** Tests that came with their answers. They stand in the place of `inputs`. */
   readonly given?: Body & Pick<TaskSpec, "depths">;
 }
@@ -41,5 +43,6 @@ export function formOf(spec: TaskSpec, usual: KnownLanguage): TaskForm {
   const form = { id, title, statement, needsRecursion, order, answer: spec.answer, language: language.id };
   const isGiven = !solution || spec.tests.some((test) => "name" in test);
   const inputs = isGiven ? "" : printInputs(samplesOf(spec, language).map(({ given }) => given));
-  return { ...form, solution: solution?.code ?? "", inputs, given: isGiven ? body : undefined };
+  const halves = spec.answer === "function" && spec.halves ? spec.name : undefined;
+  return { ...form, halves, solution: solution?.code ?? "", inputs, given: isGiven ? body : undefined };
 }

@@ -4,6 +4,7 @@ import { LANGUAGES } from "../../runner/languages.ts";
 import { SET_TASKS } from "../list.ts";
 import { formFrom, formOf } from "./form.ts";
 import { parseCalls } from "./inputs.ts";
+import { parseTask, printTask } from "./spec.ts";
 import { customTask } from "./task.ts";
 
 const FIB = "def fib(n): return n if n < 2 else fib(n - 1) + fib(n - 2)";
@@ -88,3 +89,16 @@ test.each(["tree-height", "subsets", "branches", "hanoi", "hanoi-four-pegs"].map
     expect(await rowFor(customTask(value), solution)).toMatchObject({ verdict: "passed", category: "right" });
   },
 );
+
+test("a copy of the binary search keeps its limit on calls, until its solution no longer halves", async () => {
+  const [search, language] = [taskNamed("search"), LANGUAGES[1]];
+  const linear = search.wrongAnswers[0].javascript;
+  const form = formFrom(search, "a1", language, "en");
+  const inputs = form.inputs.split("\n").filter((_, at) => at % 4 === 0);
+  const { value } = await madeFrom({ ...form, inputs: inputs.join("\n") });
+  const given = parseTask(printTask(value)).value;
+  expect((await rowFor(customTask(given), linear)).category).toBe("too-many-calls");
+  expect((await madeFrom(formOf(given, language))).value.halves).toBe(true);
+  const changed = await madeFrom({ ...formOf(given, language), solution: linear });
+  expect((await rowFor(customTask(changed.value), linear)).verdict).toBe("passed");
+});

@@ -1,4 +1,5 @@
 import { callTreeOf } from "../../marking/call-tree.ts";
+import { halvingOf } from "../../marking/function/work.ts";
 import { fail, ok, type Result } from "../../puzzle/result.ts";
 import type { Job, Run } from "../../runner/run.ts";
 import { mayRecurse } from "../../runner/syntax.ts";
@@ -39,6 +40,15 @@ async function provedBy(code: string, spec: TaskSpec, isSolved: boolean, runJob:
   return { ...spec, depths: most > 1 ? [Math.min(...depths), most] : undefined };
 }
 
+/** A copy keeps its limit on calls while its solution shows, on a list that is long enough, that it still halves. */
+async function withHalving(spec: TaskSpec, form: TaskForm, runJob: RunJob): Promise<TaskSpec> {
+  if (spec.answer !== "function" || spec.name !== form.halves || spec.halves || !spec.depths) return spec;
+  if (!spec.tests.map(halvingOf).some(({ size, most }) => size > 2 * most)) return spec;
+  const limited = { ...spec, halves: true };
+  const { verdict } = await customTask(limited).mark({ code: form.solution, size: 0 }, runJob);
+  return verdict === "passed" ? limited : spec;
+}
+
 function withinLimits<Tests extends Body>(body: Tests): Tests {
   const excess = excessOf(body);
   if (excess) throw new Refusal((text) => text.files[excess]);
@@ -58,7 +68,8 @@ async function specOf(form: TaskForm, runJob: RunJob): Promise<TaskSpec> {
   refuseFailure(parsed);
   const body: Body =
     given ?? (await solve(form.answer, form.inputs, parsed.syntax, (job) => runJob({ code, ...job })));
-  return provedBy(code, { ...about, ...withinLimits(body), solution: { language, code } }, !given, runJob);
+  const spec = { ...about, ...withinLimits(body), solution: { language, code } };
+  return withHalving(await provedBy(code, spec, !given, runJob), form, runJob);
 }
 
 /** The task that a form describes, with the answers that its solution gives. */

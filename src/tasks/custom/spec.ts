@@ -41,6 +41,8 @@ const BodySchema = v.variant("answer", [
     ...Signature,
     /** Where its answer is: in what it returns, also in the list that it changes, or in what it prints. */
     gives: v.picklist(["value", "list", "output"]),
+    /** Its calls must halve the list that comes first. */
+    halves: v.optional(v.boolean()),
     tests: testsOf({ args: v.array(Data), returns: Data }),
   }),
   v.object({

@@ -234,3 +234,14 @@ def tri(t, size, n):
   expect(await rowFor(task, answer("left"))).toMatchObject(RIGHT);
   expect(await rowFor(task, answer("right"))).toMatchObject({ verdict: "failed", category: "wrong-drawing" });
 });
+
+test("with no solution to compare with, a token call is not judged, and a real recursion passes", async () => {
+  const task = customTask({ ...FACTORIAL.spec, depths: undefined });
+  const token = `${BY_LIBRARY}def f(k): return f(0) if k else made\nprint(f(1))`;
+  expect(await rowFor(task, token)).toMatchObject({
+    verdict: "unreadable",
+    detail: expect.stringContaining("cannot tell whether the recursion"),
+  });
+  expect(await rowFor(task, `${PY}print(f(int(input())))`)).toMatchObject(RIGHT);
+  expect((await rowFor(customTask({ ...task.spec, needsRecursion: false }), token)).verdict).toBe("passed");
+});

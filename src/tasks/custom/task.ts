@@ -20,6 +20,7 @@ const termsText = define({
     },
     program: "Write a program that reads the input and prints the answer.",
     recursion: "Use recursion.",
+    halves: "Each call must rule out half of the list.",
     anyOrder: {
       lines: "The lines may come in any order.",
       items: "The items may come in any order.",
@@ -37,6 +38,7 @@ const termsText = define({
     },
     program: "写一个程序，读入数据，输出答案。",
     recursion: "要求用递归。",
+    halves: "每次调用都要排除列表的一半。",
     anyOrder: {
       lines: "各行的顺序不限。",
       items: "各项的顺序不限。",
@@ -115,7 +117,11 @@ function partsOf(
     const { args, returns } = exampleDrawing(spec);
     return drawingParts({ ...signature, example: args, heading: spec.heading, draws: true }, returns);
   }
-  const gives = { mayChangeList: spec.gives === "list", prints: spec.gives === "output" };
+  const gives = {
+    mayChangeList: spec.gives === "list",
+    prints: spec.gives === "output",
+    halves: spec.halves,
+  };
   return {
     ...functionParts({ ...signature, ...gives, outrunsTrace: true, example: exampleArgs(tests) }),
     samples,
@@ -160,6 +166,7 @@ export function customTask(spec: TaskSpec): Task {
           ? text.program
           : text.answers[spec.answer === "drawing" ? "drawing" : spec.gives](headOf(spec, language)),
         ...(spec.needsRecursion ? [text.recursion] : []),
+        ...(spec.answer === "function" && spec.halves ? [text.halves] : []),
         ...(comparison.free ? [text.anyOrder[comparison.free]] : []),
         ...(comparison.hasDecimals ? [text.decimals(TOLERANCE.toFixed(6))] : []),
       ];

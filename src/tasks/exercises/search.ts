@@ -19,8 +19,7 @@ export const search: Task = functionTask<[number[], number]>({
   example: [odds(7), 9],
   size: (items) => items.length,
   accepts: (got, items, x) => (items.includes(x) ? typeof got === "number" && items[got] === x : got === -1),
-  // Room for a helper's first call and for two calls a halving, and far below one call an item.
-  mostCalls: (size) => 2 * Math.ceil(Math.log2(size + 1)) + 4,
+  halves: true,
   builtIns: ["index", "indexOf", "findIndex", "bisect", "bisect_left"],
   tests: [
     ...searches("an empty list", [], [1]),
