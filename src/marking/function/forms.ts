@@ -30,7 +30,7 @@ function boundsFor(count: number, definition: Definition, syntax: Syntax): Slot[
     : given.some((arg) => arg?.isLength)
       ? [LENGTH]
       : [LAST, LENGTH];
-  if (count === 2) return ends.flatMap((end) => bothWays([ZERO, end]));
+  if (count === 2) return [...ends.map((end) => [ZERO, end]), ...ends.map((end) => [end, ZERO])];
   return ends.length === 1 ? [ends] : [[LENGTH], [LAST], [ZERO]];
 }
 
@@ -46,17 +46,24 @@ const GUESSES: readonly (readonly Slot[][])[] = [
   ],
 ];
 
+/** Further parameters that gather the answer begin with nothing in them, perhaps beside a place in the input. */
+function gatheringFor(count: number, { example, tests, mayChangeList }: FunctionSpec): Slot[][] {
+  if (example.length > 1 || mayChangeList) return [];
+  const isOfNumbers = tests.every(({ returns }) => typeof returns === "number");
+  const start = isOfNumbers ? ZERO : typeof example[0] === "string" ? () => "" : EMPTY;
+  // With a length or a last place, a number's 0 is the same call as with two bounds.
+  const places = isOfNumbers ? [ZERO] : [ZERO, LAST, LENGTH];
+  return count === 1 ? [[start]] : places.map((place) => [place, start]);
+}
+
 const statedForms = ({ params, required }: Definition, given: number): Form[] =>
   (params.length < given ? [] : (GUESSES[Math.max(0, required - given)] ?? [])).map((slots) => ({
     argsOf: (args) => [...args, ...slots.map((slot) => slot(args))],
     isGuess: slots.length > 0,
   }));
 
-function usualForms(
-  definition: Definition,
-  syntax: Syntax,
-  { example, isCalledAsStated }: FunctionSpec,
-): Form[] {
+function usualForms(definition: Definition, syntax: Syntax, spec: FunctionSpec): Form[] {
+  const { example, isCalledAsStated } = spec;
   if (isCalledAsStated) return statedForms(definition, example.length);
   const { params, required } = definition;
   const isOfNumbers = typeof example[0] === "number";
@@ -86,14 +93,17 @@ function usualForms(
         ]
           .slice(0, own.length)
           .map((at) => at.slice(0, own.length));
+  const bounds = boundsFor(further, definition, syntax);
   return layouts.flatMap((places) =>
     orders.flatMap((order) =>
-      boundsFor(further, definition, syntax).map((bounds): Form => {
-        const [given, rest] = [[...order], [...bounds]];
+      [...bounds, ...gatheringFor(further, spec)].map((slots): Form => {
+        const [given, rest] = [[...order], [...slots]];
         const form = formOf(
           params.slice(0, required).map((_, at) => (places.includes(at) ? given : rest).shift() as Slot),
         );
-        return further === 2 ? { ...form, end: bounds.includes(LAST) ? "last" : "length" } : form;
+        return further === 2 && bounds.includes(slots)
+          ? { ...form, end: slots.includes(LAST) ? "last" : "length" }
+          : form;
       }),
     ),
   );

@@ -310,3 +310,22 @@ def each(s, again=4):
 def permutations(text): return list(each(text))`;
   expect((await markedAs("permutations", "python", code)).mistakes).toEqual([{ kind: "shallow-recursion" }]);
 });
+
+test.each([
+  ["total", "function total(a, i, sum) { return i === a.length ? sum : total(a, i + 1, sum + a[i]) }"],
+  ["reverse", "function reverse(s, made) { return s ? reverse(s.slice(1), s[0] + made) : made }"],
+  ["reverse", "function reverse(s, i, made) { return i < 0 ? made : reverse(s, i - 1, made + s[i]) }"],
+  [
+    "permutations",
+    "function permutations(s, start) { return s ? [...s].flatMap((c, i) => permutations(s.slice(0, i) + s.slice(i + 1), start + c)) : [start] }",
+  ],
+])("a parameter that gathers the answer of %s is not taken for a bound: %j", async (id, code) => {
+  expect((await markedAs(id, "javascript", code)).verdict).toBe("passed");
+});
+
+test.each([
+  ["reverse", "function reverse(s, made) { return s ? reverse(s.slice(1), made + s[0]) : made }", /, ''\)$/],
+  ["total", "function total(a, i, n) { return i === n ? 1 : a[i] + total(a, i + 1, n) }", /\[\], 0, 0\)$/],
+])("a wrong %s is shown with the call that was meant", async (id, code, call) => {
+  expect((await markedAs(id, "javascript", code)).failing.call).toMatch(call);
+});

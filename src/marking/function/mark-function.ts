@@ -44,6 +44,10 @@ interface Round {
   readonly failed: readonly Tried[];
 }
 
+/** How likely its form is the one that was meant. Between equals, a crash is more often our doing than a wrong answer. */
+const fitOf = ({ form, passed, failed }: Round): number =>
+  2 * passed.length + Number(!form.isGuess && !failed[0]?.run.failure);
+
 const isAccepted = (got: unknown, { args, returns }: Test, spec: FunctionSpec): boolean =>
   spec.accepts?.(asLists((got ?? null) as Value), ...args) ?? isSameValue(got, returns, spec.order);
 
@@ -131,10 +135,7 @@ async function markSubject(
     const round = rounds.every(({ failed }) => failed.length > 0) && (await ifInTime(roundOf(form)));
     if (round) rounds.push(round);
   }
-  const [best, ...others] = rounds.sort((one, other) => other.passed.length - one.passed.length) as [
-    Round,
-    ...Round[],
-  ];
+  const [best, ...others] = rounds.sort((one, other) => fitOf(other) - fitOf(one)) as [Round, ...Round[]];
   const { form, passed, failed } = best;
   const testedAs = name === spec.name ? undefined : name;
 
