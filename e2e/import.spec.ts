@@ -52,6 +52,31 @@ test("both sides' games, drafts and tile programs can be opened afterwards", asy
   }
 });
 
+test("an import that is larger than a tab's storage can be undone after a reload", async ({ page }) => {
+  const taskOf = (id) => ({
+    ...{ id, title: id, statement: "", needsRecursion: false, order: "fixed", answer: "program" },
+    tests: [{ input: "", output: "x".repeat(3_000_000) }],
+  });
+  const saves = ["a", "b"].map((id) => [
+    `set-task:${id}`,
+    { task: taskOf(id), isOwn: true, keepsSolution: true },
+  ]);
+  const tasksHere = async () =>
+    Object.keys(JSON.parse((await exported(page)).buffer).saves).filter((name) =>
+      name.startsWith("set-task:"),
+    );
+  await page.goto("#/play");
+  await press(page, "Settings");
+  await give(page, Object.fromEntries(saves));
+  await expect(button(page, "Undo the import")).toBeVisible();
+  await page.reload();
+  await press(page, "Settings");
+  expect(await tasksHere()).toHaveLength(2);
+  await press(page, "Undo the import");
+  await expect(said(page)).toHaveText("The import is undone.");
+  expect(await tasksHere()).toEqual([]);
+});
+
 test("an imported game is timed only while it is played", async ({ page }) => {
   await page.clock.install({ time: 0 });
   await page.goto("#/play?disks=2");

@@ -23,6 +23,8 @@ export interface Receipt {
   /** False where the device had all of it already. */
   readonly hasChanged: boolean;
   readonly changes: readonly Change[];
+  /** Names further changes, which were too large to be kept with these. */
+  readonly parked?: string;
   /** The learners before it. Absent where nobody had been set up. */
   readonly before?: readonly Learner[];
 }

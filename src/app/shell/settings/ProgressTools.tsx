@@ -2,7 +2,7 @@ import { Undo2 } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Lang } from "../../../i18n/lang.ts";
-import type { Part } from "../../../storage/archive.ts";
+import { type Part, slotNamed } from "../../../storage/archive.ts";
 import { describeDevice, importParts, undoImport } from "../../../storage/import.ts";
 import type { Learner } from "../../../storage/learners.ts";
 import { type Device, likelyPlaces, type Place } from "../../../storage/places.ts";
@@ -18,6 +18,7 @@ import { countUnwritten, openLargeStorage } from "../../large-storage.ts";
 import { nameOf } from "../../learners/Avatar.tsx";
 import { learnerText } from "../../learners/text.ts";
 import { hasPile } from "../../marking-pile.ts";
+import { dropParked, park, unpark } from "../../parked-changes.ts";
 import { isPersistent, keepStorage, lastImport, learners, withStore } from "../../storage.ts";
 import { ImportDialog } from "./ImportDialog.tsx";
 import { importText } from "./import-text.ts";
@@ -61,7 +62,11 @@ export function ProgressTools({ learner }: { readonly learner: Learner }): JSX.E
     }
     const done = { ...result.value, unsaved: result.value.unsaved + (await countUnwritten()) };
     // The same file a second time must not take the place of the import that can be undone.
-    if (done.hasChanged) lastImport.value = done;
+    if (done.hasChanged) {
+      const kept = await park(done, ({ name }) => slotNamed(name, SAVED_KINDS)?.differ !== undefined);
+      dropParked(lastImport.peek());
+      lastImport.value = kept;
+    }
     setOutcome({ say: (one) => wordReceipt(done, one) });
     keepStorage();
   }
@@ -85,7 +90,10 @@ export function ProgressTools({ learner }: { readonly learner: Learner }): JSX.E
 
   async function undo(done: Receipt): Promise<void> {
     await openLargeStorage();
-    const isWhole = withStore((_, device) => undoImport(device, SAVED_KINDS, done));
+    const whole = await unpark(done);
+    if (!whole) return setOutcome({ say: (one) => importText[one].cannotUndo });
+    const isWhole = withStore((_, device) => undoImport(device, SAVED_KINDS, whole));
+    dropParked(done);
     lastImport.value = undefined;
     setOutcome({ say: (one) => importText[one][isWhole ? "undone" : "undoneInPart"] });
   }

@@ -31,6 +31,7 @@ export const importText = define({
     keepFile: "Keep the file.",
     undo: "Undo the import",
     undone: "The import is undone.",
+    cannotUndo: "The import cannot be undone, because the browser no longer has what was here before it.",
     undoneInPart: "The import is undone, except in what has been changed since. That stays as it is now.",
     errors: {
       "not-ours": "This is not a Hanoi Lab progress file.",
@@ -66,6 +67,7 @@ export const importText = define({
     keepFile: "请留好这个文件。",
     undo: "撤销导入",
     undone: "已撤销导入。",
+    cannotUndo: "浏览器里已经找不到导入之前的内容，没法撤销这次导入。",
     undoneInPart: "已撤销导入。导入之后又改动过的内容，保持现在的样子。",
     errors: {
       "not-ours": "这不是汉诺塔实验室的进度文件。",
