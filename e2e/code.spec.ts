@@ -102,7 +102,7 @@ test("a browser too old for Python is told so, and keeps JavaScript", async ({ p
 
 test("the blanks really run, wrong or right", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  await page.goto("#/code");
+  await page.goto("#/code?mode=blanks");
   await press(page, "Run");
   await expect(page.getByText("Tap a tile first.")).toBeVisible();
   await press(page, "One disk left: move one, then stop");

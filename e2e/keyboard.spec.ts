@@ -35,6 +35,8 @@ test("Play, Review and Watch are finished by keyboard alone", async ({ page }) =
 
 test("Code, Class and Settings are finished by keyboard alone", async ({ page }) => {
   await page.goto("#/code");
+  await follow(page, "11 Tower of Hanoi");
+  await follow(page, "Blanks");
   for (const name of [
     ...["One disk left: move one, then stop", "Myself, one less: A to B", "One disk", "One disk: A to C"],
     ...["Myself, one less", "Myself, one less: B to C"],

@@ -9,7 +9,7 @@ import { host } from "./support/host.ts";
 const open = (page, name) => page.getByRole("link", { name, exact: true }).click();
 
 async function runSolution(page, language) {
-  await open(page, "Code");
+  await page.evaluate(() => location.assign("#/code?task=hanoi"));
   await open(page, language);
   await expectPass(page);
 }

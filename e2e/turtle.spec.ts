@@ -142,11 +142,11 @@ test.describe("on a phone", () => {
     for (const part of [".missing", ".extra"]) await expect(drawing(page).locator(part)).toBeInViewport();
     await expectAccessible(page);
 
-    await page.goto(FREE);
-    await page.getByRole("combobox", { name: "Examples" }).selectOption("A snowflake");
-    await expect(button(page, "Example")).toBeVisible();
-    await run(page);
-    await expectStrokes(page, 192);
+    // The shelf keeps the language, and an example runs as it opens.
+    await page.getByRole("link", { name: "Examples and tasks" }).click();
+    await page.getByRole("link", { name: /^A tree/ }).click();
+    await expect(page).toHaveURL(/example=tree&mode=javascript/);
+    await expectStrokes(page, 63);
     for (const part of [drawing(page), button(page, "Back")])
       await expect(part).toBeInViewport({ ratio: 0.99 });
     const [touch, { x, y }] = [await fingers(page), await centre(drawing(page))];

@@ -1,8 +1,62 @@
-import type { Example } from "./task.ts";
+import type { Messages } from "../i18n/define.ts";
+import type { Lang } from "../i18n/lang.ts";
+import type { KnownLanguage, ScriptId } from "../runner/languages.ts";
+import { free } from "./free.ts";
+import type { Task, TaskText } from "./task.ts";
+import { tower } from "./tower/task.ts";
+
+/** A short program on Code's shelf, and the task that it runs under. */
+export interface Example {
+  /** It names links, so it never changes. */
+  readonly id: "tower" | "tree" | "maze" | "fib";
+  readonly task: Task;
+  readonly text: Messages<TaskText & { readonly idea: string }>;
+  /** `lang` is that of the comments. */
+  program(language: KnownLanguage, lang: Lang): string;
+}
+
+/** An example runs as it opens, so it is in the languages whose engines are small. */
+export const EXAMPLE_LANGUAGES: readonly ScriptId[] = ["python", "javascript"];
+
+const written =
+  (programs: Readonly<Record<ScriptId, string>>): Example["program"] =>
+  ({ id }) =>
+    programs[id as ScriptId];
+
+const hanoi: Example = {
+  id: "tower",
+  task: tower,
+  text: {
+    en: {
+      title: "The tower",
+      idea: "Three steps move any tower.",
+      statement: "Move the bundle aside, move the largest disk, and put the bundle back. Try more disks.",
+    },
+    zh: {
+      title: "汉诺塔",
+      idea: "再高的塔，也只要三步。",
+      statement: "把上面一捆挪开，搬最大的圆盘，再把那一捆放回去。多加几个圆盘试试。",
+    },
+  },
+  program: (language, lang) => tower.solution?.(language, lang) as string,
+};
 
 const tree: Example = {
-  title: { en: "A tree", zh: "一棵树" },
-  programs: {
+  id: "tree",
+  task: free,
+  text: {
+    en: {
+      title: "A tree",
+      idea: "A trunk, and two smaller trees.",
+      statement: "Each call draws a trunk and two smaller trees. Change a number, and press Run.",
+    },
+    zh: {
+      title: "一棵树",
+      idea: "一根树干，两棵小一点的树。",
+      statement: "每次调用画一根树干和两棵小一点的树。改一个数，再按“运行”。",
+    },
+  },
+  program: written({
     python: `from turtle import *
 
 def tree(size):
@@ -45,47 +99,104 @@ turtle.color("saddle brown");
 turtle.left(90);
 tree(80);
 `,
-  },
+  }),
 };
 
-const snowflake: Example = {
-  title: { en: "A snowflake", zh: "一片雪花" },
-  programs: {
-    python: `from turtle import *
-
-def side(size, depth):
-    if depth == 0:
-        forward(size)
-        return
-    for turn in (60, -120, 60, 0):
-        side(size / 3, depth - 1)
-        left(turn)
-
-color("royal blue")
-pensize(2)
-for _ in range(3):
-    side(270, 3)
-    right(120)
-`,
-    javascript: `function side(size, depth) {
-  if (depth === 0) {
-    turtle.forward(size);
-    return;
-  }
-  for (const turn of [60, -120, 60, 0]) {
-    side(size / 3, depth - 1);
-    turtle.left(turn);
-  }
-}
-
-turtle.color("royal blue");
-turtle.pensize(2);
-for (let i = 0; i < 3; i++) {
-  side(270, 3);
-  turtle.right(120);
-}
-`,
+const maze: Example = {
+  id: "maze",
+  task: free,
+  text: {
+    en: {
+      title: "A maze",
+      idea: "Try a way, and back out of dead ends.",
+      statement:
+        "Each call takes one step, and asks the cells around it for the way to E. Move a wall, and press Run.",
+    },
+    zh: {
+      title: "走迷宫",
+      idea: "试一条路，走不通就退回来。",
+      statement: "每次调用只走一步，再问四周的格子能不能走到 E。挪一堵墙，再按“运行”。",
+    },
   },
+  program: written({
+    python: `maze = [list(row) for row in [
+    "....#",
+    ".##.#",
+    ".#...",
+    "#..#E",
+]]
+
+def walk(r, c):
+    if not (0 <= r < 4 and 0 <= c < 5):
+        return False
+    if maze[r][c] != ".":
+        return maze[r][c] == "E"
+    maze[r][c] = "o"
+    return (walk(r + 1, c) or walk(r, c + 1)
+            or walk(r - 1, c) or walk(r, c - 1))
+
+print(walk(0, 0))
+`,
+    javascript: `const maze = [
+  [..."....#"],
+  [...".##.#"],
+  [...".#..."],
+  [..."#..#E"],
+];
+
+function walk(r, c) {
+  if (r < 0 || r >= 4 || c < 0 || c >= 5) return false;
+  if (maze[r][c] !== ".") return maze[r][c] === "E";
+  maze[r][c] = "o";
+  return walk(r + 1, c) || walk(r, c + 1) ||
+    walk(r - 1, c) || walk(r, c - 1);
+}
+
+console.log(walk(0, 0));
+`,
+  }),
 };
 
-export const EXAMPLES: readonly Example[] = [tree, snowflake];
+const fib: Example = {
+  id: "fib",
+  task: free,
+  text: {
+    en: {
+      title: "Fibonacci, memoised",
+      idea: "Work each answer out once.",
+      statement:
+        "Each answer is written in memo, and worked out only once. Delete the line that writes it, and see the tree grow.",
+    },
+    zh: {
+      title: "记忆化斐波那契",
+      idea: "每个答案只算一次。",
+      statement: "算出的答案都记在 memo 里，不用再算第二遍。删掉记答案的那一行，看看调用树会变多大。",
+    },
+  },
+  program: written({
+    python: `memo = {0: 0, 1: 1}
+
+def fib(n):
+    if n in memo:
+        return memo[n]
+    answer = fib(n - 1) + fib(n - 2)
+    memo[n] = answer
+    return answer
+
+print(fib(6))
+`,
+    javascript: `const memo = { 0: 0, 1: 1 };
+
+function fib(n) {
+  if (n in memo) return memo[n];
+  const answer = fib(n - 1) + fib(n - 2);
+  memo[n] = answer;
+  return answer;
+}
+
+console.log(fib(6));
+`,
+  }),
+};
+
+export const EXAMPLES: readonly Example[] = [hanoi, tree, maze, fib];

@@ -4,7 +4,6 @@ import { verdictText } from "../i18n/report.ts";
 import { turtleEffects } from "../marking/drawing/strokes.ts";
 import { markFree } from "../marking/mark-free.ts";
 import type { Outcome } from "../marking/outcome.ts";
-import { EXAMPLES } from "./examples.ts";
 import { fib } from "./exercises/fib.ts";
 import { type Card, faultRow, sentence, wordFacts } from "./marked.ts";
 import { withoutBlame } from "./platform.ts";
@@ -46,7 +45,6 @@ export const free: Task = {
   text: freeText,
   draftName: (language) => `free:${language}`,
   starter: fib.solution as Task["starter"],
-  examples: EXAMPLES,
   async mark({ code, answers }, run) {
     const made = await run({ code, answers, effects: ["turtle"], detailFollows: true });
     const [outcome, effects] = [markFree(made), turtleEffects(made)];

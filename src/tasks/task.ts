@@ -38,11 +38,6 @@ export interface WrongAnswer extends Readonly<Record<ScriptId, string>> {
   readonly line?: number;
 }
 
-export interface Example {
-  readonly title: Messages<string>;
-  readonly programs: Readonly<Partial<Record<LanguageId, string>>>;
-}
-
 /** What goes in, and what must come out. A drawing's is only the call. */
 export interface Sample {
   readonly given: string;
@@ -85,8 +80,6 @@ export interface Task {
   readonly spec?: TaskSpec;
   readonly terms?: (language: KnownLanguage, lang: Lang) => readonly string[];
   readonly samples?: (language: KnownLanguage) => readonly Sample[];
-  /** Programs to start from, besides the starter. */
-  readonly examples?: readonly Example[];
   readonly tests?: readonly Test[];
   readonly wrongAnswers?: readonly WrongAnswer[];
   /** Code and Marking both call this. */

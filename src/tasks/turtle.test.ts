@@ -6,7 +6,6 @@ import { explainError, wordFailure } from "../marking/mistakes/wording.ts";
 import { recordingOf } from "../marking/recording.ts";
 import { withDetail } from "../marking/with-detail.ts";
 import { colourOf } from "../turtle/colours.ts";
-import { EXAMPLES } from "./examples.ts";
 
 const fixture = (name) => readFileSync(`fixtures/turtle/${name}`, "utf8");
 const real = JSON.parse(fixture("real.json"));
@@ -69,17 +68,6 @@ describe.each(Object.keys(WALKERS))("%s", (language) => {
     );
     expect([failure.problem, faultyLine, strokes]).toEqual([problem, 3, 1]);
     expect(wordFailure(failure, "en")).toContain(words);
-  });
-
-  test("the examples draw the same in every language, with no repeats", async () => {
-    const trunks = (size) =>
-      size < 12 ? 0 : 1 + trunks((size * 3) >> 2) + trunks(Math.floor((size * 2) / 3));
-    const all = [];
-    for (const { programs } of EXAMPLES) all.push(await drawn(language, programs[language]));
-    expect(all.map(({ strokes, trace }) => [strokes, trace.facts.different])).toEqual([
-      [trunks(80), undefined],
-      [3 * 4 ** 3, undefined],
-    ]);
   });
 
   test("a turtle is no data, and its effects keep their place among the lines", async () => {

@@ -7,14 +7,15 @@ import { choiceFrom, type Params } from "../../puzzle/params.ts";
 import { checkDisks, LISTED_DISKS, typedNumber } from "../../puzzle/puzzle.ts";
 import { ok, type Result } from "../../puzzle/result.ts";
 import { LANGUAGES, languageNamed, usualLanguage } from "../../runner/languages.ts";
+import { EXAMPLE_LANGUAGES, EXAMPLES, type Example } from "../../tasks/examples.ts";
 import { ALL_TASKS } from "../../tasks/list.ts";
 import { languagesOf, type Task } from "../../tasks/task.ts";
 import { sizesUnder } from "../../tasks/tower/sizes.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { onDemand } from "../../ui/onDemand.tsx";
-import { useText } from "../../ui/preferences.ts";
+import { usePreferences } from "../../ui/preferences.ts";
 import { useHanded } from "../handed.ts";
-import { go, hrefBackTo } from "../links/address.ts";
+import { go, hrefBackTo, hrefTo } from "../links/address.ts";
 import { BadLink } from "../links/BadLink.tsx";
 import type { Link } from "../links/link.ts";
 import { Tabs } from "../links/Tabs.tsx";
@@ -26,9 +27,10 @@ import { receive } from "../tasks/saved.ts";
 import { TaskPicker } from "../tasks/TaskPicker.tsx";
 import { BlanksWay } from "./blanks/BlanksWay.tsx";
 import { OutputWay } from "./output/OutputWay.tsx";
-import { keepPlace, shownParams } from "./place.ts";
+import { keepPlace, lastLanguage, shownParams } from "./place.ts";
 import type { Props as ProgramProps } from "./program/ProgramWay.tsx";
 import { exerciseSlot } from "./saves.ts";
+import { Shelf } from "./shelf/Shelf.tsx";
 import { OpenTask } from "./tasks/OpenTask.tsx";
 import { codeText } from "./text.ts";
 
@@ -40,21 +42,34 @@ const modesOf = (task: Task): string[] => [
   ...(task.markOutput ? ["output"] : []),
 ];
 
-function parsePlace(params: Params): Result<{ task: Task; mode: string; size: number }, TaskError> {
-  const named = taskAt(params, ALL_TASKS);
+interface Place {
+  readonly task: Task;
+  readonly example: Example | undefined;
+  readonly modes: readonly string[];
+  readonly mode: string;
+  readonly size: number;
+}
+
+function parsePlace(params: Params): Result<Place, TaskError> {
+  const shelved = choiceFrom(
+    params,
+    "example",
+    EXAMPLES.map(({ id }) => id),
+  );
+  if (!shelved.ok) return shelved;
+  const example = EXAMPLES.find(({ id }) => id === shelved.value);
+  const named = example ? ok(example.task) : taskAt(params, ALL_TASKS);
   if (!named.ok) return named;
   const task = named.value;
-  const modes = params.program === undefined ? modesOf(task) : languageIdsOf(task);
-  const mode = choiceFrom(params, "mode", modes);
+  const modes: readonly string[] = example ? EXAMPLE_LANGUAGES : modesOf(task);
+  const allowed = example || params.program === undefined ? modes : languageIdsOf(task);
+  const mode = choiceFrom(params, "mode", allowed);
   if (!mode.ok) return mode;
   const sizes = mode.value === "output" ? LISTED_DISKS : (task.sizes ?? sizesUnder());
   const size = checkDisks(typedNumber(params.disks) ?? USUAL_DISKS, sizes);
   if (!size.ok) return size;
-  return ok({
-    task,
-    mode: mode.value ?? (modes.includes("blanks") ? "blanks" : usualLanguage().id),
-    size: size.value,
-  });
+  const usual = allowed.includes("blanks") ? "blanks" : usualLanguage().id;
+  return ok({ task, example, modes, mode: mode.value ?? usual, size: size.value });
 }
 
 /** Goes to another task, with the way in and the size that the learner chose, as far as it has them. */
@@ -69,7 +84,7 @@ function choose(task: Task, before: Task, mode: string): void {
   });
 }
 
-// The editor is most of this screen's weight, and a child who fills in blanks never needs it.
+// The editor is most of this screen's weight, and neither the shelf nor Blanks needs it.
 const PROGRAM_WAYS = new Map(
   LANGUAGES.map((language) => [
     language,
@@ -85,8 +100,14 @@ const PROGRAM_WAYS = new Map(
 /** The screen starts afresh after an erase, which must not bring the link's task back. */
 let received: Link | undefined;
 
+/** A link that asks for nothing opens the shelf. */
 export function CodeScreen({ link }: { readonly link: Link }): JSX.Element {
-  const text = useText(codeText);
+  return Object.keys(link.params).every((name) => name === "lang") ? <Shelf /> : <Desk link={link} />;
+}
+
+function Desk({ link }: { readonly link: Link }): JSX.Element {
+  const { lang } = usePreferences();
+  const text = codeText[lang];
   const { params } = link;
   const place = waitsForTasks(params) ? undefined : parsePlace(params);
   const file = useHanded(params);
@@ -95,6 +116,8 @@ export function CodeScreen({ link }: { readonly link: Link }): JSX.Element {
     const { spec } = place.value.task;
     if (spec && params.spec !== undefined && link !== received) receive(spec, false);
     received = link;
+    const { mode } = place.value;
+    if (languageNamed(mode)) lastLanguage.value = mode;
     if ((params.program ?? params.file) === undefined) keepPlace();
   }, [link, place?.ok]);
   if (!place || file === "looking")
@@ -119,11 +142,11 @@ export function CodeScreen({ link }: { readonly link: Link }): JSX.Element {
     );
   if (!place.ok) return <BadLink route="code" error={place.error} />;
 
-  const { task, mode, size } = place.value;
+  const { task, example, modes, mode, size } = place.value;
   const language = languageNamed(mode);
   const ProgramWay = language && PROGRAM_WAYS.get(language);
   const names = Object.fromEntries(
-    modesOf(task).map((one) => [one, languageNamed(one)?.name ?? text.modes[one as keyof typeof text.modes]]),
+    modes.map((one) => [one, languageNamed(one)?.name ?? text.modes[one as keyof typeof text.modes]]),
   );
 
   return (
@@ -138,25 +161,38 @@ export function CodeScreen({ link }: { readonly link: Link }): JSX.Element {
         </div>
       ) : (
         <div class="task-bar">
-          <h2 class="unseen">{text.title}</h2>
-          <TaskPicker
-            task={task}
-            offered={ALL_TASKS}
-            isPassed={({ id }) => watch(exerciseSlot(id)).passed}
-            onChoose={(other) => choose(other, task, mode)}
-            onFile={() => go("code", { task: CUSTOM, mode: language?.id })}
-          />
+          <div class="row task-name">
+            <a class="button icon-only" href={hrefTo("code")} aria-label={text.shelf} title={text.shelf}>
+              <Icon of={ArrowLeft} />
+            </a>
+            <h2 class={example ? undefined : "unseen"}>{example?.text[lang].title ?? text.title}</h2>
+            {!example && (
+              <TaskPicker
+                task={task}
+                offered={ALL_TASKS}
+                isPassed={({ id }) => watch(exerciseSlot(id)).passed}
+                onChoose={(other) => choose(other, task, mode)}
+                onFile={() => go("code", { task: CUSTOM, mode: language?.id })}
+              />
+            )}
+          </div>
           <Tabs
             label={text.ways}
             route="code"
             names={names}
             mode={mode}
-            params={{ task: params.task, rules: task.link.rules, spec: params.spec, saved: params.saved }}
+            params={{
+              example: example?.id,
+              task: params.task,
+              rules: task.link.rules,
+              spec: params.spec,
+              saved: params.saved,
+            }}
           />
         </div>
       )}
       {ProgramWay ? (
-        <ProgramWay key={mode} task={task} size={size} params={params} />
+        <ProgramWay key={mode} task={task} example={example} size={size} params={params} />
       ) : mode === "output" && task.markOutput ? (
         <OutputWay
           key={file?.id}

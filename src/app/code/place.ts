@@ -3,6 +3,10 @@ import { mirror, remember } from "../links/address.ts";
 import { parseLink } from "../links/link.ts";
 import { taskAt } from "../tasks/linked.ts";
 import { localLink } from "../tasks/local-link.ts";
+import { forThisVisit } from "../visit.ts";
+
+/** The shelf opens examples and tasks in the language that was last used. */
+export const lastLanguage = forThisVisit<string | undefined>("language", undefined);
 
 /** The address as it is now, which may have changed since it was followed. */
 export function shownParams(): Params {

@@ -3,6 +3,7 @@ import { define } from "../../i18n/define.ts";
 export const codeText = define({
   en: {
     title: "Write your own recursion",
+    shelf: "Examples and tasks",
     ways: "Ways in",
     toClass: "The class",
     openingFile: "Opening the pupil's file…",
@@ -23,6 +24,7 @@ export const codeText = define({
   },
   zh: {
     title: "自己写递归",
+    shelf: "示例和题目",
     ways: "方式",
     toClass: "全班",
     openingFile: "正在打开学生作业…",

@@ -3,8 +3,9 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Params } from "../../../puzzle/params.ts";
 import type { KnownLanguage } from "../../../runner/languages.ts";
+import type { Example } from "../../../tasks/examples.ts";
 import type { Task } from "../../../tasks/task.ts";
-import { useText } from "../../../ui/preferences.ts";
+import { usePreferences } from "../../../ui/preferences.ts";
 import { handedBy } from "../../handed.ts";
 import { BadLink } from "../../links/BadLink.tsx";
 import { LONGEST_PACKED, unpack } from "../../links/program-link.ts";
@@ -17,6 +18,7 @@ export interface Props {
   readonly language: KnownLanguage;
   readonly grammar: Extension;
   readonly task: Task;
+  readonly example: Example | undefined;
   readonly size: number;
   readonly params: Params;
 }
@@ -25,7 +27,8 @@ export interface Props {
 export function ProgramWay({ params, ...props }: Props): JSX.Element {
   const { program, input, step } = params;
   const handed = handedBy(params);
-  const { faults, badStep } = useText(programText).link;
+  const { lang } = usePreferences();
+  const { faults, badStep } = programText[lang].link;
   const engine = useEngine(props.language);
   const linked = useMemo(() => (program === undefined ? undefined : unpack(program)), [program]);
   const fault = (input ?? "").length > LONGEST_PACKED ? "too-long" : linked?.ok === false && linked.error;
@@ -34,10 +37,17 @@ export function ProgramWay({ params, ...props }: Props): JSX.Element {
     return <BadLink route="code" error={badStep(step.slice(0, 40))} />;
   return (
     <TaskDesk
-      key={[props.task.id, props.task.spec && versionOf(props.task.spec), program, input, handed?.id].join()}
+      key={[
+        props.task.id,
+        props.task.spec && versionOf(props.task.spec),
+        program,
+        input,
+        handed?.id,
+        props.example?.id,
+      ].join()}
       {...props}
       engine={engine}
-      linked={linked?.ok ? linked.value : handed?.text}
+      linked={linked?.ok ? linked.value : (handed?.text ?? props.example?.program(props.language, lang))}
       handed={handed}
       input={input}
       step={step === undefined ? undefined : BigInt(step)}

@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { obstacleText } from "../../../i18n/obstacles.ts";
 import { withDetail } from "../../../marking/with-detail.ts";
 import type { KnownLanguage } from "../../../runner/languages.ts";
+import type { Example } from "../../../tasks/examples.ts";
 import type { Task } from "../../../tasks/task.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Choices } from "../../../ui/Choices.tsx";
@@ -30,7 +31,6 @@ import { Workbench } from "../Workbench.tsx";
 import { Answers } from "./Answers.tsx";
 import { type Copied, CopyLink } from "./CopyLink.tsx";
 import { Editor } from "./Editor.tsx";
-import { Examples } from "./Examples.tsx";
 import { programText } from "./text.ts";
 import type { Engine } from "./useEngine.ts";
 import { useProgram } from "./useProgram.ts";
@@ -52,6 +52,8 @@ interface Props {
   readonly step: bigint | undefined;
   /** The linked program is this file, which has been marked already. */
   readonly handed: Handed | undefined;
+  /** The linked program is this example, or was made from it. */
+  readonly example: Example | undefined;
 }
 
 export function TaskDesk({
@@ -64,6 +66,7 @@ export function TaskDesk({
   input,
   step,
   handed,
+  example,
 }: Props): JSX.Element {
   const { lang } = usePreferences();
   const text = programText[lang];
@@ -78,8 +81,9 @@ export function TaskDesk({
   const { status, done, start, stop } = useMarking(subject);
   const [copy, setCopy] = useState<{ how: Copied; subject: string } | undefined>(undefined);
   const [isMendable, setMendable] = useState(false);
-  const isExample = task.examples?.some(({ programs }) => programs[language.id] === linked);
-  const origin = handed ? "handed" : isExample ? "example" : "shared";
+  // Only our own text runs unasked.
+  const isExample = example !== undefined && linked === example.program(language, lang);
+  const origin = handed ? "handed" : example ? "example" : "shared";
   const unavailable = language.whyUnavailable?.();
   const ranges = useMemo(() => language.isTyped && task.ranges?.(language, lang), [task, language, lang]);
 
@@ -112,7 +116,7 @@ export function TaskDesk({
   useLayoutEffect(() => {
     const outcome = handed?.outcome;
     if (outcome) start(async () => outcome, code.split("\n"));
-    else if (handed) run(size);
+    else if (handed || (isExample && !unavailable)) run(size);
   }, []);
 
   function notice(): string | undefined {
@@ -125,7 +129,7 @@ export function TaskDesk({
 
   return (
     <Workbench
-      way="program"
+      way={example ? "example" : "program"}
       status={status}
       verdict={
         done && (
@@ -133,7 +137,7 @@ export function TaskDesk({
             {isMendable && done.outcome.mistakes.some(({ kind }) => kind === "punctuation") && (
               <p>{text.mend.offer}</p>
             )}
-            {done.outcome.completes && (
+            {done.outcome.completes && !example && (
               <Takeaway task={task} language={language} costs={done.outcome.costs} />
             )}
           </VerdictCard>
@@ -160,7 +164,7 @@ export function TaskDesk({
             onDone={(how) => setCopy({ how, subject })}
           />
           {done && <SavePage task={task} done={done} position={position} />}
-          {task.solution && !handed && (
+          {task.solution && !handed && !example && (
             <HandIn task={task} language={language.id} code={code} isDraft={which === "draft"} />
           )}
         </>
@@ -169,9 +173,7 @@ export function TaskDesk({
       {task.terms ? (
         <SetStatement task={task} language={language} hasRun={status.kind !== "idle"} />
       ) : (
-        <Statement task={task}>
-          <Examples task={task} language={language} />
-        </Statement>
+        <Statement id={task.id} words={(example ?? task).text[lang]} />
       )}
       {ranges && <p class="small muted ranges">{ranges}</p>}
       <DownloadNote language={language} after={status.kind} />

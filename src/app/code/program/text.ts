@@ -11,7 +11,6 @@ export const programText = define({
       reset: "Answer for me",
     },
     shown: "Which program",
-    examples: "Examples",
     programs: {
       example: "Example",
       shared: "Shared",
@@ -51,7 +50,6 @@ export const programText = define({
       reset: "替我回答",
     },
     shown: "显示哪个程序",
-    examples: "示例",
     programs: {
       example: "示例",
       shared: "分享的",

@@ -1,7 +1,7 @@
 import "./tasks.css";
 import { Lightbulb } from "lucide";
-import type { ComponentChildren, JSX } from "preact";
-import type { Task } from "../../../tasks/task.ts";
+import type { JSX } from "preact";
+import type { TaskText } from "../../../tasks/task.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { usePreferences } from "../../../ui/preferences.ts";
 import { learner } from "../../storage.ts";
@@ -11,29 +11,17 @@ import { statementText } from "./text.ts";
 /** How many hints of each task are open. */
 const shown = forThisVisit<Readonly<Record<string, number>>>("hints", {});
 
-/** What is asked, and its hints one at a time. `children` stand in the place of hints. */
-export function Statement({
-  task,
-  children,
-}: {
-  readonly task: Task;
-  readonly children?: ComponentChildren;
-}): JSX.Element {
+/** What is asked, and its hints one at a time. */
+export function Statement({ id, words }: { readonly id: string; readonly words: TaskText }): JSX.Element {
   const { lang } = usePreferences();
   const text = statementText[lang];
-  const name = `${learner.value?.id} ${task.id}`;
+  const name = `${learner.value?.id} ${id}`;
   const count = shown.value[name] ?? 0;
   function setCount(next: number): void {
     shown.value = { ...shown.peek(), [name]: next };
   }
-  const { statement, hints } = task.text[lang];
-  if (!hints)
-    return (
-      <div class="statement small">
-        <p>{statement}</p>
-        {children}
-      </div>
-    );
+  const { statement, hints } = words;
+  if (!hints) return <p class="small">{statement}</p>;
 
   return (
     <div class="statement small">
