@@ -78,7 +78,7 @@ test("it fits 280 px, and no style leaks in or out", async ({ page }) => {
       "letter-spacing": "normal",
       height: "44px",
     })) {
-      await expect(button(tower, "Restart")).toHaveCSS(name, value);
+      await expect(button(tower, /Restart|To the start/)).toHaveCSS(name, value);
     }
   }
   await expect(button(page, "mine")).toHaveCSS("min-height", "0px");
@@ -126,10 +126,10 @@ test("its steps open and play, and a folded one moves as a bundle", async ({ pag
     '<hanoi-tower mode="steps"></hanoi-tower><hanoi-tower mode="steps" rules="adjacent" disks="2" step="1"></hanoi-tower>',
   );
   await expect(tower.locator(".wrapper")).toHaveCount(1);
-  await press(tower, "Next step");
+  await press(tower, "Next");
   await expectPosition(tower, "BBA");
   expect(await page.evaluate("events")).toMatchObject([{ moves: 3, position: "BBA" }]);
-  await press(tower, "Open step 3", "Next step", "Next step");
+  await press(tower, "Open step 3", "Next", "Next");
   await expectPosition(tower, "ABC");
   await expect(tower.locator("[aria-current] b")).toHaveText("3.2");
   await press(tower, "Play");

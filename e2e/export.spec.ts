@@ -84,9 +84,9 @@ test.describe("from the dark theme", () => {
   });
 });
 
-test("Explore's outline comes as Markdown with each step's picture", async ({ page }) => {
-  await page.goto("#/learn?lesson=explore&disks=3");
-  await press(page, "Save a picture");
+test("the outline comes as Markdown with each step's picture", async ({ page }) => {
+  await page.goto("#/watch?disks=3&by=bundle");
+  await press(page, "Share");
   const { "outline.md": outline, ...images } = unzipSync(await saved(page, /Markdown/));
   expect([...strFromU8(outline).matchAll(/\]\((.*)\)/g)].map((match) => match[1])).toEqual(
     Object.keys(images),
@@ -144,8 +144,8 @@ test("a long playback states its limit, and can be stopped", async ({ page }) =>
 test("in the one file too, Share gives this move's link, its snippet and the element's script", async ({
   page,
 }) => {
-  await page.goto(`${pathToFileURL(resolve("dist/app/hanoi.html"))}#/watch?disks=3&rules=cyclic`);
-  await press(page, "Next move", "Next move", "Share");
+  await page.goto(`${pathToFileURL(resolve("dist/app/hanoi.html"))}#/watch?disks=3&rules=cyclic&by=move`);
+  await press(page, "Next", "Next", "Share");
   const [link, snippet] = await Promise.all(
     ["Link", "Embed snippet"].map((name) => page.getByRole("textbox", { name }).inputValue()),
   );

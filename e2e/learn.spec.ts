@@ -15,7 +15,7 @@ import { realTrace } from "./support/oracle.ts";
 
 test.use({ viewport: { width: 320, height: 568 }, hasTouch: true });
 
-test("exploring: any step opens or folds, and the open outline is the real solution", async ({ page }) => {
+test("by bundle, any step opens or folds, and the open outline is the real solution", async ({ page }) => {
   await page.goto("#/learn?lesson=explore&disks=4");
   await playMoves(page, "AB AC");
   await press(page, "Open step 3", "Open step 3.1");
@@ -24,6 +24,14 @@ test("exploring: any step opens or folds, and the open outline is the real solut
   await expectPosition(page, "CBBC");
   await press(page, "Fold step 3");
   await expectPosition(page, "BBBC");
+  // The moment is the same however it is stepped through, and a step that is half done is open.
+  await page.getByRole("radio", { name: "By move" }).check();
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("ArrowLeft");
+  await page.getByRole("radio", { name: "By bundle" }).check();
+  await page.reload();
+  await expectPosition(page, "ABBA");
+  await expect(page.locator(".outline [aria-current] b")).toHaveText("1.3.3");
   await page.goto("#/learn?lesson=explore&disks=8");
   await press(page, "Open all");
   const rows = await page.locator(".outline .words").allTextContents();
@@ -76,6 +84,6 @@ test("a drawing is made by drags and taps, kept, planted, sent and opened as Pyt
   await expectStrokes(friend, 63);
   expect(await copies(friend)).toEqual(made);
   await friend.goto(link.replace(/\dz/, ""));
-  await expect(button(friend, "Grow")).toHaveCount(0);
+  await expect(button(friend, "Next")).toHaveCount(0);
   await friend.close();
 });

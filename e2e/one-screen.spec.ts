@@ -54,7 +54,7 @@ for (const screen of [
       await page.getByRole("combobox", { name: "Task" }).selectOption(task);
       await run(page, code);
       // Only the smallest phone has no room for the verdict above them.
-      if (screen[1] < 700) await page.locator(".replay").evaluate((replay) => replay.scrollIntoView());
+      if (screen[1] < 700) await page.locator(".viewer").evaluate((replay) => replay.scrollIntoView());
       await expectInView(steps(page));
       await press(page, "Back");
       await expectInView([picture(page, task), page.locator(".running-call"), ...steps(page)]);

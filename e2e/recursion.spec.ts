@@ -31,12 +31,13 @@ test("a link opens inside the call that made its move; over, out and back go fro
     "step 2: moves disk 2 from C to B",
   ]);
   await expect(page.locator(".wrapper")).toHaveCount(2);
-  await press(page, "More ways to step", "Step over");
+  await press(page, "Step over");
   await expect(stack(page).last()).toContainText("done, returns to hanoi(2, C, A, B)");
-  await press(page, "Step out", "Step out", "Step back out");
+  await press(page, "Skip this call", "Skip this call");
+  await page.keyboard.press("Shift+ArrowLeft");
   await expect(stack(page).last()).toContainText("hanoi(3, A, C, B)starts");
   await expectMoves(page, 0);
-  await press(page, "Restart");
+  await page.keyboard.press("Home");
   await expect(stack(page)).toHaveCount(1);
 });
 
@@ -49,6 +50,6 @@ test("the tree seeks, at any depth of 64 disks", async ({ page }) => {
   const levels = Number(await above.innerText());
   await above.click();
   await expect(stack(page)).toHaveCount(levels);
-  await press(page, "Restart", /^hanoi\(63, B, A, C\)/);
+  await press(page, "To the start", /^hanoi\(63, B, A, C\)/);
   await expectPosition(page, `${"B".repeat(63)}C`);
 });

@@ -6,6 +6,7 @@ import {
   expectPosition,
   MOVING,
   message,
+  playMoves,
   press,
   test,
   type,
@@ -21,33 +22,33 @@ async function openPaused(page, address) {
 }
 
 test("three disks open at move 0, with the textbook move list", async ({ page }) => {
-  await page.goto("#/watch");
+  await page.goto("#/watch?by=move");
   await expectPosition(page, "AAA");
   const list = page.getByRole("list", { name: "Move list" }).getByRole("listitem");
   await expect(list).toHaveText(["A -> C", "A -> B", "C -> B", "A -> C", "B -> A", "B -> C", "A -> C"]);
-  await press(page, "Next move", "Next move", "Previous move");
+  await press(page, "Next", "Next", "Back");
   await expect(page.getByText("Move 1 of 7", { exact: true })).toHaveCount(1);
-  await expect(page).toHaveURL(/disks=3&step=1$/);
+  await expect(page).toHaveURL(/disks=3&step=1&by=move$/);
 });
 
 test("pausing, resuming and stepping in mid-air keep one legal position, and the end is the end", async ({
   page,
 }) => {
-  await openPaused(page, "#/watch");
+  await openPaused(page, "#/watch?by=move");
   await press(page, "Play");
   await page.clock.runFor(100);
   await press(page, "Pause", "Play");
   await page.clock.runFor(100);
-  await press(page, "Next move");
+  await press(page, "Next");
   await page.clock.runFor(3000);
   expect(await drawnPosition(page)).toBe("BBA");
   await press(page, "Play");
   await page.clock.runFor(5000);
-  await button(page, "Next move").click({ force: true });
+  await button(page, "Next").click({ force: true });
   await expectMoves(page, 7);
-  await press(page, "Previous move");
+  await press(page, "Back");
   await expectPosition(page, "ACC");
-  await press(page, "Restart");
+  await press(page, "To the start");
   await expectMoves(page, 0);
 });
 
@@ -80,9 +81,9 @@ test("the field, the slider and a link reach exact moves", async ({ page }) => {
 });
 
 test("any start and goal can be watched", async ({ page }) => {
-  await page.goto("#/watch?from=CCA&to=AAC&step=5");
+  await page.goto("#/watch?from=CCA&to=AAC&step=5&by=move");
   await expectPosition(page, "AAC");
-  await expect(button(page, "Next move")).toBeDisabled();
+  await expect(button(page, "Next")).toBeDisabled();
 });
 
 test("racing disks are painted faint, and a pause brings back every disk and every call", async ({
@@ -104,4 +105,32 @@ test("racing disks are painted faint, and a pause brings back every disk and eve
   await expect(page.locator("[data-disk]")).toHaveCount(64);
   const calls = page.getByRole("list", { name: "Call stack" }).getByRole("listitem");
   await expect(calls.first()).toContainText("hanoi(64, A, B, C)");
+});
+
+test("every screen that steps has the same five buttons, and the same keys", async ({ page }) => {
+  const names = ["To the start", "Back", "Play", "Next", "To the end"];
+  await page.goto("#/play?disks=1");
+  await playMoves(page, "AB BC");
+  for (const address of [
+    "#/play?disks=1&view=review",
+    "#/watch",
+    "#/watch?by=bundle",
+    "#/learn?level=open-block",
+    "#/code?example=fib&mode=javascript",
+  ]) {
+    await page.goto("#/nowhere");
+    await expect(page.getByText("no page called")).toBeVisible();
+    await page.goto(address);
+    const buttons = page.locator(".step-controls button");
+    await expect(buttons).toHaveCount(names.length);
+    await page.keyboard.press("End");
+    await expect(button(page, "Next"), address).toBeDisabled();
+    for (const [at, name] of names.entries()) await expect(buttons.nth(at)).toHaveAccessibleName(name);
+    await page.keyboard.press("ArrowLeft");
+    await expect(button(page, "Next"), address).toBeEnabled();
+    await page.keyboard.press("Home");
+    await expect(button(page, "Back"), address).toBeDisabled();
+    await page.keyboard.press("ArrowRight");
+    await expect(button(page, "Back"), address).toBeEnabled();
+  }
 });

@@ -58,8 +58,8 @@ describe.each(chosenEngines())("%s", (engine) => {
   });
 
   test("Watch steps, and plays to the end", async () => {
-    await visit("watch?disks=2&step=0");
-    await visitor.press("Next move");
+    await visit("watch?disks=2&step=0&by=move");
+    await visitor.press("Next");
     await visitor.finds("position", "BA");
     await visitor.press("Play");
     await visitor.finds("position", "CC");

@@ -14,7 +14,7 @@ test("the element's attributes", async ({ page }) => {
   await expectPosition(tall, "A".repeat(64));
   await playMoves(mixed, "BA");
   await expect(mixed).toContainText("成功了");
-  await press(tall, "Next move");
+  await press(tall, "Next");
   await expectMoves(tall, 1);
   await expect(chinese).toContainText("最少 1,023 步");
   await plain.evaluate((element) => element.setAttribute("disks", "4"));
@@ -30,7 +30,7 @@ test("the element's events bubble, in play and in watch", async ({ page }) => {
   await press(play, "Undo", "Redo");
   await playMoves(play, "BC");
   await press(play, "Restart");
-  await press(watch, "Next move");
+  await press(watch, "Next");
   const first = { type: "hanoi-move", disk: 1, from: "A", to: "B", moves: 1, position: "B" };
   await expect
     .poll(() => page.evaluate("events"))

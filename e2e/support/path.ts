@@ -130,9 +130,7 @@ export async function followHand(page, look = nothing) {
   while ((await stars(page).count()) === 0) {
     await page.evaluate(() => {
       const live = (selector) => document.querySelector(`main ${selector}:not([aria-disabled])`);
-      const isPlaying = document.querySelector(
-        ".step-controls [aria-label=暂停], .step-controls [aria-label=Pause]",
-      );
+      const isPlaying = /暂停|Pause/.test(document.querySelector(".step-controls")?.textContent);
       (
         (isPlaying && live(".step-controls > button:last-child")) ||
         live(".pointed[data-hand] > button") ||

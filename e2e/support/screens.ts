@@ -4,8 +4,9 @@ export const BOARD_SCREENS = [
   "#/play?from=CCAB&to=AACB",
   "#/play?disks=6&rules=cyclic",
   "#/play?from=DCAB&to=AADB&rules=four-pegs",
-  ...[3, 5, "explore"].map((lesson) => `#/learn?lesson=${lesson}`),
+  ...[3, 5].map((lesson) => `#/learn?lesson=${lesson}`),
   ...[1, 27, 33, 43, 53, "open-block"].map((level) => `#/learn?level=${level}`),
+  "#/watch?disks=4&by=bundle",
   "#/watch?disks=64&step=12345678901234567890",
   "#/watch?disks=64&step=12345&rules=four-pegs",
 ];
@@ -21,6 +22,7 @@ export const OTHER_SCREENS = [
   "#/class?mode=marking",
   ...[5, 8].map((step) => `#/class?mode=lesson&step=${step}`),
   "#/code?",
+  "#/code?mode=blanks",
   "#/code?mode=python",
   "#/code?mode=javascript&rules=cyclic",
   "#/code?task=kth-move&mode=javascript",

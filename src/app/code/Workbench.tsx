@@ -11,11 +11,12 @@ import { AfterPaint } from "../../ui/AfterPaint.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { useText } from "../../ui/preferences.ts";
 import { SizePicker } from "../../ui/SizePicker.tsx";
+import { Throttled } from "../../ui/Throttled.tsx";
 import { useListener } from "../../ui/useListener.ts";
 import { useMedia, WIDE } from "../../ui/useMedia.ts";
+import { Printed } from "../../views/debugger/Printed.tsx";
 import { outputText } from "./output/text.ts";
 import { keepPlace } from "./place.ts";
-import { Inspector } from "./result/Inspector.tsx";
 import { Picture } from "./result/Picture.tsx";
 import { useMarkedReplay } from "./result/useMarkedReplay.ts";
 import { RunningLine, RunToLine } from "./running-line.ts";
@@ -23,7 +24,7 @@ import { codeText } from "./text.ts";
 import type { Status } from "./useMarking.ts";
 
 interface Props {
-  readonly way: "program" | "output";
+  readonly way: "program" | "example" | "output";
   readonly status: Status;
   readonly verdict: ComponentChildren;
   readonly task: Task;
@@ -81,7 +82,7 @@ export function Workbench({
     if (next !== undefined) replay.view.goTo(next);
   }
 
-  // Its panes keep their room during the next run, so that Stop stays where Run was.
+  // The output keeps its room during the next run, so that Stop stays where Run was.
   const latest = useRef(outcome);
   latest.current = outcome ?? latest.current;
 
@@ -145,9 +146,11 @@ export function Workbench({
         {verdict || (!busy && <p class="card muted waiting">{text.waiting[idle?.kind ?? "tree"]}</p>)}
         <Picture replay={replay} done={done} idle={idle} />
       </div>
-      {way !== "output" && latest.current && (
+      {way !== "output" && latest.current?.output && (
         <AfterPaint when={!isWide}>
-          <Inspector replay={replay} outcome={latest.current} />
+          <Throttled racing={replay.view.racing} holdMs={400}>
+            <Printed view={replay.view} output={outcome?.output ?? ""} />
+          </Throttled>
         </AfterPaint>
       )}
     </>

@@ -11,8 +11,8 @@ const ROOM = { width: 0, height: 0, levels: 6, columns: 17 };
 const COLOURS = {
   ahead: ["var(--card)", "var(--muted)"],
   done: ["var(--sand)", "var(--ink)"],
-  running: ["var(--tint)", "var(--on-tint)"],
-  present: ["var(--accent)", "var(--on-accent)"],
+  running: ["var(--own-tint)", "var(--ink)"],
+  present: ["var(--own)", "var(--card)"],
 } as const;
 
 export const hasTree = (trace: Trace): boolean => callsIn(trace).length > 0;
@@ -56,7 +56,7 @@ export function treePicture(trace: Trace, step: bigint, lang: Lang): Picture {
             <path
               key={index}
               d={`M${px(parent.x)} ${px(parent.y + nodeHeight)}L${px(x)} ${px(value ? y - pill + 0.15 : y)}`}
-              stroke={isLit ? "var(--accent)" : "var(--wood)"}
+              stroke={isLit ? "var(--own)" : "var(--wood)"}
               stroke-width={isLit ? 3 : 1.5}
             />
           ),
@@ -67,9 +67,9 @@ export function treePicture(trace: Trace, step: bigint, lang: Lang): Picture {
             x={px(-own / 2)}
             width={px(own)}
             height={px(nodeHeight)}
-            rx={px(0.8)}
+            rx={px(0.45)}
             fill={COLOURS[state][0]}
-            stroke={isLit ? "var(--accent)" : "var(--wood)"}
+            stroke={isLit ? "var(--own)" : "var(--wood)"}
             stroke-dasharray={branch.call.cached ? "2 3" : undefined}
           />
           {lines.map((line, row) => (
@@ -82,7 +82,7 @@ export function treePicture(trace: Trace, step: bigint, lang: Lang): Picture {
             </text>
           ))}
           {value && (
-            <text y={px(-0.3)} font-weight="700" fill="var(--accent)">
+            <text y={px(-0.3)} font-weight="700" fill="var(--own)">
               {value}
             </text>
           )}

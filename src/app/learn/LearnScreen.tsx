@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { parseCard } from "../../path/studio/card.ts";
 import { STOPS, type Stop } from "../../path/trail.ts";
 import { choiceFrom } from "../../puzzle/params.ts";
@@ -9,7 +10,7 @@ import type { Link } from "../links/link.ts";
 import { LESSON_COUNT, stopOfLesson, stopOfLevel } from "../migrations/levels-to-stops.ts";
 import { stopText } from "../stops/text.ts";
 import { studioText } from "../studio/text.ts";
-import { Explore } from "./explore/Explore.tsx";
+import { hrefToBundles } from "./links.tsx";
 import { TrailMap } from "./map/TrailMap.tsx";
 import { Parents } from "./parents/Parents.tsx";
 import { Studio } from "./studio/Studio.tsx";
@@ -19,13 +20,18 @@ const LESSONS = [...Array.from({ length: LESSON_COUNT }, (_, index) => String(in
 
 const shown = (stop: Stop): JSX.Element => <TrailStop key={stop.id} stop={stop} />;
 
+function ToWatch({ disks }: { readonly disks: string | undefined }): null {
+  useLayoutEffect(() => location.replace(hrefToBundles(disks)), [disks]);
+  return null;
+}
+
 export function LearnScreen({ link }: { readonly link: Link }): JSX.Element {
   const [{ noSuchLevel }, { badCard }] = [useText(stopText), useText(studioText)];
   const { level, card } = link.params;
   const lesson = choiceFrom(link.params, "lesson", LESSONS);
   const view = choiceFrom(link.params, "view", ["parents", "studio"]);
   if (!lesson.ok) return <BadLink route="learn" error={lesson.error} />;
-  if (lesson.value === "explore") return <Explore link={link} />;
+  if (lesson.value === "explore") return <ToWatch disks={link.params.disks} />;
   if (lesson.value) return shown(stopOfLesson(Number(lesson.value)) as Stop);
   if (!view.ok) return <BadLink route="learn" error={view.error} />;
   if (level !== undefined) {

@@ -8,6 +8,9 @@ import { stopText } from "../stops/text.ts";
 
 export const hrefToStop = ({ id }: Stop): string => hrefTo("learn", { level: id });
 
+/** Watch, stepping by bundle. Four disks are the fewest whose bundles hold bundles. */
+export const hrefToBundles = (disks = "4"): string => hrefTo("watch", { disks, by: "bundle" });
+
 export function MapLink(): JSX.Element {
   const { map } = useText(stopText);
   return (

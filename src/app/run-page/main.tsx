@@ -16,14 +16,12 @@ import { Drawing } from "../../turtle/drawing.ts";
 import { PreferencesContext } from "../../ui/preferences.ts";
 import { REDUCED_MOTION } from "../../ui/useMedia.ts";
 import { CallTree } from "../../views/debugger/CallTree.tsx";
-import { Panes } from "../../views/debugger/Panes.tsx";
 import { Printed } from "../../views/debugger/Printed.tsx";
-import { ReplayControls } from "../../views/debugger/ReplayControls.tsx";
 import { SourceLines } from "../../views/debugger/SourceLines.tsx";
-import { StackCard } from "../../views/debugger/StackCard.tsx";
-import { useReplay } from "../../views/debugger/useReplay.ts";
 import { DrawingPane } from "../../views/drawing/DrawingPane.tsx";
 import { turtleWords } from "../../views/drawing/text.ts";
+import { useReplay } from "../../views/viewer/useReplay.ts";
+import { Viewer } from "../../views/viewer/Viewer.tsx";
 import { unpackRun } from "./saved-run.ts";
 
 const main = document.querySelector("main") as HTMLElement;
@@ -42,7 +40,7 @@ const timeline = board && boardOf(board.start, moves);
 const drawing = drawn && new Drawing(turtleEffects(traced.run));
 const words = drawing && turtleWords(drawing.effects, lang);
 
-function Viewer(): JSX.Element {
+function Page(): JSX.Element {
   const [speed, onSpeed] = useState<Speed>(drawing ? "whole" : 1);
   const replay = useReplay({
     trace,
@@ -70,20 +68,15 @@ function Viewer(): JSX.Element {
   return (
     <>
       <h1>{title}</h1>
-      <SourceLines lines={lines} view={view} />
-      <Panes
-        view={view}
+      <Viewer
+        replay={replay}
+        code={<SourceLines lines={lines} view={view} />}
+        lines={lines}
         picture={picture}
         isPictureLarge={!!drawing}
         tree={callsIn(trace).length > 0 && <CallTree view={view} isUnderDrawing={!!drawing} />}
       />
-      <div class="controls">
-        <ReplayControls replay={replay} />
-      </div>
-      <div class="beside">
-        {picture && <StackCard view={view} />}
-        {traced.run.output && <Printed view={view} output={traced.run.output} />}
-      </div>
+      {traced.run.output && <Printed view={view} output={traced.run.output} />}
     </>
   );
 }
@@ -95,7 +88,7 @@ render(
   <PreferencesContext.Provider
     value={{ lang, reduceMotion: matchMedia(REDUCED_MOTION).matches, pageKeys: false, isDark }}
   >
-    <Viewer />
+    <Page />
   </PreferencesContext.Provider>,
   main,
 );

@@ -8,13 +8,12 @@ import { nextEdit } from "../../path/studio/editing.ts";
 import { Button } from "../../ui/Button.tsx";
 import { usePreferences } from "../../ui/preferences.ts";
 import { Pointing } from "../../views/pictures/Pointing.tsx";
-import { StepControls } from "../../views/replay/StepControls.tsx";
-import { Words } from "../reading/Words.tsx";
 import { CardDesk, useDesk } from "../studio/CardDesk.tsx";
 import { studioText } from "../studio/text.ts";
 import { HelpButton } from "./HelpButton.tsx";
 import { useHost, useMoment } from "./host.ts";
 import { watchProgress } from "./progress.ts";
+import { StopSteps } from "./StopSteps.tsx";
 import { closings, instructions, stopText } from "./text.ts";
 
 export function CardBeatView({ beat }: { readonly beat: Beat & CardBeat }): JSX.Element {
@@ -53,11 +52,10 @@ export function CardBeatView({ beat }: { readonly beat: Beat & CardBeat }): JSX.
       isShowing={Boolean(target) && !hasGrown.current}
       controls={
         <div class="row stop-controls">
-          <StepControls
+          <StopSteps
             player={player}
-            play={{ name: studio.grow, picture: <Words>{studio.grow}</Words> }}
             onPlay={() => send({ type: "run" })}
-            hand={phase === "asking" && !edit && !hasRun(go) ? "play" : undefined}
+            hand={phase === "asking" && !edit && !hasRun(go) ? "playOrPause" : undefined}
           />
         </div>
       }

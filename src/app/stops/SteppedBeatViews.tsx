@@ -9,11 +9,11 @@ import { tower } from "../../puzzle/position.ts";
 import { type Snapshot, snapshotAt } from "../../trace/trace.ts";
 import { useText } from "../../ui/preferences.ts";
 import { DrawingPane } from "../../views/drawing/DrawingPane.tsx";
-import { StepControls } from "../../views/replay/StepControls.tsx";
 import { type Player, usePlayback } from "../../views/replay/usePlayback.ts";
 import { GrowthCards, useGrowth } from "../studio/Growth.tsx";
 import { BlockCards } from "../tiles/BlockCards.tsx";
 import { answeredBy, type FrameProps, useHost } from "./host.ts";
+import { StopSteps } from "./StopSteps.tsx";
 import { stopText } from "./text.ts";
 
 /** Keeps a player and the go at one step, whichever of them moves. The player's cursor 0 is step 1. */
@@ -45,7 +45,7 @@ function useSteps(
           : text.returns;
   return {
     sentence: said,
-    steps: <StepControls player={player} hand={hand && phase === "asking" ? "next" : undefined} />,
+    steps: <StopSteps player={player} hand={hand && phase === "asking" ? "next" : undefined} />,
     controls: <div class="row stop-controls" />,
     class: "with-steps",
   };

@@ -12,7 +12,6 @@ import { Icon } from "../../ui/Icon.tsx";
 import { usePreferences } from "../../ui/preferences.ts";
 import { Elephant } from "../../views/figures/Fridge.tsx";
 import { Pointing } from "../../views/pictures/Pointing.tsx";
-import { StepControls } from "../../views/replay/StepControls.tsx";
 import { Words } from "../reading/Words.tsx";
 import { PythonButton } from "../tiles/AsPython.tsx";
 import { Block } from "../tiles/Block.tsx";
@@ -22,6 +21,7 @@ import { Kinds, Palette, RunButton } from "../tiles/Palette.tsx";
 import { type Tiles, useTiles } from "../tiles/useTiles.ts";
 import { HelpButton } from "./HelpButton.tsx";
 import { answeredBy, useHost, useMoment } from "./host.ts";
+import { StopSteps } from "./StopSteps.tsx";
 import { closings, instructions, stopText } from "./text.ts";
 
 /** A block that works is shown with a tower whose cards all fit. */
@@ -110,7 +110,7 @@ export function TileBeatView({ beat }: { readonly beat: Beat & TileBeat }): JSX.
       steps={
         isStepping && (
           <div class="row stop-controls">
-            <StepControls player={player} />
+            <StopSteps player={player} />
             {isWon && beat.stop === "chosen" && <PythonButton program={program} disks={disks} />}
           </div>
         )

@@ -206,7 +206,7 @@ export const stopText = define({
       all: (answer: number): string => `${answer} in all, counted on the way back!`,
     },
     studio: {
-      growIt: "Now press Grow.",
+      growIt: "Press Play, and watch it grow.",
       growing: "Each copy is the whole card again…",
       notYet: "Not like the picture yet. See the dashes.",
       plantIt: "Change it if you like. Then plant it.",
@@ -286,7 +286,7 @@ export const stopText = define({
       all: (answer) => `回来的路上数出了 ${answer}！`,
     },
     studio: {
-      growIt: "现在点“长大”。",
+      growIt: "点“播放”，看它长大。",
       growing: "每张小卡片，都是它自己。",
       notYet: "还不像哦，看看虚线。",
       plantIt: "随便改一改，再种下去。",

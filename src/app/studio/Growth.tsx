@@ -7,7 +7,7 @@ import type { Snapshot } from "../../trace/trace.ts";
 import { Drawing } from "../../turtle/drawing.ts";
 import { useText } from "../../ui/preferences.ts";
 import { cardsAt, NestedCards } from "../../views/cards/NestedCards.tsx";
-import { type Replay, useReplay } from "../../views/debugger/useReplay.ts";
+import { type Replay, useReplay } from "../../views/viewer/useReplay.ts";
 import { CardFace, Grown, lighter } from "./pictures.tsx";
 import { studioText } from "./text.ts";
 

@@ -1,3 +1,4 @@
+import "../../views/outline/outline.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
@@ -11,24 +12,20 @@ import { towerPeg } from "../../puzzle/position.ts";
 import { type Puzzle, usualPuzzle } from "../../puzzle/puzzle.ts";
 import { shortest } from "../../puzzle/solvers/shortest.ts";
 import type { Solver } from "../../puzzle/solvers/solver.ts";
-import { drawnIn } from "../../trace/trace.ts";
-import { Stage } from "../../ui/layout/Stage.tsx";
+import { drawnIn, firstStep } from "../../trace/trace.ts";
 import { Message } from "../../ui/Message.tsx";
-import { usePreferences, useText } from "../../ui/preferences.ts";
+import { usePreferences } from "../../ui/preferences.ts";
 import { SizePicker } from "../../ui/SizePicker.tsx";
 import { Throttled } from "../../ui/Throttled.tsx";
 import { useMedia, WIDE } from "../../ui/useMedia.ts";
-import { RunningCall } from "../../views/debugger/CallStack.tsx";
 import { CallTree } from "../../views/debugger/CallTree.tsx";
 import { listingFor } from "../../views/debugger/hanoi-function/listings.ts";
 import { recursionTrace, stretchOf } from "../../views/debugger/hanoi-function/trace.ts";
 import { ownSteps } from "../../views/debugger/hanoi-function/words.ts";
-import { ReplayControls, StepRow } from "../../views/debugger/ReplayControls.tsx";
-import { StackCard } from "../../views/debugger/StackCard.tsx";
-import { useReplay } from "../../views/debugger/useReplay.ts";
 import { carriedBy } from "../../views/replay/carried.ts";
-import { MoveCounter } from "../../views/replay/MoveCounter.tsx";
 import { MoveStrip } from "../../views/replay/MoveStrip.tsx";
+import { type Grain, useReplay } from "../../views/viewer/useReplay.ts";
+import { Viewer } from "../../views/viewer/Viewer.tsx";
 import { SaveButton } from "../export/SaveButton.tsx";
 import type { Subject } from "../export/subject.ts";
 import { go, wholeLink } from "../links/address.ts";
@@ -36,130 +33,157 @@ import { Embed } from "../links/Embed.tsx";
 import { RulesButton } from "../rules/RulesButton.tsx";
 import { changeSettings, useSettings } from "../storage.ts";
 import { FunctionCard } from "./FunctionCard.tsx";
+import { MoveCounter } from "./MoveCounter.tsx";
 import { Splits } from "./Splits.tsx";
 import { watchText } from "./text.ts";
+import { useBundles } from "./useBundles.ts";
 import { usePlace } from "./usePlace.ts";
 
-/** Plays the shortest solution. `puzzle` is a new object for each link followed, which restarts it. */
-export function SolutionReplay({
-  puzzle,
-  solver,
-  start,
-}: {
+/** A longer solution opens into more steps than a list can show. */
+const MOST_OUTLINED = 255n;
+
+interface Props {
+  /** A new object for each link followed, which restarts it. */
   readonly puzzle: Puzzle;
   readonly solver: Solver;
   readonly start: bigint;
-}): JSX.Element {
-  const text = useText(watchText);
-  const { duration } = useText(numberText);
-  const explain = useText(paramErrorText);
-  const solution = useMemo(() => shortest(puzzle), [puzzle]);
+  readonly grain: Grain;
+}
+
+/** The shortest solution in the viewer. */
+export function SolutionReplay({ puzzle, solver, start, grain }: Props): JSX.Element {
   const { lang } = usePreferences();
+  const text = watchText[lang];
+  const solution = useMemo(() => shortest(puzzle), [puzzle]);
   const listing = useMemo(() => listingFor(puzzle), [puzzle]);
   const trace = useMemo(() => recursionTrace(puzzle, listing), [listing, puzzle]);
+  const { length } = solution;
+  const isSearched = solver.prepare !== undefined && trace.body()[0]?.kind !== "call";
+  const hasBundles = length > 1n && length <= MOST_OUTLINED;
   const replay = useReplay({
     trace,
     timeline: solution,
     start,
+    grains: isSearched ? ["move"] : hasBundles ? ["call", "move", "bundle"] : ["call", "move"],
+    grain,
     speed: useSettings().speed,
     onSpeed: (speed) => changeSettings({ speed }),
     words: ownSteps(lang),
   });
   const { view, quiz } = replay;
   const player = { ...replay.player, timeline: solution };
-  const { cursor, length, playing } = player;
-  const [refused, setRefused] = useState<{ error: ParamError; cursor: bigint; puzzle: Puzzle } | undefined>(
+  const { cursor, playing, racing } = player;
+
+  const [refused, setRefused] = useState<{ says: string; cursor: bigint; puzzle: Puzzle } | undefined>(
     undefined,
   );
-  const error = refused?.cursor === cursor && refused.puzzle === puzzle ? refused.error : undefined;
-  const isSearched = solver.prepare !== undefined && trace.body()[0]?.kind !== "call";
-  const isWide = useMedia(WIDE);
-  // Beside the counter, words need a wide window and a short number.
-  const isWorded = (useMedia("(min-width: 1200px)") && length < 10n ** 9n) || !isWide;
-  // While moves race by, the running call changes too fast to mark on the board.
-  const call = player.racing ? undefined : drawnIn(view.now).pop();
-  const task = call && stretchOf(call);
-  const marks = { ...(task && carriedBy(task)), arrow: task };
-  const open = (size: number, rules = puzzle.rules): void =>
-    go("watch", puzzleParams(usualPuzzle(size, rules)));
-  const steps = <StepRow replay={replay} />;
-  const disks = puzzle.from.length;
+  const refusal = refused?.cursor === cursor && refused.puzzle === puzzle ? refused.says : undefined;
+  const object = (says: string | undefined): void => setRefused(says ? { says, cursor, puzzle } : undefined);
+  function refuse(reason: ParamError): void {
+    player.send({ type: "pause" });
+    object(paramErrorText[lang](reason));
+  }
+  const bundles = useBundles(puzzle, player, replay.grain === "bundle", object);
 
-  const board = {
+  const by = replay.grain === "call" || isSearched ? undefined : replay.grain;
+  const moment = { ...puzzleParams(puzzle), step: cursor > 0n ? String(cursor) : undefined };
+  usePlace({ ...moment, by }, playing);
+  const open = (size: number, rules = puzzle.rules): void =>
+    go("watch", { ...puzzleParams(usualPuzzle(size, rules)), by });
+
+  // While moves race by, the running call changes too fast to mark on the board.
+  const call = racing ? undefined : drawnIn(view.now).pop();
+  const task = call && stretchOf(call);
+  const board = bundles?.board ?? {
     position: solution.positionAt(cursor),
     rules: puzzle.rules,
     goal: towerPeg(puzzle.to),
     roles: task ?? null,
-    marks,
+    marks: { ...(task && carriedBy(task)), arrow: task },
   };
-  const place = { ...puzzleParams(puzzle), step: cursor > 0n ? String(cursor) : undefined };
   function subject(): Subject {
     player.send({ type: "pause" });
-    return { trace, step: view.now.step, moves: { timeline: solution, cursor, board } };
+    bundles?.outline.setPlaying(false);
+    return {
+      trace,
+      step: view.now.step,
+      moves: { timeline: solution, cursor, board, caption: bundles?.caption },
+    };
   }
+
+  const isWide = useMedia(WIDE);
+  const isWorded = useMedia("(min-width: 1200px)");
+  const disks = puzzle.from.length;
   const tools = (
     <div class="row">
       <RulesButton rules={puzzle.rules} onChoose={(rules) => open(disks, rules)}>
         {isWorded ? ruleSetText[lang][solver.rules.id].name : undefined}
       </RulesButton>
       <SaveButton subject={subject} worded={isWorded}>
-        <Embed link={wholeLink("watch", { ...place, lang })} attributes={{ mode: "watch", ...place }} />
+        <Embed
+          link={wholeLink("watch", { ...moment, by, lang })}
+          attributes={{ mode: bundles ? "steps" : "watch", ...moment }}
+        />
       </SaveButton>
     </div>
   );
-
-  usePlace(puzzle, cursor, playing);
-
-  function refuse(reason: ParamError): void {
-    player.send({ type: "pause" });
-    setRefused({ error: reason, cursor, puzzle });
-  }
+  // On a phone, a long number leaves no room for the tools beside it.
+  const areToolsLast = !isWide && length >= 10n ** 6n;
 
   function sentence(): string {
-    if (error) return explain(error);
     if (cursor === length) return text.done;
-    const time = duration(secondsFor(length - cursor, player.pace));
-    return cursor === 0n ? text.takes(length, time) : text.rest(time);
+    const time = numberText[lang].duration(secondsFor(length - cursor, player.pace));
+    return bundles?.sentence ?? (cursor === 0n ? text.takes(length, time) : text.rest(time));
   }
+  const message = (
+    <Message text={refusal ?? sentence()} bad={Boolean(refusal)} silent={!refusal && !bundles} />
+  );
+  // A phone has room for one sentence, and between the start and the end that is the running call's.
+  const isAtEdge = view.position <= firstStep(trace) || (cursor === length && player.step === undefined);
+  const isSaid = refusal || bundles || isSearched || racing || (isAtEdge && !quiz.on);
 
   return (
-    <Stage
-      class="watch"
-      racing={player.racing}
-      head={
-        <>
+    <div class="screen watch">
+      <div class="stage-head">
+        <Throttled racing={racing}>
           <SizePicker disks={disks} range={WATCH_DISKS} onChoose={open} onError={refuse} />
           {isWide && tools}
-        </>
-      }
-      status={<MoveCounter player={player} onError={refuse} />}
-      message={(error || !quiz.on) && <Message text={sentence()} bad={Boolean(error)} silent={!error} />}
-      panel={
-        <>
-          {isSearched ? (
+          {isWide && message}
+        </Throttled>
+      </div>
+      <Viewer
+        replay={replay}
+        outline={bundles?.outline}
+        sentence={isSaid && message}
+        code={
+          isSearched ? (
             <p class="card">{text.searched}</p>
           ) : (
             <FunctionCard listing={listing} now={view.now}>
               <Splits solver={solver} now={view.now} />
             </FunctionCard>
-          )}
-          {!isSearched && <StackCard view={view}>{isWide && steps}</StackCard>}
-          {!isWide && tools}
-        </>
-      }
-      below={isSearched ? undefined : <CallTree view={view} />}
-      controls={<ReplayControls replay={replay} />}
-    >
-      <Board {...board} motionMs={player.motionMs} marks={{ blur: player.blur, ...marks }} />
-      <Throttled racing={player.racing}>
-        {!quiz.on && <MoveStrip player={player} />}
-        {!isWide && !isSearched && (
-          <>
-            <RunningCall view={view} />
-            {steps}
-          </>
-        )}
-      </Throttled>
-    </Stage>
+          )
+        }
+        tree={<CallTree view={view} />}
+        picture={
+          <div class="arena">
+            <Throttled racing={racing} holdMs={100}>
+              <div class="row spread">
+                <MoveCounter player={player} onError={refuse} />
+                {!isWide && !areToolsLast && tools}
+              </div>
+            </Throttled>
+            <Board
+              {...board}
+              {...bundles?.hand}
+              motionMs={player.motionMs}
+              marks={{ blur: player.blur, ...board.marks }}
+            />
+            <Throttled racing={racing}>{!quiz.on && !bundles && <MoveStrip player={player} />}</Throttled>
+          </div>
+        }
+      />
+      <Throttled racing={racing}>{areToolsLast && tools}</Throttled>
+    </div>
   );
 }

@@ -2,7 +2,7 @@ import "./watch.css";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { WATCH_DISKS } from "../../game/sizes.ts";
-import { parseStep, puzzleFrom } from "../../puzzle/params.ts";
+import { choiceFrom, parseStep, puzzleFrom } from "../../puzzle/params.ts";
 import { ok } from "../../puzzle/result.ts";
 import { fewestMoves } from "../../puzzle/solvers/shortest.ts";
 import { WithSolver } from "../../views/replay/WithSolver.tsx";
@@ -14,13 +14,22 @@ export function WatchScreen({ link }: { readonly link: Link }): JSX.Element {
   return useMemo(() => {
     const puzzle = puzzleFrom(link.params, WATCH_DISKS);
     if (!puzzle.ok) return <BadLink route="watch" error={puzzle.error} />;
+    const by = choiceFrom(link.params, "by", ["call", "move", "bundle"] as const);
+    if (!by.ok) return <BadLink route="watch" error={by.error} />;
     const { step } = link.params;
     return (
       <WithSolver puzzle={puzzle.value}>
         {(solver) => {
           const start = step === undefined ? ok(0n) : parseStep(step, fewestMoves(puzzle.value));
           if (!start.ok) return <BadLink route="watch" error={start.error} />;
-          return <SolutionReplay puzzle={puzzle.value} solver={solver} start={start.value} />;
+          return (
+            <SolutionReplay
+              puzzle={puzzle.value}
+              solver={solver}
+              start={start.value}
+              grain={by.value ?? "call"}
+            />
+          );
         }}
       </WithSolver>
     );

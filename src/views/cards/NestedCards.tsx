@@ -1,3 +1,4 @@
+import "./call-card.css";
 import "./cards.css";
 import { Check } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
@@ -73,7 +74,7 @@ export function NestedCards({ cards, deepest, isFaulty }: Props): JSX.Element {
     return (
       <li
         class={classes(
-          "open-card",
+          "call-card open-card",
           card.isDone && "done",
           isInnermost && isFaulty && "faulty",
           level === 0 && shown.length < cards.length && "within",

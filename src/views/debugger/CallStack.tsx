@@ -1,3 +1,4 @@
+import "../cards/call-card.css";
 import "./stack.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -11,6 +12,9 @@ import type { TraceView } from "./view.ts";
 
 /** The newest calls that are drawn. While steps race by, nobody can scroll to more than a few. */
 const [USUAL_CALLS, RACING_CALLS] = [64, 10];
+
+/** A call is a smaller card than the one that made it. The steps get smaller too, so any depth fits. */
+const indentAt = (depth: number): string => (2.5 * (1 - 0.8 ** depth)).toFixed(2);
 
 export function CallStack({
   view,
@@ -36,6 +40,8 @@ export function CallStack({
           return (
             <li
               key={view.racing ? row : depth}
+              class="call-card"
+              style={{ marginLeft: `${indentAt(depth)}rem` }}
               aria-current={depth === stack.length - 1 ? "step" : undefined}
               data-number={scene?.detail.hasData ? depth + 1 : undefined}
             >
@@ -75,7 +81,7 @@ export function RunningCall({
   const { stack } = view.now;
   const top = stack[stack.length - 1];
   return (
-    <div class="running-call" aria-hidden="true">
+    <div class="call-card running-call" aria-current="step" aria-hidden="true">
       <p>
         <code>{top && (callName(top.call).length > LONGEST_NAME ? shortName : callName)(top.call)}</code>{" "}
         {top ? doing(view, stack.length - 1, lang) : traceText[lang].noCall}

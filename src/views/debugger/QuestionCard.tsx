@@ -1,4 +1,4 @@
-import "./steps.css";
+import "./question.css";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { callName } from "../../trace/names.ts";

@@ -1,4 +1,4 @@
-import "./panes.css";
+import "./source-lines.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { nextRunOf } from "../../trace/detail.ts";

@@ -1,68 +1,54 @@
 import { Check, ChevronDown, ChevronRight } from "lucide";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { MiniBoard } from "../../board/MiniBoard.tsx";
-import { movesAfter, outlineOf } from "../../puzzle/outline.ts";
-import type { Puzzle } from "../../puzzle/puzzle.ts";
+import { movesAfter } from "../../puzzle/outline.ts";
 import { shortest } from "../../puzzle/solvers/shortest.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { useText } from "../../ui/preferences.ts";
+import { reveal } from "../../ui/reveal.ts";
 import { outlineText, stepIn } from "./text.ts";
 import type { OpenOutline } from "./useOutline.ts";
 
-interface Props extends Pick<OpenOutline, "open" | "made">, Partial<Pick<OpenOutline, "seek" | "setOpen">> {
-  readonly puzzle: Puzzle;
-}
-
 /** The nested steps, each with a picture of its result. Its host brings `outline.css`. */
-export function Outline({ puzzle, open, made, seek, setOpen }: Props): JSX.Element {
+export function Outline({ outline }: { readonly outline: OpenOutline }): JSX.Element {
+  const { puzzle, open, parts, made, step, seek, setOpen } = outline;
   const text = useText(outlineText);
   // Eight disks open into 381 steps, so their pictures are not made again at each move.
-  const rows = useMemo(() => {
+  const pictures = useMemo(() => {
     const { positionAt } = shortest(puzzle);
-    return outlineOf(puzzle, ({ label }) => open.includes(label)).map((part) => ({
-      part,
-      picture: <MiniBoard position={positionAt(movesAfter(part))} pegs={puzzle.rules?.pegs} />,
-    }));
-  }, [puzzle, open]);
+    return parts.map((part) => (
+      <MiniBoard key={part.label} position={positionAt(movesAfter(part))} pegs={puzzle.rules?.pegs} />
+    ));
+  }, [parts]);
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => reveal(list.current, list.current?.querySelector("[aria-current]")), [step?.label]);
 
   return (
-    <ol class="outline" aria-label={text.steps}>
-      {rows.map(({ part, picture }) => {
+    <ol ref={list} class="outline" aria-label={text.steps}>
+      {parts.map((part, at) => {
         const { label, movesBefore, opens } = part;
         const isOpen = open.includes(label);
-        const done = made >= movesAfter(part);
-        const mark = isOpen ? ChevronDown : opens ? ChevronRight : done ? Check : undefined;
-        const row = (
-          <>
-            <span class="words">
-              <b>{label}</b> <span>{text.step(stepIn(part))}</span>
-            </span>
-            {picture}
-          </>
-        );
         return (
           <li
             key={label}
+            class={opens ? "opens" : undefined}
             style={{ marginLeft: `${Math.min(label.length - 1, 8) * 0.4}em` }}
-            aria-current={!isOpen && !done && made >= movesBefore ? "step" : undefined}
+            aria-current={part === step ? "step" : undefined}
           >
-            {seek ? (
-              <button type="button" class="step" onClick={() => seek(movesBefore)}>
-                {row}
-              </button>
-            ) : (
-              <div class="step">{row}</div>
-            )}
-            {setOpen && opens ? (
+            <button type="button" class="step" onClick={() => seek(movesBefore)}>
+              <b>{label}</b> <span class="words">{text.step(stepIn(part))}</span>
+              {pictures[at]}
+            </button>
+            {opens ? (
               <Button
-                icon={mark}
+                icon={isOpen ? ChevronDown : ChevronRight}
                 label={isOpen ? text.fold(label) : text.open(label)}
                 onPress={() => setOpen(isOpen ? open.filter((other) => other !== label) : [...open, label])}
               />
             ) : (
-              <span class="mark">{mark && <Icon of={mark} />}</span>
+              <span class="mark">{made > movesBefore && <Icon of={Check} />}</span>
             )}
           </li>
         );

@@ -17,8 +17,7 @@ export const outlineText = define({
     steps: "Steps",
     open: (label: string): string => `Open step ${label}`,
     fold: (label: string): string => `Fold step ${label}`,
-    previous: "Previous step",
-    next: "Next step",
+    numbered: (label: string, step: string): string => `Step ${label}: ${step}`,
     task: ({ disks, from, to }: Task): string => `Move ${counted(disks, "disk")} from ${from} to ${to}`,
     step(step: Carried, hidePegs?: boolean): string {
       const { disks, parked } = step;
@@ -29,8 +28,7 @@ export const outlineText = define({
     steps: "步骤",
     open: (label) => `拆开第 ${label} 步`,
     fold: (label) => `收起第 ${label} 步`,
-    previous: "上一步",
-    next: "下一步",
+    numbered: (label, step) => `第 ${label} 步：${step}`,
     task: ({ disks, from, to }) => `把 ${disks} 层塔从 ${from} 搬到 ${to}`,
     step(step, hidePegs) {
       const { disks, parked } = step;

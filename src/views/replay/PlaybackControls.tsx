@@ -1,120 +1,40 @@
-import { Pause, Play, RotateCcw, StepBack, StepForward } from "lucide";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { type Speed, speedsFor } from "../../game/speed.ts";
+import type { Speed } from "../../game/speed.ts";
 import { numberText } from "../../i18n/amounts.ts";
 import { puzzleText } from "../../i18n/puzzle.ts";
-import { Button } from "../../ui/Button.tsx";
 import { Announcement } from "../../ui/Message.tsx";
 import { useText } from "../../ui/preferences.ts";
+import { Scrubber } from "./Scrubber.tsx";
+import { StepControls } from "./StepControls.tsx";
+import { stepperOf } from "./stepper.ts";
 import { replayText } from "./text.ts";
 import type { Player } from "./usePlayback.ts";
 
-// Up to here a notch of the slider is one move; a longer timeline is spread over the same notches.
-const NOTCHES = 1023n;
-
-interface Props<Played> {
-  readonly player: Player<Played>;
-  readonly onSpeed: (speed: Speed) => void;
-}
-
-export function PlayButton({
-  player: { playing, length, send },
+export function MoveAnnouncement({
+  player: { timeline, cursor, length, playing },
 }: {
-  readonly player: Pick<Player, "playing" | "length" | "send">;
+  readonly player: Player;
 }): JSX.Element {
-  const text = useText(replayText);
-  return (
-    <Button
-      primary
-      icon={playing ? Pause : Play}
-      disabled={length === 0n}
-      onPress={() => send({ type: playing ? "pause" : "play" })}
-    >
-      {playing ? text.pause : text.play}
-    </Button>
-  );
+  const [text, { moved }] = [useText(replayText), useText(puzzleText)];
+  if (playing) return <Announcement text={text.playing} />;
+  const last = cursor > 0n ? moved(timeline.moveAt(cursor - 1n)) : "";
+  return <Announcement text={`${last} ${text.moveOf(cursor, length)}`} />;
 }
 
-interface ScrubberProps extends Props<unknown> {
-  /** Where the cursor is, in words. */
-  readonly place: string;
-  readonly rate: (rate: number) => string;
-  readonly whole: string;
-}
-
-export function Scrubber({
-  player: { cursor, length, playing, speed, send },
+/** The controls of moves that no calls stand behind. */
+export function PlaybackControls({
+  player,
   onSpeed,
-  place,
-  rate,
-  whole,
-}: ScrubberProps): JSX.Element {
-  const text = useText(replayText);
-  const notches = length < NOTCHES ? length : NOTCHES;
-  const options = useMemo(
-    () =>
-      speedsFor(length).map((option) => (
-        <option key={option} value={String(option)}>
-          {option === "whole" ? whole : rate(option)}
-        </option>
-      )),
-    [length, whole, rate],
-  );
-  return (
-    <div class="row scrubber">
-      <input
-        type="range"
-        class="slider"
-        aria-label={text.slider}
-        aria-valuetext={playing ? text.playing : place}
-        min={0}
-        max={Number(notches)}
-        value={length === 0n ? 0 : Number((cursor * notches + length / 2n) / length)}
-        onInput={(event) =>
-          send({ type: "seek", to: (BigInt(event.currentTarget.value) * length) / (notches || 1n) })
-        }
-      />
-      <select
-        class="field"
-        aria-label={text.speed}
-        value={String(speed)}
-        onChange={({ currentTarget: { value } }) => onSpeed(value === "whole" ? value : Number(value))}
-      >
-        {options}
-      </select>
-    </div>
-  );
-}
-
-export function PlaybackControls({ player, onSpeed }: Props<Player["timeline"]>): JSX.Element {
-  const { timeline, cursor, length, playing, send } = player;
-  const text = useText(replayText);
-  const { moved } = useText(puzzleText);
-  const { rate } = useText(numberText);
-  const [atStart, atEnd] = [cursor === 0n, cursor === length];
-  const place = text.moveOf(cursor, length);
-  const lastMove = atStart || playing ? "" : moved(timeline.moveAt(cursor - 1n));
+}: {
+  readonly player: Player;
+  readonly onSpeed: (speed: Speed) => void;
+}): JSX.Element {
+  const [{ moveOf }, { rate }] = [useText(replayText), useText(numberText)];
   return (
     <div class="playback">
-      <div class="row transport">
-        <Button icon={RotateCcw} label={text.restart} onPress={() => send({ type: "seek", to: 0n })} />
-        <Button
-          icon={StepBack}
-          label={text.previous}
-          disabled={atStart}
-          onPress={() => send({ type: "step", by: -1n })}
-        />
-        <PlayButton player={player} />
-        <Button
-          icon={StepForward}
-          label={text.next}
-          disabled={atEnd}
-          onPress={() => send({ type: "step", by: 1n })}
-        />
-      </div>
-      <Scrubber player={player} onSpeed={onSpeed} place={place} rate={rate} whole={text.whole} />
-      <Announcement text={playing ? text.playing : `${lastMove} ${place}`} />
+      <StepControls stepper={stepperOf(player)} />
+      <Scrubber player={player} onSpeed={onSpeed} place={moveOf(player.cursor, player.length)} rate={rate} />
+      <MoveAnnouncement player={player} />
     </div>
   );
 }

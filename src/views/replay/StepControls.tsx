@@ -1,73 +1,64 @@
-import "./step-controls.css";
-import { Pause, Play, SkipBack, SkipForward, StepBack, StepForward } from "lucide";
-import type { ComponentChildren, JSX } from "preact";
+import { ChevronLeft, ChevronRight, type IconNode, Pause, Play, SkipBack, SkipForward } from "lucide";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { isTaken } from "../../board/keys.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useText } from "../../ui/preferences.ts";
-import { traceText } from "../debugger/text.ts";
-import { Pointing } from "../pictures/Pointing.tsx";
+import { useListener } from "../../ui/useListener.ts";
+import type { Stepper } from "./stepper.ts";
 import { replayText } from "./text.ts";
-import type { Player } from "./usePlayback.ts";
+
+type Main = "playOrPause" | "next";
 
 interface Props {
-  readonly player: Pick<Player, "cursor" | "length" | "playing" | "send">;
-  /** What Play is called here. */
-  readonly play?: { readonly name: string; readonly picture: ComponentChildren };
-  readonly onPlay?: () => void;
-  readonly hand?: "next" | "play";
+  readonly stepper: Stepper;
+  readonly primary?: Main;
+  /** Puts something, such as a hand, on the primary button. */
+  readonly around?: (button: JSX.Element) => JSX.Element;
 }
 
-/** The five buttons that a child steps with. */
-export function StepControls({
-  player: { cursor, length, playing, send },
-  play,
-  onPlay,
-  hand,
-}: Props): JSX.Element {
-  const [text, replay] = [useText(traceText), useText(replayText)];
-  const [atStart, atEnd] = [cursor === 0n, cursor === length];
-  function toggle(): void {
-    send({ type: playing ? "pause" : "play" });
-    if (!playing) onPlay?.();
+/** The five buttons of every screen that steps, and their keys. Its host brings `playback.css`. */
+export function StepControls({ stepper, primary = "playOrPause", around }: Props): JSX.Element {
+  const text = useText(replayText);
+  const [row, setRow] = useState<HTMLElement | null>(null);
+
+  // In the element the root is its own, so it hears keys only while it has the focus.
+  useListener(row?.getRootNode() ?? null, "keydown", (event: KeyboardEvent) => {
+    const presses: Record<string, Stepper["next"]> = event.shiftKey
+      ? { ArrowLeft: stepper.skipBack, ArrowRight: stepper.skip }
+      : { Home: stepper.toStart, ArrowLeft: stepper.back, ArrowRight: stepper.next, End: stepper.toEnd };
+    // On a peg, the arrows choose another peg.
+    const isOnBoard = (event.target as Element).closest?.("button[data-peg]:not([tabindex='-1'])");
+    if (!(event.key in presses) || isTaken(event) || isOnBoard || event.defaultPrevented) return;
+    event.preventDefault();
+    presses[event.key]?.();
+  });
+
+  const edge = (name: "toStart" | "toEnd", icon: IconNode): JSX.Element => (
+    <Button icon={icon} label={text[name]} disabled={!stepper[name]} onPress={() => stepper[name]?.()} />
+  );
+  function worded(name: Main | "back", icon: IconNode, word: string): JSX.Element {
+    const button = (
+      <Button
+        eager={name !== "playOrPause"}
+        primary={name === primary}
+        icon={icon}
+        disabled={!stepper[name]}
+        onPress={() => stepper[name]?.()}
+      >
+        <span>{word}</span>
+      </Button>
+    );
+    return name === primary && around ? around(button) : button;
   }
+
   return (
-    <div class="row step-controls">
-      <Button
-        icon={SkipBack}
-        label={text.toStart}
-        disabled={atStart}
-        onPress={() => send({ type: "seek", to: 0n })}
-      />
-      <Button
-        icon={StepBack}
-        label={text.back}
-        disabled={atStart}
-        onPress={() => send({ type: "step", by: -1n })}
-      />
-      <Pointing class="playing" when={hand === "play" && !playing}>
-        <Button
-          primary={hand !== "next"}
-          icon={playing ? Pause : Play}
-          label={playing ? replay.pause : (play?.name ?? replay.play)}
-          onPress={toggle}
-        >
-          {!playing && play?.picture}
-        </Button>
-      </Pointing>
-      <Pointing when={hand === "next" && !playing && !atEnd}>
-        <Button
-          primary={hand === "next"}
-          icon={StepForward}
-          label={text.next}
-          disabled={atEnd}
-          onPress={() => send({ type: "step", by: 1n })}
-        />
-      </Pointing>
-      <Button
-        icon={SkipForward}
-        label={text.toEnd}
-        disabled={atEnd}
-        onPress={() => send({ type: "seek", to: length })}
-      />
+    <div ref={setRow} class="row step-controls" title={text.keys}>
+      {edge("toStart", SkipBack)}
+      {worded("back", ChevronLeft, text.back)}
+      {stepper.playing ? worded("playOrPause", Pause, text.pause) : worded("playOrPause", Play, text.play)}
+      {worded("next", ChevronRight, text.next)}
+      {edge("toEnd", SkipForward)}
     </div>
   );
 }

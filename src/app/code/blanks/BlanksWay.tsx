@@ -1,9 +1,10 @@
-import { puzzleText } from "../../../i18n/puzzle.ts";
+import "../../../views/replay/playback.css";
 import "./blanks.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../../../board/Board.tsx";
 import { paramErrorText } from "../../../i18n/params.ts";
+import { puzzleText } from "../../../i18n/puzzle.ts";
 import { arrives, fitted, type TileTask } from "../../../path/tiles.ts";
 import type { ParamError } from "../../../puzzle/params.ts";
 import { sizesUnder } from "../../../tasks/tower/sizes.ts";
@@ -12,6 +13,7 @@ import { SizePicker } from "../../../ui/SizePicker.tsx";
 import { Throttled } from "../../../ui/Throttled.tsx";
 import { useListener } from "../../../ui/useListener.ts";
 import { StepControls } from "../../../views/replay/StepControls.tsx";
+import { stepperOf } from "../../../views/replay/stepper.ts";
 import { hrefTo } from "../../links/address.ts";
 import { blanksSlot, choicesToTiles } from "../../migrations/blanks-to-tiles.ts";
 import { Sentence } from "../../reading/Sentence.tsx";
@@ -85,7 +87,7 @@ export function BlanksWay({ size }: { readonly size: number }): JSX.Element {
           )}
           <Board {...tiles.board} />
         </div>
-        {run && <StepControls player={player} />}
+        {run && <StepControls stepper={stepperOf(player)} />}
         <Sentence
           text={error ? explain(error) : [said?.text ?? text.task, refusal].join(" ").trim()}
           bad={error !== undefined || said?.bad}

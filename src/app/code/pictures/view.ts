@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Timeline } from "../../../puzzle/timeline.ts";
-import type { Replay } from "../../../views/debugger/useReplay.ts";
 import type { TraceView } from "../../../views/debugger/view.ts";
+import type { Replay } from "../../../views/viewer/useReplay.ts";
 import type { Subject } from "../../export/subject.ts";
 import type { RunToSave } from "../../run-page/saved-run.ts";
 

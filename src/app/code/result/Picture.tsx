@@ -3,16 +3,10 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { wordFacts } from "../../../tasks/marked.ts";
 import type { Picture as Shown } from "../../../tasks/picture.ts";
-import { classes } from "../../../ui/classes.ts";
 import { usePreferences } from "../../../ui/preferences.ts";
-import { Throttled } from "../../../ui/Throttled.tsx";
-import { useMedia, WIDE } from "../../../ui/useMedia.ts";
-import { RunningCall } from "../../../views/debugger/CallStack.tsx";
 import { CallTree } from "../../../views/debugger/CallTree.tsx";
-import { Panes } from "../../../views/debugger/Panes.tsx";
-import { ReplayControls, StepRow } from "../../../views/debugger/ReplayControls.tsx";
-import { SourceLines } from "../../../views/debugger/SourceLines.tsx";
-import type { Replay } from "../../../views/debugger/useReplay.ts";
+import type { Replay } from "../../../views/viewer/useReplay.ts";
+import { Viewer } from "../../../views/viewer/Viewer.tsx";
 import { SaveButton } from "../../export/SaveButton.tsx";
 import type { Subject } from "../../export/subject.ts";
 import { viewOf } from "../pictures/views.ts";
@@ -25,10 +19,9 @@ interface Props {
   readonly idle: Shown | undefined;
 }
 
-/** The task's picture or the call tree or both, with the buttons that play them. */
+/** The run in the viewer, or the task's picture before there is one. */
 export function Picture({ replay, done, idle }: Props): JSX.Element | null {
   const { lang } = usePreferences();
-  const isWide = useMedia(WIDE);
   const { view } = replay;
   const newest = useRef(replay);
   newest.current = replay;
@@ -60,53 +53,23 @@ export function Picture({ replay, done, idle }: Props): JSX.Element | null {
     </div>
   );
 
-  const tree = hasTree && (
-    <CallTree
-      view={view}
-      caption={outcome.countsCalls ? undefined : wordFacts(outcome, lang)}
-      isUnderDrawing={picture?.isLarge}
-    >
-      {!picture && save}
-    </CallTree>
-  );
-  const controls = (
-    <Throttled racing={view.racing} holdMs={100}>
-      <div class="replay-controls">
-        <ReplayControls replay={replay} />
-        {trace && !trace.detail && replay.moves && <StepRow replay={replay} />}
-      </div>
-    </Throttled>
-  );
-
-  const runningCall = trace && !isWide && (
-    <RunningCall view={view} source={done?.lines?.[(view.now.line ?? 0) - 1]?.trim() ?? ""} />
-  );
-
-  if (trace?.detail?.hasData || picture?.isLarge)
-    return (
-      <div class={classes("replay with-data", picture?.isLarge && "with-drawing")}>
-        {!isWide && !picture?.isLarge && done?.lines && <SourceLines lines={done.lines} view={view} />}
-        <Panes
-          view={view}
-          picture={picture?.at(replay, faultAt, save)}
-          isPictureLarge={picture?.isLarge}
-          tree={tree}
-        />
-        <Throttled racing={view.racing} holdMs={450}>
-          {picture?.isLarge && runningCall}
-        </Throttled>
-        {controls}
-      </div>
-    );
-
   return (
-    <div class={classes("replay", picture && hasTree && "two-pictures")}>
-      {picture?.at(replay, faultAt, save)}
-      <Throttled racing={view.racing} holdMs={450}>
-        {tree}
-        {runningCall}
-      </Throttled>
-      {controls}
-    </div>
+    <Viewer
+      replay={replay}
+      picture={picture?.at(replay, faultAt, save)}
+      isPictureLarge={picture?.isLarge}
+      lines={done?.lines}
+      tree={
+        hasTree && (
+          <CallTree
+            view={view}
+            caption={outcome.countsCalls ? undefined : wordFacts(outcome, lang)}
+            isUnderDrawing={picture?.isLarge}
+          >
+            {!picture && save}
+          </CallTree>
+        )
+      }
+    />
   );
 }

@@ -4,17 +4,17 @@ import { type Marked, toneOf } from "../../../tasks/marked.ts";
 import { positionOf } from "../../../trace/detail.ts";
 import { NO_TRACE } from "../../../trace/trace.ts";
 import { usePreferences } from "../../../ui/preferences.ts";
-import { type Replay, useReplay } from "../../../views/debugger/useReplay.ts";
+import { type Replay, useReplay } from "../../../views/viewer/useReplay.ts";
 import { viewOf } from "../pictures/views.ts";
 
-/** A run opens at `position`, or else at its fault or its end. With `playsPass`, moves that pass are played from their start. */
+/** A run opens at `position`, or else at its fault or its end. With `playsPass`, one with no fault is played from its start. */
 export function useMarkedReplay(marked: Marked | undefined, playsPass: boolean, position?: bigint): Replay {
-  const { lang } = usePreferences();
+  const { lang, reduceMotion } = usePreferences();
   const picture = marked?.picture && viewOf(marked.picture, lang);
   const shown = picture?.whyNot ? undefined : picture;
   const timeline = shown?.timeline?.length || !marked?.trace ? shown?.timeline : undefined;
-  const plays =
-    playsPass && shown?.timeline !== undefined && marked !== undefined && toneOf(marked.verdict) === "good";
+  const isSound = marked !== undefined && (marked.verdict === "ran" || toneOf(marked.verdict) === "good");
+  const plays = playsPass && isSound && !picture?.whyNot && (shown?.timeline !== undefined || !reduceMotion);
   const [chosen, onSpeed] = useState<Speed | undefined>(undefined);
   // The lines may come after the picture, and the cursor then stays at its step.
   const before = useRef<{ picture: Marked["picture"]; replay: Replay } | undefined>(undefined);

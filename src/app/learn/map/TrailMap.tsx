@@ -20,8 +20,7 @@ import { justPlanted } from "../../studio/keeping.ts";
 import { studioSlot } from "../../studio/saves.ts";
 import { studioText } from "../../studio/text.ts";
 import { today } from "../../today.ts";
-import { exploreText } from "../explore/text.ts";
-import { hrefToStop } from "../links.tsx";
+import { hrefToBundles, hrefToStop } from "../links.tsx";
 import { Land } from "./Land.tsx";
 import { mapText } from "./text.ts";
 
@@ -110,8 +109,8 @@ export function TrailMap(): JSX.Element {
               )}
             />
           ))}
-        <a class="button explore-link" href={hrefTo("learn", { lesson: "explore" })}>
-          {exploreText[lang].title}
+        <a class="button explore-link" href={hrefToBundles()}>
+          {text.explore}
         </a>
       </div>
     </div>

@@ -22,6 +22,7 @@ export const mapText = define({
     dailyDone: "Solved today",
     parents: "For parents",
     pinyin: "Pinyin",
+    explore: "Open the bundles of any tower",
     toCode: "On to Code",
   },
   zh: {
@@ -44,6 +45,7 @@ export const mapText = define({
     dailyDone: "今天做完了",
     parents: "给家长",
     pinyin: "拼音",
+    explore: "拆开任意一座塔",
     toCode: "去编程",
   },
 });

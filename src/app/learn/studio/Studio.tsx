@@ -1,3 +1,4 @@
+import "../../../views/replay/playback.css";
 import "./screen.css";
 import { ChevronLeft, ChevronRight, CodeXml, MapPinCheck, Sprout } from "lucide";
 import type { JSX } from "preact";
@@ -9,6 +10,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useText } from "../../../ui/preferences.ts";
 import { StepControls } from "../../../views/replay/StepControls.tsx";
+import { stepperOf } from "../../../views/replay/stepper.ts";
 import { SaveButton } from "../../export/SaveButton.tsx";
 import { hrefTo, isLocal, mirror, wholeLink } from "../../links/address.ts";
 import { Copyable } from "../../links/Copyable.tsx";
@@ -130,7 +132,7 @@ export function Studio({ linked }: { readonly linked: Card | undefined }): JSX.E
       />
       <div class="studio-controls">
         <DepthStepper card={card} onChange={show} />
-        <StepControls player={player} play={{ name: text.grow, picture: <Words>{text.grow}</Words> }} />
+        <StepControls stepper={stepperOf(player)} />
       </div>
     </div>
   );

@@ -1,18 +1,14 @@
-import { define } from "../../../i18n/define.ts";
-import type { Peg } from "../../../puzzle/position.ts";
-import type { Step } from "../../../puzzle/three-steps.ts";
+import { define } from "../../i18n/define.ts";
+import type { Peg } from "../../puzzle/position.ts";
+import type { Step } from "../../puzzle/three-steps.ts";
 
 const carriedEn = (step: Step): string => (step.opens ? "the bundle" : `disk ${step.disks}`);
 const carriedZh = (step: Step): string => (step.opens ? "这一捆" : ` ${step.disks} 号盘`);
 
-export const exploreText = define({
+export const bundleText = define({
   en: {
-    title: "Explore the steps",
-    exploring: (step: Step, what: string): string =>
-      `Step ${step.label}: ${what}. ${step.opens ? "Carry the bundle, or open the step." : "Make the move."}`,
-    explored: "The tower is home. Open any step, or try another size.",
-    openAll: "Open all",
-    foldAll: "Fold all",
+    carry: (step: string, opens: boolean): string =>
+      `${step}. ${opens ? "Carry the bundle, or open the step." : "Make the move."}`,
     wrongDisk(step: Step): string {
       if (step.part === 2)
         return `The way is clear, so leave that where it is. Now disk ${step.disks} moves, from ${step.from}.`;
@@ -29,12 +25,7 @@ export const exploreText = define({
     },
   },
   zh: {
-    title: "自由探索",
-    exploring: (step, what) =>
-      `第 ${step.label} 步：${what}。${step.opens ? "可以整捆搬，也可以拆开。" : "搬一搬吧。"}`,
-    explored: "塔搬好了。任意拆开一步看看，或者换个圆盘数。",
-    openAll: "全部拆开",
-    foldAll: "全部收起",
+    carry: (step, opens) => `${step}。${opens ? "可以整捆搬，也可以拆开。" : "搬一搬吧。"}`,
     wrongDisk(step) {
       if (step.part === 2) return `路已经让开了，它先别动。现在轮到 ${step.from} 柱上的 ${step.disks} 号盘。`;
       if (step.part === 3) return `它待在那里正好。现在去拿 ${step.from} 柱上的${carriedZh(step)}。`;

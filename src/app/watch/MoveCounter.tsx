@@ -1,12 +1,11 @@
-import "./replay.css";
 import type { JSX } from "preact";
 import { grouped } from "../../i18n/numbers.ts";
 import { type ParamError, parseStep } from "../../puzzle/params.ts";
 import { classes } from "../../ui/classes.ts";
 import { NumberField } from "../../ui/NumberField.tsx";
 import { useText } from "../../ui/preferences.ts";
-import { replayText } from "./text.ts";
-import type { Player } from "./usePlayback.ts";
+import { replayText } from "../../views/replay/text.ts";
+import type { Player } from "../../views/replay/usePlayback.ts";
 
 interface Props {
   readonly player: Player;

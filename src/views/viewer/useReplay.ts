@@ -2,11 +2,14 @@ import { useMemo, useState } from "preact/hooks";
 import type { Speed } from "../../game/speed.ts";
 import type { Timeline } from "../../puzzle/timeline.ts";
 import { lastPosition, positionOf, shownPosition, snapshotOf, stopAt } from "../../trace/detail.ts";
-import { firstStep, stepOfEffect, type Trace } from "../../trace/trace.ts";
+import { firstStep, NO_TRACE, stepOfEffect, type Trace } from "../../trace/trace.ts";
+import { sceneAt } from "../debugger/data/scene.ts";
+import { type Quiz, useQuiz } from "../debugger/useQuiz.ts";
+import type { TraceView } from "../debugger/view.ts";
 import { type Player, usePlayback } from "../replay/usePlayback.ts";
-import { sceneAt } from "./data/scene.ts";
-import { type Quiz, useQuiz } from "./useQuiz.ts";
-import type { TraceView } from "./view.ts";
+
+/** What one press of Back or Next covers, finest first. */
+export type Grain = "line" | "call" | "move" | "bundle";
 
 interface Options {
   readonly trace: Trace;
@@ -18,6 +21,9 @@ interface Options {
   readonly opensAt?: bigint;
   /** The position to open at, as a link gives it. */
   readonly position?: bigint;
+  /** Those on offer, and the one to open with. By default they follow from what the run has. */
+  readonly grains?: readonly Grain[];
+  readonly grain?: Grain;
   readonly speed: Speed;
   readonly onSpeed: (speed: Speed) => void;
   readonly words?: TraceView["words"];
@@ -30,7 +36,9 @@ export interface Replay {
   readonly view: TraceView;
   readonly quiz: Quiz;
   readonly onSpeed: (speed: Speed) => void;
-  readonly stepBy: (line: boolean) => void;
+  readonly grains: readonly Grain[];
+  readonly grain: Grain;
+  readonly stepBy: (grain: Grain) => void;
 }
 
 /** What the player counts: lines, moves or steps. A position may lie between two of them. */
@@ -69,17 +77,23 @@ function trackOf({ trace, timeline, opensAt }: Options, byLine: boolean): Track 
   };
 }
 
-/** The one wiring from a trace to the controls and the views of the debugger. */
+function grainsOf({ trace, timeline }: Options): Grain[] {
+  if (trace === NO_TRACE) return ["move"];
+  return trace.detail ? ["line", "call"] : timeline ? ["call", "move"] : ["call"];
+}
+
+/** The one wiring from a trace to the controls and the panes of the viewer. */
 export function useReplay(options: Options): Replay {
   const { trace, timeline, start, opensAt, speed, onSpeed, words } = options;
   const last = lastPosition(trace);
   const linked = options.position !== undefined && options.position > last ? last : options.position;
   // The way of stepping outlasts the run. The position at which it was chosen does not.
-  const [chosen, choose] = useState<{ byLine: boolean; trace: Trace; position: bigint } | undefined>(
-    undefined,
-  );
+  const [chosen, choose] = useState<{ grain: Grain; trace: Trace; position: bigint } | undefined>(undefined);
   const isAtLine = linked !== undefined && trace.detail?.moments[Number(linked)]?.line !== undefined;
-  const byLine = trace.detail !== undefined && (chosen?.byLine ?? isAtLine);
+  const grains = options.grains ?? grainsOf(options);
+  const wishes = [chosen?.trace === trace && chosen.grain, options.grain, chosen?.grain, isAtLine && "line"];
+  const grain = ([...wishes, "call"].find((one) => grains.includes(one as Grain)) ?? "move") as Grain;
+  const byLine = grain === "line";
   const track = useMemo(() => trackOf(options, byLine), [trace, timeline, opensAt, byLine]);
 
   const usual = timeline && !byLine ? undefined : shownPosition(trace, opensAt ?? firstStep(trace));
@@ -107,6 +121,8 @@ export function useReplay(options: Options): Replay {
     view: { ...view, asking: quiz.on },
     quiz,
     onSpeed,
-    stepBy: (line) => choose({ byLine: line, trace, position }),
+    grains,
+    grain,
+    stepBy: (other) => choose({ grain: other, trace, position }),
   };
 }

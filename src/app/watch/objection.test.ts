@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { stepsOf } from "../../../puzzle/three-steps.ts";
-import { objectionTo } from "./judge.ts";
+import { stepsOf } from "../../puzzle/three-steps.ts";
+import { objectionTo } from "./objection.ts";
 
 test.each([
   [1, "BBBB", "BC", undefined],

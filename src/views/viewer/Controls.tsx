@@ -1,0 +1,147 @@
+import "../replay/playback.css";
+import "./controls.css";
+import { MessageCircleQuestionMark } from "lucide";
+import type { JSX } from "preact";
+import { numberText } from "../../i18n/amounts.ts";
+import { outlineOf } from "../../puzzle/outline.ts";
+import { callName } from "../../trace/names.ts";
+import { runningCall } from "../../trace/trace.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Announcement } from "../../ui/Message.tsx";
+import { usePreferences, useText } from "../../ui/preferences.ts";
+import { DetailEnd } from "../debugger/data/DetailEnd.tsx";
+import { doing } from "../debugger/doing.ts";
+import { QuestionCard } from "../debugger/QuestionCard.tsx";
+import { traceText } from "../debugger/text.ts";
+import type { OpenOutline } from "../outline/useOutline.ts";
+import { MoveAnnouncement } from "../replay/PlaybackControls.tsx";
+import { Scrubber } from "../replay/Scrubber.tsx";
+import { StepControls } from "../replay/StepControls.tsx";
+import type { Stepper } from "../replay/stepper.ts";
+import { replayText } from "../replay/text.ts";
+import { LinePicker } from "./LinePicker.tsx";
+import { replayStepper, striding } from "./strides.ts";
+import { viewerText } from "./text.ts";
+import type { Replay } from "./useReplay.ts";
+
+interface Props {
+  readonly replay: Replay;
+  /** While it steps by bundle. */
+  readonly outline?: OpenOutline;
+}
+
+function Grains({ replay: { grains, grain, stepBy } }: Props): JSX.Element {
+  const text = useText(viewerText);
+  return (
+    <div class="row step-by" role="radiogroup" aria-label={text.stepBy}>
+      {grains.map((option) => (
+        <label key={option} class={option === grain ? "button on" : "button"}>
+          <input
+            type="radio"
+            name="step-by"
+            checked={option === grain}
+            onChange={() => stepBy(option)}
+            // The arrow keys are then the step buttons' again.
+            onClick={({ currentTarget, detail: clicks }) => clicks > 0 && currentTarget.blur()}
+          />
+          {text.grains[option]}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+function StrideButton({
+  name,
+  press,
+}: {
+  readonly name: "over" | "skip";
+  readonly press: Stepper["next"];
+}): JSX.Element {
+  const { short, long } = useText(viewerText)[name];
+  return (
+    <Button eager label={long} disabled={!press} onPress={() => press?.()}>
+      <span class="short">{short}</span>
+      <span class="long">{long}</span>
+    </Button>
+  );
+}
+
+function OpenAll({
+  outline: { puzzle, parts, open, setOpen },
+}: {
+  readonly outline: OpenOutline;
+}): JSX.Element {
+  const text = useText(viewerText);
+  const canOpen = parts.some(({ opens, label }) => opens && !open.includes(label));
+  const all = (): string[] =>
+    outlineOf(puzzle, () => true).flatMap(({ opens, label }) => (opens ? label : []));
+  return (
+    <Button disabled={!parts.some(({ opens }) => opens)} onPress={() => setOpen(canOpen ? all() : [])}>
+      {canOpen || open.length === 0 ? text.openAll : text.foldAll}
+    </Button>
+  );
+}
+
+function StepAnnouncement({ replay: { view, moves, grain } }: Props): JSX.Element {
+  const { lang } = usePreferences();
+  const { now, playing } = view;
+  const call = runningCall(now);
+  if (moves && (grain === "move" || now.event === "effect" || playing))
+    return <MoveAnnouncement player={moves} />;
+  return (
+    <Announcement
+      text={call && !playing ? `${callName(call)} ${doing(view, now.stack.length - 1, lang)}` : ""}
+    />
+  );
+}
+
+/** The step buttons, what one press covers, and the slider. */
+export function Controls({ replay, outline }: Props): JSX.Element {
+  const { player, view, quiz, grains, onSpeed } = replay;
+  const { lang } = usePreferences();
+  const [text, { name: ask }] = [viewerText[lang], traceText[lang].quiz];
+  const { detail } = view.trace;
+  const hasCalls = grains.includes("call") && !outline;
+  const playsMoves = replay.moves?.timeline === player.timeline;
+  const stepper = outline?.stepper ?? replayStepper(replay);
+
+  return (
+    <div class="playback step-bar">
+      {quiz.on && <QuestionCard quiz={quiz} />}
+      {detail && !detail.hasData && <DetailEnd view={view} />}
+      <StepControls stepper={stepper} />
+      {!quiz.on && (hasCalls || grains.length > 1) && (
+        <div class="row strides">
+          {grains.length > 1 && <Grains replay={replay} />}
+          {hasCalls && <StrideButton name="over" press={striding(view, "over", true)} />}
+          {hasCalls && <StrideButton name="skip" press={stepper.skip} />}
+          {outline && <OpenAll outline={outline} />}
+        </div>
+      )}
+      {!outline && (
+        <div class="row sliding">
+          {detail && <LinePicker view={view} detail={detail} />}
+          <Scrubber
+            player={player}
+            onSpeed={onSpeed}
+            place={(playsMoves ? replayText[lang].moveOf : text.stepOf)(player.cursor, player.length)}
+            rate={playsMoves ? numberText[lang].rate : text.rate}
+          />
+          {hasCalls && (
+            <Button
+              class="ask"
+              icon={MessageCircleQuestionMark}
+              label={ask}
+              pressed={quiz.on}
+              onPress={quiz.toggle}
+            >
+              <span class="long">{ask}</span>
+            </Button>
+          )}
+        </div>
+      )}
+      {!outline && <StepAnnouncement replay={replay} />}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { nextRunOf } from "../../trace/detail.ts";
+import type { Detail } from "../../trace/trace.ts";
+import { useText } from "../../ui/preferences.ts";
+import type { TraceView } from "../debugger/view.ts";
+import { viewerText } from "./text.ts";
+
+/** It shows the present line. Choosing another goes to the next time that it runs. */
+export function LinePicker({
+  view,
+  detail,
+}: {
+  readonly view: TraceView;
+  readonly detail: Detail;
+}): JSX.Element {
+  const text = useText(viewerText);
+  const { line } = view.now;
+  const options = useMemo(
+    () =>
+      [...new Set(detail.moments.flatMap((moment) => moment.line || []))]
+        .sort((one, other) => one - other)
+        .map((one) => (
+          <option key={one} value={one}>
+            {text.toLine(one)}
+          </option>
+        )),
+    [detail, text],
+  );
+  return (
+    <select
+      class="field line-picker"
+      aria-label={text.runToLine}
+      data-line={line}
+      value=""
+      onChange={({ currentTarget }) => {
+        view.goTo(nextRunOf(detail, Number(currentTarget.value), view.position) ?? view.position);
+        currentTarget.value = "";
+      }}
+    >
+      <option value="">{line ? text.line(line) : text.noLine}</option>
+      {options}
+    </select>
+  );
+}
