@@ -109,6 +109,25 @@ test("it follows its attributes, explains a bad one in place, and stops when rem
   expect(await page.evaluate("events.length")).toBe(heard);
 });
 
+test("it follows the nearest language above it, through a shadow root, and keeps its game", async ({
+  page,
+}) => {
+  const [tower] = await embed(page, "<div></div><hanoi-tower></hanoi-tower>");
+  await playMoves(tower, "AB");
+  await page.evaluate(`window.inner = document.createElement("p");
+    document.querySelector("div").attachShadow({ mode: "open" }).append(inner);
+    inner.append(document.querySelector("hanoi-tower"))`);
+  for (const [change, said] of [
+    ['document.documentElement.lang = "zh-CN"', "1 步"],
+    ['document.querySelector("main").lang = "en"', "1 move"],
+    ['inner.lang = "zh"', "1 步"],
+    ['inner.removeAttribute("lang")', "1 move"],
+  ]) {
+    await page.evaluate(change);
+    await expect(tower.locator(".score b")).toHaveText(said);
+  }
+});
+
 test("it takes the rules, and starts afresh when they change", async ({ page }) => {
   const [tower] = await embed(page, '<hanoi-tower disks="1" rules="adjacent"></hanoi-tower>');
   await playMoves(tower, "AC");

@@ -19,6 +19,7 @@ if (typeof customElements !== "undefined" && !customElements.get(TAG)) {
 
       /** Far down a post, an animation would be over before anyone came to it. */
       private wasSeen = false;
+      private readonly languages = new MutationObserver(() => this.draw());
 
       constructor() {
         super();
@@ -43,8 +44,20 @@ if (typeof customElements !== "undefined" && !customElements.get(TAG)) {
       }
 
       disconnectedCallback(): void {
+        this.languages.disconnect();
         // After any render under way: a listener of our own events may be what removes us.
         queueMicrotask(() => this.isConnected || render(null, this.frame));
+      }
+
+      /** The nearest `lang`, also outside a shadow root. Each element on the way to it is watched for a change. */
+      private followLanguage(): string {
+        let lang: string | null = null;
+        for (let at: Element | undefined = this; at && lang === null; ) {
+          this.languages.observe(at, { attributeFilter: ["lang"] });
+          lang = at.getAttribute("lang");
+          at = at.parentElement ?? (at.parentNode as ShadowRoot).host;
+        }
+        return lang || navigator.language;
       }
 
       private draw(): void {
@@ -52,7 +65,7 @@ if (typeof customElements !== "undefined" && !customElements.get(TAG)) {
         const attributes: Attributes = Object.fromEntries(
           ATTRIBUTES.map((name) => [name, this.getAttribute(name) ?? undefined]),
         );
-        const lang = this.closest("[lang]")?.getAttribute("lang") || navigator.language;
+        const lang = this.followLanguage();
         const autoplay = this.wasSeen ? attributes.autoplay : undefined;
         const emit = (type: string, detail: object): void =>
           queueMicrotask(() =>
