@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { parseCard } from "../../path/studio/card.ts";
-import { STOPS, type Stop } from "../../path/trail.ts";
+import type { Stop } from "../../path/trail.ts";
 import { choiceFrom } from "../../puzzle/params.ts";
-import { typedNumber } from "../../puzzle/puzzle.ts";
 import { useText } from "../../ui/preferences.ts";
 import { BadLink } from "../links/BadLink.tsx";
 import type { Link } from "../links/link.ts";
@@ -35,8 +34,7 @@ export function LearnScreen({ link }: { readonly link: Link }): JSX.Element {
   if (lesson.value) return shown(stopOfLesson(Number(lesson.value)) as Stop);
   if (!view.ok) return <BadLink route="learn" error={view.error} />;
   if (level !== undefined) {
-    const stop =
-      STOPS.find(({ id }) => id === level.toLowerCase()) ?? stopOfLevel(Number(typedNumber(level)));
+    const stop = stopOfLevel(level);
     return stop ? shown(stop) : <BadLink route="learn" error={noSuchLevel(level)} />;
   }
   if (view.value !== "studio") return view.value ? <Parents /> : <TrailMap />;

@@ -22,7 +22,7 @@ test("a total never drops, and each finished level marks the stop that its link 
       const { stars, total } = migrated(stored);
       expect(total).toBeGreaterThanOrEqual(Object.values(stored).reduce((sum, one) => sum + one, 0));
       for (const [id, earned] of Object.entries(stored))
-        expect(stars[stopOfLevel(RELEASED.indexOf(id) + 1).id], id).toBeGreaterThanOrEqual(earned);
+        expect(stars[stopOfLevel(String(RELEASED.indexOf(id) + 1)).id], id).toBeGreaterThanOrEqual(earned);
     }),
   );
   expect(migrated(Object.fromEntries(RELEASED.map((id) => [id, 3]))).total).toBe(56 * 3 + 6);

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { starsForSlips } from "../../path/go.ts";
 import type { PathProgress } from "../../path/progress.ts";
 import { STOPS, type Stop, type StopId, stopNamed } from "../../path/trail.ts";
+import { typedNumber } from "../../puzzle/puzzle.ts";
 import { Count, plainSlot, type Slot } from "../../storage/slot.ts";
 
 /** In the order of their numbers. After a colon stands the stop that replaces one, where that has another id. */
@@ -42,7 +43,9 @@ const LEADING_TO: Partial<Record<StopId, string>> = {
 export const LESSON_COUNT: number = LESSONS.length;
 
 const stopFor = (old: { readonly stop: StopId } | undefined): Stop | undefined => old && stopNamed(old.stop);
-export const stopOfLevel = (number: number): Stop | undefined => stopFor(LEVELS[number - 1]);
+/** A link's `level` is a stop's id, or the number of an old level. */
+export const stopOfLevel = (level: string): Stop | undefined =>
+  STOPS.find(({ id }) => id === level.toLowerCase()) ?? stopFor(LEVELS[Number(typedNumber(level)) - 1]);
 export const stopOfLesson = (number: number): Stop | undefined => stopFor(LESSONS[number - 1]);
 
 const Lesson = v.object({ beat: Count, round: Count, done: v.boolean(), slips: v.optional(Count) });

@@ -35,7 +35,7 @@ export function Presenter({ link }: { readonly link: Link }): JSX.Element {
   const { noSuchLevel } = useText(stopText);
   const { level, step } = link.params;
   const first = PLAN.findIndex((_, index) => index + 1 === (typedNumber(step) ?? 1));
-  const chosen = STOPS.find(({ id }) => id === level) ?? stopOfLevel(Number(typedNumber(level)));
+  const chosen = level === undefined ? undefined : stopOfLevel(level);
   if (level !== undefined && !chosen) return <BadLink route="class" error={noSuchLevel(level)} />;
   return first < 0 ? (
     <BadLink route="class" error={text.badStep(PLAN.length)} />
