@@ -75,6 +75,11 @@ test(
       if (kind === "board") await winBoard(page, known !== undefined, look, rules?.id);
       else await (kind === "question" ? answerAll : followHand)(page, look);
       if (kind === "board" || kind === "question") await expectStars(page, 3);
+      if (stop.id === "legend") {
+        // Only a long number reaches as far as the map's button.
+        await expect(page.locator(".years")).toContainText(/\d\d(,\d{3}){3}/);
+        await look();
+      }
       const unread = await message(page).evaluate((sentence) =>
         [...sentence.querySelector(".pinyin").childNodes].filter((node) =>
           node.data?.match(/[\u4e00-\u9fff]/),
