@@ -49,6 +49,13 @@ test.describe(() => {
     await page.goto(`${site.url}#/class?mode=marking`);
     await page.waitForFunction("navigator.serviceWorker.controller !== null");
     await expect(page.getByText("downloads a compiler of 27 MB")).toBeVisible();
+    await page
+      .locator("input[name=work]")
+      .setInputFiles({ name: "0.txt", mimeType: "", buffer: Buffer.from("1: A -> B\n2: A -> C\n1: B -> C") });
+    await expect(page.locator("tr[data-verdict]")).toHaveCount(1);
+    await expect(page.getByText("downloads a compiler of 27 MB")).toBeVisible();
+    await press(page, "Clear", "Yes, clear");
+    await expect(page.locator("tr[data-verdict]")).toHaveCount(0);
     expect(site.asked).toBe(0);
     // The prompt is 层数 in GBK.
     const prompt = Buffer.from([0xb2, 0xe3, 0xca, 0xfd]);

@@ -15,12 +15,14 @@ import { markingText } from "./text.ts";
 interface Props {
   /** Nothing has been given yet. */
   readonly isFirst: boolean;
+  /** How many files have been marked. Any of them may have brought the compiler. */
+  readonly marked: number;
   readonly onFiles: (files: Promise<readonly Given[]>) => void;
   /** Another way to give work. */
   readonly children: ComponentChildren;
 }
 
-export function DropZone({ isFirst, onFiles, children }: Props): JSX.Element {
+export function DropZone({ isFirst, marked, onFiles, children }: Props): JSX.Element {
   const text = useText(markingText);
   const obstacles = useText(obstacleText);
   const unavailable = LANGUAGES.map((language) => language.whyUnavailable?.()).find(
@@ -50,7 +52,7 @@ export function DropZone({ isFirst, onFiles, children }: Props): JSX.Element {
         {children}
       </div>
       {isFirst && <p class="small muted">{text.limits}</p>}
-      {isFirst && compiled && <DownloadNote language={compiled} />}
+      {compiled && <DownloadNote language={compiled} after={marked} />}
       <input
         ref={input}
         type="file"

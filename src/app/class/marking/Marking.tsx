@@ -6,7 +6,6 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { badSizeText } from "../../../i18n/bad-size.ts";
 import { obstacleText } from "../../../i18n/obstacles.ts";
 import { type BadSize, checkDisks, LISTED_DISKS, typedNumber } from "../../../puzzle/puzzle.ts";
-import { languageNamed } from "../../../runner/languages.ts";
 import type { Refusal as TaskRefusal } from "../../../tasks/custom/refusal.ts";
 import { SET_TASKS } from "../../../tasks/list.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -20,7 +19,6 @@ import { mirror, remember } from "../../links/address.ts";
 import { BadLink } from "../../links/BadLink.tsx";
 import type { Link } from "../../links/link.ts";
 import { type Note, noteKey } from "../../marking-pile.ts";
-import { DownloadNote } from "../../tasks/DownloadNote.tsx";
 import { NOT_HERE, waitsForTasks } from "../../tasks/linked.ts";
 import { receive, taskOf } from "../../tasks/saved.ts";
 import { TaskPicker } from "../../tasks/TaskPicker.tsx";
@@ -132,9 +130,6 @@ function MarkingDesk({ link, register }: { readonly link: Link; readonly registe
   const others = rows.flatMap((row) => otherTaskOf(row, task) ?? []);
   const noted = rows.find(({ id }) => id === noting);
   const unsized = marked.filter(({ category }) => category === "no-size").length;
-  const compiled = rows
-    .map(({ content, result }) => (result ? undefined : languageNamed(content.kind)))
-    .find((one) => one?.download);
   const isBusy = doing === "loading" || doing === "marking";
   const complaint =
     typeof refusal !== "object"
@@ -169,7 +164,7 @@ function MarkingDesk({ link, register }: { readonly link: Link; readonly registe
           </label>
         )}
         <TaskTerms register={register} />
-        <DropZone isFirst={!hasRows && leftOut.length === 0} onFiles={take}>
+        <DropZone isFirst={!hasRows && leftOut.length === 0} marked={done} onFiles={take}>
           <PasteChat link={link} onFiles={take} />
         </DropZone>
         {!hasRows &&
@@ -221,7 +216,6 @@ function MarkingDesk({ link, register }: { readonly link: Link; readonly registe
                 </span>
               </p>
               <progress aria-label={text.table} value={done} max={rows.length} />
-              {compiled && <DownloadNote language={compiled} after={done} />}
             </div>
             {done < rows.length && problem !== "task-gone" && (
               <Button
