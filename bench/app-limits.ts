@@ -60,7 +60,7 @@ const trials = (list: string): Trial[] => [
   },
   {
     name: "Opening 2,000 race results",
-    address: "#/class",
+    address: "#/class?mode=race",
     saves: { races: races(2000) },
     sign: "text=No. 1999",
   },

@@ -90,7 +90,10 @@ test("a race by two sets of keys is timed, saved, and exported with names as tex
   await expect(lanes(page)[0]).toContainText("First!");
   await press(page, "End");
   await expect(lanes(page)[1]).toContainText("Not finished.");
+  // The side that did not finish has no time.
+  const time = await page.getByRole("timer").textContent();
   await page.reload();
+  await expect(page.getByRole("cell", { name: time, exact: true })).toBeVisible();
   await expect(page.locator(".results tbody tr")).toHaveText([
     /^1=1\+12[\d.]+31$/,
     /^1<i>小明<\/i>2not finished10$/,
@@ -98,9 +101,9 @@ test("a race by two sets of keys is timed, saved, and exported with names as tex
   await expectAccessible(page);
 
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export CSV")]);
-  expect(readFileSync(await download.path(), "utf8")).toMatch(
-    /^\ufeff"Race",.*\r\n1,"'=1\+1",2,[\d.]+,3,1,\d{4}-\d\d-\d\d,"A","C"\r\n1,"<i>小明/,
-  );
+  const csv = readFileSync(await download.path(), "utf8");
+  expect(csv).toContain(`,2,${time},3,`);
+  expect(csv).toMatch(/^\ufeff"Race",.*\r\n1,"'=1\+1",2,[\d.]+,3,1,\d{4}-\d\d-\d\d,"A","C"\r\n1,"<i>小明/);
   await press(page, "Clear", "Cancel");
   await expect(page.locator(".results tbody tr")).toHaveCount(2);
 });

@@ -115,7 +115,7 @@ test("Watch keeps its move through a language, another tab and a reload", async 
 });
 
 test("Class keeps its sheet, its puzzle and its names", async ({ page }) => {
-  await page.goto("#/class");
+  await page.goto("#/class?mode=race");
   await page.getByLabel("Left: name").fill("Mei");
   await page.goto("#/class?mode=sheets&seed=7&paper=letter");
   await expect(page).toHaveURL(/lang=en/);
@@ -243,6 +243,7 @@ test("a file's shuffled game beats an untouched tower, and what is left is said"
   await press(page, "Close");
   await expect(button(page, "Back to an unfinished game")).toBeVisible();
   await tab(page, "Class");
+  await tab(page, "Race");
   await expect(page.getByRole("cell", { name: "小明" })).toBeVisible();
   await tab(page, "Play");
   await expect(button(page, "Solve")).toBeVisible();

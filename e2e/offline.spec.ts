@@ -18,7 +18,7 @@ async function visitEveryScreen(page) {
   for (const [screen, sign] of [
     ["Watch", "Call tree"],
     ["Learn", "The elephant in the fridge"],
-    ["Class", "Results"],
+    ["Class", "Start the lesson"],
   ]) {
     await open(page, screen);
     await expect(page.getByText(sign).first()).toBeVisible();

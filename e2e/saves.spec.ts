@@ -99,7 +99,7 @@ test("format 1 imports into every screen, a bad file changes nothing, and erasin
   const signs = {
     "play?disks=4": "Best: 15 moves, 0:42",
     "code?mode=python": "汉诺塔",
-    class: "小明",
+    "class?mode=race": "小明",
   };
   for (const [address, sign] of Object.entries(signs)) {
     await page.goto(`#/${address}`);

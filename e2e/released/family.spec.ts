@@ -28,7 +28,7 @@ async function expectWorkOf(page, name) {
     .toEqual(tiles);
   await page.goto("#/code?mode=python");
   await expect(editor(page)).toHaveText(draft);
-  await page.goto("#/class");
+  await page.goto("#/class?mode=race");
   await expect(page.locator(".results tbody tr")).toContainText([name, rival]);
   await expect(page.getByRole("alert")).toHaveCount(0);
 }

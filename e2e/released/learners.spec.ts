@@ -21,7 +21,7 @@ test("the first learner's games, stars, drafts and races are all there", async (
   await page.goto("#/code?mode=javascript&rules=adjacent");
   await expect(page.locator(".cm-content")).toHaveText('move("A", "B"); // 相邻');
   await expect(page.getByRole("option", { name: /✓/ })).toHaveText(["5/16 Common divisor ✓"]);
-  await page.goto("#/class");
+  await page.goto("#/class?mode=race");
   await expect(page.getByRole("table", { name: "Results" })).toContainText(/小明.*Neighbours only/);
   await expect(page.getByRole("alert")).toHaveCount(0);
 });

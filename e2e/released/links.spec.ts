@@ -74,7 +74,8 @@ test("Code's links and its verdict", async ({ page }) => {
 
 test("Class's links", async ({ page }) => {
   for (const [address, ...positions] of [
-    ["", "AAA", "AAA"],
+    ["?mode=race", "AAA", "AAA"],
+    ["?disks=1", "A", "A"],
     ["?mode=race&disks=2&from=B", "BB", "BB"],
     ["?mode=puzzle&from=CCA&to=AAC", "CCA", "AAC"],
     ["?mode=puzzle&disks=1", "A", "C"],

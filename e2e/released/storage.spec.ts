@@ -87,7 +87,7 @@ test("format 1: the blanks, the drafts and the race results", async ({ page }) =
   await expect(editor).toHaveText('move("A", "C"); // </script>');
   await open(page, "code?mode=output");
   await expect(page.getByRole("textbox", { name: "Output" })).toHaveValue("A -> B\nA -> C");
-  await open(page, "class");
+  await open(page, "class?mode=race");
   await expect(page.getByRole("table", { name: "Results" }).getByRole("cell")).toHaveText([
     ...["1", "小明", "2", "1.59", "3", "1"],
     ...["1", "Right", "2", "not finished", "1", "0"],

@@ -16,6 +16,7 @@ export const OTHER_SCREENS = [
   "#/learn?view=parents",
   ...["sweets", "which-card"].map((level) => `#/learn?level=${level}`),
   "#/class?",
+  "#/class?mode=race",
   "#/class?mode=sheets",
   "#/class?mode=puzzle",
   "#/class?mode=task",

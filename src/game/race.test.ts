@@ -49,17 +49,16 @@ test("the first to finish has a result at once, and the race ends with the secon
       { time: 5000, illegal: 1, game: { cursor: 3 } },
     ],
   });
-  expect([SIDES.map((side) => isBeaten(race, side)), raceTime(race, 60_000)]).toEqual([[true, false], 9000]);
+  expect(SIDES.map((side) => isBeaten(race, side))).toEqual([true, false]);
 });
 
-test("End stops the clock, and gives a result without a time to a side that has moved", () => {
+test("End stops the moves, and gives a result without a time to a side that has moved", () => {
   const race = raced(...START, "0AB", "end", "end", "0AC");
   expect([results(race), race.lanes[0].time, race.lanes[0].game.cursor]).toEqual([
     [true, false],
     undefined,
     1,
   ]);
-  expect(raceTime(race, 60_000)).toBe(2000);
 });
 
 test("End during the countdown starts nothing, and a new race starts clean", () => {

@@ -23,8 +23,6 @@ export interface Race {
   /** When it began, as a date and on the steady clock that times it. */
   readonly started: number;
   readonly since: number;
-  /** How long it ran, once it is over. */
-  readonly lasted: number;
 }
 
 export type RaceAction =
@@ -35,7 +33,7 @@ export type RaceAction =
 
 export function newRace(puzzle: Puzzle): Race {
   const lane = { game: newGame(puzzle), illegal: 0 };
-  return { phase: "idle", lanes: [lane, lane], countdown: 0, started: 0, since: 0, lasted: 0 };
+  return { phase: "idle", lanes: [lane, lane], countdown: 0, started: 0, since: 0 };
 }
 
 export const isBusy = ({ phase }: Race): boolean => phase === "countdown" || phase === "running";
@@ -43,7 +41,7 @@ export const isRacing = (race: Race, side: Side): boolean =>
   race.phase === "running" && race.lanes[side].time === undefined;
 
 export const raceTime = (race: Race, now: number): number =>
-  race.phase === "running" ? Math.round(now - race.since) : race.lasted;
+  race.phase === "running" ? Math.round(now - race.since) : 0;
 
 /** Whether the other side finished sooner. */
 export function isBeaten({ lanes }: Race, side: Side): boolean {
@@ -72,7 +70,7 @@ export function advanceRace(race: Race, action: RaceAction, now: number): Race {
         ? { ...race, countdown: race.countdown - 1 }
         : { ...race, phase: "running", countdown: 0, started: action.date, since: now };
     case "end":
-      return isBusy(race) ? { ...race, phase: "over", countdown: 0, lasted: raceTime(race, now) } : race;
+      return isBusy(race) ? { ...race, phase: "over", countdown: 0 } : race;
     case "reach":
       return isRacing(race, action.side) ? withLane(race, action.side, { touched: true }) : race;
     case "foul":

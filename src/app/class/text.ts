@@ -1,5 +1,6 @@
 import { define } from "../../i18n/define.ts";
 
+/** The modes stand as a teacher's week goes: the lesson, its race and its paper, then work to set and to mark. */
 export const classText = define({
   en: {
     title: "For the classroom",

@@ -1,27 +1,38 @@
-/** The lesson of the teacher's guide. A step's beats are its question, and then what each click adds. One that plays a stop has as many clicks as that needs. */
-export const PLAN = [
-  { id: "legend", minutes: "0–2", beats: 1 },
-  { id: "rules", minutes: "2–5", beats: 3 },
-  { id: "try", minutes: "5–11", beats: 2 },
-  { id: "elephant", minutes: "11–17", beats: 1, stop: "three-steps" },
-  { id: "bundle", minutes: "17–24", beats: 1, stop: "wrap" },
-  { id: "count", minutes: "24–30", beats: 1, stop: "sum" },
-  { id: "race", minutes: "30–35", beats: 2 },
-  { id: "monks", minutes: "35–37", beats: 3 },
-  { id: "name", minutes: "37–40", beats: 2 },
-] as const;
+import type { StopId } from "../../../path/trail.ts";
+import type { Ask, presenterText, Saying } from "./text.ts";
 
-export type StepId = (typeof PLAN)[number]["id"];
+export type StepId = keyof typeof presenterText.en.titles;
 
-export interface Place {
-  readonly step: number;
-  readonly beat: number;
+export interface Step {
+  readonly id: StepId;
+  readonly minutes: string;
+  /** Its main question. */
+  readonly ask: Ask;
+  /** What each click shows, with its question where that is another. */
+  readonly beats?: readonly { readonly ask?: Ask; readonly says: Saying }[];
+  /** In place of beats. It has as many clicks as it needs. */
+  readonly stop?: StopId;
 }
 
-const PLACES: readonly Place[] = PLAN.flatMap(({ beats }, step) =>
-  Array.from({ length: beats }, (_, beat) => ({ step, beat })),
-);
-
-/** One click on, or back. Undefined past either end. */
-export const placeAfterClick = ({ step, beat }: Place, by: 1 | -1): Place | undefined =>
-  PLACES[PLACES.findIndex((one) => one.step === step && one.beat === beat) + by];
+/** The lesson of the teacher's guide. */
+export const PLAN: readonly Step[] = [
+  { id: "legend", minutes: "0–2", ask: "guess", beats: [{ says: "legend" }] },
+  {
+    id: "rules",
+    minutes: "2–5",
+    ask: "whyNot",
+    beats: [{ says: "monk" }, { says: "rule" }, { ask: "volunteer", says: "rules" }],
+  },
+  { id: "try", minutes: "5–11", ask: "fewest", beats: [{ says: "count" }, { says: "seven" }] },
+  { id: "elephant", minutes: "11–17", ask: "free", stop: "three-steps" },
+  { id: "bundle", minutes: "17–24", ask: "seen", stop: "wrap" },
+  { id: "count", minutes: "24–30", ask: "rule", stop: "sum" },
+  { id: "race", minutes: "30–35", ask: "firstDisk", beats: [{ says: "race" }, { says: "parity" }] },
+  {
+    id: "monks",
+    minutes: "35–37",
+    ask: "guessAgain",
+    beats: [{ says: "steady" }, { says: "flying" }, { ask: "worry", says: "universe" }],
+  },
+  { id: "name", minutes: "37–40", ask: "tooTall", beats: [{ says: "ownWords" }, { says: "recursion" }] },
+];

@@ -1,12 +1,11 @@
-import { signal } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { Board } from "../../../board/Board.tsx";
 import { MiniBoard } from "../../../board/MiniBoard.tsx";
 import { type Game, newGame } from "../../../game/game.ts";
 import { puzzleText } from "../../../i18n/puzzle.ts";
 import { type Position, tower } from "../../../puzzle/position.ts";
-import { puzzleKey, usualPuzzle } from "../../../puzzle/puzzle.ts";
+import { usualPuzzle } from "../../../puzzle/puzzle.ts";
 import { shortest } from "../../../puzzle/solvers/shortest.ts";
 import { useText } from "../../../ui/preferences.ts";
 import { Temple } from "../../../views/figures/Temple.tsx";
@@ -14,26 +13,20 @@ import { GameBoard, HistoryButtons } from "../../../views/game-table/parts.tsx";
 import { useGameTable } from "../../../views/game-table/useGameTable.ts";
 import { useDemo } from "../../../views/replay/useDemo.ts";
 import { Monks } from "../../stops/Monks.tsx";
-import { Track } from "../race/Track.tsx";
 import type { StepId } from "./plan.ts";
 import { presenterText } from "./text.ts";
 
-interface Beat {
+interface Props {
   readonly beat: number;
+  /** What a child has played in this step. */
+  readonly game: Game | undefined;
+  readonly onGame: (game: Game) => void;
 }
 
-/** By size. A click too many must not lose a child's half-finished game. */
-const games = signal<Readonly<Record<number, Game>>>({});
-
-function Volunteer({ disks }: { readonly disks: number }): JSX.Element {
+function Volunteer({ disks, onGame, ...props }: Props & { readonly disks: number }): JSX.Element {
   const { moves, illegal } = useText(puzzleText);
-  const game = games.value[disks] ?? newGame(usualPuzzle(disks));
-  const table = useGameTable({
-    game,
-    onChange(next) {
-      games.value = { ...games.value, [disks]: next };
-    },
-  });
+  const game = props.game ?? newGame(usualPuzzle(disks));
+  const table = useGameTable({ game, onChange: onGame });
   return (
     <>
       <GameBoard table={table} />
@@ -64,18 +57,14 @@ function Shortest(): JSX.Element {
   );
 }
 
-function Rules({ beat }: Beat): JSX.Element {
-  if (beat === 2) return <Volunteer disks={2} />;
+function Rules(props: Props): JSX.Element {
+  const { beat } = props;
+  if (beat === 2) return <Volunteer {...props} disks={2} />;
   const marks = { arrow: { from: "A", to: "C" } as const, clash: beat === 1 ? [1, 2] : undefined };
   return <Board position={"CAA" as Position} marks={marks} />;
 }
 
-function Race(): JSX.Element {
-  const [puzzle, setPuzzle] = useState(() => usualPuzzle(3));
-  return <Track key={puzzleKey(puzzle)} puzzle={puzzle} onPuzzle={setPuzzle} />;
-}
-
-function Name({ beat }: Beat): JSX.Element {
+function Name({ beat }: Props): JSX.Element {
   const text = useText(presenterText);
   return (
     <div class="naming">
@@ -91,12 +80,11 @@ function Name({ beat }: Beat): JSX.Element {
   );
 }
 
-/** What only a class does. The other steps are stops of the trail. */
-export const SCENES: Partial<Record<StepId, ComponentType<Beat>>> = {
+/** What only a class does. The other steps are the race, and stops of the trail. */
+export const SCENES: Partial<Record<StepId, ComponentType<Props>>> = {
   legend: () => <Temple monk />,
   rules: Rules,
-  try: ({ beat }) => (beat === 0 ? <Volunteer disks={3} /> : <Shortest />),
-  race: Race,
+  try: (props) => (props.beat === 0 ? <Volunteer {...props} disks={3} /> : <Shortest />),
   monks: ({ beat }) => <Monks pace={(["steady", "flying", "done"] as const)[beat] ?? "done"} />,
   name: Name,
 };

@@ -1,143 +1,137 @@
 import { define } from "../../../i18n/define.ts";
-import type { StepId } from "./plan.ts";
-
-interface StepText {
-  readonly title: string;
-  /** The question for the class. */
-  readonly ask: string;
-  /** A sentence for each beat. A stop has its own. */
-  readonly says?: readonly string[];
-}
-
-const EN: Record<StepId, StepText> = {
-  legend: {
-    title: "The legend",
-    ask: "How long will the monks take? Guess!",
-    says: ["Long ago, monks began to move a tower of 64 golden disks."],
-  },
-  rules: {
-    title: "The rules",
-    ask: "Why is that move not allowed?",
-    says: [
-      "The monk wants to put disk 2 on peg C.",
-      "One disk at a time, and never a larger on a smaller.",
-      "Who will come and move this tower to C?",
-    ],
-  },
-  try: {
-    title: "Three disks",
-    ask: "Can anyone do it in fewer?",
-    says: ["Move the tower to C, and count the moves.", "Seven moves are the fewest."],
-  },
-  elephant: {
-    title: "The elephant",
-    ask: "Which peg must stay free, and for whom?",
-  },
-  bundle: {
-    title: "Open the bundle",
-    ask: "Where have we seen this small puzzle before?",
-  },
-  count: {
-    title: "Count the moves",
-    ask: "Why twice, and why plus one?",
-  },
-  race: {
-    title: "Race",
-    ask: "Where should the first disk go?",
-    says: [
-      "Two at the board. Think from the elephant up.",
-      "An odd tower: to the goal. An even tower: to the spare peg.",
-    ],
-  },
-  monks: {
-    title: "64 disks",
-    ask: "Should we worry about the monks?",
-    says: [
-      "One move a second, day and night.",
-      "Let time fly!",
-      "That is about 42 times the age of the universe.",
-    ],
-  },
-  name: {
-    title: "Its name",
-    ask: "What did we do each time a tower was too tall?",
-    says: [
-      "Say it in your own words.",
-      "Solve a problem by a smaller one of the same kind, until it is easy: that is recursion.",
-    ],
-  },
-};
-
-const ZH: Record<StepId, StepText> = {
-  legend: {
-    title: "传说",
-    ask: "猜一猜，和尚要搬多久？",
-    says: ["很久以前，庙里的和尚开始搬一座 64 层的金塔。"],
-  },
-  rules: {
-    title: "规则",
-    ask: "这一步为什么不可以？",
-    says: ["和尚想把 2 号盘放到 C 柱上。", "一次只搬一个，大盘不能压小盘。", "谁上来把这座塔搬到 C？"],
-  },
-  try: {
-    title: "三个圆盘",
-    ask: "还能再少几步吗？",
-    says: ["把塔搬到 C，数一数用了几步。", "最少是 7 步。"],
-  },
-  elephant: {
-    title: "大象进冰箱",
-    ask: "哪根柱子要空出来？留给谁？",
-  },
-  bundle: {
-    title: "拆开这一捆",
-    ask: "这道小题，我们在哪里见过？",
-  },
-  count: {
-    title: "数步数",
-    ask: "为什么乘 2？为什么还要加 1？",
-  },
-  race: {
-    title: "比赛",
-    ask: "第一个盘该去哪里？",
-    says: ["请两位同学上来。从大象想起。", "单数层，先去终点；双数层，先去帮忙的柱子。"],
-  },
-  monks: {
-    title: "64 层",
-    ask: "我们需要担心和尚搬完吗？",
-    says: ["每秒一步，日夜不停。", "让时间快进！", "这大约是宇宙年龄的 42 倍。"],
-  },
-  name: {
-    title: "它的名字",
-    ask: "塔太高的时候，我们每次是怎么办的？",
-    says: ["用自己的话说一说。", "把问题变成更小的同一个问题，直到一下就能做出来，这就叫递归。"],
-  },
-};
 
 export const presenterText = define({
   en: {
-    steps: EN,
+    titles: {
+      legend: "The legend",
+      rules: "The rules",
+      try: "Three disks",
+      elephant: "The elephant",
+      bundle: "Open the bundle",
+      count: "Count the moves",
+      race: "Race",
+      monks: "64 disks",
+      name: "Its name",
+    },
+    asks: {
+      guess: "How long will the monks take? Guess!",
+      whyNot: "Why is that move not allowed?",
+      volunteer: "Who will come and move this tower to C?",
+      fewest: "How few moves does this tower need?",
+      fridge: "What has this to do with our tower?",
+      free: "Which peg must stay free, and for whom?",
+      elephant: "Why can the elephant move now?",
+      bundleBack: "Where must the bundle go now?",
+      twice: "Why did the bundle move twice?",
+      bundleAway: "Where must the bundle go first?",
+      seen: "Where have we seen this small puzzle before?",
+      cost: "How many moves did each step take?",
+      reckon: "Can you tell without moving a disk?",
+      predict: "How many moves with one more disk?",
+      rule: "Why twice, and why plus one?",
+      firstDisk: "Where should the first disk go?",
+      guessAgain: "Now how long do you think the monks need?",
+      worry: "Should we worry about the monks?",
+      tooTall: "What did we do each time a tower was too tall?",
+    },
+    says: {
+      legend: "Long ago, monks began to move a tower of 64 golden disks.",
+      monk: "The monk wants to put disk 2 on peg C.",
+      rule: "A larger disk never goes on a smaller one.",
+      rules: "One disk at a time, and never a larger on a smaller.",
+      count: "Move the tower to C, and count the moves.",
+      seven: "Seven moves are the fewest.",
+      race: "Two at the board. The next click starts the race.",
+      raced: "Go back for another race, or on for the answer.",
+      parity: "An odd tower: to the goal. An even tower: to the spare peg.",
+      steady: "One move a second, day and night.",
+      flying: "Let time fly, until the last disk is home!",
+      universe: "That is about 42 times the age of the universe.",
+      ownWords: "Say it in your own words.",
+      recursion: "Solve a problem by a smaller one of the same kind, until it is easy: that is recursion.",
+    },
+    lesson: "A 40-minute lesson",
+    how: "Lead it with a clicker, the arrow keys or a finger.",
+    plan: "The steps of the lesson",
     minutes: (range: string): string => `minutes ${range}`,
-    back: "Back",
-    next: "Next",
+    start: "Start the lesson",
+    afresh: "Start afresh",
+    resume: (step: number): string => `Resume at step ${step}`,
+    anyStop: "Play a level with the class",
+    back: "Previous slide",
+    next: "Next slide",
     finish: "Finish",
     skip: "Skip this step",
     leave: "Leave the lesson",
-    anyStop: "Play a level",
-    lesson: "The 40-minute lesson",
     recursion: "Recursion",
     badStep: (steps: number): string => `“step” must be a whole number from 1 to ${steps}.`,
   },
   zh: {
-    steps: ZH,
+    titles: {
+      legend: "传说",
+      rules: "规则",
+      try: "三个圆盘",
+      elephant: "大象进冰箱",
+      bundle: "拆开这一捆",
+      count: "数步数",
+      race: "比赛",
+      monks: "64 层",
+      name: "它的名字",
+    },
+    asks: {
+      guess: "猜一猜，和尚要搬多久？",
+      whyNot: "这一步为什么不可以？",
+      volunteer: "谁上来把这座塔搬到 C？",
+      fewest: "这座塔最少要几步？",
+      fridge: "这和搬塔有什么关系？",
+      free: "哪根柱子要空出来？留给谁？",
+      elephant: "大象现在为什么能走了？",
+      bundleBack: "现在，这一捆该去哪里？",
+      twice: "这一捆为什么要搬两次？",
+      bundleAway: "这一捆要先去哪里？",
+      seen: "这道小题，我们在哪里见过？",
+      cost: "开门、装大象、关门，各用了几步？",
+      reckon: "不动手搬，你能算出来吗？",
+      predict: "再多一层，要几步？",
+      rule: "为什么乘 2？为什么还要加 1？",
+      firstDisk: "第一个盘该去哪里？",
+      guessAgain: "现在再猜，和尚要搬多久？",
+      worry: "我们需要担心和尚搬完吗？",
+      tooTall: "塔太高的时候，我们每次是怎么办的？",
+    },
+    says: {
+      legend: "很久以前，庙里的和尚开始搬一座 64 层的金塔。",
+      monk: "和尚想把 2 号盘放到 C 柱上。",
+      rule: "大盘不能压在小盘上。",
+      rules: "一次只搬一个，大盘不能压小盘。",
+      count: "把塔搬到 C，数一数用了几步。",
+      seven: "最少是 7 步。",
+      race: "请两位同学上来。再按一下，比赛就开始。",
+      raced: "往回翻，再比一场；往下翻，看答案。",
+      parity: "单数层，先去终点；双数层，先去帮忙的柱子。",
+      steady: "每秒一步，日夜不停。",
+      flying: "让时间快进，一直到搬完！",
+      universe: "这大约是宇宙年龄的 42 倍。",
+      ownWords: "用自己的话说一说。",
+      recursion: "把问题变成更小的同一个问题，直到一下就能做出来，这就叫递归。",
+    },
+    lesson: "一节 40 分钟的课",
+    how: "用翻页笔、方向键或者手指，都能翻页。",
+    plan: "这节课的环节",
     minutes: (range) => `第 ${range} 分钟`,
+    start: "开始上课",
+    afresh: "从头开始",
+    resume: (step) => `接着上第 ${step} 个环节`,
+    anyStop: "带全班玩一关",
     back: "上一页",
     next: "下一页",
     finish: "下课",
     skip: "跳过这个环节",
     leave: "退出上课",
-    anyStop: "玩一关",
-    lesson: "40 分钟的课",
     recursion: "递归",
     badStep: (steps) => `“step”要是 1 到 ${steps} 的整数。`,
   },
 });
+
+export type Ask = keyof typeof presenterText.en.asks;
+export type Saying = keyof typeof presenterText.en.says;

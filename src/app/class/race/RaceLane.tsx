@@ -12,7 +12,7 @@ import { GameBoard, GameMessage } from "../../../views/game-table/parts.tsx";
 import { tableText } from "../../../views/game-table/text.ts";
 import { useGameTable } from "../../../views/game-table/useGameTable.ts";
 import { sound } from "../../sound.ts";
-import { raceText } from "./text.ts";
+import { raceText, seconds } from "./text.ts";
 import type { TimedRace } from "./useRace.ts";
 
 /** A key for each peg, side by side under one hand. */
@@ -52,12 +52,11 @@ export function RaceLane({ race, send, side, name, onName }: Props): JSX.Element
   });
   const laneName = text.lanes[side] as string;
   const { goal } = table.board;
-  const keys = (goal ? text.goal(goal) : "") + text.keys(own.join(" ").toUpperCase());
+  const keys = (goal ? text.goal(goal) : "") + text.keys(own.join("\u00a0").toUpperCase());
 
   function sentence(): string {
     if (time !== undefined) return text.places[isBeaten(race, side) ? 1 : 0] as string;
-    if (isBusy(race)) return keys;
-    return race.phase === "over" && game.cursor + illegal > 0 ? text.stopped : `${text.ready}${keys}`;
+    return race.phase === "over" && game.cursor + illegal > 0 ? text.stopped : keys;
   }
 
   return (
@@ -74,7 +73,20 @@ export function RaceLane({ race, send, side, name, onName }: Props): JSX.Element
           onInput={(event) => onName(event.currentTarget.value)}
         />
         <div class="row spread">
-          <Timer running={playing} elapsed={() => time ?? raceTime(race, performance.now())} />
+          <span class="lane-time">
+            {race.phase === "over" && time === undefined ? (
+              <span class="timer">–</span>
+            ) : (
+              <>
+                <Timer
+                  running={playing}
+                  elapsed={() => time ?? raceTime(race, performance.now())}
+                  format={seconds}
+                />{" "}
+                {text.second}
+              </>
+            )}
+          </span>
           <div class="tallies">
             <span data-moves={game.cursor}>{moves(game.cursor)}</span>
             <span class="muted">{text.illegal(illegal)}</span>

@@ -9,7 +9,7 @@ import { download } from "../../download.ts";
 import { save, useSaved } from "../../storage.ts";
 import { toCsv } from "../csv.ts";
 import { racesSlot } from "./saves.ts";
-import { raceText } from "./text.ts";
+import { raceText, seconds } from "./text.ts";
 
 /** A puzzle other than the usual one is named under its size. */
 const DISKS_COLUMN = 2;
@@ -40,7 +40,7 @@ export function Results(): JSX.Element {
         races.indexOf(started) + 1,
         name || (text.lanes[lane] as string),
         disks,
-        time === null ? text.unfinished : Math.round(time / 10) / 100,
+        time === null ? text.unfinished : { raw: seconds(time) },
         moves,
         illegal,
       ],
@@ -96,7 +96,7 @@ export function Results(): JSX.Element {
                 <tr key={key}>
                   {cells.map((cell, index) => (
                     <td key={index}>
-                      {cell}
+                      {typeof cell === "object" ? cell.raw : cell}
                       {index === DISKS_COLUMN && rules && (
                         <small class="muted"> {ruleSets[rules.id].name}</small>
                       )}

@@ -1,35 +1,32 @@
 import "./race.css";
 import { Flag, Shuffle, Square } from "lucide";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { isBusy, SIDES } from "../../../game/race.ts";
 import { playDisks } from "../../../game/sizes.ts";
 import { paramErrorText } from "../../../i18n/params.ts";
 import type { ParamError } from "../../../puzzle/params.ts";
-import { type Puzzle, shuffled, usualPuzzle } from "../../../puzzle/puzzle.ts";
+import { type Puzzle, puzzleKey, shuffled, usualPuzzle } from "../../../puzzle/puzzle.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { PreferencesContext, usePreferences, useText } from "../../../ui/preferences.ts";
 import { SizePicker } from "../../../ui/SizePicker.tsx";
 import { RulesButton } from "../../rules/RulesButton.tsx";
 import { sizeWithin } from "../../rules/size.ts";
-import { forThisVisit } from "../../visit.ts";
 import { RaceLane } from "./RaceLane.tsx";
 import { raceText } from "./text.ts";
-import { useRace } from "./useRace.ts";
+import { names, type TimedRace } from "./useRace.ts";
 
-/** They outlast a change of puzzle or tab, and a reload. */
-const names = forThisVisit<readonly string[]>("racers", ["", ""]);
-
-interface Props {
-  readonly puzzle: Puzzle;
+interface Props extends TimedRace {
+  /** Said to the room while the race is under way. */
+  readonly notice?: string;
   readonly onPuzzle: (puzzle: Puzzle) => void;
 }
 
-export function Track({ puzzle, onPuzzle }: Props): JSX.Element {
+export function Track({ race, send, notice, onPuzzle }: Props): JSX.Element {
   const text = useText(raceText);
   const explain = useText(paramErrorText);
-  const { race, send } = useRace(puzzle, names);
+  const { puzzle } = race.lanes[0].game;
   const [error, setError] = useState<ParamError | undefined>(undefined);
   // Two players cannot share one focus, so a race's keys always work page-wide.
   const preferences = usePreferences();
@@ -40,12 +37,11 @@ export function Track({ puzzle, onPuzzle }: Props): JSX.Element {
 
   const open = (size: number, rules = puzzle.rules): void => onPuzzle(usualPuzzle(size, rules));
 
-  function start(): void {
+  useLayoutEffect(() => {
     setError(undefined);
-    send({ type: "start" });
     // Start becomes End, and a stray Space must not press it.
-    track.current?.focus({ preventScroll: true });
-  }
+    if (busy) track.current?.focus({ preventScroll: true });
+  }, [busy, puzzle]);
 
   const ran = race.phase === "over" && race.started > 0;
   useEffect(() => {
@@ -58,22 +54,26 @@ export function Track({ puzzle, onPuzzle }: Props): JSX.Element {
   return (
     <div ref={track} class={classes("track", busy && "under-way", ran && "over")} tabIndex={-1}>
       <div class="row race-bar">
-        <div class={busy ? "row resting" : "row"}>
-          <SizePicker disks={disks} range={playDisks(puzzle.rules)} onChoose={open} onError={setError} />
-          <Button
-            icon={Shuffle}
-            label={text.shuffle}
-            onPress={() => onPuzzle(shuffled(disks, Math.random, puzzle.from, puzzle.rules))}
-          />
-          <RulesButton
-            rules={puzzle.rules}
-            onChoose={(rules) => open(sizeWithin(rules.playable, disks), rules)}
-          />
-        </div>
+        {busy ? (
+          <p role="alert">{notice}</p>
+        ) : (
+          <div class="row">
+            <SizePicker disks={disks} range={playDisks(puzzle.rules)} onChoose={open} onError={setError} />
+            <Button
+              icon={Shuffle}
+              label={text.shuffle}
+              onPress={() => onPuzzle(shuffled(disks, Math.random, puzzle.from, puzzle.rules))}
+            />
+            <RulesButton
+              rules={puzzle.rules}
+              onChoose={(rules) => open(sizeWithin(rules.playable, disks), rules)}
+            />
+          </div>
+        )}
         <Button
           primary={!busy}
           icon={busy ? Square : Flag}
-          onPress={busy ? () => send({ type: "end" }) : start}
+          onPress={() => send({ type: busy ? "end" : "start" })}
         >
           {busy ? text.end : text.start}
         </Button>
@@ -87,7 +87,7 @@ export function Track({ puzzle, onPuzzle }: Props): JSX.Element {
         <PreferencesContext.Provider value={racing}>
           {SIDES.map((side) => (
             <RaceLane
-              key={side}
+              key={`${puzzleKey(puzzle)} ${side}`}
               race={race}
               send={send}
               side={side}

@@ -1,12 +1,16 @@
 import { define } from "../../../i18n/define.ts";
 
+/** A race's time, on its lane, among the results and in their file. */
+export const seconds = (ms: number): string => (Math.round(ms / 10) / 100).toFixed(2);
+
 export const raceText = define({
   en: {
     shuffle: "Shuffle",
     start: "Start",
     end: "End",
     go: "Go!",
-    ready: "Press Start. ",
+    askEnd: "Click again to end the race.",
+    second: "s",
     stopped: "Not finished.",
     goal: (peg: string): string => `Goal: peg ${peg}. `,
     ends: ["Start", "Goal"],
@@ -36,7 +40,8 @@ export const raceText = define({
     start: "开始",
     end: "结束",
     go: "开始！",
-    ready: "请先按“开始”。",
+    askEnd: "再按一次，就结束比赛。",
+    second: "秒",
     stopped: "未完成。",
     goal: (peg) => `目标：${peg} 柱。`,
     ends: ["开局", "目标"],

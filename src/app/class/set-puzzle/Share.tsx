@@ -26,7 +26,7 @@ export function Share({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element {
           <a class="button primary" href={hrefTo("play", toPlay)}>
             {text.playIt}
           </a>
-          <a class="button" href={hrefTo("class", params)}>
+          <a class="button" href={hrefTo("class", { mode: "race", ...params })}>
             {text.raceIt}
           </a>
         </div>
