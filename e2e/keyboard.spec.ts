@@ -59,8 +59,8 @@ test("Code, Class and Settings are finished by keyboard alone", async ({ page })
 });
 
 test("a screen that takes the focus has no ring around it", async ({ page }) => {
-  await page.goto("#/class?mode=race");
-  await page.locator("main a").first().press("Enter");
+  await page.goto("#/class");
+  await page.locator("main li a").first().press("Enter");
   await expect(page.locator("main")).toBeFocused();
   await expect(page.locator("main")).toHaveCSS("outline-style", "none");
 });
