@@ -116,6 +116,8 @@ test("a clicker starts a race, and no stray press ends it", async ({ page }) => 
     await page.clock.runFor(1000);
   }
   await page.keyboard.up("PageDown");
+  await keys("F5");
+  await expect.poll(() => page.evaluate("document.fullscreenElement !== null")).toBe(true);
   await expect(race(page)).toBeVisible();
   await keys("PageDown");
   await expect(page.getByText("Not finished.")).toBeVisible();

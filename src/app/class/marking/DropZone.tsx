@@ -7,7 +7,6 @@ import { Button } from "../../../ui/Button.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { useText } from "../../../ui/preferences.ts";
 import { useFileDrop } from "../../../ui/useFileDrop.ts";
-import { DownloadNote } from "../../tasks/DownloadNote.tsx";
 import { chosenFiles, droppedFiles } from "./dropped.ts";
 import type { Given } from "./intake.ts";
 import { markingText } from "./text.ts";
@@ -15,20 +14,17 @@ import { markingText } from "./text.ts";
 interface Props {
   /** Nothing has been given yet. */
   readonly isFirst: boolean;
-  /** How many files have been marked. Any of them may have brought the compiler. */
-  readonly marked: number;
   readonly onFiles: (files: Promise<readonly Given[]>) => void;
   /** Another way to give work. */
   readonly children: ComponentChildren;
 }
 
-export function DropZone({ isFirst, marked, onFiles, children }: Props): JSX.Element {
+export function DropZone({ isFirst, onFiles, children }: Props): JSX.Element {
   const text = useText(markingText);
   const obstacles = useText(obstacleText);
   const unavailable = LANGUAGES.map((language) => language.whyUnavailable?.()).find(
     (why) => why && why !== "low-memory",
   );
-  const compiled = LANGUAGES.find(({ download }) => download);
   const input = useRef<HTMLInputElement>(null);
   const isOver = useFileDrop((dropped) => onFiles(droppedFiles(dropped)));
 
@@ -52,7 +48,6 @@ export function DropZone({ isFirst, marked, onFiles, children }: Props): JSX.Ele
         {children}
       </div>
       {isFirst && <p class="small muted">{text.limits}</p>}
-      {compiled && <DownloadNote language={compiled} after={marked} />}
       <input
         ref={input}
         type="file"

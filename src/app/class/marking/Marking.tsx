@@ -6,6 +6,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { badSizeText } from "../../../i18n/bad-size.ts";
 import { obstacleText } from "../../../i18n/obstacles.ts";
 import { type BadSize, checkDisks, LISTED_DISKS, typedNumber } from "../../../puzzle/puzzle.ts";
+import { LANGUAGES } from "../../../runner/languages.ts";
 import type { Refusal as TaskRefusal } from "../../../tasks/custom/refusal.ts";
 import { SET_TASKS } from "../../../tasks/list.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -19,6 +20,7 @@ import { mirror, remember } from "../../links/address.ts";
 import { BadLink } from "../../links/BadLink.tsx";
 import type { Link } from "../../links/link.ts";
 import { type Note, noteKey } from "../../marking-pile.ts";
+import { DownloadNote } from "../../tasks/DownloadNote.tsx";
 import { NOT_HERE, waitsForTasks } from "../../tasks/linked.ts";
 import { receive, taskOf } from "../../tasks/saved.ts";
 import { TaskPicker } from "../../tasks/TaskPicker.tsx";
@@ -39,6 +41,8 @@ import { Slips } from "./Slips.tsx";
 import { Summary } from "./Summary.tsx";
 import { assignGiven, TaskTerms } from "./TaskTerms.tsx";
 import { markingText } from "./text.ts";
+
+const COMPILED = LANGUAGES.find((language) => language.download);
 
 /** The screen can be drawn again for the same arrival, as for another learner. */
 let obeyed: Link | undefined;
@@ -164,13 +168,14 @@ function MarkingDesk({ link, register }: { readonly link: Link; readonly registe
           </label>
         )}
         <TaskTerms register={register} />
-        <DropZone isFirst={!hasRows && leftOut.length === 0} marked={done} onFiles={take}>
+        <DropZone isFirst={!hasRows && leftOut.length === 0} onFiles={take}>
           <PasteChat link={link} onFiles={take} />
         </DropZone>
         {!hasRows &&
           (leftOut.length > 0 || problem === "partial" || problem === "needs-reload") &&
           clearButton}
       </div>
+      {COMPILED && <DownloadNote language={COMPILED} after={done} />}
       {unsized > 0 && (
         <p class="complaint" role="status">
           {text.askDisks(unsized)}

@@ -1,5 +1,5 @@
 import "./presenter.css";
-import { Check, ChevronLeft, ChevronRight, SkipForward, X } from "lucide";
+import { Check, ChevronLeft, ChevronRight, ChevronsRight, X } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../../../ui/Button.tsx";
@@ -46,7 +46,7 @@ export function Slide({ id, heading, place, clicks, onSkip, onFinish, children }
         <Button icon={X} label={text.leave} onPress={leave} />
         <FullScreenButton />
         <p class="muted">{place}</p>
-        <Button icon={SkipForward} label={text.skip} disabled={!onSkip} onPress={() => onSkip?.()} />
+        <Button icon={ChevronsRight} label={text.skip} disabled={!onSkip} onPress={() => onSkip?.()} />
         <Button icon={ChevronLeft} label={text.back} disabled={!back} onPress={() => back?.()} />
         <Button
           primary
