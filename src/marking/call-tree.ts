@@ -1,5 +1,6 @@
 import type { CallEvent, ReturnEvent, Run } from "../runner/run.ts";
 import type { Definition } from "../runner/syntax.ts";
+import { appended, NONE } from "./short-lists.ts";
 
 /** A stretch of a run's events: `first` is in it, and `end` is not. */
 export interface Part {
@@ -14,10 +15,10 @@ export interface CallNode extends Part {
   readonly ending?: ReturnEvent;
   readonly caller?: CallNode;
   /** The calls that it makes. */
-  readonly inner: CallNode[];
+  readonly inner: readonly CallNode[];
   /** The nearest call of the same function around it, and the nearest ones inside it. */
   readonly outer?: CallNode;
-  readonly recursive: CallNode[];
+  readonly recursive: readonly CallNode[];
 }
 
 /** How much recursion a run holds. Helpers beside it are not counted. */
@@ -44,32 +45,35 @@ export const hasReturned = ({ ending }: CallNode): boolean => ending !== undefin
 export const holds = ({ first, end }: Part, event: number): boolean => event >= first && event < end;
 
 function factsOf(calls: readonly CallNode[], recursive: ReadonlySet<Definition>): Facts {
-  const depths = new Map<CallNode | undefined, number>();
   const seen = new Set<number>();
+  /** The calls of the recursion that are open. */
+  const open: CallNode[] = [];
   let [count, depth, isSure] = [0, 0, true];
   for (const node of calls) {
     const { definition, argumentsId } = node.call;
-    const own = (depths.get(node.caller) ?? 0) + Number(recursive.has(definition));
-    depths.set(node, own);
     if (!recursive.has(definition)) continue;
+    while (open.length > 0 && (open[open.length - 1] as CallNode).end <= node.first) open.pop();
     count++;
-    depth = Math.max(depth, own);
+    depth = Math.max(depth, open.push(node));
     isSure &&= argumentsId > 0 || !seen.has(argumentsId);
     seen.add(argumentsId);
   }
   return { calls: count, depth, different: isSure ? seen.size : undefined };
 }
 
+type Growing = { -readonly [Key in keyof CallNode]: CallNode[Key] };
+
 function build({ events }: Run): CallTree {
   const calls: CallNode[] = [];
   const [byFunction, recursive] = [new Map<Definition, CallNode[]>(), new Set<Definition>()];
-  const innermost = new Map<Definition, CallNode | undefined>();
-  let running: CallNode | undefined;
+  const innermost = new Map<Definition, Growing | undefined>();
+  let running: Growing | undefined;
 
   const callAt = events.map((event, first) => {
     const caller = running;
     if (event.kind === "return" && caller) {
-      Object.assign(caller, { ending: event, end: first + 1 });
+      caller.ending = event;
+      caller.end = first + 1;
       innermost.set(caller.call.definition, caller.outer);
       running = caller.caller;
     }
@@ -83,14 +87,15 @@ function build({ events }: Run): CallTree {
       end: events.length,
       ending: undefined,
       caller,
-      inner: [],
+      inner: NONE,
       outer,
-      recursive: [],
+      recursive: NONE,
     };
     innermost.set(definition, running);
-    if (!byFunction.has(definition)) byFunction.set(definition, []);
-    for (const list of [calls, byFunction.get(definition), caller?.inner, outer?.recursive])
-      list?.push(running);
+    calls.push(running);
+    if (!byFunction.get(definition)?.push(running)) byFunction.set(definition, [running]);
+    if (caller) caller.inner = appended(caller.inner, running);
+    if (outer) outer.recursive = appended(outer.recursive, running);
     for (
       let between: CallNode | undefined = running;
       outer && between && between !== outer;

@@ -1,5 +1,5 @@
 import type { Notes } from "../runner/detail.ts";
-import type { CallEvent, Run } from "../runner/run.ts";
+import type { CallEvent, Run, RunEvent } from "../runner/run.ts";
 import type { Definition } from "../runner/syntax.ts";
 import { isNothing, shortened } from "../runner/values.ts";
 import type { Effect } from "../trace/effects.ts";
@@ -8,6 +8,7 @@ import { type CallNode, callTreeOf, type Facts, hasReturned } from "./call-tree.
 import { nameNodes } from "./detail/node-names.ts";
 import { isShared, NoteReader, type StepNote } from "./detail/notes.ts";
 import { type Compared, markRepeats, markTellingArguments } from "./repeats.ts";
+import { appended, NONE } from "./short-lists.ts";
 
 /** The trace of a learner's program. */
 export interface Recording extends Trace {
@@ -28,6 +29,8 @@ export interface Annotations {
   readonly describe?: (node: Pick<CallNode, "call">) => Pick<Call, "brief" | "minor">;
   /** A function that returns nothing shows that. */
   readonly showsNothing?: boolean;
+  /** The data is still to come, and without it no call is known to be a repeat. */
+  readonly awaitsData?: boolean;
 }
 
 export interface Traced {
@@ -36,7 +39,7 @@ export interface Traced {
 }
 
 type Growing = { -readonly [Key in keyof Call]: Call[Key] } & {
-  items: (Call | Act)[];
+  items: readonly (Call | Act)[];
   /** Its own variables, as they were last told. */
   latest?: readonly string[];
   /** It comes from the notes, and has no events. */
@@ -61,9 +64,10 @@ function sourceOf(message: string, call: Call): Call | undefined {
 /** The generators that ran inside themselves. */
 function recursiveGenerators({ notes }: Notes): Set<number> {
   const [open, found] = [[] as number[], new Set<number>()];
-  for (const [kind, which] of notes) {
-    if (kind === "resume" && open.includes(which)) found.add(which);
-    if (kind === "resume") open.push(which);
+  for (const note of notes) {
+    const kind = note[0];
+    if (kind === "resume" && open.includes(note[1])) found.add(note[1]);
+    if (kind === "resume") open.push(note[1]);
     if (kind === "yield" || kind === "finish" || kind === "raise") open.pop();
   }
   return found;
@@ -84,7 +88,7 @@ export function recordingOf(run: Run, { effects: made = [], ...known }: Annotati
   );
   const recursive = new Set([...tree.recursive, ...generators]);
 
-  const root: Growing = { ...NO_TRACE, items: [], body };
+  const root: Growing = { ...NO_TRACE, items: NONE, body };
   const stack = [root];
   const running = (): Growing => stack[stack.length - 1] as Growing;
   const notes = detail && new NoteReader(detail, syntax.definitions, { running, step: follow });
@@ -98,11 +102,15 @@ export function recordingOf(run: Run, { effects: made = [], ...known }: Annotati
     return step++;
   }
 
+  function add(item: Call | Act): void {
+    const caller = running();
+    caller.items = appended(caller.items, item);
+  }
+
   function begin(event: Omit<CallEvent, "kind" | "args">, shown?: Pick<Call, "brief" | "minor">): Growing {
     const { definition, values, line, argumentsId } = event;
     const self = onSeveralObjects.has(definition) ? event.self : undefined;
-    const { scope, enclosing, pointers, fingerprint, args } =
-      notes?.begin(definition, recursive.has(definition)) ?? {};
+    const noted = notes?.begin(definition, recursive.has(definition));
     const call: Growing = {
       kind: "call",
       name: definition.name,
@@ -113,9 +121,9 @@ export function recordingOf(run: Run, { effects: made = [], ...known }: Annotati
       argumentsId: undefined,
       repeated: false,
       telling: undefined,
-      scope,
-      enclosing,
-      pointers,
+      scope: noted?.scope,
+      enclosing: noted?.enclosing,
+      pointers: noted?.pointers,
       first: nextStep(),
       last: 0n,
       effectsBefore: effects,
@@ -125,22 +133,29 @@ export function recordingOf(run: Run, { effects: made = [], ...known }: Annotati
       variables: running().latest,
       printed,
       ending: undefined,
-      items: [],
+      items: NONE,
       latest: undefined,
       body,
     };
-    running().items.push(call);
+    add(call);
     stack.push(call);
-    all.push({ call, definition, argumentsId, fingerprint, args });
+    all.push({ call, definition, argumentsId, fingerprint: noted?.fingerprint, args: noted?.args });
     return call;
   }
 
   /** With no ending, the trace ends inside it. */
   function end(ending?: Pick<NonNullable<Call["ending"]>, "line" | "value" | "error" | "yields">): void {
     const call = stack.pop() as Growing;
-    call.ending = ending && Object.assign(ending, { variables: call.latest, printed });
+    call.ending = ending && {
+      line: ending.line,
+      value: ending.value,
+      error: ending.error,
+      yields: ending.yields,
+      variables: call.latest,
+      printed,
+    };
     call.last = ending ? nextStep() : step - 1n;
-    call.effects = effects - call.effectsBefore;
+    if (effects !== call.effectsBefore) call.effects = effects - call.effectsBefore;
   }
 
   /** Generators and cached calls are known only from the notes. */
@@ -171,9 +186,9 @@ export function recordingOf(run: Run, { effects: made = [], ...known }: Annotati
   }
 
   function act({ kind, line, text, effect }: Pick<Act, "kind" | "line" | "text" | "effect">): void {
-    const { items, latest: variables } = running();
-    const [own, first] = [kind === "effect" ? 1n : 0n, nextStep()];
-    items.push({
+    const own = kind === "effect" ? 1n : 0n;
+    const first = nextStep();
+    add({
       kind,
       line,
       text,
@@ -182,10 +197,10 @@ export function recordingOf(run: Run, { effects: made = [], ...known }: Annotati
       last: first,
       effectsBefore: effects,
       effects: own,
-      variables,
+      variables: running().latest,
       printed,
     });
-    effects += own;
+    if (own) effects += own;
   }
 
   /** After a cut, what the program still does belongs to no call. */
@@ -195,18 +210,19 @@ export function recordingOf(run: Run, { effects: made = [], ...known }: Annotati
   }
 
   let [done, draws] = [0, false];
-  for (const [index, event] of events.entries()) {
-    if (isShared(event)) notes?.beforeEvent();
+  for (let index = 0; index < events.length; index++) {
+    const event = events[index] as RunEvent;
+    if (notes && isShared(event)) notes.beforeEvent();
     else if (made[done]?.event === index) notes?.throughLine(event.line);
     if (index === cut?.at) endAll();
     while (notes?.hasEnded && running().isNoted) end();
     const node = tree.callAt[index];
     // A drawing's run soon stops telling them, and old ones would be false.
     running().latest = draws ? undefined : (event.variables ?? running().latest);
-    if ("printed" in event) printed = event.printed;
     if (index === known.faultEvent) fault = step;
 
     const { kind, line } = event;
+    if (kind === "print" || kind === "input") printed = event.printed;
     if (kind === "call") begin(event, known.describe?.({ call: event }));
     if (kind === "print" && made[done]?.event !== index) act({ kind, line, text: event.text });
     if (kind === "effect" && event.name === "turtle") {
@@ -235,11 +251,11 @@ export function recordingOf(run: Run, { effects: made = [], ...known }: Annotati
   const worked = all.filter(({ call }) => !call.resumes && !call.cached);
   const counted = worked.filter(({ definition }) => recursive.has(definition));
   // Calls with the same arguments draw in different places, so none is a repeat.
-  const different = draws ? undefined : markRepeats(counted, run.output);
+  const different = draws || known.awaitsData ? undefined : markRepeats(counted, run.output);
   markTellingArguments(all.filter(({ call }) => !call.resumes));
   const lines = notes?.finish(
     root,
-    worked.flatMap(({ call }) => (call.scope ? [call] : [])),
+    worked.map(({ call }) => call).filter(({ scope }) => scope),
   );
   // Past the detail, calls that work on other data cannot be told apart. Generators are never compared.
   const isSure =

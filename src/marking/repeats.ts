@@ -17,32 +17,47 @@ export interface Compared {
 
 /** A repeat has the arguments and the result of an earlier call, and equal data to work on. Gives the number of the others. */
 export function markRepeats(calls: readonly Compared[], output: string): number {
-  const ids = new Map<string, number>();
-  for (const { call, argumentsId, fingerprint } of calls) {
+  function keyOf({ call, argumentsId, fingerprint }: Compared): string {
     // What it prints shows a difference that no variable does, such as a random number.
     const [start = 0, end = 0] = fingerprint === undefined ? [] : [call.printed, call.ending?.printed];
-    const key = `${argumentsId} ${fingerprint} ${call.ending?.value} ${output.slice(start, Math.min(end, start + MOST_COMPARED))}`;
-    call.repeated = argumentsId > 0 && ids.has(key);
-    call.argumentsId = argumentsId > 0 ? (ids.get(key) ?? ids.set(key, ids.size + 1).size) : undefined;
+    return `${argumentsId} ${fingerprint} ${call.ending?.value} ${output.slice(start, Math.min(end, start + MOST_COMPARED))}`;
   }
-  return calls.filter(({ call }) => !call.repeated).length;
+  const ids = new Map<string, number | undefined>();
+  /** By their arguments, the first calls. Writing a key is slow, so theirs waits for a second call. */
+  const firsts: (Compared | "written" | undefined)[] = [];
+  let [numbered, repeats] = [0, 0];
+  for (const one of calls) {
+    const { call, argumentsId } = one;
+    if (argumentsId <= 0) continue;
+    const first = firsts[argumentsId];
+    firsts[argumentsId] = first ? "written" : one;
+    if (first && first !== "written") ids.set(keyOf(first), first.call.argumentsId);
+    const key = first && keyOf(one);
+    const id = key ? ids.get(key) : undefined;
+    call.repeated = id !== undefined;
+    call.argumentsId = id ?? ++numbered;
+    if (call.repeated) repeats++;
+    else if (key) ids.set(key, call.argumentsId);
+  }
+  return calls.length - repeats;
 }
 
 /** One list that is handed from call to call tells none apart, however it changes. */
 export function markTellingArguments(calls: readonly Compared[]): void {
   const byFunction = new Map<Definition, { first: Compared; telling: number[] }>();
   for (const one of calls) {
-    const { first, telling } = byFunction.get(one.definition) ?? { first: one, telling: [] as number[] };
-    byFunction.set(one.definition, { first, telling });
+    const known = byFunction.get(one.definition) ?? { first: one, telling: [] as number[] };
+    const { first, telling } = known;
+    if (first === one) byFunction.set(one.definition, known);
     one.call.telling = telling;
     if (first.args && !one.args) continue;
     // A method's object stands before its arguments, and is shown only where it differs.
     const shift = one.call.args.length - one.definition.params.length;
-    for (const [at, arg] of one.call.args.entries()) {
+    for (let at = 0; at < one.call.args.length; at++) {
       const isSame =
         first.args && one.args && at >= shift
           ? first.args[at - shift] === one.args[at - shift]
-          : first.call.args[at] === arg;
+          : first.call.args[at] === one.call.args[at];
       if (!isSame && !telling.includes(at)) telling.push(at);
     }
   }

@@ -22,8 +22,9 @@ function agreeing(first: Run, { events, detail }: Run): Notes | undefined {
   const alike = differs < 0 ? events.length : differs;
   if (!detail || (differs < 0 && alike === shared.length)) return detail;
   // The lines before the first difference may have gone another way already.
-  const end = detail.notes.findIndex(([kind, count]) => kind === "events" && count >= alike);
-  const notes = differs < 0 || end < 0 ? detail.notes : detail.notes.slice(0, end);
+  const end =
+    differs < 0 ? -1 : detail.notes.findIndex(([kind, count]) => kind === "events" && count >= alike);
+  const notes = end < 0 ? detail.notes : detail.notes.slice(0, end);
   return alike > 0 || differs < 0 ? { ...detail, notes, isCut: true } : undefined;
 }
 
@@ -42,7 +43,7 @@ export async function withDetail<Shown extends Outcome>(
   const detailed = { ...traced.run, detail };
   const { definitions } = traced.run.syntax;
   const drawn = new Set(
-    detail.notes.flatMap(([kind, which]) => (kind === "resume" ? [definitions[which]?.name] : [])),
+    detail.notes.filter((note) => note[0] === "resume").map((note) => definitions[note[1]]?.name),
   );
   return {
     ...outcome,

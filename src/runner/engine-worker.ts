@@ -1,5 +1,6 @@
 import type { EngineState, FromWorker, Progress, Supplies, ToWorker } from "./messages.ts";
 import { NoRun } from "./no-run.ts";
+import { unpacked } from "./packed-run.ts";
 import { type Job, LIMITS, type Run, stoppedAt } from "./run.ts";
 
 type News = Extract<FromWorker, { type: "progress" | "result" }>;
@@ -40,7 +41,7 @@ export class EngineWorker {
     [this.state, this.renews] = [undefined, false];
     const reply = await this.ask({ type: "run", job, renews }, LIMITS.seconds + LEAVE_SECONDS, (news) => {
       if (news.type === "progress") onProgress?.(news.progress);
-      run = news.type === "result" ? news.run : { ...run, ...news.progress };
+      run = news.type === "result" ? unpacked(news.run) : { ...run, ...news.progress };
       if (news.type === "progress" && "busy" in news.progress) isBusy = news.progress.busy !== undefined;
     });
     if (reply?.type === "no-run") {

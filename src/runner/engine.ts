@@ -1,5 +1,6 @@
 import type { EngineState, FromWorker, Progress, Supplies, ToWorker } from "./messages.ts";
 import { NoRun } from "./no-run.ts";
+import { packed } from "./packed-run.ts";
 import { Recorder } from "./recorder.ts";
 import { type Failure, type Job, LIMITS, limitHit, type Run } from "./run.ts";
 import { Wire } from "./wire.ts";
@@ -82,7 +83,7 @@ function runOn(engine: Engine, job: Job, send: Send, now: () => number): boolean
   let [broken, overdue] = [false, false];
   function onEnd(run: Run): void {
     broken ||= limitHit(run) === "megabytes";
-    send({ type: "result", run });
+    send({ type: "result", run: packed(run) });
   }
   const wire = new Wire(
     (syntax) => new Recorder(job, syntax, onEnd, (progress) => send({ type: "progress", progress })),
@@ -107,8 +108,9 @@ function runOn(engine: Engine, job: Job, send: Send, now: () => number): boolean
     },
     isOver: () => wire.recorder.over,
     isOverdue() {
-      overdue = now() - start > LIMITS.seconds * 1000;
-      wire.recorder.late = now() - start > NOTING_MS && !overdue;
+      const spent = now() - start;
+      overdue = spent > LIMITS.seconds * 1000;
+      wire.recorder.late = spent > NOTING_MS && !overdue;
       return overdue;
     },
   };

@@ -1,5 +1,6 @@
 // What the page and an engine's worker say to each other.
 import type { Obstacle } from "./no-run.ts";
+import type { PackedRun } from "./packed-run.ts";
 import type { Job, Run } from "./run.ts";
 
 /** What outlives a worker that has to be ended. */
@@ -30,5 +31,5 @@ export type FromWorker =
   | { readonly type: "no-run"; readonly obstacle: Obstacle }
   | { readonly type: "progress"; readonly progress: Progress }
   /** Sent the moment the run is over, in case the engine never gives control back. */
-  | { readonly type: "result"; readonly run: Run }
+  | { readonly type: "result"; readonly run: PackedRun }
   | { readonly type: "free"; readonly engine: EngineState; readonly supplies?: Supplies };

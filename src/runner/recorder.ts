@@ -18,7 +18,7 @@ import {
 } from "./run.ts";
 import { type Definition, mayRecurse, type Syntax } from "./syntax.ts";
 import { TurtleRecorder } from "./turtle-recorder.ts";
-import { bareWord, shortened } from "./values.ts";
+import { allShortened, bareWord, shortened } from "./values.ts";
 
 /** Past these the run goes on, but no more of the kind are noted. */
 const [MOST_LIST_EVENTS, MOST_LABELS] = [140_000, 12];
@@ -31,6 +31,7 @@ const MOST_EFFECTS_WITH_VARIABLES = 2000;
 
 /** Among the open calls, a helper's that there was no room to note. */
 const UNNOTED = -1;
+const NO_ARGS: readonly string[] = [];
 
 /** `which` is the function's place among the definitions. */
 type CallFacts = [which: number, line: number, values: string[], self?: CallEvent["self"], lists?: number[]];
@@ -92,11 +93,9 @@ export class Recorder {
 
   /** What the engine need still report. */
   get wants(): { calls: boolean; variables: boolean; lists: boolean; prints: boolean; reads: boolean } {
-    // A large drawing is wanted soon, and the detail has the variables of its first part anyway.
-    const variables = !this.cut && (this.turtles?.count ?? 0) < MOST_EFFECTS_WITH_VARIABLES;
     return {
       calls: !this.cut,
-      variables,
+      variables: this.takesVariables,
       lists: this.counts.lists < MOST_LIST_EVENTS,
       prints: !this.isTerminalFull,
       reads: !this.isTerminalFull || !this.readsFile,
@@ -116,7 +115,7 @@ export class Recorder {
   }
 
   call(...facts: CallFacts): void {
-    const [which] = facts;
+    const which = facts[0];
     const isHelper = this.isHelper(which);
     if (isHelper && !this.cut && ++this.counts.helpers > LIMITS.calls) return void this.open.push(UNNOTED);
     if (!isHelper && ++this.counts.calls > LIMITS.calls + SPARE) this.cutShort("calls");
@@ -136,12 +135,12 @@ export class Recorder {
     }
     this.running[which] = (this.running[which] ?? 0) + 1;
     this.open.push(which);
-    this.note(this.callEvent(...facts));
+    this.note(this.callEvent(facts));
   }
 
   /** A generator or an async function is called from outside itself. */
   begin(...facts: CallFacts): void {
-    this.untraced.push(this.callEvent(...facts));
+    this.untraced.push(this.callEvent(facts));
   }
 
   /** Such a function calls itself. */
@@ -166,8 +165,8 @@ export class Recorder {
 
   /** The running call's variables have changed. They go with the next event. */
   set(variables: readonly string[]): void {
-    if (this.wants.variables && this.open[this.open.length - 1] !== UNNOTED)
-      this.variables = variables.map(shortened);
+    if (this.takesVariables && this.open[this.open.length - 1] !== UNNOTED)
+      this.variables = allShortened(variables);
   }
 
   details(flows: readonly Flow[], spelling: Spelling): void {
@@ -330,6 +329,11 @@ export class Recorder {
     });
   }
 
+  /** A large drawing is wanted soon, and the detail has the variables of its first part anyway. */
+  private get takesVariables(): boolean {
+    return !this.cut && (this.turtles?.count ?? 0) < MOST_EFFECTS_WITH_VARIABLES;
+  }
+
   private get readsFile(): boolean {
     return this.job.judged !== undefined && !this.job.test;
   }
@@ -369,16 +373,17 @@ export class Recorder {
     if (++this.counts[limit] > LIMITS[limit]) this.halt({ kind: "limit", limit, line });
   }
 
-  private callEvent(...[which, line, values, self, lists]: CallFacts): CallEvent {
-    const key = `${which} ${self?.[0]} ${values.join("\n")}`;
+  private callEvent([which, line, values, self, lists]: CallFacts): CallEvent {
+    const key = [which, self?.[0], ...values].join("\n");
     const { argumentsIds: ids } = this;
-    const argumentsId = ids.get(key) ?? (ids.size + 1) * (key.includes("…") ? -1 : 1);
-    ids.set(key, argumentsId);
+    const known = ids.get(key);
+    const argumentsId = known ?? (ids.size + 1) * (key.includes("…") ? -1 : 1);
+    if (!known) ids.set(key, argumentsId);
     return {
       kind: "call",
       definition: this.syntax.definitions[which] as Definition,
-      values: values.map(shortened),
-      args: this.job.watchesLists ? values.map(bareWord) : [],
+      values: allShortened(values),
+      args: this.job.watchesLists ? values.map(bareWord) : NO_ARGS,
       self: self && [self[0], shortened(self[1])],
       argumentsId,
       lists,
@@ -424,7 +429,8 @@ export class Recorder {
 
   private note(event: RunEvent): void {
     if (this.over) throw new Halt();
-    this.events.push(this.variables ? Object.assign(event, { variables: this.variables }) : event);
+    if (this.variables) (event as { variables?: readonly string[] }).variables = this.variables;
+    this.events.push(event);
     this.variables = undefined;
   }
 

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { packed } from "./packed-run.ts";
 import { Sandbox } from "./sandbox.ts";
 
 beforeEach(() => vi.useFakeTimers());
@@ -24,7 +25,7 @@ function scripted(booted = "ready", bootMs = 0) {
         if (renews) worker.renewed.push(worker.ran.length);
         worker.ran.push(code);
         if (code === "endless") return reply({ type: "progress", progress: { output: "so far" } });
-        reply({ type: "result", run: { output: code } });
+        reply({ type: "result", run: packed({ events: [], output: code }) });
         if (code !== "stuck") reply({ type: "free", engine: code });
       },
     };

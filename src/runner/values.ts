@@ -6,6 +6,9 @@ const LONGEST_WORD = 24;
 /** As much of a written value as a trace keeps. */
 export const shortened = (value: string): string => within(value, LONGEST);
 
+export const allShortened = (values: readonly string[]): readonly string[] =>
+  values.some(({ length }) => length > LONGEST) ? values.map(shortened) : values;
+
 /** A text without its quotes, a member of an enum or a named object by its name, and any other object by its number. */
 export function bareWord(value: string): string {
   const [, text, member, name, object] =

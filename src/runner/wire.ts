@@ -2,7 +2,7 @@ import type { Note } from "./detail.ts";
 import { Halt, type Recorder } from "./recorder.ts";
 import { NO_SYNTAX, type Syntax } from "./syntax.ts";
 
-const TOLD = [
+const TOLD = new Set([
   ...["call", "begin", "recurse", "recall", "return", "raise", "set", "answer", "details"],
   ...[
     "effect",
@@ -19,7 +19,7 @@ const TOLD = [
     "readRest",
     "exit",
   ],
-];
+]);
 
 /** The commonest by far is that a line is about to run, so that is sent as its bare number. */
 type Message = number | [kind: string, ...values: unknown[]];
@@ -40,7 +40,7 @@ export class Wire {
       for (const message of JSON.parse(batch) as Message[])
         if (typeof message === "number") this.recorder.detail(["line", message]);
         else if (message[0] === "detail") this.recorder.detail(message[1] as Note);
-        else result = this.tell(message[0], message.slice(1));
+        else result = this.tell(message);
     } catch (error) {
       if (!(error instanceof Halt)) throw error;
     }
@@ -56,15 +56,12 @@ export class Wire {
   }
 
   /** Other messages name a method of the recorder. */
-  private tell(kind: string, values: readonly unknown[]): unknown {
+  private tell([kind, ...values]: Exclude<Message, number>): unknown {
     if (kind === "syntax" || kind === "test")
       this.begin(kind, kind === "syntax" ? (values[0] as Syntax) : undefined);
     const { recorder } = this;
-    if (!TOLD.includes(kind)) return undefined;
-    return Reflect.apply(
-      Reflect.get(recorder, kind),
-      recorder,
-      values.map((value) => value ?? undefined),
-    );
+    if (!TOLD.has(kind)) return undefined;
+    for (let at = 0; at < values.length; at++) values[at] ??= undefined;
+    return Reflect.apply(Reflect.get(recorder, kind), recorder, values);
   }
 }

@@ -1,25 +1,30 @@
-import { type Change, type HeapObject, pairsOf, type Value } from "../../trace/heap.ts";
+import type { Change, HeapObject, Value } from "../../trace/heap.ts";
 
 const MOST_OBJECTS = 300;
+
+/** A number for an object's primitives, and the objects in it. Of variables and fields, only those in `reads`. */
+interface Parts {
+  readonly number: number;
+  readonly inner: readonly number[];
+  readonly reads: ReadonlySet<string> | undefined;
+}
 
 /** The heap as it is now, for one pass from the start of a run to its end. */
 export class Contents {
   private readonly cells = new Map<number, Value[]>();
-  /** For a list, a set or a dict that has not changed since: a number for its primitives, and the objects in it. */
-  private readonly known = new Map<number, readonly [number, readonly number[]]>();
+  /** For each object that has not changed since. */
+  private readonly known = new Map<number, Parts>();
   private readonly numbers = new Map<string, number>();
   private doubts = 0;
 
   constructor(private readonly objects: ReadonlyMap<number, HeapObject>) {}
 
-  cellsOf(id: number): Value[] {
-    const cells = this.cells.get(id) ?? [];
-    this.cells.set(id, cells);
-    return cells;
+  cellsOf(id: number): readonly Value[] {
+    return this.cells.get(id) ?? [];
   }
 
   apply(id: number, { start, removed, cells }: Change): void {
-    this.cellsOf(id).splice(start, removed, ...cells);
+    if (!this.cells.get(id)?.splice(start, removed, ...cells)) this.cells.set(id, cells.slice());
     this.known.delete(id);
   }
 
@@ -28,31 +33,35 @@ export class Contents {
    * among `reads`. Data that is too large to compare equals nothing.
    */
   fingerprint(scopes: readonly number[], reads: ReadonlySet<string>): number {
-    const places = new Map(scopes.map((id, place) => [id, place]));
+    const places = new Map<number, number>();
+    for (const id of scopes) places.set(id, places.size);
     let text = "";
     for (const id of places.keys()) {
       const object = this.objects.get(id);
       if (places.size > MOST_OBJECTS || object?.writes[object.writes.length - 1]?.unread)
         return --this.doubts;
-      const hasNames = object?.kind === "scope" || object?.name;
-      const [number, inner] = hasNames
-        ? this.partsOf(
-            pairsOf(this.cellsOf(id)).flatMap((pair) =>
-              reads.has(String(pair[0])) || pair[0] === "self" ? pair : [],
-            ),
-          )
-        : (this.known.get(id) ?? this.partsOf(this.cellsOf(id)));
-      if (!hasNames) this.known.set(id, [number, inner]);
-      text += `${number}(${inner.map((one) => places.get(one) ?? places.set(one, places.size).size - 1)})`;
+      const counted = object?.kind === "scope" || object?.name ? reads : undefined;
+      let parts = this.known.get(id);
+      if (!parts || parts.reads !== counted) {
+        parts = this.partsOf(this.cellsOf(id), counted);
+        this.known.set(id, parts);
+      }
+      text += `${parts.number}(`;
+      for (const one of parts.inner) text += `${places.get(one) ?? places.set(one, places.size).size - 1},`;
     }
     return this.numberOf(text);
   }
 
-  private partsOf(cells: readonly Value[]): [number, number[]] {
-    return [
-      this.numberOf(cells.map((cell) => (typeof cell === "number" ? "" : cell)).join("\n")),
-      cells.filter((cell) => typeof cell === "number"),
-    ];
+  private partsOf(cells: readonly Value[], reads: ReadonlySet<string> | undefined): Parts {
+    const [primitives, inner] = [[] as string[], [] as number[]];
+    for (let at = 0; at < cells.length; at++) {
+      const name = cells[at - (at % 2)];
+      if (reads && !reads.has(String(name)) && name !== "self") continue;
+      const cell = cells[at] as Value;
+      primitives.push(typeof cell === "number" ? "" : cell);
+      if (typeof cell === "number") inner.push(cell);
+    }
+    return { number: this.numberOf(primitives.join("\n")), inner, reads };
   }
 
   /** A short text stands for itself. A long one stands by two checksums, so that a large table is not kept once for each call. */

@@ -61,6 +61,7 @@ export class NoteReader {
 
   /** Reads up to the next event that both runs have. */
   beforeEvent(): void {
+    if (this.isOver) return;
     this.readWhile(() => true);
     this.isOver ||= this.notes.isCut && this.next >= this.notes.notes.length;
     this.events++;
@@ -112,8 +113,8 @@ export class NoteReader {
     return { heap: { objects, spelling }, moments, stops, calls, hasData, changesLast, isCut };
   }
 
-  private isLater([kind, count]: Note): boolean {
-    return kind === "events" && count > this.events;
+  private isLater(note: Note): boolean {
+    return note[0] === "events" && note[1] > this.events;
   }
 
   private readWhile(isWanted: (note: Note) => boolean): void {

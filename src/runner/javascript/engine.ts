@@ -27,17 +27,16 @@ export async function bootQuickJs(wasmBinary: ArrayBuffer): Promise<Engine> {
   );
   const memory = (): Uint8Array => new Uint8Array(wasmMemory.buffer);
   const unused = memory().slice();
+  let isUsed = false;
   /** QuickJS has no state but its memory, and freeing a runtime that was interrupted is not safe. */
   function wipe(): void {
-    memory().set(unused);
-    memory().fill(0, unused.length);
+    if (isUsed) memory().fill(0, unused.length).set(unused);
+    isUsed = true;
   }
 
   return {
-    tidy() {
-      wipe();
-      return true;
-    },
+    // Each run begins by wiping the last, so that no result waits for that.
+    tidy: () => true,
     run(job, { send, isOver, isOverdue }) {
       let program: Instrumented;
       try {
@@ -53,6 +52,7 @@ export async function bootQuickJs(wasmBinary: ArrayBuffer): Promise<Engine> {
 
       if (job.syntaxOnly) return void send(JSON.stringify([["syntax", program.syntax]]));
 
+      wipe();
       let isDeep = false;
       const mustLeave = (): boolean => isOver() || isOverdue();
       const failure = execute(quickJs, job, program, {

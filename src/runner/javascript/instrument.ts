@@ -78,7 +78,8 @@ export function instrument({ code: source, watchesLists, test, standIns, detail 
   function place(path: readonly Node[], line: number, offset: number): string {
     const owner = ownerOf(path);
     const reads = !detail && isTraced(owner) && setting.has(owner) && offset > owner.body.start;
-    return `,${line},__frame${reads ? `,()=>({${variablesAt(path, offset)}})` : ""})`;
+    const variables = reads && variablesAt(path, offset);
+    return `,${line},__frame${variables ? `,"${variables}",()=>[${variables}]` : ""})`;
   }
 
   // The hook goes round the last thing that is worked out before the call. A spread argument would be simpler,

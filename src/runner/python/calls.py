@@ -2,14 +2,13 @@
 
 import builtins
 import sys
-from operator import is_
 from types import CodeType, FrameType, FunctionType
 from typing import Any, Callable, Iterator
 
 from hanoi_lists import SCANS, Lists
 from hanoi_streams import FILE
 from hanoi_syntax import sets_variables
-from hanoi_values import PLAIN, Writer, all_plain, items_of
+from hanoi_values import PLAIN, Writer, items_of
 from hanoi_wire import Wire
 
 # This runs inside the program, which may replace a builtin.
@@ -19,6 +18,8 @@ SUSPENDS = 0x20 | 0x80 | 0x200
 TOOL, EVENTS = 4, sys.monitoring.events
 sys.monitoring.use_tool_id(TOOL, "hanoi")
 get_frame = sys._getframe
+# A whole number between these is written at once.
+LOW, HIGH = -(10**9), 10**9
 
 
 def codes_in(code: CodeType) -> Iterator[CodeType]:
@@ -51,6 +52,9 @@ class Function:
         self.is_method = [arg.arg for arg in node.args.args[:1]] == ["self"]
         self.sets_variables = sets_variables(node)
         self.variables: set[str] = set()
+        self.suspends = False
+        # As it starts, its variables are just its parameters, in their order.
+        self.starts_bare = False
         self.scans = self.returns = 0
 
 
@@ -63,8 +67,8 @@ class Calls:
         # By id(), since equal code objects may be different functions.
         self.known: dict[int, Function] = {}
         self.codes: list[CodeType] = []
-        # For each open call: its frame, its function, its variables as last told if they can change, and
-        # their values if all are plain, since comparing those is quicker than writing them.
+        # For each open call: its frame, its function, its variables if they can change, their values if all are
+        # plain (comparing those is quicker than writing them), its arguments' texts, and its variables as last told.
         self.stack: list[list[Any]] = []
 
     def follow(self, program: CodeType) -> None:
@@ -84,6 +88,8 @@ class Calls:
     def watch(self, code: CodeType, function: Function) -> None:
         self.known[id(code)] = function
         function.variables = {name for name in code.co_varnames + code.co_cellvars if name.isidentifier()} - {"self", "cls"}
+        function.suspends = bool(code.co_flags & SUSPENDS)
+        function.starts_bare = not code.co_freevars and list(code.co_varnames[: len(function.params)]) == function.params and not {"self", "cls"} & {*code.co_varnames}
         self.codes.append(code)
         sys.monitoring.set_local_events(TOOL, code, EVENTS.PY_START | EVENTS.PY_RETURN)
 
@@ -93,40 +99,60 @@ class Calls:
         for code in self.codes:
             sys.monitoring.set_local_events(TOOL, code, EVENTS.PY_RETURN if self.lists else 0)
 
+    # This, `start` and `finish` run for each call, so they loop where a call of a helper, or of `map`, would be neater.
     def tell_variables(self) -> None:
         top = self.stack[-1] if self.stack and self.wire.wants_variables else None
-        if not top or top[2] is None:
+        if not top:
             return
-        own = top[0].f_locals
-        values, plain = own.values(), top[3]
-        if plain and len(values) == len(plain) and all(map(is_, values, plain)):
+        _, function, own, plain, texts, told = top
+        if own is None:
             return
-        top[3] = all_plain(map(type, values)) and values
-        write, shown = self.writer.write, top[1].variables
-        now = [f"{name}={write(value)}" for name, value in own.items() if name in shown and type(value) is not FunctionType]
-        if now != top[2]:
-            top[2] = now
-            self.wire.note("set", now)
+        values = own.values()
+        if plain is not None and len(values) == len(plain):
+            at = 0
+            for value in values:
+                if value is not plain[at]:
+                    break
+                at += 1
+            else:
+                return
+        now, shown = [], function.variables
+        for name, value in own.items():
+            kind = type(value)
+            if kind not in PLAIN:
+                values = None
+            if name in shown and kind is not FunctionType:
+                now.append(f"{name}={value}" if kind is int and LOW < value < HIGH else f"{name}={self.writer.write(value)}")
+        if told is None and len(now) == len(texts):
+            told = [f"{name}={text}" for name, text in zip(function.params, texts)]
+        top[3], top[5] = values, now
+        if now != told:
+            self.wire.post(("set", now))
 
     def start(self, code: CodeType, offset: int) -> Any:
-        if not self.wire.wants_calls:
+        wire, stack = self.wire, self.stack
+        if not wire.wants_calls:
             return self.stop()
-        frame, function, stack = get_frame(1), self.known[id(code)], self.stack
+        frame, function = get_frame(1), self.known[id(code)]
         if self.guard:
             self.guard(function, any(one[1] is function for one in stack))
         own = frame.f_locals
-        values = [own[name] for name in function.params]
+        plain = values = own.values() if function.starts_bare else [own[name] for name in function.params]
         line = stack[-1][0].f_lineno if stack else outermost_line(frame.f_back)
-        if code.co_flags & SUSPENDS:
+        if function.suspends:
             return self.begin(frame, function, values, line)
-        texts = [self.writer.write(value) for value in values]
+        texts = []
+        for value in values:
+            if type(value) is int and LOW < value < HIGH:
+                texts.append(f"{value}")
+            else:
+                texts.append(self.writer.write(value))
+                plain = plain if type(value) in PLAIN else None
         ids = self.lists and self.scan(function, values, line)
         self.tell_variables()
-        plain = all_plain(map(type, values)) and values
-        told = None if (plain and not function.sets_variables) or not self.wire.wants_variables else [f"{name}={text}" for name, text in zip(function.params, texts)]
-        stack.append([frame, function, told, plain])
+        stack.append([frame, function, None if plain and not function.sets_variables else own, plain, texts, None])
         holder = function.is_method and (self.writer.number(own["self"]), self.writer.write(own["self"]))
-        self.wire.note("call", function.which, line, texts, holder or None, ids)
+        wire.post(("call", function.which, line, texts, holder or None, ids) if holder or ids else ("call", function.which, line, texts))
 
     def begin(self, frame: FrameType, function: Function, values: list[Any], line: int) -> Any:
         """A generator's calls do not nest in time, so they make no stack."""
@@ -154,10 +180,11 @@ class Calls:
             return
         self.tell_variables()
         function = stack.pop()[1]
-        told = self.lists and value is not None and function.returns < SCANS and not (stack and stack[-1][1] is function)
-        if told:
+        text = f"{value}" if type(value) is int and LOW < value < HIGH else "None" if value is None else self.writer.write(value)
+        if self.lists and value is not None and function.returns < SCANS and not (stack and stack[-1][1] is function):
             function.returns += 1
-        self.wire.note("return", frame.f_lineno, self.writer.write(value), items_of(value) if told else None)
+            return self.wire.note("return", frame.f_lineno, text, items_of(value))
+        self.wire.post(("return", frame.f_lineno, text))
 
     def unwind(self, code: CodeType, offset: int, error: BaseException) -> None:
         frame = get_frame(1)

@@ -14,7 +14,8 @@ function signalWhen(isOverdue: () => boolean): Int32Array {
   let polls = 0;
   // The handler needs a moment free of signals, to send what it holds.
   const get = (): number => (isOverdue() && polls++ % 1000 === 0 ? SIGTERM : 0);
-  return Object.defineProperty({}, 0, { get, set() {} }) as Int32Array;
+  // Python polls some 100,000 times a second, and a getter on an index is far slower than this.
+  return new Proxy({}, { get, set: () => true }) as Int32Array;
 }
 
 /** The memory of an interpreter that has imported the harness. Starting from it takes a tenth of the time. */

@@ -64,7 +64,7 @@ class Held:
 
 
 class Heap:
-    def __init__(self, send: Callable[..., None], writer: Writer) -> None:
+    def __init__(self, send: Callable[[tuple[Any, ...]], None], writer: Writer) -> None:
         self.send, self.writer = send, writer
         self.ids = count(1)
         # By id(). Each object is kept, so that its id() is never another's.
@@ -75,7 +75,7 @@ class Heap:
 
     def scope(self) -> Held:
         made = Held(next(self.ids), None, None, True)
-        self.send("detail", ("new", made.id, "scope", "", "", ""))
+        self.send(("detail", ("new", made.id, "scope", "", "", "")))
         return made
 
     def encode(self, value: Any) -> str | int:
@@ -92,7 +92,7 @@ class Heap:
         held = self.held[id(value)] = Held(next(self.ids), value, base, not base)
         name = f"class {value.__name__}" if kind is type else kind.__name__
         shape, *brackets = CONTAINERS[base] if base else ("object", f"{name}(", ")")
-        self.send("detail", ("new", held.id, shape, "" if base else name, *brackets))
+        self.send(("detail", ("new", held.id, shape, "" if base else name, *brackets)))
         self.unseen.append(held)
         if issubclass(kind, defaultdict):
             self.self_filling.append(held)
@@ -132,13 +132,13 @@ class Heap:
         for value in values:
             if value is not cells[at]:
                 cells[at] = value
-                self.send("detail", ("put", scope.id, at, 1, [self.writer.write(value)], 0))
+                self.send(("detail", ("put", scope.id, at, 1, [self.writer.write(value)], 0)))
             at += 2
 
     def put(self, held: Held, cells: list[Any], start: int, removed: int, added: int) -> None:
         named, encode = held.has_names, self.encode
         new = [f"{cells[at]}" if named and at % 2 == 0 else encode(cells[at]) for at in range(start, start + added)]
-        self.send("detail", ("put", held.id, start, removed, new, held.unread))
+        self.send(("detail", ("put", held.id, start, removed, new, held.unread)))
 
     def settle(self) -> None:
         """Reads the objects that have come into view. Those that there is no room for are never followed."""
@@ -149,7 +149,7 @@ class Heap:
                 self.look(held)
                 room -= len(held.cells) + 1
             else:
-                self.send("detail", ("put", held.id, 0, 0, [], held.base.__len__(held.value) if held.base else 1))
+                self.send(("detail", ("put", held.id, 0, 0, [], held.base.__len__(held.value) if held.base else 1)))
                 held.unread = -1
 
     def touch(self, value: Any) -> None:

@@ -77,13 +77,13 @@ class Lines:
         self.answered: dict[tuple[str, ...], int] = {}
 
     def note(self, *note: Any) -> None:
-        self.wire.note("detail", note)
+        self.wire.post(("detail", note))
 
     def follow(self, program: CodeType) -> None:
         """From here on. For a test, that is after the program's own lines."""
         self.wire.note("details", self.facts.flows, SPELLING)
         self.program = program
-        self.heap = Heap(self.wire.note, self.calls.writer)
+        self.heap = Heap(self.wire.post, self.calls.writer)
         self.stack.append(Running(None, -1, self.heap.scope(), None))
         self.look()
         callbacks = [self.line, self.jump, self.call, self.start, self.resume, self.finish, self.pause, self.unwind]
@@ -185,7 +185,7 @@ class Lines:
             if line not in self.facts.continued or len(top.touched) > MOST_TOUCHED:
                 top.touched.clear()
         top.line = line
-        return self.wire.line(line)
+        return self.wire.post(line)
 
     def jump(self, code: CodeType, source: int, target: int) -> Any:
         """A loop that stands on one line never comes to another, so each of its turns is told here."""

@@ -110,7 +110,7 @@ def module_for(calls: Calls, methods: dict[str, dict[str, str]]) -> ModuleType:
             if named:
                 command.append({key: plain(value) for key, value in named.items()})
             if replies == "never" or (replies == "bare" and (args or named)):
-                return wire.note("turtle", command, current_line())
+                return wire.post(("turtle", command, current_line()))
             # A test answers the program's questions in its own way, but not these.
             return revived(Wire.ask(wire, "turtle", command, current_line()))
 

@@ -39,7 +39,7 @@ class Writer:
         kind = type(value)
         try:
             # Nearly every value is one of these, and a run may write half a million.
-            if kind is int or (kind in (str, list) and len(value) <= MOST_ITEMS and (kind is str or all_plain(map(type, value)))):
+            if kind is int or kind is float or (kind in (str, list) and len(value) <= MOST_ITEMS and (kind is str or all_plain(map(type, value)))):
                 text = f"{value!r}"
             else:
                 self.left = MOST_ITEMS

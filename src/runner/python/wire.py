@@ -1,7 +1,7 @@
 """Sends messages to the recorder in batches. wire.ts is the other end."""
 
 import builtins
-from json import dumps, loads
+from json import JSONEncoder, loads
 from typing import Any, Callable
 
 from hanoi_brake import Brake
@@ -10,6 +10,8 @@ from hanoi_brake import Brake
 __builtins__ = dict(vars(builtins))
 
 LARGEST_BATCH = 500
+# No message holds itself, and looking for that takes nearly half of the time.
+dumps = JSONEncoder(check_circular=False, separators=(",", ":")).encode
 
 
 class Wire:
@@ -31,8 +33,9 @@ class Wire:
         if len(self.waiting) >= self.room:
             self.flush()
 
-    def line(self, line: int) -> None:
-        self.waiting.append(line)
+    def post(self, message: int | tuple[Any, ...]) -> None:
+        """The same, and quicker, for a message that is made already."""
+        self.waiting.append(message)
         if len(self.waiting) >= self.room:
             self.flush()
 

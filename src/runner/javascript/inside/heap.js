@@ -10,7 +10,7 @@
   const [MOST_ITEMS, MOST_NEW_CELLS] = [1000, 30_000];
   /** Looking at an object takes as long as looking at so many cells. */
   const COST_OF_OBJECT = 10;
-  const BRACKETS = { list: "[]", set: "[]", dict: "{}", object: "{}", scope: "" };
+  const BRACKETS = { list: "[]", set: "[]", dict: "{}", object: "{}" };
   /** @type {Map<unknown, Held>} */
   const held = new Map();
   /** @type {Held[]} */
@@ -19,13 +19,13 @@
 
   /** @type {(kind: Held["kind"], value?: any, name?: string) => Held} */
   function hold(kind, value, name = "") {
-    wire.note("detail", ["new", ++made, kind, name, BRACKETS[kind][0] ?? "", BRACKETS[kind][1] ?? ""]);
+    if (kind === "scope") wire.post(`["detail",["new",${++made},"scope","","",""]]`);
+    else wire.note("detail", ["new", ++made, kind, name, BRACKETS[kind][0], BRACKETS[kind][1]]);
     return { id: made, kind, value, cells: [], unread: 0 };
   }
 
   /** @type {(value: any) => string | number} */
   function encode(value) {
-    if (typeof value === "number") return `${value}`;
     if (typeof value === "string") return stringify(value.length > 1000 ? `${value.slice(0, 1000)}…` : value);
     if (typeof value !== "object" || value === null) return write(value);
     const known = held.get(value);
@@ -43,11 +43,15 @@
 
   /** @type {(one: Held, cells: unknown[], start: number, removed: number, added: number) => void} */
   function put({ id, kind, unread }, cells, start, removed, added) {
-    const hasNames = kind === "object" || kind === "scope";
-    const written = [];
-    for (let at = start; at < start + added; at++)
-      written[at - start] = hasNames && at % 2 === 0 ? cells[at] : encode(cells[at]);
-    wire.post(["detail", ["put", id, start, removed, written, unread]]);
+    let written = "";
+    for (let at = start; at < start + added; at++) {
+      const cell = cells[at];
+      if (at > start) written += ",";
+      // A variable's name needs no escapes.
+      if (typeof cell === "number" || (kind === "scope" && at % 2 === 0)) written += `"${cell}"`;
+      else written += stringify(kind === "object" && at % 2 === 0 ? cell : encode(cell));
+    }
+    wire.post(`["detail",["put",${id},${start},${removed},[${written}],${unread}]]`);
   }
 
   /** @type {(one: Held, cells: unknown[], unread?: number) => void} */

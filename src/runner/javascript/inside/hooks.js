@@ -1,6 +1,6 @@
 // The hooks that ../instrument.ts calls: they follow calls, lines and variables.
 /** @param {import("./parts.js").Parts} parts */
-({ job, definitions, deeper, wire, values: { write, numberOf }, lists, promises, lines }) => {
+({ job, definitions, deeper, wire, values: { write, escaped, numberOf }, lists, promises, lines }) => {
   /**
    * @typedef {object} Frame
    * @property {number} which
@@ -8,13 +8,14 @@
    * @property {number} depth
    * @property {Frame} [caller]
    * @property {unknown[]} values
-   * @property {string[]} texts
-   * @property {() => Record<string, unknown>} [read] Gives the variables in reach of the last line.
+   * @property {(string | number)[]} texts Its arguments, escaped.
+   * @property {string} [names] The variables in reach of the last line, with commas between them.
+   * @property {() => unknown[]} [read] Gives their values.
    * @property {string} [told]
    * @property {unknown} [value]
    * @property {string} [error]
    */
-  const { keys, values: valuesOf } = Object;
+  const [{ stringify }, { join }] = [JSON, Array.prototype];
   const MOST_BEGUN = 48;
   /** As many calls as surely fit on the worker's stack, with a callback between each two. */
   const SHALLOW = 200;
@@ -25,50 +26,60 @@
   /** What was last thrown, once its line is known. @type {unknown[]} */
   let thrown = [];
 
-  /** @type {(names: readonly string[], texts: string[]) => string} */
-  function paired(names, texts) {
-    let all = "";
-    for (let at = 0; at < names.length; at++) all += `${at > 0 ? "," : ""}${names[at]}=${texts[at]}`;
-    return all;
-  }
+  /** @type {Record<string, string[]>} */
+  const splitNames = Object.create(null);
 
-  /** Comparing plain values is quicker than writing them. @type {(now: unknown[], before: unknown[]) => boolean} */
-  function isUnchanged(now, before) {
-    for (let at = 0; at < now.length; at++)
-      if (now[at] !== before[at] || typeof now[at] === "object") return false;
-    return now.length === before.length;
+  /** @param {Frame} frame */
+  function givenTo({ which, texts }) {
+    let all = "";
+    for (let at = 0; at < texts.length; at++)
+      all += `${at > 0 ? "," : ""}"${definitions[which]?.params[at]}=${texts[at]}"`;
+    return all;
   }
 
   function tellVariables() {
     if (lines) return void lines.look();
-    if (top === program || !wire.wants.variables) return;
-    let own;
+    const frame = top;
+    if (frame === program || !wire.wants.variables) return;
+    const before = frame.values;
+    let values = before;
     try {
-      own = top.read?.();
+      if (frame.read) values = frame.read();
     } catch {
       // A variable in reach may not be set yet, as in a switch.
       return;
     }
-    const values = own ? valuesOf(own) : top.values;
-    if (isUnchanged(values, top.values)) return;
-    const params = definitions[top.which]?.params ?? [];
-    const names = own ? keys(own) : params;
-    /** @type {string[]} */
-    const now = [];
-    for (let at = 0; at < names.length; at++)
-      if (typeof values[at] !== "function") now[now.length] = `${names[at]}=${write(values[at])}`;
-    const before = top.told ?? paired(params, top.texts);
-    top.values = values;
-    top.told = `${now}`;
-    if (top.told !== before) wire.note("set", now);
+    const { length } = values;
+    // Comparing plain values is quicker than writing them.
+    if (length === before.length) {
+      let same = 0;
+      while (same < length && values[same] === before[same] && typeof values[same] !== "object") same++;
+      if (same === length) return;
+    }
+    if (frame.names) splitNames[frame.names] ??= frame.names.split(",");
+    const names = (frame.names ? splitNames[frame.names] : definitions[frame.which]?.params) ?? [];
+    let now = "";
+    let count = 0;
+    for (let at = 0; at < length; at++) {
+      const value = values[at];
+      if (typeof value !== "function")
+        now += `${count++ > 0 ? ',"' : '"'}${names[at]}=${typeof value === "number" ? value : escaped(value)}"`;
+    }
+    const told = frame.told ?? (count === frame.texts.length && givenTo(frame));
+    frame.values = values;
+    frame.told = now;
+    if (now !== told) wire.post(`["set",[${now}]]`);
   }
 
-  /** @type {<T>(value: T, line: number, frame: Frame | null, read?: Frame["read"]) => T} */
-  function at(value, line, frame, read) {
+  /** @type {<T>(value: T, line: number, frame: Frame | null, names?: string, read?: Frame["read"]) => T} */
+  function at(value, line, frame, names, read) {
     wire.line = line;
     if (frame) {
       frame.line = line;
-      if (read) frame.read = read;
+      if (read) {
+        frame.names = names;
+        frame.read = read;
+      }
     }
     return value;
   }
@@ -85,25 +96,25 @@
     unnoted: 0,
     at,
     /** @type {typeof at} */
-    pause(value, line, frame, read) {
+    pause(value, line, frame, names, read) {
       wire.pausing = true;
-      return at(value, line, frame, read);
+      return at(value, line, frame, names, read);
     },
     /** @type {typeof at} */
-    recurse(value, line, frame, read) {
+    recurse(value, line, frame, names, read) {
       if (begun++ < MOST_BEGUN) wire.note("recurse");
       recursing = true;
-      return at(value, line, frame, read);
+      return at(value, line, frame, names, read);
     },
     /** @type {typeof at} */
-    give(value, line, frame, read) {
+    give(value, line, frame, names, read) {
       if (frame) frame.value = value;
-      return at(value, line, frame, read);
+      return at(value, line, frame, names, read);
     },
     /** @type {typeof at} */
-    throw(value, line, frame, read) {
+    throw(value, line, frame, names, read) {
       thrown = [value];
-      return at(value, line, frame, read);
+      return at(value, line, frame, names, read);
     },
     /** @param {Frame | null} frame */
     isInner(frame) {
@@ -135,15 +146,16 @@
       const ids = lists?.given(which, values, top.which !== which);
       if (lines) lines.enter();
       else tellVariables();
-      const texts = values.map(write);
-      wire.note(
-        "call",
-        which,
-        top.line,
-        texts,
-        self && typeof self === "object" ? [numberOf(self), write(self)] : null,
-        ids,
-      );
+      /** @type {Frame["texts"]} */
+      const texts = [];
+      for (let at = 0; at < values.length; at++) {
+        const value = values[at];
+        texts[at] = typeof value === "number" ? value : escaped(value);
+      }
+      const holder = self && typeof self === "object" ? [numberOf(self), write(self)] : null;
+      const rest = holder || ids ? `,${stringify(holder)},${stringify(ids ?? null)}]` : "]";
+      const args = texts.length > 0 ? `["${join.call(texts, '","')}"]` : "[]";
+      wire.post(`["call",${which},${top.line},${args}${rest}`);
       top = { which, line: definitions[which]?.line ?? 0, depth: top.depth + 1, caller: top, values, texts };
       return top;
     },
@@ -163,14 +175,11 @@
       if (lines) lines.leave(frame.value);
       else tellVariables();
       top = frame.caller ?? program;
-      if (frame.error) wire.note("raise", frame.line, frame.error);
-      else
-        wire.note(
-          "return",
-          frame.line,
-          write(frame.value),
-          top.which === frame.which ? null : lists?.returned(frame.which, frame.value),
-        );
+      if (frame.error) return wire.note("raise", frame.line, frame.error);
+      const { value } = frame;
+      const text = typeof value === "number" ? value : escaped(value);
+      const items = top.which === frame.which ? undefined : lists?.returned(frame.which, value);
+      wire.post(`["return",${frame.line},"${text}${items === undefined ? '"]' : `",${stringify(items)}]`}`);
     },
   };
   Object.assign(globalThis, { __hanoi: hooks, __frame: program, __scope: lines?.hooks.program });

@@ -96,7 +96,7 @@
     if (running.readEnclosing && heap) running.enclosing = enclosing[running.which] ??= heap.scope();
     top = stack[stack.length] = running;
     if (readHidden && stack.length === 2) lookAt(program.own, variablesOf(program));
-    note("scopes", running.own?.id, running.enclosing?.id ?? 0);
+    wire.post(`["detail",["scopes",${running.own?.id},${running.enclosing?.id ?? 0}]]`);
     look();
   }
 

@@ -4,13 +4,13 @@
 export interface Wire {
   /** Sends a message with the next batch. */
   note(...message: unknown[]): void;
-  /** The same, for a message that is made already. */
-  post(message: unknown): void;
-  /** Sends it now, and gives the recorder's answer. */
+  /** The same, for one that is JSON already. QuickJS takes three times as long to write JSON as to join texts. */
+  post(message: string | number): void;
   /** For output that the trace has no room for. Many such prints travel as one. */
   print(text: string): void;
   /** Asks for a line of input. */
   read: Wire["ask"];
+  /** Sends it now, and gives the recorder's answer. */
   ask(...message: unknown[]): string | undefined;
   flush(): unknown;
   /** Leaves the program by an interrupt, which no `catch` or `finally` sees. */
@@ -26,6 +26,8 @@ export interface Values {
   show(value: unknown): string;
   /** As a trace has it. A text that is not whole has a "…". */
   write(value: unknown): string;
+  /** That text, as it stands between JSON's quotes. */
+  escaped(value: unknown): string;
   numberOf(value: unknown): number;
 }
 

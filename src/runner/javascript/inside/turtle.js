@@ -43,7 +43,7 @@
     const which = subject === OF_SCREEN ? undefined : (numbers.get(subject) ?? NO_TURTLE);
     const command = named ? [which, name, args, named] : [which, name, args];
     if (replies === "never" || (replies === "bare" && given.length > 0))
-      return wire.post(["turtle", command, wire.line]);
+      return wire.note("turtle", command, wire.line);
     // A test answers the program's questions in its own way, but not these.
     return revived(ask("turtle", command, wire.line));
   }

@@ -3,6 +3,7 @@
   const { keys, getOwnPropertyDescriptor, getPrototypeOf } = Object;
   const [{ isArray }, { isSafeInteger }, { every, join }] = [Array, Number, Array.prototype];
   const [MOST_ITEMS, MOST_CHARACTERS] = [100, 1000];
+  const { stringify } = JSON;
   const BARE = /^[\w ]{0,100}$/;
   /** @type {Map<unknown, number>} */
   const numbers = new Map();
@@ -76,6 +77,7 @@
 
   /** A short way with the commonest values, since a run may write half a million. @param {unknown} value */
   function quickly(value) {
+    if (typeof value === "number") return `${value}`;
     if (typeof value === "string") return BARE.test(value) ? `'${value}'` : undefined;
     if (!isArray(value) || value.length > MOST_ITEMS || !every.call(value, isSafeInteger)) return undefined;
     return `[${join.call(value, ", ")}]`;
@@ -85,7 +87,9 @@
   const values = {
     numberOf,
     show: (value) => (typeof value === "string" ? value : written(value, false)),
-    write: (value) => (typeof value === "number" ? `${value}` : (quickly(value) ?? written(value, true))),
+    write: (value) => quickly(value) ?? written(value, true),
+    escaped: (value) =>
+      value === undefined ? "undefined" : (quickly(value) ?? stringify(written(value, true)).slice(1, -1)),
   };
   return { values };
 };

@@ -1,11 +1,11 @@
 // Sends messages to the recorder in batches. ../../wire.ts is the other end.
 /** @param {import("./parts.js").Parts} parts */
 ({ send, interrupt }) => {
-  const { stringify, parse } = JSON;
+  const [{ stringify, parse }, { join }] = [JSON, Array.prototype];
   const LARGEST_BATCH = 500;
   /** QuickJS looks for an interrupt every 10,000 jumps. */
   const ENOUGH_TURNS = 20_000;
-  /** @type {unknown[]} */
+  /** Each as JSON. @type {(string | number)[]} */
   let waiting = [];
   // Batches start small, so that a short run that has to be ended from outside has lost little.
   let [sent, room] = [0, 1];
@@ -19,7 +19,7 @@
     line: 0,
     pausing: false,
     note(...message) {
-      waiting[waiting.length] = message;
+      waiting[waiting.length] = stringify(message);
       if (waiting.length >= room) wire.flush();
     },
     post(message) {
@@ -27,7 +27,7 @@
       if (waiting.length >= room) wire.flush();
     },
     ask(...message) {
-      waiting[waiting.length] = message;
+      waiting[waiting.length] = stringify(message);
       return /** @type {string | undefined} */ (wire.flush());
     },
     print(text) {
@@ -36,15 +36,15 @@
     },
     read(...question) {
       if (!wire.wants.reads && unread.length === 0) {
-        waiting[waiting.length] = ["readRest"];
+        waiting[waiting.length] = '["readRest"]';
         unread = /** @type {string[]} */ (wire.flush()).reverse();
       }
       return unread.pop() ?? wire.ask(...question);
     },
     flush() {
-      if (printed) waiting.unshift(["print", printed, 0]);
+      if (printed) waiting.unshift(stringify(["print", printed, 0]));
       printed = "";
-      const batch = stringify(waiting);
+      const batch = `[${join.call(waiting)}]`;
       sent += waiting.length;
       waiting = [];
       room = sent > LARGEST_BATCH * 16 ? LARGEST_BATCH : sent >> 4;
