@@ -59,6 +59,32 @@ describe.each(["python", "javascript"])("%s", (language) => {
     expect(outcome).toMatchObject({ verdict: "ran", mistakes: [{ kind: "never-called", name: "f" }] });
   });
 
+  test.each([
+    [
+      "print((lambda f: f(f, 4))(lambda f, n: n * f(f, n - 1) if n else 1))",
+      "console.log(((f) => f(f, 4))((f, n) => (n ? n * f(f, n - 1) : 1)))",
+    ],
+    [
+      "print((lambda f: f(f))(lambda f: lambda n: n * f(f)(n - 1) if n else 1)(4))",
+      "console.log(((f) => f(f))(function (f) { return (n) => (n ? n * f(f)(n - 1) : 1) })(4))",
+    ],
+    [
+      "print((lambda g: (lambda x: x(x))(lambda x: g(lambda v: x(x)(v))))(lambda r: lambda n: n * r(n - 1) if n else 1)(4))",
+      "console.log(((g) => ((x) => x(x))((x) => g((v) => x(x)(v))))((r) => (n) => (n ? n * r(n - 1) : 1))(4))",
+    ],
+  ])("a function with no name that is applied to itself recurses: %s", async (...codes) => {
+    const { output, trace } = await mark(...codes);
+    expect([output, trace.facts]).toEqual(["24\n", { calls: 5, different: 5, depth: 5 }]);
+  });
+
+  test("a callback that calls what it is given is no call", async () => {
+    const { trace } = await mark(
+      "print(*map(lambda f: f(-1) if f else 0, [abs, None]))",
+      "console.log([Math.abs, null].map((f) => (f ? f(-1) : 0)))",
+    );
+    expect(callsIn(trace)).toEqual([]);
+  });
+
   test("a generator runs, and is named as not drawn", async () => {
     const outcome = await mark(
       "def up(n):\n    if n: yield from up(n - 1)\n    yield n\nprint(*up(2))",

@@ -42,11 +42,34 @@ export const paramsOf = ({ params }: FunctionNode): string[] => params.flatMap(n
 
 const BRANCH = /^(?:If|While|DoWhile|For|Switch|Try|Conditional|Logical|Chain)/;
 
+const NAMELESS = "function";
+
+/** It goes on through a parameter, and hands that to itself or is given to a combinator, as in `Y(…)(5)`. */
+function recursNameless(
+  node: FunctionNode,
+  around: readonly AnyNode[],
+  calls: readonly string[],
+  handed: readonly string[],
+): boolean {
+  const outer = around.filter(({ type }) => type !== "BlockStatement" && type !== "ReturnStatement");
+  const params = paramsOf(node);
+  while (outer[outer.length - 1]?.type.endsWith("FunctionExpression"))
+    params.push(...paramsOf(outer.pop() as FunctionNode));
+  const [applying, combining] = outer.slice(-2);
+  const isCombined = applying?.type === "CallExpression" && applying.callee === combining;
+  return params.some((param) => (isCombined ? calls : handed).includes(param));
+}
+
 /** The functions whose calls are drawn, with their names. Callbacks and a memoiser's wrapper are only a way there. */
 type Names = ReadonlyMap<Node, string>;
 
 export function namesOf(program: Program): Names {
-  type Facts = { readonly path: AnyNode[]; readonly calls: string[]; branches: boolean };
+  type Facts = {
+    readonly path: AnyNode[];
+    readonly calls: string[];
+    readonly handed: string[];
+    branches: boolean;
+  };
   const called = new Set<string>();
   const facts = new Map<FunctionNode, Facts>();
   fullAncestor(program, (node, _, path) => {
@@ -54,6 +77,7 @@ export function namesOf(program: Program): Names {
     const own = facts.get(path[at] as FunctionNode) ?? {
       path: path.slice(0, at) as AnyNode[],
       calls: [],
+      handed: [],
       branches: false,
     };
     if (at >= 0) facts.set(path[at] as FunctionNode, own);
@@ -63,11 +87,12 @@ export function namesOf(program: Program): Names {
     const isHanded = callee.type === "MemberExpression" && /^(?:call|apply)$/.test(lastName(callee) ?? "");
     const name = lastName(isHanded ? callee.object : callee) ?? "";
     own.calls.push(name);
+    if (node.arguments.some((one) => one.type === "Identifier" && one.name === name)) own.handed.push(name);
     called.add(name);
   });
 
   const names = new Map<Node, string>();
-  for (const [node, { path, calls, branches }] of facts) {
+  for (const [node, { path, calls, handed, branches }] of facts) {
     const around = path.filter((one) => one.type !== "ParenthesizedExpression");
     const outer = around.filter(isFunction) as FunctionNode[];
     const callsParam = (of: readonly FunctionNode[]): boolean =>
@@ -89,6 +114,7 @@ export function namesOf(program: Program): Names {
     );
     const isHanded = between[0]?.type === "CallExpression" && branches && callsParam([...inner, node]);
     if (variable && !isCallback && (calls.includes(variable) || isHanded)) names.set(node, variable);
+    else if (branches && recursNameless(node, around, calls, handed)) names.set(node, NAMELESS);
   }
   return names;
 }
@@ -116,7 +142,7 @@ const acts = (statement: Node): boolean =>
 
 /** The names that lead to a function from outside, given the nodes around it. */
 function pathTo(name: string, around: readonly AnyNode[]): string[] | undefined {
-  if (around.some(isFunction)) return undefined;
+  if (name === NAMELESS || around.some(isFunction)) return undefined;
   const holders = around.flatMap((node) =>
     node.type === "AssignmentExpression" ? [rootOf(node.left)] : "id" in node ? [lastName(node.id)] : [],
   );

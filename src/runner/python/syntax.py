@@ -9,6 +9,7 @@ DEFS = (ast.FunctionDef, ast.AsyncFunctionDef)
 GIVING = (ast.Return, ast.Yield, ast.YieldFrom)
 TESTS = (ast.If, ast.IfExp, ast.While)
 BRANCHES = (*TESTS, ast.BoolOp, ast.For, ast.comprehension, ast.Try, ast.Match, ast.With, ast.Lambda, ast.Assert)
+NAMELESS = "lambda"
 
 
 def own_nodes(node: ast.AST) -> Iterator[ast.AST]:
@@ -27,9 +28,24 @@ def all_params(function: Any) -> list[str]:
     return [arg.arg for arg in [*args.posonlyargs, *args.args, args.vararg, *args.kwonlyargs, args.kwarg] if arg]
 
 
+def recurs_nameless(nodes: list[ast.AST]) -> Iterator[ast.Lambda]:
+    """Lambdas that go on through a parameter, and hand it to itself or are given to a combinator, as in `Y(…)(5)`."""
+    combined = [arg for call in nodes if isinstance(call, ast.Call) and isinstance(call.func, ast.Call) for arg in call.func.args]
+    for whole in [node for node in nodes if isinstance(node, ast.Lambda)]:
+        node, params = whole, set()
+        while isinstance(node, ast.Lambda):
+            inner, node, params = node, node.body, params | set(all_params(node))
+        own = list(ast.walk(node))
+        through = [call for call in own if isinstance(call, ast.Call) and getattr(call.func, "id", None) in params]
+        hands_on = any(getattr(arg, "id", None) == call.func.id for call in through for arg in call.args)
+        if through and (hands_on or whole in combined) and any(isinstance(one, (ast.IfExp, ast.BoolOp, ast.comprehension)) for one in own):
+            yield inner
+
+
 def functions_in(tree: ast.AST) -> dict[Any, str]:
     """The functions whose calls are drawn, with their names. Callbacks and decorators' wrappers are only a way there."""
-    called = callees(ast.walk(tree))
+    nodes = list(ast.walk(tree))
+    called = callees(nodes)
     found: dict[Any, str] = {}
 
     def visit(node: Any, outer: set[str], variable: str | None, is_value: bool) -> None:
@@ -52,7 +68,7 @@ def functions_in(tree: ast.AST) -> dict[Any, str]:
             visit(child, outer, variable, isinstance(node, (ast.Assign, ast.AnnAssign)))
 
     visit(tree, set(), None, False)
-    return found
+    return found | {node: NAMELESS for node in recurs_nameless(nodes) if node not in found}
 
 
 def sets_variables(function: Any) -> bool:
@@ -97,6 +113,7 @@ def definition(function: Any, name: str, path: list[str] | None) -> dict[str, An
 
 def paths_in(tree: ast.Module, names: dict[Any, str]) -> dict[Any, list[str]]:
     """The functions that can be called from outside the program, with the names that lead to them."""
+    names = {node: name for node, name in names.items() if name != NAMELESS}
     paths = {node: [names[node]] for node in around_functions(tree) if node in names}
     for holder in around_functions(tree):
         if isinstance(holder, ast.ClassDef):
