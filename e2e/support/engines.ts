@@ -2,6 +2,7 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname } from "node:path";
+import { performance } from "node:perf_hooks";
 import { loadPyodide } from "pyodide";
 import { onTestFinished } from "vitest";
 import { answering } from "../../src/runner/engine.ts";
@@ -54,8 +55,12 @@ const BOOTS = {
 };
 
 /** The limits go by this process's own work, so that a busy machine changes no verdict. */
-const busyMs = () => (process.cpuUsage().user / 1000) * pace;
-let pace = 1;
+function busyMs() {
+  // Python asks some 100,000 times a second, and each answer is a system call.
+  if (performance.now() - askedAt > 1) [askedAt, used] = [performance.now(), process.cpuUsage().user / 1000];
+  return used * pace;
+}
+let [pace, askedAt, used] = [1, 0, 0];
 
 /** Time passes ten times as fast until the test ends, for a program that would only spin. */
 export function hurry() {

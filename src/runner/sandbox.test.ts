@@ -101,7 +101,7 @@ test("a program that will not leave keeps its result, and loses its worker", asy
   const running = run("stuck");
   await vi.advanceTimersByTimeAsync(1000);
   expect([await running, alive()]).toEqual([
-    { output: "stuck", job: { code: "stuck" }, seconds: 1 },
+    { events: [], output: "stuck", job: { code: "stuck" }, seconds: 1 },
     [false, true],
   ]);
 });
