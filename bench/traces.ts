@@ -35,6 +35,7 @@ const program = (shape: string, language: ScriptId, calls: number): string =>
 export async function timeRun(page: Page, code: string, calls: number, verdict = "ran"): Promise<number> {
   await page.getByRole("textbox", { name: "Program" }).fill(code);
   await page.evaluate(`window.waited = new Promise((done) => addEventListener("click", ({ timeStamp }) => {
+    window.pressedAt = timeStamp;
     new MutationObserver(() => document.querySelector("[data-verdict]:not([data-old])") && done(performance.now() - timeStamp))
       .observe(document.body, { subtree: true, childList: true });
   }, { once: true, capture: true })); undefined`);
@@ -44,6 +45,12 @@ export async function timeRun(page: Page, code: string, calls: number, verdict =
     .locator(`[data-verdict="${verdict}"]`)
     .getAttribute("data-calls", { timeout: 1000 });
   return Number(traced) === calls ? waited / 1000 : Infinity;
+}
+
+/** The seconds from the last Run until its lines have come. A long run is shown before they do. */
+export async function timeLines(page: Page): Promise<number> {
+  await page.getByRole("radio", { name: "By line" }).waitFor();
+  return (await page.evaluate<number>("performance.now() - pressedAt")) / 1000;
 }
 
 async function openFree(browser: Browser, url: string, language: ScriptId): Promise<Page> {
@@ -57,13 +64,16 @@ async function large(browser: Browser, url: string, language: ScriptId): Promise
   const empty = await heapOf(page);
   const deep = await timeRun(page, program("deep", language, 1000), 1000);
   await timeRun(page, program("wide", language, 25_000), 25_000);
+  await timeLines(page);
   const quarter = (await heapOf(page)) - empty;
   const wide = await timeRun(page, program("wide", language, 100_000), 100_000);
+  const lined = await timeLines(page);
   const whole = (await heapOf(page)) - empty;
   await page.close();
   return [
     { name: `A depth of 1,000 in ${language}`, value: deep, unit: "s", atMost: 5 },
-    { name: `100,000 calls in ${language}`, value: wide, unit: "s", atMost: 5 },
+    { name: `100,000 calls in ${language}`, value: wide, unit: "s", atMost: 2 },
+    { name: "  and their lines and data", value: lined, unit: "s" },
     { name: "  the trace's heap", value: whole, unit: "MB" },
     { name: "  per call, over that of 25,000 calls", value: whole / quarter / 4, unit: "", atMost: 1.1 },
   ];
@@ -72,6 +82,7 @@ async function large(browser: Browser, url: string, language: ScriptId): Promise
 async function stepThrough(browser: Browser, url: string, shape: string, calls: number): Promise<number[]> {
   const page = await openFree(browser, url, "javascript");
   await timeRun(page, program(shape, "javascript", calls), calls);
+  await timeLines(page);
   // Just before the middle, where a deep trace is deepest.
   await page.getByRole("slider").fill("505");
   const box = await page.getByRole("button", { name: "Next", exact: true }).boundingBox();

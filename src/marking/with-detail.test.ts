@@ -9,6 +9,7 @@ import { RECURSIONS } from "../../e2e/support/recursions.ts";
 import cases from "../../fixtures/debugging/expected.json";
 import { nextRunOf, snapshotOf, strideFrom } from "../trace/detail.ts";
 import { callsIn } from "../trace/trace.ts";
+import { withDetail } from "./with-detail.ts";
 
 const shared = (file) => readFileSync(`fixtures/debugging/${file}`, "utf8");
 const allIn = (call) => callsIn(call).flatMap((one) => [one, ...allIn(one)]);
@@ -211,4 +212,24 @@ function f(n, one) { return n && f(n - 1, one) }\nf(1, one)`,
       expect([trace.detail.isCut, trace.effects]).toEqual([false, plain.trace.effects]);
     },
   );
+});
+
+test("a long run is shown before its detail, with no call named a repeat that its data may yet tell apart", async () => {
+  async function shownEarly(code) {
+    const outcome = await markedAs("free", "javascript", code);
+    let early = null;
+    await withDetail(
+      outcome,
+      async () => outcome.traced.run,
+      (shown) => {
+        early = shown;
+      },
+    );
+    return early && [early.trace.facts, callsIn(callsIn(early.trace)[0]).map(({ repeated }) => repeated)];
+  }
+  const twice = (depth, second) =>
+    `const f = (n, at) => n && f(n - 1, 2 * at) + f(n - 1, ${second});\nf(${depth}, 1)`;
+  expect(await shownEarly(twice(4, "2 * at"))).toBe(null);
+  expect(await shownEarly(twice(14, "2 * at"))).toEqual([{ calls: 32_767, depth: 15 }, [false, false]]);
+  expect((await shownEarly(twice(14, "2 * at + 1")))[0].different).toBe(32_767);
 });

@@ -2,8 +2,9 @@
 import type { Notes } from "../runner/detail.ts";
 import { detailJob, type Job, type Run, type RunEvent } from "../runner/run.ts";
 import { isShared } from "./detail/notes.ts";
+import { isDrawn } from "./drawing/strokes.ts";
 import type { Outcome } from "./outcome.ts";
-import { recordingOf } from "./recording.ts";
+import { recordingOf, type Traced } from "./recording.ts";
 
 const textOf = (event: RunEvent): string =>
   event.kind === "call" ? String(event.values) : event.kind === "return" ? String(event.value) : "";
@@ -28,17 +29,39 @@ function agreeing(first: Run, { events, detail }: Run): Notes | undefined {
   return alike > 0 || differs < 0 ? { ...detail, notes, isCut: true } : undefined;
 }
 
-/** The same outcome, with lines and data in its trace. */
+/** The lines of a run with more steps take so long that it is shown without them first. A drawing's lines are slower. */
+const [LONG_RUN, LONG_DRAWING] = [50_000n, 10_000n];
+
+/** What can be shown of a long run before its detail, and stays true after it. */
+function beforeDetail<Shown extends Outcome>(
+  outcome: Shown,
+  { run, annotations }: Traced,
+): Shown | undefined {
+  const { trace, undrawn } = outcome;
+  const draws = run.events.some(isDrawn);
+  // A generator's turns are steps, so the detail would number them anew. Moves are played as soon as they are shown.
+  const mustWait = !draws && (undrawn?.length || annotations.effects?.length);
+  if (!trace || mustWait || trace.last <= (draws ? LONG_DRAWING : LONG_RUN)) return undefined;
+  return draws || trace.facts.different === trace.facts.calls
+    ? outcome
+    : { ...outcome, trace: recordingOf(run, { ...annotations, awaitsData: true }) };
+}
+
+/** The same outcome, with lines and data in its trace. `showEarly` is told of a long run while they are recorded. */
 export async function withDetail<Shown extends Outcome>(
   outcome: Shown,
   run: (job: Job) => Promise<Run>,
+  showEarly?: (outcome: Shown) => void,
 ): Promise<Shown> {
   const { traced } = outcome;
   const { job, failure } = traced?.run ?? {};
   const isHopeless =
     failure?.kind === "syntax" || (failure?.kind === "limit" && failure.limit === "megabytes");
   if (!traced || !job || job.syntaxOnly || isHopeless) return outcome;
-  const detail = agreeing(traced.run, await run(detailJob(job)));
+  const second = run(detailJob(job));
+  const early = showEarly && beforeDetail(outcome, traced);
+  if (early) showEarly(early);
+  const detail = agreeing(traced.run, await second);
   if (!detail) return outcome;
   const detailed = { ...traced.run, detail };
   const { definitions } = traced.run.syntax;

@@ -10,6 +10,8 @@ export interface Done {
   readonly subject: string;
   /** What it judged is no longer what is on screen. */
   readonly old?: boolean;
+  /** Its lines and data are still to come. */
+  readonly isEarly?: boolean;
 }
 
 export type Status =
@@ -52,18 +54,19 @@ export function useMarking(now: string): Marking {
       };
       show({ kind: "busy" });
       let isShown = false;
-      function finish(outcome: Marked): void {
+      function finish(outcome: Marked, isEarly?: boolean): void {
         isShown = true;
-        show({ kind: "done", outcome, lines, subject });
+        show({ kind: "done", outcome, lines, subject, isEarly });
       }
-      work((progress, loading) => isShown || show({ kind: "busy", progress, loading }), signal, finish).then(
-        finish,
-        (error: unknown) => {
-          if (!(error instanceof NoRun || error instanceof DOMException)) throw error;
-          if (!isShown)
-            show({ kind: "refused", why: error instanceof NoRun ? error.obstacle : "changed-file" });
-        },
-      );
+      work(
+        (progress, loading) => isShown || show({ kind: "busy", progress, loading }),
+        signal,
+        (early) => finish(early, true),
+      ).then(finish, (error: unknown) => {
+        if (!(error instanceof NoRun || error instanceof DOMException)) throw error;
+        if (!isShown)
+          show({ kind: "refused", why: error instanceof NoRun ? error.obstacle : "changed-file" });
+      });
     },
     stop() {
       current.controller.abort();

@@ -18,10 +18,12 @@ interface Props {
   readonly code: string;
   /** What the program needs beside its text. */
   readonly params: Params;
+  /** A step counts lines too, so no link can name one until they have come. */
+  readonly waits: boolean | undefined;
   readonly onDone: (how: Copied) => void;
 }
 
-export function CopyLink({ code, params, onDone }: Props): JSX.Element {
+export function CopyLink({ code, params, waits, onDone }: Props): JSX.Element {
   const { copyLink } = useText(programText).link;
   const { link: label } = useText(shareText);
   const [byHand, setByHand] = useState<string | undefined>(undefined);
@@ -42,7 +44,7 @@ export function CopyLink({ code, params, onDone }: Props): JSX.Element {
 
   return (
     <>
-      <Button class="copy-link" icon={Link} label={copyLink} onPress={copy}>
+      <Button class="copy-link" icon={Link} label={copyLink} disabled={waits} onPress={copy}>
         <span>{copyLink}</span>
       </Button>
       {byHand && (

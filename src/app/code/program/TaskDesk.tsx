@@ -17,7 +17,6 @@ import { save } from "../../storage.ts";
 import { DownloadNote } from "../../tasks/DownloadNote.tsx";
 import { linkOf } from "../../tasks/linked.ts";
 import { DraftVersions } from "../DraftVersions.tsx";
-import { viewOf } from "../pictures/views.ts";
 import { keepPlace } from "../place.ts";
 import { SavePage } from "../result/SavePage.tsx";
 import { VerdictCard } from "../result/VerdictCard.tsx";
@@ -36,8 +35,6 @@ import type { Engine } from "./useEngine.ts";
 import { useProgram } from "./useProgram.ts";
 
 const MOST_SEED = 2 ** 31 - 2;
-/** A drawing of more steps is shown while its lines are still being recorded. */
-const LONG_DRAWING = 10_000n;
 
 interface Props {
   readonly task: Task;
@@ -104,9 +101,7 @@ export function TaskDesk({
           passed: passed || outcome.completes,
         }));
       // A link's step counts lines too, so it has to wait for them.
-      const isLong = (outcome.trace?.last ?? 0n) > LONG_DRAWING && step === undefined;
-      if (isLong && outcome.picture && viewOf(outcome.picture, lang).isLarge) showEarly(outcome);
-      return withDetail(outcome, runJob);
+      return withDetail(outcome, runJob, step === undefined ? showEarly : undefined);
     });
     start(work, code.split("\n"), JSON.stringify([code, typed || undefined]));
     setTyped(typed || undefined);
@@ -161,6 +156,7 @@ export function TaskDesk({
               input: typed || undefined,
               step: done?.outcome.trace && !done.old ? String(position) : undefined,
             }}
+            waits={done?.isEarly && !done.old}
             onDone={(how) => setCopy({ how, subject })}
           />
           {done && <SavePage task={task} done={done} position={position} />}

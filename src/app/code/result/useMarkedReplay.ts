@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Speed } from "../../../game/speed.ts";
 import { type Marked, toneOf } from "../../../tasks/marked.ts";
-import { positionOf } from "../../../trace/detail.ts";
+import { shownPosition } from "../../../trace/detail.ts";
 import { NO_TRACE } from "../../../trace/trace.ts";
 import { usePreferences } from "../../../ui/preferences.ts";
 import { type Replay, useReplay } from "../../../views/viewer/useReplay.ts";
@@ -16,12 +16,12 @@ export function useMarkedReplay(marked: Marked | undefined, playsPass: boolean, 
   const isSound = marked !== undefined && (marked.verdict === "ran" || toneOf(marked.verdict) === "good");
   const plays = playsPass && isSound && !picture?.whyNot && (shown?.timeline !== undefined || !reduceMotion);
   const [chosen, onSpeed] = useState<Speed | undefined>(undefined);
-  // The lines may come after the picture, and the cursor then stays at its step.
-  const before = useRef<{ picture: Marked["picture"]; replay: Replay } | undefined>(undefined);
+  // The lines may come after the calls, and the cursor then stays at its step.
+  const before = useRef<{ marked: Marked | undefined; replay: Replay } | undefined>(undefined);
   const carried = useMemo(() => {
-    const [old, view] = [before.current?.picture, before.current?.replay.view];
-    return view && old && old === marked?.picture && marked.trace
-      ? { position: positionOf(marked.trace, view.now.step), plays: view.playing }
+    const [old, view] = [before.current?.marked?.traced?.run.events, before.current?.replay.view];
+    return view && old && old === marked?.traced?.run.events && marked.trace
+      ? { position: shownPosition(marked.trace, view.now.step), plays: view.playing }
       : undefined;
   }, [marked?.trace]);
   const replay = useReplay({
@@ -40,6 +40,6 @@ export function useMarkedReplay(marked: Marked | undefined, playsPass: boolean, 
   useLayoutEffect(() => {
     if (carried?.plays) replay.player.send({ type: "play" });
   }, [carried]);
-  before.current = { picture: marked?.picture, replay };
+  before.current = { marked, replay };
   return replay;
 }
