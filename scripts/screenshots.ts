@@ -28,11 +28,11 @@ const SHOTS: readonly Shot[] = [
   { name: "watch", address: "#/watch?disks=4&step=6" },
   {
     name: "code",
-    address: "#/code?task=free&mode=python",
+    address: "#/code?example=maze&mode=python",
     async prepare(page) {
-      await page.locator(".run-bar .primary").click();
-      await page.locator("[data-call]").last().click({ timeout: 90_000 });
-      await page.keyboard.press("ArrowRight");
+      await page.locator(".viewer").waitFor({ timeout: 90_000 });
+      await page.keyboard.press("Home");
+      for (let step = 0; step < 28; step++) await page.keyboard.press("ArrowRight");
     },
   },
 ];

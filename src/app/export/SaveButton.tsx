@@ -24,7 +24,7 @@ export function SaveButton({ subject, worded, children }: Props): JSX.Element {
   return (
     <>
       <Button icon={children ? Share2 : ImageDown} label={title} onPress={() => setShown(subject())}>
-        {worded && title}
+        {worded && <span>{title}</span>}
       </Button>
       {shown && (
         <Dialog title={title} onClose={() => setShown(undefined)}>

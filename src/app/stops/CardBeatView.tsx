@@ -77,7 +77,9 @@ export function CardBeatView({ beat }: { readonly beat: Beat & CardBeat }): JSX.
                 label={studio.plant}
                 disabled={phase === "won" || card.copies.length === 0}
                 onPress={() => send({ type: "plant" })}
-              />
+              >
+                <small>{studio.words.plant}</small>
+              </Button>
             </Pointing>
           )
         }

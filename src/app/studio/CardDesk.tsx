@@ -120,7 +120,9 @@ export function CardDesk({ desk, target, tools, hand, isLocked, beside }: Props)
     more = {},
   ): JSX.Element => (
     <Pointing key={name} when={hand?.tool === name}>
-      <Button icon={icon} label={text.tools[name]} disabled={isLocked} onPress={onPress} {...more} />
+      <Button icon={icon} label={text.tools[name]} disabled={isLocked} onPress={onPress} {...more}>
+        <small>{text.words[name]}</small>
+      </Button>
     </Pointing>
   );
   const onCopy = { disabled: isLocked || !copy };
@@ -172,6 +174,7 @@ export function CardDesk({ desk, target, tools, hand, isLocked, beside }: Props)
                   onClick={({ detail }) => (detail === 0 || !wasDragged.current) && add()}
                 >
                   <Icon of={Plus} />
+                  <small>{text.words.add}</small>
                 </button>
               </Pointing>
               {tool("remove", Trash2, () => put(chosen ?? 0, undefined), onCopy)}

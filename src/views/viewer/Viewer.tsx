@@ -108,15 +108,17 @@ export function Viewer({
     const shown = chosen && tabs.includes(chosen) ? chosen : picture ? "picture" : "data";
     return (
       <div class={look}>
-        {lines && <SourceLines lines={lines} view={view} />}
-        <Choices
-          label={text.label}
-          options={tabs}
-          value={shown}
-          name={(name) => text[name]}
-          onChoose={choose}
-        />
         <div class="viewer-stage">
+          <div class="viewer-said">
+            {lines && <SourceLines lines={lines} view={view} />}
+            <Choices
+              label={text.label}
+              options={tabs}
+              value={shown}
+              name={(name) => text[name]}
+              onChoose={choose}
+            />
+          </div>
           {tabs.map((name) => (name === shown || name === "calls") && pane(name, name !== shown))}
           {controls}
         </div>

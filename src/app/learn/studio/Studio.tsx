@@ -1,6 +1,6 @@
 import "../../../views/replay/playback.css";
 import "./screen.css";
-import { ChevronLeft, ChevronRight, CodeXml, MapPinCheck, Sprout } from "lucide";
+import { CodeXml, MapPinCheck, Minus, Plus, Sprout } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { nextStop, toolsOf } from "../../../path/progress.ts";
@@ -39,18 +39,19 @@ function DepthStepper({
   return (
     <div class="row depth-stepper" data-depth={depth}>
       <Button
-        icon={ChevronLeft}
+        icon={Minus}
         label={text.shallower}
         disabled={depth <= 1}
         onPress={() => onChange({ ...card, depth: depth - 1 })}
       />
       <div role="img" aria-label={text.depth(depth)}>
+        <b>{text.depth(depth)}</b>
         {Array.from({ length: most }, (_, at) => (
           <i key={at} class={at < depth ? "filled" : undefined} />
         ))}
       </div>
       <Button
-        icon={ChevronRight}
+        icon={Plus}
         label={text.deeper}
         disabled={depth >= most}
         onPress={() => onChange({ ...card, depth: depth + 1 })}
@@ -92,11 +93,17 @@ export function Studio({ linked }: { readonly linked: Card | undefined }): JSX.E
           title={text.planted}
         >
           <Icon of={MapPinCheck} />
+          <small>{text.words.planted}</small>
         </a>
       ) : (
-        <Button icon={Sprout} label={text.plant} onPress={plantIt} />
+        <Button icon={Sprout} label={text.plant} onPress={plantIt}>
+          <small>{text.words.plant}</small>
+        </Button>
       )}
-      <SaveButton subject={() => ({ drawn: { drawing, count: Number(view.now.effects), byDepth: false } })}>
+      <SaveButton
+        worded
+        subject={() => ({ drawn: { drawing, count: Number(view.now.effects), byDepth: false } })}
+      >
         <Copyable label={share.link} value={wholeLink("learn", { view: "studio", card: printCard(card) })} />
         {isLocal() && <p class="muted small">{share.localOnly}</p>}
       </SaveButton>
@@ -111,6 +118,7 @@ export function Studio({ linked }: { readonly linked: Card | undefined }): JSX.E
         title={text.python}
       >
         <Icon of={CodeXml} />
+        <small>{text.words.python}</small>
       </a>
     </>
   );
