@@ -77,7 +77,7 @@ test("a teacher's link opens unsolved for the next child, and a reload keeps the
 test("Review's advice followed by Undo sets no record", async ({ page }) => {
   await page.goto("#/play?disks=2");
   await playMoves(page, "AC CB AC BC");
-  await press(page, "Review", /detour/i, /Back/);
+  await press(page, "Review", /detour/i, "Back to the game");
   await expect(message(page)).not.toContainText("sets no record");
   await press(page, "Undo", "Undo", "Undo", "Undo");
   await playMoves(page, textbook(2));
