@@ -34,6 +34,7 @@ test.each(cases)("$file is $verdict", async ({ file, task, input, verdict, line,
 });
 
 const inMain = (lines, top = "#include <stdio.h>") => `${top}\nint main() {\n${lines}\n}`;
+const [STDLIB, STRING] = ["#include <stdlib.h>", "#include <string.h>"];
 
 test.each([
   ["by-zero", 4, inMain("int n = 0;\nreturn 1 / n;")],
@@ -44,6 +45,37 @@ test.each([
   ["null-pointer", 4, inMain("struct L { int d[2000], top; } *p = 0;\np->top = 1;")],
   ["null-pointer", 4, inMain("int *p = 0, i = 5000;\np[i] = 1;")],
   ["array-index", 3, inMain("p[3] = 1;", "int a[3], *p = a;")],
+  ["array-index", 4, inMain("int *p = malloc(3 * sizeof(int));\np[3] = 1;", STDLIB)],
+  [
+    "array-index",
+    4,
+    inMain("int *p = new int[90000], *q = p + 80000;\nreturn q[10000];", "#include <cstdio>"),
+  ],
+  [
+    "array-index",
+    4,
+    inMain("struct S { int n, *d; } s = {3, calloc(3, 4)}, *p = &s;\nreturn p->d[p->n];", STDLIB),
+  ],
+  [
+    "array-index",
+    4,
+    inMain("char *rows[2] = {malloc(2), malloc(2)}; int i = 1, j = 2;\nrows[i][j] = 0;", STDLIB),
+  ],
+  [
+    "array-index",
+    4,
+    inMain("struct S { int *top; } s = {malloc(8)};\nfor (int i = 0; i < 3; i++) *s.top++ = i;", STDLIB),
+  ],
+  ["array-index", 4, inMain("struct S { int a[3], b[3]; } s = {0}; int *p = s.a;\nreturn p[3];")],
+  ["array-index", 4, inMain('char a[3];\nstrcpy(a, "abc");', STRING)],
+  ["array-index", 4, inMain('struct S { char name[3]; int n; } s[2];\nstrcpy(s[1].name, "abc");', STRING)],
+  ["array-index", 4, inMain("int a[3], n = 4;\nmemset(a, 0, n * sizeof(int));", STRING)],
+  ["array-index", 4, inMain('char a[3]; std::stringstream in("abc");\nin >> a;', "#include <sstream>")],
+  [
+    "array-index",
+    1,
+    inMain("int *a = malloc(12);\nreturn at(a - 1, 4);", "int at(int a[], int i) { return a[i]; }"),
+  ],
   ["no-return", 1, inMain("return f(1);", "int f(int n) { if (!n) return 0; }")],
   ["large-locals", undefined, inMain("int a[20000000]; a[0] = 1;")],
   ["semicolon", 3, inMain("int a = 1\nreturn a;")],
@@ -219,10 +251,38 @@ test.each([
   ["10000000000", inMain('long long n = 100000; printf("%ld", n * n);')],
   ["21", inMain("down(2);", `${STDIO}int down(int n) { if (n) { printf("%d", n); return down(n - 1); } }`)],
   ["7", inMain('a[999][1999] = 7; printf("%d", a[999][1999]);', `${STDIO}int a[2000][2000];`)],
+  [
+    "6 15",
+    inMain(
+      'int a[] = {1, 2, 3}, b[] = {4, 5, 6};\nprintf("%d %d", sum(a - 1, 3), sum(&b[-1], 3));',
+      `${STDIO}int sum(int *p, int n) { return n ? p[n] + sum(p, n - 1) : 0; }`,
+    ),
+  ],
+  [
+    "ab 7",
+    inMain(
+      'struct S { char name[4]; int n; } s = {"ab", 7}, t;\nchar *from = (char *)&s, *to = (char *)&t;\nfor (int i = 0; i < sizeof s; i++) to[i] = from[i];\nprintf("%s %d", t.name, t.n);',
+    ),
+  ],
   ["123", inMain("out << 1 << 2 << 3;", '#include <fstream>\nstd::ofstream out("a.out");')],
 ])("a program prints %s, as under gcc", async (stdout, code) => {
   const run = await jobRunner(languageOf(code))({ code, judged: { room: 0 } });
   expect([run.failure, run.stdout]).toEqual([undefined, stdout]);
+});
+
+test.each([
+  ["long long f(int n) { return n < 2 ? 1 : (long)(n * f(n - 1)); }", "unreadable", ["narrow-long"]],
+  [
+    "typedef long L;\nlong long f(int n) { return n < 2 ? 1 : (L)(n * f(n - 1)); }",
+    "unreadable",
+    ["narrow-long"],
+  ],
+  [`${STDIO}size_t f(size_t n) { return n < 2 ? 1 : n * f(n - 1); }`, "unreadable", ["narrow-long"]],
+  ["long long f(int n) { return n < 2 ? 1 : (int)(n * f(n - 1)); }", "failed", []],
+  ["long long f(int n) { return n < 2 ? 1 : -((long)n * -1) * f(n - 1); }", "passed", []],
+])("bits that only this platform's long loses do not count against %j", async (code, verdict, kinds) => {
+  const marked = await markedAs("factorial", "c", code);
+  expect([marked.verdict, marked.mistakes.map(({ kind }) => kind)]).toEqual([verdict, kinds]);
 });
 
 test("a teacher's solution that overflows is refused", async () => {

@@ -10,6 +10,7 @@ import { ownName } from "./names.ts";
 import { type Program, programOf } from "./program.ts";
 import { GLOBALS, type Purpose, Rewriter } from "./rewriter.ts";
 import { RoutineRewriter, type Tables } from "./routine-rewriter.ts";
+import { type Spots, spotsIn } from "./spots.ts";
 import { callsIn, type Defined, syntaxOf } from "./syntax.ts";
 import { Tree } from "./tree.ts";
 import { type Reads, readsIn } from "./uses.ts";
@@ -23,6 +24,7 @@ export interface Build {
   readonly syntax: Syntax;
   readonly defined: readonly Defined[];
   readonly reads: Reads;
+  readonly spots: Spots;
   /** It has a `try`, so what the library throws might have been caught. */
   readonly catches: boolean;
   /** It has containers that could be a tower's pegs. */
@@ -39,7 +41,7 @@ export function plainName(name: string): string {
   return ownName(length ? rest.slice(0, Number(length)) : rest);
 }
 
-function hook(program: Program, defined: readonly Defined[], purpose: Purpose): Hooked {
+function hook(program: Program, defined: readonly Defined[], spots: Spots, purpose: Purpose): Hooked {
   const { module, routines } = program;
   const tables: Tables = { steps: [], suspects: [] };
   const own = new Map(routines.map((routine) => [routine.body, routine]));
@@ -48,7 +50,7 @@ function hook(program: Program, defined: readonly Defined[], purpose: Purpose): 
     const which = routine ? defined.findIndex((one) => one.routine === routine) : -1;
     return (
       routine
-        ? new RoutineRewriter(program, routine, which, purpose, tables)
+        ? new RoutineRewriter(program, routine, which, purpose, tables, spots)
         : new Rewriter(module, body, codeOf(body), purpose)
     ).rewrite();
   });
@@ -93,17 +95,25 @@ export function buildOf(
   if ("kind" in compiled) return compiled;
   const program = programOf(compiled.wasm, compiled.source);
   const { syntax, defined } = syntaxOf(program, tree);
+  const spots = spotsIn(tree, program);
   const made: Partial<Record<Purpose, Hooked>> = {};
   return (
     undefinedIn(program, offered) ?? {
-      ...{ program, syntax, defined, reads: readsIn(tree), longLine: longReadIn(program, syntax, tree) },
+      ...{
+        program,
+        syntax,
+        defined,
+        spots,
+        reads: readsIn(tree),
+        longLine: longReadIn(program, syntax, tree),
+      },
       catches: tree.named(/^TryStatement$/).length > 0,
       hasLists: tree
         .named(/^TemplateType$/)
         .some((node) => /^(?:vector|stack|deque)\b/.test(tree.text(node))),
       flows: () => flowsOf(tree, syntax.definitions),
       hooked(purpose) {
-        made[purpose] ??= hook(program, defined, purpose);
+        made[purpose] ??= hook(program, defined, spots, purpose);
         return made[purpose];
       },
     }

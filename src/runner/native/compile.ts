@@ -138,7 +138,7 @@ function objectOf(tree: Tree, isCpp: boolean, tools: Tools): Ran & { readonly so
   const extra = [
     ...(tree.named(/^(?:Try|Throw)Statement$/).length > 0 && isCpp ? IGNORING_EXCEPTIONS : []),
     // An unsigned long wraps round at 32 bits without a word, and on a judge it would not.
-    ...(/unsigned\s+long\b(?!\s+long)/.test(code)
+    ...(/unsigned\s+long\b(?!\s+long)|long\s+unsigned|\bsize_t\s+\w+\s*\(/.test(code)
       ? ["-fsanitize=unsigned-integer-overflow", "-fsanitize-recover=unsigned-integer-overflow"]
       : []),
   ];

@@ -1,8 +1,8 @@
 // What ends a program, or casts doubt on its answer. language.ts knows these messages by their first words.
 import type { Failure, Hazard } from "../run.ts";
-import type { Block, Memory } from "./memory.ts";
+import type { Memory } from "./memory.ts";
 import { ownName, SOURCE } from "./names.ts";
-import type { Extent, Stack } from "./stack.ts";
+import type { Spots } from "./spots.ts";
 
 /** Thrown out of a hook. Without a line, it is on the one that is running. */
 export class Fault extends Error {
@@ -17,41 +17,14 @@ export function fail(message: string, line?: number): never {
 
 export const failAtNull = (): never => fail("null pointer: the program used a pointer that is NULL");
 
-const outside = (index: number | bigint, name: string, count: number): string =>
+export const outside = (index: number | bigint, name: string, count: number): string =>
   `index out of bounds: ${index} is outside ${name}, which has ${count} ${count === 1 ? "item" : "items"}`;
-
-/** Checks an address that was worked out from a pointer against the array that the pointer is in. */
-export class Bounds {
-  /** The arrays that were used last. */
-  private recent: Block[] = [];
-
-  constructor(private readonly stack: Stack) {}
-
-  /** The variables of a call have gone. */
-  forget(): void {
-    if (this.recent.length > 0) this.recent = [];
-  }
-
-  check(address: number, base: number): void {
-    for (const { start, end } of this.recent)
-      if (address >= start && address < end && base >= start && base <= end) return;
-    // A pointer just past one array may be at the start of the next.
-    const extents = [this.stack.extentAt(base), this.stack.extentAt(base - 1)];
-    const holder = extents.find((one) => one && address >= one.start && address < one.end);
-    if (holder) this.recent = [holder, ...this.recent.slice(0, 3)];
-    const array = holder ? undefined : (extents[0] ?? extents[1]);
-    if (array?.type.kind === "array") this.refuse(address, array, array.type.of.size);
-  }
-
-  private refuse(address: number, { start, end, name }: Extent, size: number): never {
-    return fail(outside(Math.floor((address - start) / size), name, (end - start) / size));
-  }
-}
 
 /** The functions that clang's own checks call. Each is given a place in the source, and then the types concerned. */
 export function sanitizers(
   memory: () => Memory,
   suspect: (hazard: Hazard) => void,
+  { movesBack }: Spots,
 ): Record<string, (...args: number[]) => void> {
   const word = (address: number): number => memory().word(address);
   const lineOf = (data: number): number | undefined =>
@@ -77,7 +50,9 @@ export function sanitizers(
     ...Object.fromEntries(
       ["add", "sub", "mul", "negate"].map((name) => [
         `__ubsan_handle_${name}_overflow`,
-        (data: number) => overflow(data),
+        // Below 0, an unsigned number wraps round on a judge too.
+        (data: number) =>
+          (/sub|negate/.test(name) && nameOf(word(data + 12)).startsWith("unsigned")) || overflow(data),
       ]),
     ),
     __ubsan_handle_shift_out_of_bounds: (data) => overflow(data),
@@ -89,6 +64,7 @@ export function sanitizers(
     },
     __ubsan_handle_out_of_bounds(data, index = 0) {
       const [type, place] = [nameOf(word(data + 12)), valueIn(word(data + 16), index)];
+      if (place < 0 && movesBack.has(lineOf(data) ?? 0)) return;
       const count = /\[(\d+)\]/.exec(type)?.[1];
       fail(
         count ? outside(place, type, Number(count)) : `index out of bounds: ${place} is outside ${type}`,

@@ -11,8 +11,12 @@ export interface Hooks {
   tick(): number;
   loop(line: number, turns: number): void;
   null(): void;
-  /** The program is about to use an address that it worked out from the pointer `base`. */
-  within(address: number, base: number): void;
+  /** The program is about to use an address that it worked out from the pointer `base`, to items of that size or 0. */
+  within(address: number, base: number, size: number): void;
+  /** The library has written a text there. */
+  text(address: number): void;
+  /** A number is about to lose its upper half, on a line that casts to `long`. */
+  narrowed(value: bigint): void;
   /** It has read a variable that is not set, given by its place among the suspects. */
   unset(suspect: number): void;
   /** A function has run off its end. `how` is its site times two, plus one if it was entered. */
@@ -24,6 +28,8 @@ export interface Hooks {
   copied(to: number, from: number, length: number): void;
   isInner(which: number): number;
   standIn(which: number, firstArgument: number): number;
+  /** A block of the heap that is a page or more long. */
+  large(address: number, length: number): void;
   freed(address: number, length: number): void;
   exhausted(): void;
   /** `lack` is 1 where the input has ended, and 2 where it did not fit the format. */

@@ -1,9 +1,9 @@
 import { UNSET_BYTE } from "./hooks.ts";
 
-const HEADER = 16;
+export const HEADER = 16;
 const MARK = 0x48414e4f;
-/** How far back the start of a block is looked for. */
-const FARTHEST = 2 ** 16;
+/** The start of a block is looked for this far back. runtime.c tells of longer blocks. */
+const PAGE = 4096;
 const decoder = new TextDecoder();
 
 export interface Block {
@@ -21,6 +21,8 @@ export interface Watcher {
 export class Memory {
   /** There is one while lines are recorded. */
   watcher: Watcher | undefined;
+  /** For each page that begins inside a large block, where that starts, or once did. */
+  private readonly large = new Map<number, number>();
   private own: { bytes: Uint8Array; view: DataView };
 
   constructor(
@@ -83,19 +85,26 @@ export class Memory {
     return this.text(address, Math.max(0, this.lengthOfText(address)));
   }
 
+  noteLarge(start: number, length: number): void {
+    for (let page = Math.ceil(start / PAGE); page * PAGE <= start + length; page++)
+      this.large.set(page, start);
+  }
+
   /** The block of the heap that an address is in, or just after. runtime.c writes the headers. */
   blockAt(address: number): Block | undefined {
     if (!this.holds(address, 0)) return undefined;
-    const { view } = this;
-    for (
-      let start = address - (address % HEADER);
-      start > Math.max(this.heapStart, address - FARTHEST);
-      start -= HEADER
-    ) {
-      if (view.getInt32(start - HEADER + 4, true) !== (start ^ MARK)) continue;
-      const end = start + this.at(start - HEADER, 8).getUint32(start - HEADER, true);
-      return address <= end ? { start, end } : undefined;
+    const large = this.blockFrom(this.large.get(Math.floor(address / PAGE)) ?? 0);
+    if (large && address <= large.end) return large;
+    const lowest = Math.max(this.heapStart, address - PAGE - HEADER);
+    for (let start = address - (address % HEADER); start > lowest; start -= HEADER) {
+      const block = this.blockFrom(start);
+      if (block) return address <= block.end ? block : undefined;
     }
     return undefined;
+  }
+
+  private blockFrom(start: number): Block | undefined {
+    if (!start || this.view.getInt32(start - HEADER + 4, true) !== (start ^ MARK)) return undefined;
+    return { start, end: start + this.at(start - HEADER, 8).getUint32(start - HEADER, true) };
   }
 }

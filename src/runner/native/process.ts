@@ -6,8 +6,9 @@ import { Halt, type Recorder } from "../recorder.ts";
 import type { Failure, Job } from "../run.ts";
 import { NOTHING } from "../values.ts";
 import { Arguments, Unfit } from "./arguments.ts";
+import { Bounds } from "./bounds.ts";
 import { type Build, type Hooked, plainName } from "./build.ts";
-import { Bounds, Fault, fail, failAtNull, failureOfTrap, sanitizers } from "./faults.ts";
+import { Fault, fail, failAtNull, failureOfTrap, sanitizers } from "./faults.ts";
 import { Follower, SPELLING } from "./follower.ts";
 import { type Hooks, NULL_PAGE, STACK_BYTES, UNSET_BYTE } from "./hooks.ts";
 import { Lists } from "./lists.ts";
@@ -65,7 +66,7 @@ export class Process implements Surroundings {
     this.stack = new Stack(build.program, this.memory, STACK_BYTES);
     this.seer = new Seer(this.memory, this.stack, STACK_BYTES);
     this.writer = new Writer(this.seer);
-    this.bounds = new Bounds(this.stack);
+    this.bounds = new Bounds(this.stack, this.memory, build.spots.movesBack.size > 0);
     this.global("@isTracing").value = 1;
   }
 
@@ -309,7 +310,13 @@ export class Process implements Surroundings {
       },
       loop: (line, turns) => this.loops.turned(line, turns),
       null: failAtNull,
-      within: (address, base) => (base < NULL_PAGE ? failAtNull() : this.bounds.check(address, base)),
+      within: (address, base, size) => this.bounds.check(address, base, size),
+      text: (address) => this.bounds.checkText(address),
+      narrowed: (value) => {
+        const { line } = this;
+        const held = this.build.spots.longCasts.get(line)?.isSigned ? BigInt.asIntN : BigInt.asUintN;
+        if (held(32, value) !== value) this.recorder.suspect({ kind: "overflow", name: "long", line });
+      },
       unset: (suspect) =>
         this.recorder.suspect({
           kind: "unset",
@@ -331,6 +338,7 @@ export class Process implements Surroundings {
       isInner: (which) =>
         Number(!this.guard && Boolean(this.counts[which]) && which in (this.job.standIns ?? {})),
       standIn: (which, address) => this.standIn(which, address),
+      large: (address, length) => this.memory.noteLarge(address, length),
       freed: (address) => this.follower?.freed(address),
       exhausted: () => {
         throw new Fault({ kind: "limit", limit: "megabytes" });
@@ -365,6 +373,7 @@ export class Process implements Surroundings {
       env: sanitizers(
         () => this.memory,
         (hazard) => this.recorder.suspect(hazard),
+        this.build.spots,
       ),
       wasi_snapshot_preview1: {
         ...this.terminal.system(this.job.seed ?? Math.floor(Math.random() * 2 ** 31)),

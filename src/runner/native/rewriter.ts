@@ -57,16 +57,12 @@ export class Rewriter {
     if (op === OP.loop) this.insert(end, this.burnFuel());
     else if (accessOf(op)) this.atAddress(instruction, this.checkNull(instruction));
     else if ((op === OP.copy || op === OP.fill) && this.purpose === "detail") {
-      const [to, from, length] = ["address", "value 127", "length"].map((name) => this.local(name)) as [
-        number,
-        number,
-        number,
-      ];
+      const [to = 0, from = 0, length = 0] = this.keepOperands(start, 3);
       const told =
         op === OP.copy
           ? [get(to), get(from), get(length), this.hook("copied")]
           : [get(to), get(length), this.hook("wrote")];
-      this.insert(start, set(length), set(from), set(to), ...told, get(to), get(from), get(length));
+      this.insert(start, ...told);
     }
   }
 
@@ -75,6 +71,13 @@ export class Rewriter {
     if (place > this.copied) this.parts.push(this.body.bytes.subarray(this.copied, place));
     this.copied = Math.max(place, this.copied);
     this.parts.push(...code);
+  }
+
+  /** Copies the last few numbers on the stack, and gives the locals that hold them. */
+  protected keepOperands(place: number, count: number): number[] {
+    const locals = ["address", `value ${I32}`, "length"].slice(0, count).map((name) => this.local(name));
+    this.insert(place, ...[...locals].reverse().map(set), ...locals.map(get));
+    return locals;
   }
 
   protected replace({ start, end }: Instruction, ...code: readonly number[][]): void {

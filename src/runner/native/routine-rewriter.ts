@@ -17,9 +17,10 @@ import {
 } from "./binary/instructions.ts";
 import { F32, F64, I32, I64, type Signature } from "./binary/module.ts";
 import { NULL_PAGE, UNSET_BYTE } from "./hooks.ts";
-import { type Origin, originsOf } from "./origins.ts";
+import { type Checks, checksOf, type Origin, originsOf } from "./origins.ts";
 import { type Program, type Routine, rowsOf, type Variable } from "./program.ts";
 import { type Purpose, Rewriter } from "./rewriter.ts";
+import type { Spots } from "./spots.ts";
 
 /** A place where a line begins or goes on. `loop` is set where it is the head of one. */
 export interface Step {
@@ -48,10 +49,16 @@ const SPARE_STACK = 16 * NULL_PAGE;
 /** A loop is told of once in so many turns, which is a power of two. */
 const TURNS = 256;
 const STRUCTURE: readonly number[] = [OP.block, OP.loop, OP.else, OP.end];
+/** The library's functions that write a text into an array, and which argument that is. */
+const TEXT_WRITERS: readonly (readonly [name: RegExp, place: number])[] = [
+  [/^(?:strcpy|strcat|strncat|sprintf|fgets)$/, 0],
+  [/std::.*operator>>.*, char\*\)$/, 1],
+];
 
 export class RoutineRewriter extends Rewriter {
   private readonly rows: readonly (Row | undefined)[];
   private readonly origins: ReadonlyMap<number, Origin>;
+  private readonly checks: Checks;
   private readonly signature: Signature;
   /** The instruction before which its frame is ready, and the one that loads what it returns. */
   private readonly firstOwn: number;
@@ -66,16 +73,18 @@ export class RoutineRewriter extends Rewriter {
 
   /** `which` is its place among the definitions, or -1 if its calls are no steps. */
   constructor(
-    program: Program,
+    private readonly program: Program,
     private readonly routine: Routine,
     private readonly which: number,
     purpose: Purpose,
     private readonly tables: Tables,
+    private readonly spots: Spots,
   ) {
     super(program.module, routine.body, routine.code, purpose);
     const { instructions } = routine.code;
     this.rows = rowsOf(routine);
     this.origins = originsOf(routine, program);
+    this.checks = checksOf(routine, this.origins);
     this.signature = program.module.signatures[routine.body.index] as Signature;
     this.firstOwn = Math.max(
       0,
@@ -102,7 +111,18 @@ export class RoutineRewriter extends Rewriter {
     else if (op === OP.call || op === OP.callIndirect) {
       const isUsed = instructions[at + 1]?.op !== OP.drop && !this.isPassedOn(at);
       if (line) this.insert(start, constant(2 * line + Number(isUsed)), setGlobal(this.global("site")));
+      if (op === OP.call) this.checkText(instruction);
       if (line) this.insert(end, constant(2 * line), setGlobal(this.global("site")));
+    } else if (op === OP.copy || op === OP.fill) {
+      const [to = 0, , length = 0] = this.keepOperands(start, 3);
+      const last = [get(to), get(length), [OP.add], constant(1), [OP.subtract]];
+      this.insert(start, get(length), when(...last, get(to), constant(0), this.hook("within")));
+      super.visit(instruction, at);
+    } else if (op === OP.narrow && this.spots.longCasts.has(line)) {
+      // clang's own check of a product takes its upper half in this way.
+      const value = this.local(`value ${I64}`, I64);
+      if (instructions[at - 1]?.op !== OP.shiftRight64)
+        this.insert(start, tee(value), get(value), this.hook("narrowed"));
     } else if (accessOf(op)) this.access(instruction, at);
     else if ((op === OP.localSet || op === OP.localTee) && this.placed.includes(value) && at >= this.firstOwn)
       this.insert(end, this.placing(value));
@@ -125,6 +145,20 @@ export class RoutineRewriter extends Rewriter {
     )
       this.insert(start, this.fell(true));
     else super.visit(instruction, at);
+    if (this.checks.places.has(at)) this.insert(end, tee(this.pointerFrom(at)));
+  }
+
+  /** The local that keeps the pointer which an instruction gives. */
+  private pointerFrom(at: number): number {
+    return this.local(`pointer ${this.checks.places.get(at)}`);
+  }
+
+  private checkText({ value: called, start, end }: Instruction): void {
+    const { names, signatures } = this.module;
+    const [, place] = TEXT_WRITERS.find(([name]) => name.test(names.get(called) ?? "")) ?? [];
+    if (place === undefined || this.program.routines.some(({ body }) => body.index === called)) return;
+    const given = this.keepOperands(start, signatures[called]?.params.length ?? 0);
+    this.insert(end, get(given[place] as number), this.hook("text"));
   }
 
   /** The result of `return f()` goes straight to where the function keeps its own, still marked if it was never set. */
@@ -191,20 +225,11 @@ export class RoutineRewriter extends Rewriter {
     const origin = this.origins.get(at);
     const isOwn = origin?.kind === "frame" || origin?.kind === "item";
     const checks = isOwn ? [] : this.checkNull(instruction);
-    if (
-      origin?.kind === "pointer" &&
-      (origin.isIndexed ||
-        (origin.variable.type.kind === "pointer" && origin.variable.type.to.kind !== "record"))
-    )
+    const pointer = this.checks.uses.get(at);
+    if (pointer)
       checks.push(
         ...this.wholeAddress(instruction),
-        ...[
-          ...(origin.variable.base === "memory" ? constant(0) : get(this.routine.frame as number)),
-          OP.load,
-          2,
-          ...unsigned(origin.variable.offset),
-          ...this.hook("within"),
-        ],
+        ...[...get(this.pointerFrom(pointer.at)), ...constant(pointer.to?.size ?? 0), ...this.hook("within")],
       );
     this.atAddress(instruction, checks);
 

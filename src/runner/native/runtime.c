@@ -15,7 +15,9 @@ HOOK(void, place, int, int)
 HOOK(int, tick, void)
 HOOK(void, loop, int, int)
 HOOK(void, null, void)
-HOOK(void, within, int, int)
+HOOK(void, within, int, int, int)
+HOOK(void, text, char *)
+HOOK(void, narrowed, long long)
 HOOK(void, unset, int)
 HOOK(void, fell, int, int)
 HOOK(void, overflow, void)
@@ -24,6 +26,7 @@ HOOK(void, wrote, int, int)
 HOOK(void, copied, int, int, int)
 HOOK(int, isInner, int)
 HOOK(double, standIn, int, int)
+HOOK(void, large, void *, int)
 HOOK(void, freed, void *, int)
 HOOK(void, exhausted, void)
 HOOK(void, scanning, int, int)
@@ -32,9 +35,10 @@ HOOK(int, file, const char *, int)
 
 // These are called only by what the rewriters add later, so the linker has to be kept from dropping them.
 __attribute__((used)) static void *kept[] = {hook_enter, hook_leave, hook_line,     hook_place, hook_tick,   hook_loop,    hook_null,   hook_within,
-                                             hook_unset, hook_fell,  hook_overflow, hook_wrote, hook_copied, hook_isInner, hook_standIn};
+                                             hook_unset, hook_fell,  hook_overflow, hook_wrote, hook_copied, hook_isInner, hook_standIn, hook_text,
+                                             hook_narrowed};
 
-// Each block of the heap begins with its size and a mark, so that the debugger can tell how far a pointer leads.
+// Each block of the heap begins with its size and a mark, which tell how far a pointer leads.
 typedef struct { size_t size, mark, unused[2]; } Header;
 #define MARK(block) ((size_t)(block) ^ 0x48414e4f)
 
@@ -49,6 +53,7 @@ __attribute__((export_name("allocate"))) void *__wrap_malloc(size_t size) {
   if (!header) hook_exhausted();
   header->size = size;
   header->mark = MARK(header + 1);
+  if (size >= 4096) hook_large(header + 1, size);
   if (is_followed) hook_fresh(header + 1, size);
   return header + 1;
 }
@@ -78,8 +83,6 @@ __attribute__((constructor(101))) static void unbuffer(void) { setvbuf(stdout, 0
 void __wasm_call_dtors(void);
 __attribute__((export_name("finish"))) void __hanoi_finish(void) { __wasm_call_dtors(); }
 
-static void check_text(char *text) { hook_within((int)(text + strlen(text)), (int)text); }
-
 // scanf_s takes a size after each text. No variable lies at an address as low as a size.
 static int scan(const char *format, va_list given, int has_sizes) {
   void *places[64], **next = (void **)given;
@@ -96,7 +99,7 @@ static int scan(const char *format, va_list given, int has_sizes) {
   int found = vscanf(format, (va_list)places);
   hook_scanning(0, found >= wanted ? 0 : feof(stdin) ? 1 : 2);
   for (int at = 0; at < found && at < wanted; at++)
-    if (kinds[at] == 's') check_text(places[at]);
+    if (kinds[at] == 's') hook_text(places[at]);
   return found;
 }
 
@@ -117,7 +120,7 @@ WEAK char *gets(char *line) {
   if (next == EOF) return 0;
   for (; next != EOF && next != '\n'; next = getchar()) line[length++] = next;
   line[length] = 0;
-  check_text(line);
+  hook_text(line);
   return line;
 }
 WEAK char *gets_s(char *line, ...) { return gets(line); }

@@ -26,6 +26,8 @@ export const OP = {
     subtract: 0x6b,
     and: 0x71,
     or: 0x72,
+    shiftRight64: 0x88,
+    narrow: 0xa7,
   },
   ...{ copy: 0xfc0a, fill: 0xfc0b },
 } as const;

@@ -3,6 +3,7 @@ import { joined, Reader, unsigned } from "./bytes.ts";
 
 export const [I32, I64, F32, F64] = [0x7f, 0x7e, 0x7d, 0x7c];
 const [CUSTOM, TYPES, IMPORTS, FUNCTIONS, GLOBALS, EXPORTS, CODE] = [0, 1, 2, 3, 6, 7, 10];
+const FUNCTION_NAMES = 1;
 
 export interface Signature {
   readonly params: readonly number[];
@@ -24,8 +25,18 @@ export interface Module {
   readonly imports: readonly { readonly from: string; readonly name: string }[];
   /** By the index of a function. */
   readonly signatures: readonly Signature[];
+  /** By the same index, as the linker writes them. */
+  readonly names: ReadonlyMap<number, string>;
   readonly bodies: readonly Body[];
   readonly globals: number;
+}
+
+function namesIn(section: Uint8Array = new Uint8Array()): Map<number, string> {
+  for (const all = new Reader(section); !all.isDone; ) {
+    const [id, part] = [all.byte(), new Reader(all.take(all.unsigned()))];
+    if (id === FUNCTION_NAMES) return new Map(part.list(() => [part.unsigned(), part.name()] as const));
+  }
+  return new Map();
 }
 
 export function readModule(bytes: Uint8Array): Module {
@@ -55,7 +66,17 @@ export function readModule(bytes: Uint8Array): Module {
     return { index: imports.length + at, address: reader.at, bytes: reader.take(length) };
   });
   const signatures = [...imports.map(({ type }) => type), ...own].map((type) => types[type] as Signature);
-  return { sections, custom, types, imports, signatures, bodies, globals: entries(GLOBALS, () => 0).length };
+  const names = namesIn(custom.get("name"));
+  return {
+    sections,
+    custom,
+    types,
+    imports,
+    signatures,
+    names,
+    bodies,
+    globals: entries(GLOBALS, () => 0).length,
+  };
 }
 
 interface Changes {
