@@ -48,7 +48,7 @@ export function shownOf(
 ): Omit<Outcome, "verdict"> {
   const { output, answers, cut, untraced, failure, syntax } = run;
   // Elsewhere, C dies of this with no word of where, so the call that went too deep is marked.
-  const deepest = syntax.isCompiled && limitHit(run) === "depth" ? lastCallLine(run) : undefined;
+  const deepest = syntax.isTyped && limitHit(run) === "depth" ? lastCallLine(run) : undefined;
   return {
     output,
     answers,

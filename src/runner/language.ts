@@ -2,6 +2,7 @@ import type { Extension } from "@codemirror/state";
 import type { EngineSource } from "./download.ts";
 import type { ErrorPatterns } from "./errors.ts";
 import type { Scaffold, Wanted } from "./scaffold.ts";
+import type { Syntax } from "./syntax.ts";
 import type { Words } from "./words.ts";
 
 /** Why a language cannot run here, as far as that shows before its download. */
@@ -21,7 +22,7 @@ export interface Phrases {
   program(line: string, reads: boolean): string;
 }
 
-export interface Language<Id extends string = string> {
+export interface Language<Id extends string = string> extends Pick<Syntax, "isTyped"> {
   /** It names links and saved drafts, so it never changes. */
   readonly id: Id;
   readonly name: string;
@@ -35,8 +36,6 @@ export interface Language<Id extends string = string> {
   /** Undefined where the language cannot hold the task's values. */
   scaffold(wanted: Wanted): Scaffold | undefined;
   readonly words: Words;
-  /** Its numbers have limits, and its texts are bytes. */
-  readonly isTyped?: boolean;
   /** For an engine so large that it is announced before it is fetched, and never held twice. */
   readonly download?: { readonly megabytes: number };
   editor(): Promise<Extension>;

@@ -4,8 +4,8 @@ export interface Syntax {
   readonly names: readonly NameUse[];
   /** The strings and whole numbers that the program uses, in their order. */
   readonly literals: readonly Literal[];
-  /** Running it with a changed text costs a second or so. */
-  readonly isCompiled?: boolean;
+  /** As in C: its numbers have limits, its texts are bytes, and each changed text must be compiled. */
+  readonly isTyped?: boolean;
   /** It fills its arrays from place 1, as contest programs do. */
   readonly countsFromOne?: boolean;
 }
@@ -37,7 +37,12 @@ export interface Definition {
   /** Where code follows a `return` and can never run: that code in a base case, else the `return`. */
   readonly cutOff?: number;
   /** In a language with types. */
-  readonly shapes?: { readonly params: readonly Shape[]; readonly result: Shape };
+  readonly shapes?: Shapes;
+}
+
+export interface Shapes {
+  readonly params: readonly Shape[];
+  readonly result: Shape;
 }
 
 /** One place where a name stands. In `x = a.b.f(y)`, `x` is set, `f` is called, `y` is read, and `a` and `b` are members. */

@@ -7,8 +7,7 @@ import { taskText } from "./text.ts";
 /** A judge's tests may need a depth that compiled code has there, and not here. */
 function failureOf({ failure, mistakes, traced }: Marked): Failure | undefined {
   const run = traced?.run;
-  const mayEnd =
-    run?.syntax.isCompiled && run.job?.judged && limitHit(run) === "depth" && mistakes.length === 0;
+  const mayEnd = run?.syntax.isTyped && run.job?.judged && limitHit(run) === "depth" && mistakes.length === 0;
   return mayEnd ? { kind: "platform", what: "stack", line: failure?.line } : failure;
 }
 

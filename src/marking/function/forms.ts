@@ -1,7 +1,7 @@
 // Which of a program's functions is its answer, and how that is called. Only the syntax decides the first.
 import { callsOf, type Definition, isMain, isWithin, reachOf, type Syntax } from "../../runner/syntax.ts";
 import type { Form, FunctionSpec } from "./spec.ts";
-import { typedForms } from "./typed.ts";
+import { typedForms } from "./typed-forms.ts";
 import type { Value } from "./value.ts";
 
 export interface Subject {

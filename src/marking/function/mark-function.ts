@@ -10,7 +10,7 @@ import { type Asked, BRIEF, forShow, scoreOf, type TestedOutcome, type Tried } f
 import { diagnose } from "./diagnose.ts";
 import { type Subject, subjectsOf } from "./forms.ts";
 import type { Form, FunctionSpec, Test } from "./spec.ts";
-import { mayBeMisread, typedAnswers } from "./typed.ts";
+import { mayBeMisread, typedAnswers } from "./typed-answers.ts";
 import { asLists, isSameValue, shortly, type Value, writtenCall } from "./value.ts";
 import { costsOf, halvingOf, idleRecursion } from "./work.ts";
 
@@ -201,7 +201,7 @@ export async function markFunction(
   const run = withAllowance(runJob, !stated.size);
   const parsed = await run({ syntaxOnly: true });
   if (parsed.failure) return outcomeOf("error", parsed);
-  const spec = parsed.syntax.isCompiled
+  const spec = parsed.syntax.isTyped
     ? { ...stated, tests: stated.tests.map((one) => one.inAscii ?? one) }
     : stated;
   async function markFirst(): Promise<FunctionOutcome> {

@@ -125,3 +125,9 @@ export function isSameValue(got: unknown, wanted: Value, order: Order = "fixed")
     order === "all" || (order === "lines" && depth === 0) || sets.has(depth);
   return got !== undefined && isEqual(asLists(got as Value, isFree), asLists(wanted, isFree));
 }
+
+/** Those of a list or a set. */
+export function itemsOf(value: Value | undefined): readonly Value[] | undefined {
+  const items = asLists(value ?? null);
+  return Array.isArray(items) ? items : undefined;
+}

@@ -127,7 +127,7 @@ async function markFully(
       otherTrial,
     ];
     // Each changed number would have to be compiled.
-    for (const find of own.run.syntax.isCompiled && !script ? finders.reverse() : finders) {
+    for (const find of own.run.syntax.isTyped && !script ? finders.reverse() : finders) {
       const trial = await find();
       const found = trial && (await markBy(trial));
       if (found && !/ran|unreadable/.test(found.verdict)) return found;

@@ -149,7 +149,7 @@ export function syntaxOf({ routines }: Program, tree: Tree): { syntax: Syntax; d
       definitions,
       names: [...written, ...hidden],
       literals: literalsIn(tree),
-      isCompiled: true,
+      isTyped: true,
       countsFromOne: countsFromOne(tree),
     },
   };

@@ -91,7 +91,7 @@ interface Subject {
 
 /** The function that the inputs call. It is found as a pupil's is. */
 function subjectOf(inputs: string, syntax: Syntax, draws: boolean, run: RunSolution): Subject {
-  const parsed = parseCalls(inputs, draws, syntax.isCompiled);
+  const parsed = parseCalls(inputs, draws, syntax.isTyped);
   if (!parsed.ok) {
     const { problem, line, found } = parsed.error;
     throw new Refusal((text) => text.badInput[problem](line, within(found, 30)));
@@ -193,7 +193,7 @@ export function solve(
   run: RunSolution,
 ): Promise<Body> {
   if (answer === "program") return solveProgram(inputs, run);
-  if (answer === "drawing" && syntax.isCompiled) throw new Refusal((text) => text.noTurtle);
+  if (answer === "drawing" && syntax.isTyped) throw new Refusal((text) => text.noTurtle);
   const subject = subjectOf(inputs, syntax, answer === "drawing", run);
   return answer === "drawing" ? solveDrawing(subject, run) : solveFunction(subject);
 }
