@@ -69,12 +69,6 @@ module.exports = {
       { path: folders(...logic), pathNot: [tests, folders("runner")] },
       { path: "node_modules/", pathNot: ["node_modules/valibot/", detector] },
     ),
-    // The element shares everything else, and has no room for them.
-    rule(
-      "signals-stay-in-the-app",
-      { path: "^src/", pathNot: folders("app") },
-      { path: "node_modules/@preact/signals" },
-    ),
     rule(
       "only-the-command-uses-node",
       { path: "^src/", pathNot: [folders("cli"), tests] },

@@ -7,10 +7,11 @@ import { element } from "./scripts/plugins/element.ts";
 import { licences } from "./scripts/plugins/licences.ts";
 import { noOutsideRequests } from "./scripts/plugins/no-outside-requests.ts";
 import { offline } from "./scripts/plugins/offline.ts";
+import { ownStyles } from "./scripts/plugins/own-styles.ts";
 import { pinyin } from "./scripts/plugins/pinyin.ts";
+import { plainExports } from "./scripts/plugins/plain-exports.ts";
 import { python } from "./scripts/plugins/python.ts";
 import { quickJsBinary, quickJsWithoutBinary } from "./scripts/plugins/quickjs.ts";
-import { secondValibot } from "./scripts/plugins/second-valibot.ts";
 import { viewer } from "./scripts/plugins/viewer.ts";
 
 /** Classroom whiteboards run cores as old as Chromium 86. */
@@ -21,6 +22,11 @@ export default defineConfig(({ mode }) => {
   return {
     root: "src/app",
     base: "./",
+    // Plain calls of `h` are smaller than the newer form, which names the children of each element.
+    oxc: {
+      jsx: { runtime: "classic", pragma: "_h", pragmaFrag: "_Fragment" },
+      jsxInject: `import { h as _h, Fragment as _Fragment } from "preact"`,
+    },
     plugins: [
       python(!oneFile),
       compiler(!oneFile),
@@ -32,7 +38,7 @@ export default defineConfig(({ mode }) => {
       viewer(BROWSERS),
       noOutsideRequests(),
       offline(!oneFile),
-      oneFile ? viteSingleFile() : [compileAtLoad(), secondValibot()],
+      oneFile ? viteSingleFile() : [plainExports(), ownStyles(), compileAtLoad()],
     ],
     worker: { plugins: () => [quickJsWithoutBinary()] },
     build: {
@@ -41,8 +47,7 @@ export default defineConfig(({ mode }) => {
       target: BROWSERS,
       // The detector of encodings is one module, fetched only when a file is opened.
       chunkSizeWarningLimit: 1200,
-      // A list of every screen's scripts would be a kilobyte of Play's first load. The service worker stores them anyway.
-      modulePreload: { polyfill: false, resolveDependencies: () => [] },
+      modulePreload: false,
     },
   };
 });

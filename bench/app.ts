@@ -50,7 +50,7 @@ async function firstLoad(browser: Browser, url: string): Promise<Figure> {
   await page.goto(url, { waitUntil: "networkidle" });
   const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   await page.close();
-  return { name: "Play's first load, gzipped", value: bytes / 1000, unit: "kB", atMost: 45 };
+  return { name: "Play's first load, gzipped", value: bytes / 1000, unit: "kB", atMost: 35 };
 }
 
 const fingersOn = (pegs: string): { x: number; y: number }[] =>

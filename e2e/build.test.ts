@@ -11,11 +11,11 @@ const linked = [...readFileSync("dist/app/index.html", "utf8").matchAll(/(?:src|
   (match) => match[1],
 );
 
-test("Play's first load is at most 45 kB gzipped", () => {
+test("Play's first load is at most 35 kB gzipped", () => {
   expect(linked.length).toBeGreaterThan(2);
   expect(
     ["index.html", ...linked].reduce((sum, file) => sum + gzipped(`dist/app/${file}`), 0),
-  ).toBeLessThanOrEqual(45_000);
+  ).toBeLessThanOrEqual(35_000);
 });
 
 test("the element is at most 30 kB gzipped, and importing it in Node does nothing", () => {

@@ -5,7 +5,7 @@ export function compileAtLoad(): Plugin {
   return {
     name: "compile-at-load",
     generateBundle: {
-      // The hint counts only on a file's first line, so it goes in after Vite's own preamble.
+      // The hint counts only on a file's first line, so it goes in last.
       order: "post",
       handler(_, bundle): void {
         for (const file of Object.values(bundle))

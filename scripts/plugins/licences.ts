@@ -5,7 +5,7 @@ const MODULE = "virtual:licences";
 
 /** The packages whose code reaches users' browsers. Their dependencies are found from here. */
 const BUNDLED: readonly string[] = [
-  ...["preact", "@preact/signals", "lucide", "valibot", "uqr", "acorn", "acorn-walk", "jschardet"],
+  ...["preact", "lucide", "valibot", "uqr", "acorn", "acorn-walk", "jschardet"],
   ...["d3-hierarchy", "fflate", "gifenc", "@zip.js/zip.js", "idb-keyval", "papaparse", "magic-string"],
   ...["@codemirror/commands", "@codemirror/lang-javascript", "@codemirror/lang-python"],
   ...["quickjs-emscripten-core", "@jitl/quickjs-wasmfile-release-sync"],

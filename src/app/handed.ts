@@ -1,9 +1,9 @@
-import { signal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Params } from "../puzzle/params.ts";
 import type { Marked } from "../tasks/marked.ts";
 import { type NamedPaper, papersIn, readPile, textIn } from "./marking-pile.ts";
 import { onNews } from "./news.ts";
+import { signal } from "./signals.ts";
 import { learner } from "./storage.ts";
 
 /** A pupil's file, which Class hands to Code for a replay. */

@@ -1,11 +1,12 @@
 // One task can be as large as all that `localStorage` holds, so tasks are kept in IndexedDB. Once they have been
 // read into memory, the store sees them as keys like any other, and export, import and erase need no code of their own.
-import { signal } from "@preact/signals";
+
 import { promisifyRequest } from "idb-keyval";
 import { ownerOf } from "../storage/learners.ts";
 import { PREFIX, type WebStorage } from "../storage/store.ts";
 import { databaseNamed } from "./database.ts";
 import { onNews, tellEveryTab, tellOtherTabs } from "./news.ts";
+import { signal } from "./signals.ts";
 import { tell, widenStorage } from "./storage.ts";
 import { TASK_PREFIX } from "./tasks/saves.ts";
 

@@ -5,7 +5,6 @@ import "../board/board.css";
 import "./shell/shell.css";
 import "../ui/parts.css";
 import "../ui/layout/stage.css";
-import "../ui/layout/sheet.css";
 import { render } from "preact";
 import { guardDoubleTaps } from "../ui/double-tap.ts";
 import { App } from "./shell/App.tsx";

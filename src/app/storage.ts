@@ -1,12 +1,11 @@
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { FIRST, type Learner, learnersSlot, storeOf, unlistedLearners } from "../storage/learners.ts";
 import { type Receipt, withSave } from "../storage/receipt.ts";
-import { isEmpty, type Slot, type Stored } from "../storage/slot.ts";
+import { isEmpty, type Stored } from "../storage/slot.ts";
 import { createStore, type StorageTrouble, type Store, type WebStorage } from "../storage/store.ts";
-import { openVersion } from "../storage/versions.ts";
 import { onNews } from "./news.ts";
 import { type Settings, settingsSlot } from "./settings.ts";
+import { computed, type ReadonlySignal, signal } from "./signals.ts";
 import { forgetVisit, forThisVisit } from "./visit.ts";
 
 const told = new Set<StorageTrouble>();
@@ -92,13 +91,6 @@ export function save<T>(slot: Stored<T>, change: (value: T) => T): T {
   if (receipt) lastImport.value = withSave(receipt, chosen.peek(), slot, change);
   if (!hasAsked && !slot.incidental && !isEmpty(slot, value)) keepStorage();
   return value;
-}
-
-/** Opens a version of a game, a draft or a program. False, with a notice, where the storage is too full for that. */
-export function switchTo<T>(slot: Slot<T>, version: T): boolean {
-  const isOpen = withStore((own) => openVersion(own, slot, version));
-  if (!isOpen) tell("full");
-  return isOpen;
 }
 
 /** How often this tab's progress has been erased, here or in another tab. What a screen holds from before is void. */

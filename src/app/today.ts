@@ -1,6 +1,6 @@
-import { signal } from "@preact/signals";
 import { dailyPuzzle, dayOf } from "../game/daily.ts";
 import { type Puzzle, puzzleKey } from "../puzzle/puzzle.ts";
+import { signal } from "./signals.ts";
 
 const shownDay = signal(dayOf(new Date()));
 // A timer set for midnight would be late after the device has slept.

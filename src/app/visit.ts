@@ -1,4 +1,4 @@
-import { effect, type Signal, signal } from "@preact/signals";
+import { effect, type Signal, signal } from "./signals.ts";
 
 const PREFIX = "hanoi-lab:";
 const values = new Map<Signal<unknown>, { key: string; first: unknown }>();

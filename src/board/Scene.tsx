@@ -2,10 +2,12 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { ALL_PEGS, disksOn, type Hop, type Position } from "../puzzle/position.ts";
 import { classes } from "../ui/classes.ts";
-import { Blur } from "./Blur.tsx";
+import { onDemand } from "../ui/onDemand.tsx";
 import { type Geometry, type Point, restingPoints, withCarried } from "./geometry.ts";
 import { Arrow, DiskShape, diskBox, Stand, Wrapper } from "./shapes.tsx";
 import { translate, useMotion } from "./useMotion.ts";
+
+const Blur = onDemand(async () => (await import("./Blur.tsx")).Blur, true);
 
 /** Drawings of a screen's own: behind the pegs, on a disk, and over everything. */
 export interface Art {

@@ -1,12 +1,8 @@
-/** Moves a second, or the whole timeline in about ten seconds. */
-export type Speed = number | "whole";
+import { RATES, type Speed } from "./rates.ts";
+
+export { type Speed, USUAL_SPEED } from "./rates.ts";
 
 const WHOLE_SECONDS = 10n;
-const RATES = [0.5, 1, 2, 5, 10, 100, 1e3, 1e6, 1e9, 1e12, 1e15];
-
-export const USUAL_SPEED: Speed = 1;
-export const isSpeed = (value: unknown): value is Speed =>
-  value === "whole" || RATES.includes(value as number);
 
 /** The speeds worth offering: none that would race through the timeline faster than "whole" does. */
 export function speedsFor(length: bigint): Speed[] {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { parsePuzzle, shuffled, typedNumber } from "./puzzle.ts";
+import { parsePuzzle, typedNumber } from "./puzzle.ts";
+import { shuffled } from "./shuffle.ts";
 
 const range = { min: 1, max: 10, usual: 3 };
 

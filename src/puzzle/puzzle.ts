@@ -1,4 +1,4 @@
-import { type Peg, type Position, parsePosition, positionOf, tower, towerPeg } from "./position.ts";
+import { type Peg, type Position, parsePosition, tower, towerPeg } from "./position.ts";
 import { fail, ok, type Result } from "./result.ts";
 import { CLASSIC, lastPeg, nameUnder, RULES_IDS, type Rules, rulesNamed } from "./rule-sets.ts";
 
@@ -131,16 +131,4 @@ function parseEnd(
   return position.length === disks
     ? ok(position)
     : fail({ code: "size-mismatch", field, value: position, disks });
-}
-
-/** A random start with the usual goal. The largest disk is never home, so every disk matters. */
-export function shuffled(disks: number, random: () => number, avoid?: Position, rules?: Rules): Puzzle {
-  const { pegs } = rules ?? CLASSIC;
-  const pick = (choices: number): Peg => pegs[Math.floor(random() * choices)] as Peg;
-  for (;;) {
-    const from = positionOf(
-      Array.from({ length: disks }, (_, index) => pick(pegs.length - Number(index === disks - 1))),
-    );
-    if (from !== avoid && (disks === 1 || !towerPeg(from))) return { ...usualPuzzle(disks, rules), from };
-  }
 }

@@ -2,8 +2,10 @@
 
 import * as v from "valibot";
 import { fail, ok, type Result } from "../puzzle/result.ts";
-import { type Learner, LearnerSchema, learnersSlot, SETTINGS, storeOf } from "./learners.ts";
-import { Count, decode, FORMAT_VERSION, isEmpty, type SavedKind, type Slot, type Stored } from "./slot.ts";
+import { checked } from "./checks.ts";
+import { aLearner, type Learner, learnersSlot, SETTINGS, storeOf } from "./learners.ts";
+import { Count } from "./schema.ts";
+import { decode, FORMAT_VERSION, isEmpty, type SavedKind, type Slot, type Stored } from "./slot.ts";
 import type { Store } from "./store.ts";
 import { OTHERS, othersSlot, ownName } from "./versions.ts";
 
@@ -90,12 +92,11 @@ export interface Part {
 const Named = v.record(v.string(), v.unknown());
 const Saved = v.object({ saves: Named, unread: v.optional(v.unknown()) });
 const Header = v.object({ app: v.literal(APP), version: Count });
+const LearnerSchema = v.custom<Learner>((data) => checked(aLearner, data) !== undefined);
 const Archive = v.object({
   ...Saved.entries,
   learner: v.optional(LearnerSchema),
-  learners: v.optional(
-    v.pipe(v.array(v.object({ ...LearnerSchema.entries, ...Saved.entries })), v.minLength(1)),
-  ),
+  learners: v.optional(v.pipe(v.array(v.intersect([LearnerSchema, Saved])), v.minLength(1))),
 });
 
 /** Undefined if any of it is damaged. */
@@ -134,8 +135,8 @@ export function readArchive(text: string, kinds: readonly SavedKind[]): Result<P
   if (json.version < FORMAT_VERSION || !v.is(Archive, json)) return fail("damaged");
 
   const shared = json.saves;
-  const parts = json.learners?.map(({ saves, unread, ...learner }) =>
-    partOf(learner, { saves: { ...shared, ...saves }, unread }, kinds),
-  ) ?? [partOf(json.learner, json, kinds)];
+  const parts = json.learners?.map((one) =>
+    partOf(aLearner(one), { saves: { ...shared, ...one.saves }, unread: one.unread }, kinds),
+  ) ?? [partOf(json.learner && aLearner(json.learner), json, kinds)];
   return parts.includes(undefined) ? fail("damaged") : ok(parts as Part[]);
 }

@@ -1,5 +1,5 @@
-import * as v from "valibot";
-import { Count, plainSlot, type Stored } from "./slot.ts";
+import { count, fields, listOf, optional, such, text } from "./checks.ts";
+import { checkedSlot, type Stored } from "./slot.ts";
 import type { Store } from "./store.ts";
 
 /** The learner whose keys are those of a device with no list of learners. */
@@ -10,23 +10,29 @@ export const LONGEST_NAME = 20;
 /** The one thing that learners share. */
 export const SETTINGS = "settings";
 
-const Id = v.pipe(v.string(), v.regex(/^\w+$/));
-export const LearnerSchema = v.object({
-  id: Id,
+export interface Learner {
+  readonly id: string;
   /** What a file knows them by, where that is not their id: for a first learner, and one who came by file. */
-  mark: v.optional(Id),
+  readonly mark?: string;
   /** What other devices know them by, from the files that were imported for them. */
-  also: v.optional(v.array(Id)),
-  picture: Count,
-  name: v.string(),
-});
-export type Learner = v.InferOutput<typeof LearnerSchema>;
+  readonly also?: readonly string[];
+  readonly picture: number;
+  readonly name: string;
+}
 
-export const learnersSlot: Stored<readonly Learner[]> = plainSlot<readonly Learner[]>(
+const anId = such<string>((data) => /^\w+$/.test(text(data)));
+export const aLearner = fields<Learner>({
+  id: anId,
+  mark: optional(anId),
+  also: optional(listOf(anId)),
+  picture: count,
+  name: text,
+});
+
+export const learnersSlot = checkedSlot<readonly Learner[]>(
   "@learners",
-  v.pipe(v.array(LearnerSchema), v.minLength(1)),
+  (data) => such<Learner[]>(({ length }) => length > 0)(listOf(aLearner)(data)),
   [{ id: FIRST, picture: 0, name: "" }],
-  (here) => here,
 );
 
 const OWNED = /^(aside:)?@(\w+):?/;

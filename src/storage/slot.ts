@@ -1,5 +1,5 @@
-import * as v from "valibot";
 import { fail, ok, type Result } from "../puzzle/result.ts";
+import { type Check, checked, count, fields } from "./checks.ts";
 
 export const FORMAT_VERSION = 1;
 
@@ -27,40 +27,22 @@ export interface Slot<T> extends Stored<T> {
 /** How a progress file finds a feature's slots. `detail` is what follows the first colon in a name such as `record:4`. */
 export type SavedKind = (detail: string) => Slot<unknown> | undefined;
 
-/** A slot whose value is stored as it is. */
-export function plainSlot<T>(
-  name: string,
-  schema: v.GenericSchema<unknown, T>,
-  empty: T,
-  merge: Slot<T>["merge"],
-): Slot<T> {
-  return {
-    name,
-    empty,
-    merge,
-    parse: (data) => {
-      const parsed = v.safeParse(schema, data);
-      return parsed.success ? parsed.output : undefined;
-    },
-    print: (value) => value,
-  };
-}
+/** A value that is stored as it is. */
+export const checkedSlot = <T>(name: string, check: Check<T>, empty: T): Stored<T> => ({
+  name,
+  empty,
+  parse: (data) => checked(check, data),
+  print: (value) => value,
+});
 
 export const isEmpty = <T>(slot: Stored<T>, value: T): boolean =>
   encode(slot, value) === encode(slot, slot.empty);
 
-export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-
-const Envelope = v.object({ version: Count, data: v.optional(v.unknown()) });
+const envelope = fields<{ version: number; data?: unknown }>({ version: count, data: (data) => data });
 
 export function decode<T>(slot: Stored<T>, text: string): Result<T, "damaged" | "newer"> {
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    return fail("damaged");
-  }
-  if (!v.is(Envelope, json)) return fail("damaged");
+  const json = checked(() => envelope(JSON.parse(text)), text);
+  if (!json) return fail("damaged");
   if (json.version > FORMAT_VERSION) return fail("newer");
   const value = json.version === FORMAT_VERSION ? slot.parse(json.data) : undefined;
   return value === undefined ? fail("damaged") : ok(value);

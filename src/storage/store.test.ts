@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { browser } from "../../e2e/support/storage.ts";
-import { Count, plainSlot } from "./slot.ts";
+import { Count, plainSlot } from "./schema.ts";
 
 const slot = plainSlot("count", Count, 0, Math.max);
 const KEY = "hanoi-lab:count";

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { plainSlot, type SavedKind, type Slot } from "../../storage/slot.ts";
+import { plainSlot } from "../../storage/schema.ts";
+import type { SavedKind, Slot } from "../../storage/slot.ts";
 
 /** Undefined until the learner has typed, so that the starter can follow the language. */
 export const draftSlot = (name: string): Slot<string | undefined> => ({

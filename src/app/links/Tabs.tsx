@@ -1,3 +1,4 @@
+import "./tabs.css";
 import type { JSX } from "preact";
 import type { Params } from "../../puzzle/params.ts";
 import { hrefBackTo, hrefTo } from "./address.ts";

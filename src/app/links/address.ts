@@ -1,6 +1,6 @@
-import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import { langOf } from "../../i18n/lang.ts";
 import type { Params } from "../../puzzle/params.ts";
+import { type ReadonlySignal, signal } from "../signals.ts";
 import { learner } from "../storage.ts";
 import { forThisVisit } from "../visit.ts";
 import { type Link, parseLink, printLink } from "./link.ts";
@@ -30,11 +30,9 @@ const places = forThisVisit<Readonly<Record<string, Params>>>("places", {});
 
 function arrive(again = false): void {
   const link = here(again);
-  batch(() => {
-    arrived.value = link;
-    // Back must not undo a choice of language that was made since.
-    if (link.followed) asked.value = link.params.lang;
-  });
+  arrived.value = link;
+  // Back must not undo a choice of language that was made since.
+  if (link.followed) asked.value = link.params.lang;
   scrollTo(0, 0);
 }
 addEventListener("hashchange", () => arrive());

@@ -2,7 +2,8 @@
 
 import * as v from "valibot";
 import type { Cargo, Program, Tile } from "../../path/tiles.ts";
-import { isEmpty, plainSlot, type Slot } from "../../storage/slot.ts";
+import { plainSlot } from "../../storage/schema.ts";
+import { isEmpty, type Slot } from "../../storage/slot.ts";
 import type { Store } from "../../storage/store.ts";
 import { areSaved, mergeVersions, putVersions, versionsIn } from "../../storage/versions.ts";
 import { tilesSlot } from "../tiles/saves.ts";

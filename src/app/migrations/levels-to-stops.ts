@@ -4,7 +4,8 @@ import { starsForSlips } from "../../path/go.ts";
 import type { PathProgress } from "../../path/progress.ts";
 import { STOPS, type Stop, type StopId, stopNamed } from "../../path/trail.ts";
 import { typedNumber } from "../../puzzle/puzzle.ts";
-import { Count, plainSlot, type Slot } from "../../storage/slot.ts";
+import { type Slot } from "../../storage/slot.ts";
+import { Count, plainSlot } from "../../storage/schema.ts";
 
 /** In the order of their numbers. After a colon stands the stop that replaces one, where that has another id. */
 const LEVELS =

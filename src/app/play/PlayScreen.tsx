@@ -16,7 +16,7 @@ import type { Link } from "../links/link.ts";
 import { load, save } from "../storage.ts";
 import { restartIfSolved } from "./open.ts";
 import { PlayStage } from "./PlayStage.tsx";
-import { gameSlot, recentSlot, withRecent } from "./saves.ts";
+import { storedGame, storedRecent, withRecent } from "./stored.ts";
 
 const Review = onDemand(async () => (await import("./review/Review.tsx")).Review);
 // Only the classic solver comes with the first load.
@@ -28,9 +28,9 @@ export function PlayScreen({ link }: { readonly link: Link }): JSX.Element {
     const { params, followed } = link;
     const opened = namesPuzzle(params)
       ? puzzleFrom(params, playDisks)
-      : ok(load(recentSlot)[0] ?? usualPuzzle(USUAL_DISKS));
-    const won = opened.ok && params.view === "review" && reviewableGame(load(gameSlot(opened.value)));
-    if (won) save(gameSlot(won.puzzle), () => ({ ...won, advised: true }));
+      : ok(load(storedRecent)[0] ?? usualPuzzle(USUAL_DISKS));
+    const won = opened.ok && params.view === "review" && reviewableGame(load(storedGame(opened.value)));
+    if (won) save(storedGame(won.puzzle), () => ({ ...won, advised: true }));
     // A set puzzle is for whoever opens its link, and the last child may have solved it on this tablet.
     else if (opened.ok && followed && (params.from ?? params.to)) restartIfSolved(opened.value);
     return { puzzle: opened, reviewing: Boolean(won) };
@@ -39,7 +39,7 @@ export function PlayScreen({ link }: { readonly link: Link }): JSX.Element {
   useLayoutEffect(() => {
     if (!puzzle.ok) return;
     mirror("play", { ...puzzleParams(puzzle.value), view: reviewing ? "review" : undefined });
-    save(recentSlot, (recent) => withRecent(recent, puzzle.value));
+    save(storedRecent, (recent) => withRecent(recent, puzzle.value));
   }, [puzzle, reviewing]);
 
   if (!puzzle.ok) return <BadLink error={puzzle.error} />;

@@ -1,6 +1,6 @@
-import { Lightbulb, Package, Pause } from "lucide";
-import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { Lightbulb, Pause } from "lucide";
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo, useRef } from "preact/hooks";
 import type { Marks } from "../../board/Scene.tsx";
 import { reviewableGame } from "../../game/game.ts";
 import { playDisks, USUAL_DISKS } from "../../game/sizes.ts";
@@ -18,7 +18,6 @@ import { GameBoard, GameMessage, HistoryButtons } from "../../views/game-table/p
 import { handOver } from "../../views/pictures/hand.tsx";
 import { isSettingsOpen } from "../settings-open.ts";
 import { adviceFor } from "./advice/advice.ts";
-import { OtherPuzzles } from "./OtherPuzzles.tsx";
 import { hasNeverMoved, openSize } from "./open.ts";
 import { ReviewButton } from "./ReviewButton.tsx";
 import { Scoreboard } from "./Scoreboard.tsx";
@@ -26,7 +25,20 @@ import { playText } from "./text.ts";
 import { usePlay } from "./usePlay.ts";
 
 const Win = onDemand(async () => (await import("./Win.tsx")).Win, true);
+const tools = (): Promise<typeof import("./tools/tools.tsx")> => import("./tools/tools.tsx");
+const OtherGames = onDemand(async () => (await tools()).OtherGames, true);
+const OtherPuzzles = onDemand(async () => (await tools()).OtherPuzzles, true);
+const BundleButton = onDemand(async () => (await tools()).BundleButton, true);
 const LevelOffer = onDemand(async () => (await import("./advice/LevelOffer.tsx")).LevelOffer, true);
+
+/** All that stands around the disks. */
+interface Setting {
+  readonly marks: Marks;
+  readonly status: JSX.Element;
+  readonly message: JSX.Element;
+  readonly controls: JSX.Element;
+  readonly over: ComponentChildren;
+}
 
 export function PlayStage({
   puzzle,
@@ -37,9 +49,12 @@ export function PlayStage({
 }): JSX.Element {
   const text = useText(playText);
   const { moves, moved } = useText(puzzleText);
-  const { table, moment, elapsed, tell, hint, solve, sendBundle, leave } = usePlay(puzzle, solver);
+  const { table, moment, isUnpainted, elapsed, tell, hint, solve, sendBundle, leave } = usePlay(
+    puzzle,
+    solver,
+  );
   const { game, solved, lastMove } = table;
-  const advice = adviceFor(game, solver, moment, usePreferences().lang);
+  const { lang } = usePreferences();
   const solving = moment.kind === "solving";
   const wrapped = moment.kind === "wrapped";
   const { position, input } = table.board;
@@ -61,25 +76,30 @@ export function PlayStage({
   );
   // The very first tower has nothing but the hand and the goal: no tools, and no other puzzles.
   const isPlain = isFirst && puzzleKey(puzzle) === puzzleKey(usualPuzzle(USUAL_DISKS));
-  const shown =
-    isFirst && game.moves.length === 0 && moment.kind === "quiet"
-      ? nextMove(solver, position, puzzle.to)
-      : undefined;
-  const welcome: Marks = {
-    ...(isFirst && { ghost: puzzle.to }),
-    art: shown && { over: (geometry) => handOver(geometry, position, shown.from, shown.to) },
-  };
-  const offer = advice.stuck ? <LevelOffer puzzle={puzzle} /> : undefined;
-  // A first win has one next step, which is on its card.
-  const canReview = solved ? !isPlain : !table.goalPicture && reviewableGame(game);
-  const review = canReview ? <ReviewButton puzzle={puzzle} /> : undefined;
 
-  return (
-    <Stage
-      class="play"
-      head={sizePicker}
-      status={<Scoreboard game={game} solver={solver} elapsed={elapsed} isPlain={isPlain} onLeave={leave} />}
-      message={
+  function setting(): Setting {
+    const advice = adviceFor(game, solver, moment, lang);
+    const shown =
+      isFirst && game.moves.length === 0 && moment.kind === "quiet"
+        ? nextMove(solver, position, puzzle.to)
+        : undefined;
+    const welcome: Marks = {
+      ...(isFirst && { ghost: puzzle.to }),
+      art: shown && { over: (geometry) => handOver(geometry, position, shown.from, shown.to) },
+    };
+    const offer = advice.stuck ? <LevelOffer puzzle={puzzle} /> : undefined;
+    // A first win has one next step, which is on its card.
+    const canReview = solved ? !isPlain : !table.goalPicture && reviewableGame(game);
+    const review = canReview ? <ReviewButton puzzle={puzzle} /> : undefined;
+
+    return {
+      marks: { ...welcome, ...advice.marks },
+      status: (
+        <Scoreboard game={game} solver={solver} elapsed={elapsed}>
+          {!isPlain && <OtherGames puzzle={puzzle} onLeave={leave} />}
+        </Scoreboard>
+      ),
+      message: (
         <GameMessage
           table={table}
           text={advice.text}
@@ -87,8 +107,8 @@ export function PlayStage({
           action={offer ?? review}
           isLong={moment.kind === "hint"}
         />
-      }
-      controls={
+      ),
+      controls: (
         <div class="row play-controls">
           <HistoryButtons table={table} />
           {/* Pause takes Hint's place and not Solve's, so that a double tap on Solve does not stop it. */}
@@ -105,29 +125,40 @@ export function PlayStage({
             {text.solve}
           </Button>
         </div>
-      }
-    >
+      ),
+      over: (
+        <>
+          {!solved && !isPlain && position.length > 2 && (
+            <BundleButton
+              pressed={wrapped}
+              disabled={solving || bundleIn(position) < 2}
+              onPress={() => tell({ kind: wrapped ? "quiet" : "wrapped" })}
+            />
+          )}
+          {advice.pictures ?? (!isPlain && otherPuzzles)}
+          {(solved || (game.cursor > 0 && distanceBy(solver, position, puzzle.to) < 6)) && (
+            <Win game={game} solver={solver} onAgain={() => table.send({ type: "restart" })} />
+          )}
+          <Announcement text={solving ? "" : `${lastMove ? moved(lastMove) : ""} ${moves(game.cursor)}`} />
+        </>
+      ),
+    };
+  }
+
+  // The first frame after a move has only the disk set off. The rest follows in the next.
+  const kept = useRef<Setting | undefined>(undefined);
+  if (!isUnpainted || !kept.current) kept.current = setting();
+  const { marks, over, ...around } = kept.current;
+
+  return (
+    <Stage class="play" head={sizePicker} {...around}>
       <GameBoard
         table={table}
-        marks={{ ...welcome, ...advice.marks }}
+        marks={marks}
         input={wrapped && input ? { ...input, turn: moment, lifts: [], onEmpty: sendBundle } : input}
         motionMs={moment.kind === "solving" ? moment.beatMs * 0.85 : undefined}
       />
-      {!solved && !isPlain && position.length > 2 && (
-        <Button
-          class="corner"
-          icon={Package}
-          label={text.wrap}
-          pressed={wrapped}
-          disabled={solving || bundleIn(position) < 2}
-          onPress={() => tell({ kind: wrapped ? "quiet" : "wrapped" })}
-        />
-      )}
-      {advice.pictures ?? (!isPlain && otherPuzzles)}
-      {(solved || (game.cursor > 0 && distanceBy(solver, position, puzzle.to) < 6)) && (
-        <Win game={game} solver={solver} onAgain={() => table.send({ type: "restart" })} />
-      )}
-      <Announcement text={solving ? "" : `${lastMove ? moved(lastMove) : ""} ${moves(game.cursor)}`} />
+      {over}
     </Stage>
   );
 }

@@ -1,7 +1,6 @@
-import { useAfterPaint } from "../../ui/AfterPaint.tsx";
 import "./win.css";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { type Game, isSolved, isUnderWay } from "../../game/game.ts";
 import { starsFor } from "../../game/records.ts";
 import type { Solver } from "../../puzzle/solvers/solver.ts";
@@ -10,6 +9,9 @@ import { Button } from "../../ui/Button.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
 import { useText } from "../../ui/preferences.ts";
 import { Stars } from "../../ui/Stars.tsx";
+import { dailySlot } from "../daily.ts";
+import { save } from "../storage.ts";
+import { isTodays, today } from "../today.ts";
 import { laterText } from "./later-text.ts";
 import { openSize } from "./open.ts";
 
@@ -19,11 +21,9 @@ interface Props {
   readonly onAgain: () => void;
 }
 
-/** It stands by for the last few moves, so that its code is there by the last. That move is painted without it. */
-export function Win(props: Props): JSX.Element | null {
-  const solved = isSolved(props.game);
-  return useAfterPaint(solved, solved) ? <WinCard {...props} /> : null;
-}
+/** It stands by for the last few moves, so that its code is there by the last. */
+export const Win = (props: Props): JSX.Element | null =>
+  isSolved(props.game) ? <WinCard {...props} /> : null;
 
 function WinCard({ game, solver, onAgain }: Props): JSX.Element {
   const text = useText(laterText);
@@ -32,6 +32,9 @@ function WinCard({ game, solver, onAgain }: Props): JSX.Element {
   const card = useRef<HTMLDivElement>(null);
   // The card takes the focus, not its button, so that a last Enter too many does not skip the stars.
   useEffect(() => card.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => {
+    if (stars > 0 && isTodays(game.puzzle)) save(dailySlot, () => today().day);
+  }, []);
 
   return (
     <>

@@ -3,7 +3,7 @@ import { type Game, isUnderWay } from "../../game/game.ts";
 import { type Puzzle, puzzleKey } from "../../puzzle/puzzle.ts";
 import { isSettingsOpen } from "../settings-open.ts";
 import { load, save, useSaved } from "../storage.ts";
-import { gameSlot } from "./saves.ts";
+import { storedGame } from "./stored.ts";
 
 interface SavedGame {
   readonly game: Game;
@@ -15,7 +15,7 @@ interface SavedGame {
 /** The saved game of a puzzle. Its time runs from the first move to the win, while it is in view. */
 export function useGame(puzzle: Puzzle): SavedGame {
   const keeper = useMemo(() => {
-    const slot = gameSlot(puzzle);
+    const slot = storedGame(puzzle);
     let timed = load(slot);
     let since: number | undefined;
 
@@ -42,16 +42,16 @@ export function useGame(puzzle: Puzzle): SavedGame {
     return { slot, commit, setInView, elapsed: (): number => timeOf(load(slot)) };
   }, [puzzleKey(puzzle)]);
 
+  const isCovered = isSettingsOpen.value;
   useLayoutEffect(() => {
-    const changed = (): void => keeper.setInView(!document.hidden && !isSettingsOpen.peek());
+    const changed = (): void => keeper.setInView(!document.hidden && !isCovered);
     document.addEventListener("visibilitychange", changed);
-    const stop = isSettingsOpen.subscribe(changed);
+    changed();
     return () => {
       document.removeEventListener("visibilitychange", changed);
-      stop();
       keeper.setInView(false);
     };
-  }, [keeper]);
+  }, [keeper, isCovered]);
 
   const game = useSaved(keeper.slot);
   useLayoutEffect(() => void keeper.elapsed(), [game]);

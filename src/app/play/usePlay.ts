@@ -1,5 +1,4 @@
-import { signal } from "@preact/signals";
-import { useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { act, currentPosition, type Game, isSolved, withHint } from "../../game/game.ts";
 import { bestOf, scoreOf } from "../../game/records.ts";
 import { bundleIn } from "../../puzzle/bundle.ts";
@@ -8,19 +7,20 @@ import { type Puzzle, puzzleKey } from "../../puzzle/puzzle.ts";
 import { distanceBy, nextMove, type Solver } from "../../puzzle/solvers/solver.ts";
 import { useClock } from "../../ui/useClock.ts";
 import { type GameTable, useGameTable } from "../../views/game-table/useGameTable.ts";
-import { dailySlot } from "../daily.ts";
-import { sound } from "../sound.ts";
+import { signal } from "../signals.ts";
 import { load, save } from "../storage.ts";
-import { isTodays, today } from "../today.ts";
 import type { Moment } from "./moment.ts";
-import { recordSlot } from "./saves.ts";
+import { storedRecord } from "./stored.ts";
 import { useGame } from "./useGame.ts";
+import { useSound } from "./useSound.ts";
 
 const QUIET: Moment = { kind: "quiet" };
 
 export interface Play {
   readonly table: GameTable;
   readonly moment: Moment;
+  /** A move was made by hand, and is saved, but has not been painted yet. */
+  readonly isUnpainted: boolean;
   readonly elapsed: () => number;
   readonly tell: (moment: Moment) => void;
   readonly hint: () => void;
@@ -39,7 +39,10 @@ export function usePlay(puzzle: Puzzle, solver: Solver): Play {
   const now = said.value;
   const uncounted = (now.kind === "hint" || now.kind === "solving") && game.help === "none";
   const moment = uncounted ? QUIET : now;
+  const sound = useSound();
   const waited = useRef(0);
+  const [isUnpainted, setUnpainted] = useState(false);
+  useEffect(() => setUnpainted(false), [isUnpainted]);
 
   const table = useGameTable({
     game,
@@ -50,9 +53,9 @@ export function usePlay(puzzle: Puzzle, solver: Solver): Play {
         const made = act(stored, action);
         return made.ok ? made.value : stored;
       });
+      setUnpainted(type === "hop" && moment.kind !== "solving");
       const won = type === "hop" && isSolved(kept);
       if (type === "hop") sound(won ? "win" : "move");
-      if (won && kept.help !== "solve" && isTodays(puzzle)) save(dailySlot, () => today().day);
       if (won) said.value = keepRecord(kept, solver) ? { kind: "record" } : QUIET;
       else if (type !== "hop" || moment.kind !== "solving") said.value = QUIET;
     },
@@ -95,6 +98,7 @@ export function usePlay(puzzle: Puzzle, solver: Solver): Play {
   return {
     table,
     moment,
+    isUnpainted,
     elapsed,
     tell,
     leave() {
@@ -126,7 +130,7 @@ export function usePlay(puzzle: Puzzle, solver: Solver): Play {
 function keepRecord(game: Game, solver: Solver): boolean {
   const score = scoreOf(game, solver);
   if (!score) return false;
-  const slot = recordSlot(game.puzzle.from.length, game.puzzle.rules);
+  const slot = storedRecord(game.puzzle.from.length, game.puzzle.rules);
   const before = load(slot);
   save(slot, (best) => bestOf(best, score));
   return before !== undefined && (score.moves < before.moves || score.time < before.time);

@@ -1,5 +1,5 @@
-import { signal } from "@preact/signals";
 import type { Lang } from "../../i18n/lang.ts";
+import { signal } from "../signals.ts";
 import { localVoice, spoken } from "./speech.ts";
 
 const synthesis: SpeechSynthesis | undefined = window.speechSynthesis;

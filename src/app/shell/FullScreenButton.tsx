@@ -1,8 +1,8 @@
-import { signal } from "@preact/signals";
 import { Maximize, Minimize } from "lucide";
 import type { JSX } from "preact";
 import { Button } from "../../ui/Button.tsx";
 import { useText } from "../../ui/preferences.ts";
+import { signal } from "../signals.ts";
 import { shellText } from "./text.ts";
 
 const root = document.documentElement;

@@ -1,5 +1,5 @@
-import { signal } from "@preact/signals";
 import { HOSTED } from "../hosted.ts";
+import { signal } from "../signals.ts";
 
 /**
  * A new version is `ready`, or another tab has `switched` to it, and the parts of this one that are not yet

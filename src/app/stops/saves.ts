@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import type { Go } from "../../path/go.ts";
 import { mergeProgress, NO_PROGRESS, type PathProgress } from "../../path/progress.ts";
-import { Count, plainSlot, type SavedKind, type Slot } from "../../storage/slot.ts";
+import { Count, plainSlot } from "../../storage/schema.ts";
+import type { SavedKind, Slot } from "../../storage/slot.ts";
 import { lessonSlot } from "../migrations/levels-to-stops.ts";
 
 const Stars = v.picklist([1, 2, 3]);

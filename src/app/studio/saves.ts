@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { parseCard } from "../../path/studio/card.ts";
-import { plainSlot, type SavedKind, type Slot } from "../../storage/slot.ts";
+import { plainSlot } from "../../storage/schema.ts";
+import type { SavedKind, Slot } from "../../storage/slot.ts";
 
 const CardText = v.pipe(
   v.string(),

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { plainSlot, type Slot } from "../../storage/slot.ts";
+import { plainSlot } from "../../storage/schema.ts";
+import type { Slot } from "../../storage/slot.ts";
 import { digestOf, SpecSchema, type TaskSpec } from "../../tasks/custom/spec.ts";
 
 export const TASK_PREFIX = "set-task:";

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import type { Program } from "../../path/tiles.ts";
 import { PEGS } from "../../puzzle/position.ts";
-import { plainSlot, type SavedKind, type Slot } from "../../storage/slot.ts";
+import { plainSlot } from "../../storage/schema.ts";
+import type { SavedKind, Slot } from "../../storage/slot.ts";
 
 const Peg = v.optional(v.picklist(PEGS));
 const Tile = v.object({ cargo: v.picklist([1, 2, 3, "smaller"]), from: Peg, to: Peg });

@@ -8,7 +8,8 @@ import { Button } from "../../ui/Button.tsx";
 import { ConfirmButton } from "../../ui/ConfirmButton.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { useText } from "../../ui/preferences.ts";
-import { save, switchTo, useSaved } from "../storage.ts";
+import { save, useSaved } from "../storage.ts";
+import { switchTo } from "./switch.ts";
 import { versionText } from "./text.ts";
 
 interface Props<T> {

@@ -1,3 +1,4 @@
+import "./sheet.css";
 import type { ComponentChildren, JSX } from "preact";
 import { classes } from "../classes.ts";
 

@@ -1,4 +1,3 @@
-import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { NoRun, type Obstacle } from "../../../runner/no-run.ts";
 import { USUAL_TASK } from "../../../tasks/list.ts";
 import { refreshLargeStorage } from "../../large-storage.ts";
@@ -17,6 +16,7 @@ import {
   saveNote,
   saveTask,
 } from "../../marking-pile.ts";
+import { computed, type ReadonlySignal, signal } from "../../signals.ts";
 import { keepStorage, ownStore } from "../../storage.ts";
 import { CUSTOM } from "../../tasks/local-link.ts";
 import { savedTask } from "../../tasks/saved.ts";
@@ -212,15 +212,13 @@ export class Register {
     this.unsavedNotes.clear();
     this.isChosen = false;
     this.savedTask = undefined;
-    batch(() => {
-      this.end("idle");
-      this.problem.value = undefined;
-      this.notes.value = new Map();
-      // An erased task must not stay on screen.
-      const { spec } = this.assignment.peek().task;
-      if (spec && !savedTask(spec.id, ownStore(this.learnerId))) this.assignment.value = { task: USUAL_TASK };
-      this.show([], []);
-    });
+    this.end("idle");
+    this.problem.value = undefined;
+    this.notes.value = new Map();
+    // An erased task must not stay on screen.
+    const { spec } = this.assignment.peek().task;
+    if (spec && !savedTask(spec.id, ownStore(this.learnerId))) this.assignment.value = { task: USUAL_TASK };
+    this.show([], []);
   }
 
   private untilErased(): () => boolean {
@@ -260,14 +258,12 @@ export class Register {
     // A task that is gone is looked for again, since an import may bring it back.
     const isGone = params?.task === CUSTOM && !chosen?.ok;
     this.savedTask = isGone ? undefined : task;
-    batch(() => {
-      if (chosen?.ok) this.changeTo(chosen.value);
-      if (isGone) this.problem.value = "task-gone";
-      else if (this.problem.peek() === "task-gone") this.problem.value = undefined;
-      this.notes.value = new Map([...notes, ...this.unsavedNotes]);
-      if (isPartial) this.problem.value ??= "partial";
-      this.show(drops, rows, marks);
-    });
+    if (chosen?.ok) this.changeTo(chosen.value);
+    if (isGone) this.problem.value = "task-gone";
+    else if (this.problem.peek() === "task-gone") this.problem.value = undefined;
+    this.notes.value = new Map([...notes, ...this.unsavedNotes]);
+    if (isPartial) this.problem.value ??= "partial";
+    this.show(drops, rows, marks);
     if (rows.length === 0) this.end("idle");
     // The task has been rewritten since. Its marks can be saved only under its new name.
     else if (chosen?.ok && params?.task === CUSTOM && queryOf(chosen.value) !== task) this.keepTask();
@@ -286,22 +282,18 @@ export class Register {
 
   private show(drops: readonly Drop[], rows: readonly Row[], marks?: Pile["marks"]): void {
     const results = new Map(this.rows.peek().map(({ id, result }) => [id, result]));
-    batch(() => {
-      this.drops.value = drops;
-      this.rows.value = rows.map((row) =>
-        rowUnder({ ...row, result: results.get(row.id) }, this.assignment.peek(), marks?.get(row.id)),
-      );
-    });
+    this.drops.value = drops;
+    this.rows.value = rows.map((row) =>
+      rowUnder({ ...row, result: results.get(row.id) }, this.assignment.peek(), marks?.get(row.id)),
+    );
   }
 
   /** False if it is no change. */
   private changeTo(next: Assignment): boolean {
     if (queryOf(next) === queryOf(this.assignment.peek())) return false;
-    batch(() => {
-      this.end("idle");
-      this.assignment.value = next;
-      this.show(this.drops.peek(), this.rows.peek());
-    });
+    this.end("idle");
+    this.assignment.value = next;
+    this.show(this.drops.peek(), this.rows.peek());
     return true;
   }
 

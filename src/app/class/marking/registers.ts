@@ -1,6 +1,6 @@
-import { effect } from "@preact/signals";
 import { FIRST } from "../../../storage/learners.ts";
 import { onNews } from "../../news.ts";
+import { effect } from "../../signals.ts";
 import { learner } from "../../storage.ts";
 import { Register } from "./register.ts";
 

@@ -1,4 +1,4 @@
-import type { Signal } from "@preact/signals";
+import type { Signal } from "../../signals.ts";
 import { forThisVisit } from "../../visit.ts";
 import type { Lesson } from "./lesson.ts";
 

@@ -2,7 +2,8 @@ import * as v from "valibot";
 import type { Race, Side } from "../../../game/race.ts";
 import { towerPeg } from "../../../puzzle/position.ts";
 import { statedId } from "../../../puzzle/rule-sets.ts";
-import { Count, plainSlot, type SavedKind, type Slot } from "../../../storage/slot.ts";
+import { Count, plainSlot } from "../../../storage/schema.ts";
+import type { SavedKind, Slot } from "../../../storage/slot.ts";
 
 const Result = v.object({
   /** When the race began, in milliseconds since 1970. */

@@ -1,8 +1,8 @@
-import { type Signal, signal } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { advanceRace, hasResult, newRace, type Race, type RaceAction, SIDES } from "../../../game/race.ts";
 import { type Puzzle, puzzleKey } from "../../../puzzle/puzzle.ts";
 import { useListener } from "../../../ui/useListener.ts";
+import { type Signal, signal } from "../../signals.ts";
 import { sound } from "../../sound.ts";
 import { erasures, save } from "../../storage.ts";
 import { forThisVisit } from "../../visit.ts";

@@ -1,9 +1,10 @@
 // The form that a teacher is filling in. It outlasts the screen and a reload.
-import { signal } from "@preact/signals";
+
 import { usualLanguage } from "../../../runner/languages.ts";
 import { newId } from "../../../storage/roster.ts";
 import { blankForm, formOf, type TaskForm } from "../../../tasks/custom/form.ts";
 import type { TaskSpec } from "../../../tasks/custom/spec.ts";
+import { signal } from "../../signals.ts";
 import { learner, watch } from "../../storage.ts";
 import { taskSlot, versionOf } from "../../tasks/saves.ts";
 import { forThisVisit } from "../../visit.ts";

@@ -1,7 +1,8 @@
 import { newId } from "../../../storage/roster.ts";
 import type { TaskSpec } from "../../../tasks/custom/spec.ts";
-import { load, save, switchTo } from "../../storage.ts";
+import { load, save } from "../../storage.ts";
 import { taskSlot, versionOf } from "../../tasks/saves.ts";
+import { switchTo } from "../../versions/switch.ts";
 import type { Draft } from "./draft.ts";
 
 /** Saves what a form has made, and gives it as it is saved. Only what the teacher has plainly edited is replaced. */

@@ -7,8 +7,9 @@ import {
   positionOf,
   tower,
 } from "../../../puzzle/position.ts";
-import { type Puzzle, shuffled } from "../../../puzzle/puzzle.ts";
+import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { seeded } from "../../../puzzle/random.ts";
+import { shuffled } from "../../../puzzle/shuffle.ts";
 import { distanceBetween } from "../../../puzzle/solvers/classic.ts";
 import type { Task } from "../../../puzzle/three-steps.ts";
 

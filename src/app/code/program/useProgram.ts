@@ -5,7 +5,8 @@ import { othersSlot } from "../../../storage/versions.ts";
 import type { Task } from "../../../tasks/task.ts";
 import { usePreferences } from "../../../ui/preferences.ts";
 import { pack } from "../../links/program-link.ts";
-import { load, save, switchTo, useSaved } from "../../storage.ts";
+import { load, save, useSaved } from "../../storage.ts";
+import { switchTo } from "../../versions/switch.ts";
 import { keepPlace } from "../place.ts";
 import { draftSlot, exerciseSlot } from "../saves.ts";
 
