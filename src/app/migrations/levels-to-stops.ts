@@ -4,8 +4,8 @@ import { starsForSlips } from "../../path/go.ts";
 import type { PathProgress } from "../../path/progress.ts";
 import { STOPS, type Stop, type StopId, stopNamed } from "../../path/trail.ts";
 import { typedNumber } from "../../puzzle/puzzle.ts";
-import { type Slot } from "../../storage/slot.ts";
 import { Count, plainSlot } from "../../storage/schema.ts";
+import type { Slot } from "../../storage/slot.ts";
 
 /** In the order of their numbers. After a colon stands the stop that replaces one, where that has another id. */
 const LEVELS =

@@ -12,7 +12,6 @@ import { Temple } from "../../../views/figures/Temple.tsx";
 import { GameBoard, HistoryButtons } from "../../../views/game-table/parts.tsx";
 import { useGameTable } from "../../../views/game-table/useGameTable.ts";
 import { useDemo } from "../../../views/replay/useDemo.ts";
-import { signal } from "../../signals.ts";
 import { Monks } from "../../stops/Monks.tsx";
 import type { StepId } from "./plan.ts";
 import { presenterText } from "./text.ts";
