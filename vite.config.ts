@@ -10,6 +10,7 @@ import { offline } from "./scripts/plugins/offline.ts";
 import { ownStyles } from "./scripts/plugins/own-styles.ts";
 import { pinyin } from "./scripts/plugins/pinyin.ts";
 import { plainExports } from "./scripts/plugins/plain-exports.ts";
+import { PLAIN_JSX } from "./scripts/plugins/plain-jsx.ts";
 import { python } from "./scripts/plugins/python.ts";
 import { quickJsBinary, quickJsWithoutBinary } from "./scripts/plugins/quickjs.ts";
 import { viewer } from "./scripts/plugins/viewer.ts";
@@ -22,11 +23,7 @@ export default defineConfig(({ mode }) => {
   return {
     root: "src/app",
     base: "./",
-    // Plain calls of `h` are smaller than the newer form, which names the children of each element.
-    oxc: {
-      jsx: { runtime: "classic", pragma: "_h", pragmaFrag: "_Fragment" },
-      jsxInject: `import { h as _h, Fragment as _Fragment } from "preact"`,
-    },
+    oxc: PLAIN_JSX,
     plugins: [
       python(!oneFile),
       compiler(!oneFile),

@@ -1,5 +1,6 @@
 import { build, type Rolldown } from "vite";
 import { bannerOf } from "./licences.ts";
+import { PLAIN_JSX } from "./plain-jsx.ts";
 
 /** Bundles a script that travels by itself, with the licences of the packages in it. Any styles come after it. */
 export async function loneScript(
@@ -11,6 +12,8 @@ export async function loneScript(
   const built = await build({
     configFile: false,
     logLevel: "warn",
+    oxc: PLAIN_JSX,
+    resolve: { alias: { "./extras-on-demand.ts": "./extras.ts" } },
     build: {
       write: false,
       target,

@@ -4,15 +4,13 @@ import { disksOn, type Peg, type Position } from "../puzzle/position.ts";
 import { CLASSIC, type Rules, restricts } from "../puzzle/rule-sets.ts";
 import { classes } from "../ui/classes.ts";
 import { Announcement } from "../ui/Message.tsx";
-import { onDemand } from "../ui/onDemand.tsx";
 import { usePreferences, useText } from "../ui/preferences.ts";
 import { useSize } from "../ui/useSize.ts";
+import { Ways } from "./extras-on-demand.ts";
 import { type Geometry, geometryFor, pegAt } from "./geometry.ts";
 import { type Marks, Scene } from "./Scene.tsx";
 import { boardText, type Roles, roleOf } from "./text.ts";
 import { type BoardInput, useHand } from "./useHand.ts";
-
-const Ways = onDemand(async () => (await import("./Ways.tsx")).Ways, true);
 
 const MOVE_MS = 260;
 

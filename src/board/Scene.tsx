@@ -2,12 +2,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { ALL_PEGS, disksOn, type Hop, type Position } from "../puzzle/position.ts";
 import { classes } from "../ui/classes.ts";
-import { onDemand } from "../ui/onDemand.tsx";
+import { Arrow, Blur } from "./extras-on-demand.ts";
 import { type Geometry, type Point, restingPoints, withCarried } from "./geometry.ts";
-import { Arrow, DiskShape, diskBox, Stand, Wrapper } from "./shapes.tsx";
+import { DiskShape, diskBox, Stand, Wrapper } from "./shapes.tsx";
 import { translate, useMotion } from "./useMotion.ts";
-
-const Blur = onDemand(async () => (await import("./Blur.tsx")).Blur, true);
 
 /** Drawings of a screen's own: behind the pegs, on a disk, and over everything. */
 export interface Art {

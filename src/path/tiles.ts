@@ -7,8 +7,9 @@ import {
   tower,
   withDisk,
 } from "../puzzle/position.ts";
+import { recorded } from "../puzzle/recorded.ts";
 import { legalMove, type MoveError } from "../puzzle/rules.ts";
-import { recorded, type Timeline } from "../puzzle/timeline.ts";
+import type { Timeline } from "../puzzle/timeline.ts";
 
 /** What a tile moves: one disk, a tower that already has its name, or by using its own block, a tower of one less. */
 export type Cargo = number | "smaller";

@@ -16,11 +16,3 @@ export function positionAfter(start: Position, moves: readonly Move[], count: nu
   }
   return positionOf(pegs);
 }
-
-export function recorded(start: Position, moves: readonly Move[]): Timeline {
-  return {
-    length: BigInt(moves.length),
-    positionAt: (index) => positionAfter(start, moves, Number(index)),
-    moveAt: (index) => moves[Number(index)] as Move,
-  };
-}

@@ -1,7 +1,8 @@
+import { Arrow } from "../../board/Arrow.tsx";
 import { flightPath, pointAlong } from "../../board/flight.ts";
 import { geometryFor, pegX, restingPoints } from "../../board/geometry.ts";
 import { wrappedPiles } from "../../board/Scene.tsx";
-import { Arrow, DiskShape, Stand, Wrapper } from "../../board/shapes.tsx";
+import { DiskShape, Stand, Wrapper } from "../../board/shapes.tsx";
 import { boardText, roleOf } from "../../board/text.ts";
 import { Ways } from "../../board/Ways.tsx";
 import type { Lang } from "../../i18n/lang.ts";

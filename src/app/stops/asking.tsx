@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
+import { Arrow } from "../../board/Arrow.tsx";
 import { diskWidth, type Geometry, pegX } from "../../board/geometry.ts";
-import { Arrow, diskBox } from "../../board/shapes.tsx";
+import { diskBox } from "../../board/shapes.tsx";
 import { disksOn, type Peg, type Position, pegOf } from "../../puzzle/position.ts";
 import { type Rules, restricts } from "../../puzzle/rule-sets.ts";
 
