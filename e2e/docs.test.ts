@@ -31,15 +31,28 @@ test.each(blocks("docs/library.md", "js").map((code, index) => [index + 1, code]
   },
 );
 
-test("every link in the manual leads to a file", () => {
+/** The anchors that GitHub gives a page's headings. */
+const anchorsIn = (page) =>
+  [...readFileSync(page, "utf8").matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}_ -]/gu, "")
+      .replaceAll(" ", "-"),
+  );
+
+test("every link in the manual leads to a file, and to a heading that it has", () => {
   const pages = [".", "docs"].flatMap((folder) =>
     readdirSync(folder).flatMap((name) => (name.endsWith(".md") ? [join(folder, name)] : [])),
   );
-  const targets = pages.flatMap((page) =>
-    [...readFileSync(page, "utf8").matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, to]) =>
-      join(dirname(page), to),
-    ),
+  const links = pages.flatMap((page) =>
+    [...readFileSync(page, "utf8").matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].map(([, to, anchor]) => ({
+      page,
+      file: to ? join(dirname(page), to) : page,
+      anchor,
+    })),
   );
-  expect(targets).toContain("docs/element.md");
-  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+  expect(links).toContainEqual({ page: "README.md", file: "docs/app.md", anchor: "browsers" });
+  expect(
+    links.filter(({ file, anchor }) => !existsSync(file) || (anchor && !anchorsIn(file).includes(anchor))),
+  ).toEqual([]);
 });
