@@ -3,7 +3,7 @@ import type { Part } from "../../../path/trail.ts";
 
 export const mapText = define({
   en: {
-    title: "The path",
+    title: "The trail",
     parts: {
       moves: "First moves",
       tell: "Tell the elephant",
