@@ -89,7 +89,8 @@ export function save<T>(slot: Stored<T>, change: (value: T) => T): T {
   const value = withStore((own) => own.update(slot, change));
   const receipt = lastImport.peek();
   if (receipt) lastImport.value = withSave(receipt, chosen.peek(), slot, change);
-  if (!hasAsked && !slot.incidental && !isEmpty(slot, value)) keepStorage();
+  // Asking takes long enough to hold up the first move's paint.
+  if (!hasAsked) setTimeout(() => slot.incidental || isEmpty(slot, value) || keepStorage(), 100);
   return value;
 }
 

@@ -46,8 +46,11 @@ export function useMotion(
       const keyframes = path.map((corner) => ({ transform: translate(corner), offset: corner.offset }));
       const duration = from.x === to.x ? Math.min(LIFT_MS, ms) : ms;
       const disk = scene.current?.querySelector(`[data-disk="${index + 1}"]`);
-      if (disk)
-        flights.set(index, { path, animation: disk.animate(keyframes, { duration, easing: "ease-out" }) });
+      if (!disk) continue;
+      const animation = disk.animate(keyframes, { duration, easing: "ease-out" });
+      flights.set(index, { path, animation });
+      // Asking a flight how far it is costs the next tap a pass over the styles.
+      animation.onfinish = () => flights.get(index)?.animation === animation && flights.delete(index);
     }
   });
 }

@@ -2,6 +2,7 @@ import { Lightbulb, Pause } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { Marks } from "../../board/Scene.tsx";
+import type { BoardInput } from "../../board/useHand.ts";
 import { reviewableGame } from "../../game/game.ts";
 import { playDisks, USUAL_DISKS } from "../../game/sizes.ts";
 import { puzzleText } from "../../i18n/puzzle.ts";
@@ -30,6 +31,9 @@ const OtherGames = onDemand(async () => (await tools()).OtherGames, true);
 const OtherPuzzles = onDemand(async () => (await tools()).OtherPuzzles, true);
 const BundleButton = onDemand(async () => (await tools()).BundleButton, true);
 const LevelOffer = onDemand(async () => (await import("./advice/LevelOffer.tsx")).LevelOffer, true);
+
+/** A won board stays as it was for that frame too, but gives no disk. */
+const LOCKED: BoardInput = { lifts: [], onHop() {}, onEmpty() {} };
 
 /** All that stands around the disks. */
 interface Setting {
@@ -155,7 +159,11 @@ export function PlayStage({
       <GameBoard
         table={table}
         marks={marks}
-        input={wrapped && input ? { ...input, turn: moment, lifts: [], onEmpty: sendBundle } : input}
+        input={
+          wrapped && input
+            ? { ...input, turn: moment, lifts: [], onEmpty: sendBundle }
+            : (input ?? (isUnpainted ? LOCKED : undefined))
+        }
         motionMs={moment.kind === "solving" ? moment.beatMs * 0.85 : undefined}
       />
       {over}
