@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseStep } from "./params.ts";
+import { parseStep } from "./view-params.ts";
 
 test("a step is read as people paste it, within the solution", () => {
   expect(["1,023", "１０２３", " 1023 "].map((text) => parseStep(text, 1023n).value)).toEqual([

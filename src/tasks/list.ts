@@ -1,7 +1,8 @@
-import { choiceFrom, type ParamError, type Params } from "../puzzle/params.ts";
+import type { ParamError, Params } from "../puzzle/params.ts";
 import { parseRules } from "../puzzle/puzzle.ts";
 import { ok, type Result } from "../puzzle/result.ts";
 import { statedId } from "../puzzle/rule-sets.ts";
+import { choiceFrom } from "../puzzle/view-params.ts";
 import { branches } from "./drawings/branches.ts";
 import { koch } from "./drawings/koch.ts";
 import { factorial } from "./exercises/factorial.ts";

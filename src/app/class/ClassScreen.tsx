@@ -1,6 +1,6 @@
 import "./class.css";
 import type { JSX } from "preact";
-import { choiceFrom } from "../../puzzle/params.ts";
+import { choiceFrom } from "../../puzzle/view-params.ts";
 import { Sheet } from "../../ui/layout/Sheet.tsx";
 import { onDemand } from "../../ui/onDemand.tsx";
 import { useText } from "../../ui/preferences.ts";

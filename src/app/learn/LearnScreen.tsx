@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { parseCard } from "../../path/studio/card.ts";
 import type { Stop } from "../../path/trail.ts";
-import { choiceFrom } from "../../puzzle/params.ts";
+import { choiceFrom } from "../../puzzle/view-params.ts";
 import { useText } from "../../ui/preferences.ts";
 import { BadLink } from "../links/BadLink.tsx";
 import type { Link } from "../links/link.ts";

@@ -5,9 +5,9 @@ import { usePreferences } from "../../ui/preferences.ts";
 import { BrowserButton } from "../BrowserButton.tsx";
 import { download } from "../download.ts";
 import { HOSTED } from "../hosted.ts";
-import { isLocal } from "./address.ts";
 import { Copyable } from "./Copyable.tsx";
 import { shareText } from "./share-text.ts";
+import { isLocal } from "./whole-link.ts";
 
 const SCRIPT = "hanoi-tower.js";
 

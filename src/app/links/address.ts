@@ -78,11 +78,3 @@ export function dropLinkLanguage(): void {
   asked.value = undefined;
   if (params.lang !== undefined) replace(printLink({ route, params: { ...params, lang: undefined } }));
 }
-
-/** Whether this page's links work only on this computer. */
-export const isLocal = (): boolean =>
-  location.protocol === "file:" || ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-
-/** A link that works from outside the app. */
-export const wholeLink = (route: string, params: Params): string =>
-  new URL(printLink({ route, params }), location.href).href;

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { grouped } from "../../i18n/numbers.ts";
-import { type ParamError, parseStep } from "../../puzzle/params.ts";
+import type { ParamError } from "../../puzzle/params.ts";
+import { parseStep } from "../../puzzle/view-params.ts";
 import { classes } from "../../ui/classes.ts";
 import { NumberField } from "../../ui/NumberField.tsx";
 import { useText } from "../../ui/preferences.ts";

@@ -28,8 +28,9 @@ import { type Grain, useReplay } from "../../views/viewer/useReplay.ts";
 import { Viewer } from "../../views/viewer/Viewer.tsx";
 import { SaveButton } from "../export/SaveButton.tsx";
 import type { Subject } from "../export/subject.ts";
-import { go, wholeLink } from "../links/address.ts";
+import { go } from "../links/address.ts";
 import { Embed } from "../links/Embed.tsx";
+import { wholeLink } from "../links/whole-link.ts";
 import { RulesButton } from "../rules/RulesButton.tsx";
 import { changeSettings, useSettings } from "../storage.ts";
 import { FunctionCard } from "./FunctionCard.tsx";
@@ -87,7 +88,7 @@ export function SolutionReplay({ puzzle, solver, start, grain }: Props): JSX.Ele
 
   const by = replay.grain === "call" || isSearched ? undefined : replay.grain;
   const moment = { ...puzzleParams(puzzle), step: cursor > 0n ? String(cursor) : undefined };
-  usePlace({ ...moment, by }, playing);
+  usePlace({ ...moment, by }, playing, racing);
   const open = (size: number, rules = puzzle.rules): void =>
     go("watch", { ...puzzleParams(usualPuzzle(size, rules)), by });
 

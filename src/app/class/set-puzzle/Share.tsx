@@ -4,8 +4,9 @@ import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import { fewestMoves } from "../../../puzzle/solvers/shortest.ts";
 import { usePreferences, useText } from "../../../ui/preferences.ts";
 import { WithSolver } from "../../../views/replay/WithSolver.tsx";
-import { hrefTo, wholeLink } from "../../links/address.ts";
+import { hrefTo } from "../../links/address.ts";
 import { Embed } from "../../links/Embed.tsx";
+import { wholeLink } from "../../links/whole-link.ts";
 import { QrCode } from "../QrCode.tsx";
 import { setPuzzleText } from "./text.ts";
 
