@@ -28,6 +28,7 @@ const SPARE = 24;
 const MOST_ENDS = 20;
 
 const MOST_EFFECTS_WITH_VARIABLES = 2000;
+const MANY_EVENTS = 5000;
 
 /** Among the open calls, a helper's that there was no room to note. */
 const UNNOTED = -1;
@@ -204,7 +205,7 @@ export class Recorder {
   /** Gives the turtle's reply. Before a test's call, nothing is drawn and nothing can go wrong. */
   turtle([turtle, ...rest]: Command, line: number): unknown {
     const counts = !this.job.test || this.tested;
-    if (!this.turtles) this.onProgress?.({ draws: true });
+    if (!this.turtles) this.onProgress?.({ isLong: true });
     this.turtles ??= new TurtleRecorder(new World(LIMITS.strokes, counts ? this.job.heading : undefined));
     const { reply, failure } = this.turtles.obey([turtle ?? undefined, ...rest], line, (event, replaces) => {
       if (replaces && replaces === this.events[this.events.length - 1] && this.cut?.at !== this.events.length)
@@ -430,7 +431,7 @@ export class Recorder {
   private note(event: RunEvent): void {
     if (this.over) throw new Halt();
     if (this.variables) (event as { variables?: readonly string[] }).variables = this.variables;
-    this.events.push(event);
+    if (this.events.push(event) === MANY_EVENTS) this.onProgress?.({ isLong: true });
     this.variables = undefined;
   }
 

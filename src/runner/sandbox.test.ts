@@ -25,6 +25,7 @@ function scripted(booted = "ready", bootMs = 0) {
         if (renews) worker.renewed.push(worker.ran.length);
         worker.ran.push(code);
         if (code === "endless") return reply({ type: "progress", progress: { output: "so far" } });
+        if (code === "long") return reply({ type: "progress", progress: { isLong: true } });
         reply({ type: "result", run: packed({ events: [], output: code }) });
         if (code !== "stuck") reply({ type: "free", engine: code });
       },
@@ -159,7 +160,7 @@ test("an engine that fails to get ready is tried again by the run, which says wh
   expect(alive()).toEqual([false, false]);
 });
 
-test("the detail of a slow run is begun beside it, and that of a quick one in its own worker afterwards", async () => {
+test("the detail of a slow run is begun beside it, and that of a quick or a long one in its own worker afterwards", async () => {
   const { sandbox, workers } = scripted();
   async function runTwice(code) {
     sandbox.freshen();
@@ -172,8 +173,9 @@ test("the detail of a slow run is begun beside it, and that of a quick one in it
     await both;
     return [soFar, workers.flatMap(({ ran }) => ran).filter((one) => one === code).length];
   }
-  expect([await runTwice("clean"), await runTwice("stuck")]).toEqual([
+  expect([await runTwice("clean"), await runTwice("stuck"), await runTwice("long")]).toEqual([
     [[2], 2],
     [[1, 1], 2],
+    [[1], 2],
   ]);
 });

@@ -60,9 +60,9 @@ export class Sandbox {
       !this.language.download &&
       setTimeout(() => this.runAhead(detailJob(job)), SLOW_MS);
     const stayAlone = (): unknown => slow && clearTimeout(slow);
-    // A drawing is shown before its detail, and a second run beside it would hold it up.
+    // A long run is shown before its detail, and a second run beside it would hold it up.
     function onNews(progress: Progress): void {
-      if (progress.draws || progress.busy) stayAlone();
+      if (progress.isLong || progress.busy) stayAlone();
       if (!("busy" in progress)) return;
       onProgress(progress.busy === "loading" ? 1 : undefined);
       began = performance.now();

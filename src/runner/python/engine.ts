@@ -9,13 +9,19 @@ const MODULES = import.meta.glob<string>("./*.py", { query: "?raw", import: "def
 
 const SIGTERM = 15;
 
-/** Python polls this for a signal. A real buffer could only be set by the page, through shared memory. */
-function signalWhen(isOverdue: () => boolean): Int32Array {
+/**
+ * Python polls its interrupt buffer for a signal. A real one could only be set by the page, through shared memory. It
+ * polls 200,000 times a second, and is quickest where it finds no buffer, so there is one only once the time is up.
+ */
+function signalWhen(pyodide: PyodideAPI, isOverdue: () => boolean): void {
   let polls = 0;
   // The handler needs a moment free of signals, to send what it holds.
-  const get = (): number => (isOverdue() && polls++ % 1000 === 0 ? SIGTERM : 0);
-  // Python polls some 100,000 times a second, and a getter on an index is far slower than this.
-  return new Proxy({}, { get, set: () => true }) as Int32Array;
+  const signals = Object.defineProperty({}, 0, { get: () => (polls++ % 1000 === 0 ? SIGTERM : 0), set() {} });
+  pyodide.setInterruptBuffer(signals as Int32Array);
+  Object.defineProperty(Reflect.get(pyodide, "_module"), "Py_EmscriptenSignalBuffer", {
+    get: () => (isOverdue() ? signals : undefined),
+    set() {},
+  });
 }
 
 /** The memory of an interpreter that has imported the harness. Starting from it takes a tenth of the time. */
@@ -35,7 +41,7 @@ export function pythonEngine(pyodide: PyodideAPI): Engine {
   seal();
   return {
     run(job, { send, isOverdue }) {
-      pyodide.setInterruptBuffer(signalWhen(isOverdue));
+      signalWhen(pyodide, isOverdue);
       return JSON.parse(run(JSON.stringify({ ...job, turtleMethods: TURTLE_METHODS }), send)) ?? undefined;
     },
     tidy: () => tidy(),
