@@ -1,6 +1,7 @@
 import type { Spelling } from "../trace/heap.ts";
 import type { Command } from "../turtle/obey.ts";
 import { World } from "../turtle/world.ts";
+import { ArgumentsIds } from "./arguments-ids.ts";
 import type { Flow, Note } from "./detail.ts";
 import { DetailRecorder } from "./detail-recorder.ts";
 import { EFFECTS, type EffectName } from "./effects.ts";
@@ -53,7 +54,7 @@ export class Recorder {
   private readonly events: RunEvent[] = [];
   private readonly labels: Record<number, string[]> = {};
   private readonly untraced: CallEvent[] = [];
-  private readonly argumentsIds = new Map<string, number>();
+  private readonly argumentsIds = new ArgumentsIds();
   /** For each definition, how many of its calls are open. */
   private readonly running: number[] = [];
   private readonly open: number[] = [];
@@ -375,18 +376,13 @@ export class Recorder {
   }
 
   private callEvent([which, line, values, self, lists]: CallFacts): CallEvent {
-    const key = [which, self?.[0], ...values].join("\n");
-    const { argumentsIds: ids } = this;
-    const known = ids.get(key);
-    const argumentsId = known ?? (ids.size + 1) * (key.includes("…") ? -1 : 1);
-    if (!known) ids.set(key, argumentsId);
     return {
       kind: "call",
       definition: this.syntax.definitions[which] as Definition,
       values: allShortened(values),
       args: this.job.watchesLists ? values.map(bareWord) : NO_ARGS,
       self: self && [self[0], shortened(self[1])],
-      argumentsId,
+      argumentsId: this.argumentsIds.of(which, self?.[0], values),
       lists,
       line,
     };

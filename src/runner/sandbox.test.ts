@@ -167,7 +167,7 @@ test("the detail of a slow run is begun beside it, and that of a quick or a long
     const both = sandbox
       .run({ code, detailFollows: true }, () => {})
       .then(() => sandbox.run({ code, detail: true }, () => {}));
-    await vi.advanceTimersByTimeAsync(300);
+    await vi.advanceTimersByTimeAsync(600);
     const soFar = workers.flatMap(({ ran }) => (ran.includes(code) ? [ran.length] : []));
     await vi.runAllTimersAsync();
     await both;

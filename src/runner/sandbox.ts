@@ -6,8 +6,8 @@ import type { Progress, Supplies } from "./messages.ts";
 import { NoRun } from "./no-run.ts";
 import { detailJob, type Job, LIMITS, type Run, stoppedAt } from "./run.ts";
 
-/** A quicker run is repeated in its own worker sooner than another could start. */
-const SLOW_MS = 200;
+/** A quicker run is soon repeated in its own worker. By then, a long one has shown that it is. */
+const SLOW_MS = 500;
 
 type OnProgress = (part: number | undefined) => void;
 

@@ -37,7 +37,7 @@ export class TurtleRecorder {
           !last.shape &&
           !last.erases &&
           !last.paper;
-        this.last = { kind: "effect", line, ...effect };
+        this.last = Object.assign(effect, { kind: "effect", line } as const);
         note(this.last, ++this.count > MOST_SINGLE_EFFECTS && isIdle ? last : undefined);
       }
     }

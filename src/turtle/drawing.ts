@@ -27,7 +27,10 @@ export function boundsOf<Item>(
   items: readonly Item[],
   pointsOf: (item: Item) => readonly number[],
 ): Bounds | undefined {
-  let [left, bottom, right, top] = [Infinity, Infinity, -Infinity, -Infinity];
+  let left = Infinity;
+  let bottom = Infinity;
+  let right = -Infinity;
+  let top = -Infinity;
   for (const item of items) {
     const points = pointsOf(item);
     for (let at = 0; at < points.length; at += 2) {
@@ -42,10 +45,16 @@ export function boundsOf<Item>(
   return left > right ? undefined : [left, bottom, right, top];
 }
 
+const pointsIn = ({ points }: Shape): readonly number[] => points;
+
 /** The room that a shape takes, in pixels, with its width or its letters. */
-export function extentOf(shape: Shape, { scale: [across, up] }: Paper): Bounds {
-  const [left, bottom, right, top] = boundsOf([shape.points], (points) => points) ?? [0, 0, 0, 0];
-  const [x, y, toX, toY] = [left * across, bottom * up, right * across, top * up];
+export function extentOf(shape: Shape, { scale }: Paper): Bounds {
+  // By index, since taking lists apart is slow until the code is warm, and the first paint does this for each stroke.
+  const bounds = boundsOf([shape], pointsIn) ?? [0, 0, 0, 0];
+  const x = bounds[0] * scale[0];
+  const y = bounds[1] * scale[1];
+  const toX = bounds[2] * scale[0];
+  const toY = bounds[3] * scale[1];
   if (shape.kind === "text") {
     const width = textWidth(shape);
     const start = x - width * { left: 0, center: 0.5, right: 1 }[shape.align];

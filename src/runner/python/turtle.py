@@ -8,8 +8,8 @@ from numbers import Number
 from types import ModuleType
 from typing import Any, Callable, Iterator
 
-from hanoi_calls import Calls
-from hanoi_streams import current_line
+from hanoi_calls import Calls, get_frame
+from hanoi_streams import FILE, current_line
 from hanoi_wire import Wire
 
 # This runs inside the program, which may replace a builtin.
@@ -110,7 +110,8 @@ def module_for(calls: Calls, methods: dict[str, dict[str, str]]) -> ModuleType:
             if named:
                 command.append({key: plain(value) for key, value in named.items()})
             if replies == "never" or (replies == "bare" and (args or named)):
-                return wire.post(("turtle", command, current_line()))
+                caller = get_frame(1)
+                return wire.post(("turtle", command, caller.f_lineno if caller.f_code.co_filename == FILE else current_line()))
             # A test answers the program's questions in its own way, but not these.
             return revived(Wire.ask(wire, "turtle", command, current_line()))
 
