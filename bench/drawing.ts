@@ -4,7 +4,7 @@ import type { ScriptId } from "../src/runner/languages.ts";
 import { openWarm, timeSteps } from "./detail.ts";
 import type { Figure } from "./figure.ts";
 import { heapOf, SLOWEST_TAP_MS, tapFigures } from "./page.ts";
-import { timeRun } from "./traces.ts";
+import { timeLines, timeRun } from "./traces.ts";
 
 /** Five sides of a Koch curve of depth 6 have 20,480 strokes, in 27,305 calls. */
 const [STROKES, CALLS] = [20_480, 27_305];
@@ -44,17 +44,19 @@ async function draw(browser: Browser, url: string, language: ScriptId): Promise<
 
 async function ready(browser: Browser, url: string, language: ScriptId): Promise<Figure[]> {
   const [page, wait] = await draw(browser, url, language);
-  await page.getByRole("radio", { name: "By line" }).waitFor();
+  const lined = await timeLines(page);
   const heap = await heapOf(page);
   await page.close();
   return [
     { name: `20,480 strokes in ${language}`, value: wait, unit: "s", atMost: 2 },
+    { name: "  and their lines and data", value: lined, unit: "s" },
     { name: "  the page's heap, with its lines", value: heap, unit: "MB" },
   ];
 }
 
 async function steps(browser: Browser, url: string): Promise<number[]> {
   const [page] = await draw(browser, url, "javascript");
+  await timeLines(page);
   await page.getByRole("radio", { name: "By call" }).check();
   await page.getByRole("slider").fill("1000");
   return timeSteps(page, false);

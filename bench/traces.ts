@@ -49,7 +49,7 @@ export async function timeRun(page: Page, code: string, calls: number, verdict =
 
 /** The seconds from the last Run until its lines have come. A long run is shown before they do. */
 export async function timeLines(page: Page): Promise<number> {
-  await page.getByRole("radio", { name: "By line" }).waitFor();
+  await page.getByRole("radio", { name: "By line", disabled: false }).waitFor();
   return (await page.evaluate<number>("performance.now() - pressedAt")) / 1000;
 }
 

@@ -81,7 +81,7 @@ test("a long drawing is the same whichever way the cursor comes to a step", asyn
     page,
     "function c(n) { if (!n) return turtle.fd(5); turtle.lt(45); c(n - 1); turtle.rt(90); c(n - 1); turtle.lt(45) }\nc(11)",
   );
-  await page.getByRole("radio", { name: "By call" }).waitFor();
+  await page.getByRole("radio", { name: "By line", disabled: false }).waitFor();
   await expectStrokes(page, 2048);
   const inkAt = async (place) => {
     await page.getByRole("slider").fill(place);

@@ -7,6 +7,7 @@ import { CORRECT } from "../../e2e/support/programs.ts";
 import { plainLines, realLines } from "../../e2e/support/real-lines.ts";
 import { RECURSIONS } from "../../e2e/support/recursions.ts";
 import cases from "../../fixtures/debugging/expected.json";
+import { isPlain } from "../runner/syntax.ts";
 import { nextRunOf, snapshotOf, strideFrom } from "../trace/detail.ts";
 import { callsIn } from "../trace/trace.ts";
 import { withDetail } from "./with-detail.ts";
@@ -230,6 +231,20 @@ test("a long run is shown before its detail, with no call named a repeat that it
   const twice = (depth, second) =>
     `const f = (n, at) => n && f(n - 1, 2 * at) + f(n - 1, ${second});\nf(${depth}, 1)`;
   expect(await shownEarly(twice(4, "2 * at"))).toBe(null);
+  expect(await shownEarly(`const data = [];${twice(14, "2 * at")}`)).toBe(null);
   expect(await shownEarly(twice(14, "2 * at"))).toEqual([{ calls: 32_767, depth: 15 }, [false, false]]);
   expect((await shownEarly(twice(14, "2 * at + 1")))[0].different).toBe(32_767);
+});
+
+test.each([
+  ["python", "a, b = 1, 2\nfor c in (a, b): d = 'x' * c"],
+  ["python", "a = 1, 2"],
+  ["python", "a = 'b c'.split()"],
+  ["python", "class A: pass\na = A()"],
+  ["javascript", "let a = 1, b = 'x'.repeat(a)"],
+  ["javascript", "let a = new Map()"],
+  ["javascript", "let a = Array(3).fill(0)"],
+])("the syntax foretells whether there is data to draw: %s %j", async (language, code) => {
+  const { traced, trace } = await detailed(language, code);
+  expect(isPlain(traced.run.syntax)).toBe(!trace.detail.hasData);
 });

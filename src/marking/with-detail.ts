@@ -1,6 +1,7 @@
 // Lines and data come from a second run of the one that is shown, so recording them can change no verdict.
 import type { Notes } from "../runner/detail.ts";
 import { detailJob, type Job, type Run, type RunEvent } from "../runner/run.ts";
+import { isPlain } from "../runner/syntax.ts";
 import { isShared } from "./detail/notes.ts";
 import { isDrawn } from "./drawing/strokes.ts";
 import type { Outcome } from "./outcome.ts";
@@ -39,8 +40,8 @@ function beforeDetail<Shown extends Outcome>(
 ): Shown | undefined {
   const { trace, undrawn } = outcome;
   const draws = run.events.some(isDrawn);
-  // A generator's turns are steps, so the detail would number them anew. Moves are played as soon as they are shown.
-  const mustWait = !draws && (undrawn?.length || annotations.effects?.length);
+  // Data would bring a pane that moves the others, and a generator's turns would number the steps anew.
+  const mustWait = !draws && (!isPlain(run.syntax) || undrawn?.length || annotations.effects?.length);
   if (!trace || mustWait || trace.last <= (draws ? LONG_DRAWING : LONG_RUN)) return undefined;
   return draws || trace.facts.different === trace.facts.calls
     ? outcome

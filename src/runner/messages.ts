@@ -5,7 +5,7 @@ import type { Job, Run } from "./run.ts";
 
 /** What outlives a worker that has to be ended. */
 export type Progress = Partial<Pick<Run, "output" | "answers" | "longLoop" | "tested">> & {
-  /** It draws or has many steps, so it is likely to be shown before its detail. */
+  /** It draws, or has many steps and no data, so it is likely to be shown before its detail. */
   readonly isLong?: boolean;
   /** The engine does work of its own, for which the program's clock stands. It is told as undefined once that is done. */
   readonly busy?: "compiling" | "loading";

@@ -17,7 +17,7 @@ import {
   type Run,
   type RunEvent,
 } from "./run.ts";
-import { type Definition, mayRecurse, type Syntax } from "./syntax.ts";
+import { type Definition, isPlain, mayRecurse, type Syntax } from "./syntax.ts";
 import { TurtleRecorder } from "./turtle-recorder.ts";
 import { allShortened, bareWord, shortened } from "./values.ts";
 
@@ -427,7 +427,7 @@ export class Recorder {
   private note(event: RunEvent): void {
     if (this.over) throw new Halt();
     if (this.variables) (event as { variables?: readonly string[] }).variables = this.variables;
-    if (this.events.push(event) === MANY_EVENTS) this.onProgress?.({ isLong: true });
+    if (this.events.push(event) === MANY_EVENTS && isPlain(this.syntax)) this.onProgress?.({ isLong: true });
     this.variables = undefined;
   }
 

@@ -4,6 +4,8 @@ export interface Syntax {
   readonly names: readonly NameUse[];
   /** The strings and whole numbers that the program uses, in their order. */
   readonly literals: readonly Literal[];
+  /** Nothing in it writes out a list, a dict or an object, or a class of them. */
+  readonly writesNoData?: boolean;
   /** As in C: its numbers have limits, its texts are bytes, and each changed text must be compiled. */
   readonly isTyped?: boolean;
   /** It fills its arrays from place 1, as contest programs do. */
@@ -114,6 +116,12 @@ export function reachOf(start: Definition, { definitions, names }: Syntax): Set<
   visit(start);
   return reached;
 }
+
+const MAKES_DATA = /^(?:list|dict|set|tuple|sorted|\w*split\w*|deque|defaultdict|Counter|Array|Object|JSON)$/;
+
+/** Whether its variables seem to hold only numbers and texts. */
+export const isPlain = ({ writesNoData = false, names }: Syntax): boolean =>
+  writesNoData && !names.some(({ name }) => MAKES_DATA.test(name));
 
 /** Whether some function names itself, also by way of others. */
 export const mayRecurse = (syntax: Syntax): boolean =>

@@ -68,7 +68,7 @@ export function Workbench({
 
   const done = status.kind === "done" ? status : undefined;
   const outcome = done?.outcome;
-  const replay = useMarkedReplay(outcome, way !== "program", position);
+  const replay = useMarkedReplay(outcome, way !== "program", position, done?.isEarly);
   const { line, event, text: value } = replay.view.now;
   const isLit = done !== undefined && !done.old && !replay.view.racing;
   const running = useMemo(

@@ -40,11 +40,13 @@ function roleOf(outwards: readonly AnyNode[]): NameUse["role"] {
 }
 
 /** Where a program's names and literals stand. */
-export function usesIn(program: Program): Pick<Syntax, "names" | "literals"> {
+export function usesIn(program: Program): Pick<Syntax, "names" | "literals" | "writesNoData"> {
   const names: NameUse[] = [];
   /** Each with the variable that it is given to, or "" where it stands alone. */
   const literals: [Literal, string | undefined][] = [];
+  let writesNoData = true;
   fullAncestor(program, (node, _, path, type) => {
+    if (/^(?:Array|Object|New)Expression$/.test(node.type)) writesNoData = false;
     const outwards = [...path].reverse() as AnyNode[];
     const [value, line] = [literalOf(node), lineOf(node)];
     const holder = outwards[node.type === "TemplateElement" ? 2 : 1];
@@ -73,6 +75,7 @@ export function usesIn(program: Program): Pick<Syntax, "names" | "literals"> {
   ]);
   return {
     names,
+    writesNoData,
     literals: literals.filter(([, variable]) => read.has(variable)).map(([literal]) => literal),
   };
 }

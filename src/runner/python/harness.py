@@ -25,7 +25,7 @@ from hanoi_streams import FILE, connect, current_line
 from hanoi_syntax import definition, functions_in, paths_in
 from hanoi_trial import Trial
 from hanoi_turtle import module_for
-from hanoi_uses import literals, name_uses
+from hanoi_uses import literals, name_uses, writes_data
 from hanoi_values import Writer
 from hanoi_wire import Wire
 
@@ -85,7 +85,7 @@ def execute(job: dict[str, Any], wire: Wire, namespace: dict[str, Any]) -> dict[
     names = functions_in(tree)
     paths = paths_in(tree, names)
     definitions = [definition(node, name, paths.get(node)) for node, name in names.items()]
-    wire.note("syntax", {"definitions": definitions, "names": list(name_uses(tree)), "literals": literals(tree, source)})
+    wire.note("syntax", {"definitions": definitions, "names": list(name_uses(tree)), "literals": literals(tree, source), "writesNoData": not writes_data(tree)})
     calls = Calls(wire, Writer(), [Function(which, *pair) for which, pair in enumerate(zip(names, definitions))])
     lines = Lines(calls, namespace, Facts(tree, names)) if job.get("detail") else None
     if lines:

@@ -4,6 +4,8 @@ import ast
 import re
 from typing import Any, Iterator
 
+DATA = (ast.List, ast.Tuple, ast.Set, ast.Dict, ast.ListComp, ast.SetComp, ast.DictComp, ast.ClassDef)
+
 
 def last_name(node: ast.AST) -> str | None:
     return getattr(node, "id", None) or getattr(node, "attr", None)
@@ -38,6 +40,14 @@ def name_uses(tree: ast.AST) -> Iterator[dict[str, Any]]:
                 yield {**use, "role": "change" if node in changed else "set"}
             else:
                 yield {**use, "role": "member" if ast.Attribute in (type(node), type(parent)) else "read"}
+
+
+def writes_data(tree: ast.AST) -> bool:
+    """A tuple that is taken apart at once, as in `a, b = b, a`, is none."""
+    nodes = list(ast.walk(tree))
+    passing = {node.value for node in nodes if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Tuple)}
+    passing |= {node.iter for node in nodes if isinstance(node, ast.For)}
+    return any(isinstance(node, DATA) and node not in passing and not isinstance(getattr(node, "ctx", None), ast.Store) for node in nodes)
 
 
 def literals(tree: ast.AST, source: str) -> list[dict[str, Any]]:

@@ -30,16 +30,21 @@ interface Props {
   readonly outline?: OpenOutline;
 }
 
-function Grains({ replay: { grains, grain, stepBy } }: Props): JSX.Element {
+function Grains({ replay: { grains, grain, stepBy, awaitsLines } }: Props): JSX.Element {
   const text = useText(viewerText);
   return (
     <div class="row step-by" role="radiogroup" aria-label={text.stepBy}>
-      {grains.map((option) => (
-        <label key={option} class={option === grain ? "button on" : "button"}>
+      {(awaitsLines ? (["line", "call"] as const) : grains).map((option) => (
+        <label
+          key={option}
+          class={option === grain ? "button on" : "button"}
+          aria-disabled={!grains.includes(option) || undefined}
+        >
           <input
             type="radio"
             name="step-by"
             checked={option === grain}
+            disabled={!grains.includes(option)}
             onChange={() => stepBy(option)}
             // The arrow keys are then the step buttons' again.
             onClick={({ currentTarget, detail: clicks }) => clicks > 0 && currentTarget.blur()}
@@ -113,7 +118,7 @@ export function Controls({ replay, outline }: Props): JSX.Element {
       <StepControls stepper={stepper} />
       {!quiz.on && (hasCalls || grains.length > 1) && (
         <div class="row strides">
-          {grains.length > 1 && <Grains replay={replay} />}
+          {(grains.length > 1 || replay.awaitsLines) && <Grains replay={replay} />}
           {hasCalls && <StrideButton name="over" press={striding(view, "over", true)} />}
           {hasCalls && <StrideButton name="skip" press={stepper.skip} />}
           {outline && <OpenAll outline={outline} />}
@@ -121,7 +126,7 @@ export function Controls({ replay, outline }: Props): JSX.Element {
       )}
       {!outline && (
         <div class="row sliding">
-          {detail && <LinePicker view={view} detail={detail} />}
+          {(detail || replay.awaitsLines) && <LinePicker view={view} detail={detail} />}
           <Scrubber
             player={player}
             onSpeed={onSpeed}

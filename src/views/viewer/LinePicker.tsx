@@ -12,13 +12,13 @@ export function LinePicker({
   detail,
 }: {
   readonly view: TraceView;
-  readonly detail: Detail;
+  readonly detail: Detail | undefined;
 }): JSX.Element {
   const text = useText(viewerText);
   const { line } = view.now;
   const options = useMemo(
     () =>
-      [...new Set(detail.moments.flatMap((moment) => moment.line || []))]
+      [...new Set(detail?.moments.flatMap((moment) => moment.line || []))]
         .sort((one, other) => one - other)
         .map((one) => (
           <option key={one} value={one}>
@@ -31,10 +31,11 @@ export function LinePicker({
     <select
       class="field line-picker"
       aria-label={text.runToLine}
-      data-line={line}
+      data-line={detail && line}
       value=""
+      disabled={!detail}
       onChange={({ currentTarget }) => {
-        view.goTo(nextRunOf(detail, Number(currentTarget.value), view.position) ?? view.position);
+        if (detail) view.goTo(nextRunOf(detail, Number(currentTarget.value), view.position) ?? view.position);
         currentTarget.value = "";
       }}
     >

@@ -24,6 +24,8 @@ interface Options {
   /** Those on offer, and the one to open with. By default they follow from what the run has. */
   readonly grains?: readonly Grain[];
   readonly grain?: Grain;
+  /** The trace's lines are still to come. Their controls are there already, so that nothing moves then. */
+  readonly awaitsLines?: boolean;
   readonly speed: Speed;
   readonly onSpeed: (speed: Speed) => void;
   readonly words?: TraceView["words"];
@@ -38,6 +40,7 @@ export interface Replay {
   readonly onSpeed: (speed: Speed) => void;
   readonly grains: readonly Grain[];
   readonly grain: Grain;
+  readonly awaitsLines?: boolean;
   readonly stepBy: (grain: Grain) => void;
 }
 
@@ -123,6 +126,7 @@ export function useReplay(options: Options): Replay {
     onSpeed,
     grains,
     grain,
+    awaitsLines: options.awaitsLines,
     stepBy: (other) => choose({ grain: other, trace, position }),
   };
 }

@@ -8,7 +8,12 @@ import { type Replay, useReplay } from "../../../views/viewer/useReplay.ts";
 import { viewOf } from "../pictures/views.ts";
 
 /** A run opens at `position`, or else at its fault or its end. With `playsPass`, one with no fault is played from its start. */
-export function useMarkedReplay(marked: Marked | undefined, playsPass: boolean, position?: bigint): Replay {
+export function useMarkedReplay(
+  marked: Marked | undefined,
+  playsPass: boolean,
+  position?: bigint,
+  awaitsLines?: boolean,
+): Replay {
   const { lang, reduceMotion } = usePreferences();
   const picture = marked?.picture && viewOf(marked.picture, lang);
   const shown = picture?.whyNot ? undefined : picture;
@@ -32,6 +37,7 @@ export function useMarkedReplay(marked: Marked | undefined, playsPass: boolean, 
     position: carried?.position ?? position,
     speed: chosen ?? (timeline ? (timeline.length > 31n ? "whole" : 2) : shown?.isLarge ? "whole" : 1),
     onSpeed,
+    awaitsLines,
     words: shown?.words,
   });
   useLayoutEffect(() => {
