@@ -75,6 +75,10 @@ test("a child's game outlasts a click, a reload and a visit to the tools, and th
     await page.getByRole("link", { name, exact: true }).click();
   await press(page, "Resume at step 3");
   await expectPosition(page, "CAA");
+  await press(page, "Leave the lesson");
+  await expect(page.locator(".lesson-plan")).toBeVisible();
+  await page.keyboard.press("PageDown");
+  await expectPosition(page, "CAA");
   await press(page, "Leave the lesson", "Start afresh", "Skip this step", "Skip this step");
   await expectPosition(page, "AAA");
 

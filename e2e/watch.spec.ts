@@ -1,3 +1,4 @@
+import { pack } from "../src/app/links/program-link.ts";
 import {
   button,
   drawnPosition,
@@ -11,6 +12,7 @@ import {
   test,
   type,
 } from "./support/app.ts";
+import { expectUnrun } from "./support/code.ts";
 
 test.use(MOVING);
 
@@ -133,4 +135,10 @@ test("every screen that steps has the same five buttons, and the same keys", asy
     await page.keyboard.press("ArrowRight");
     await expect(button(page, "Back"), address).toBeEnabled();
   }
+  // An example plays once, as it opens, and not again for another way of stepping.
+  await page.getByRole("radio", { name: "By line" }).check();
+  await expect(button(page, "Play")).toBeVisible();
+  await page.goto(`#/code?example=fib&mode=javascript&program=${pack("1 + 1")}`);
+  await expect(page.getByText("This program came in a link")).toBeVisible();
+  await expectUnrun(page);
 });

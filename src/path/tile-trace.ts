@@ -77,7 +77,7 @@ export function blockRun(program: Program, { disks, verdict, timeline }: TileRun
   return { trace: { ...trace, last: fault ?? trace.last }, timeline };
 }
 
-export const RIGHT_BLOCK: Program = { tiles: threeTiles("smaller", { from: "A", to: "C" }), stop: ONE_DISK };
+const RIGHT_BLOCK: Program = { tiles: threeTiles("smaller", { from: "A", to: "C" }), stop: ONE_DISK };
 
 export const shownBlock = (disks: number, hop: Hop = { from: "A", to: "C" }): BlockRun => ({
   trace: traceOf(RIGHT_BLOCK, disks, hop),

@@ -59,7 +59,7 @@ export interface TileRun {
 }
 
 export const isWhole = (tile: Tile | null): tile is Required<Tile> => Boolean(tile?.from && tile.to);
-export const tileCount = ({ tiles }: Program): number => tiles.filter(Boolean).length;
+const tileCount = ({ tiles }: Program): number => tiles.filter(Boolean).length;
 
 /** Why a program cannot be run yet. */
 export function obstacleTo(

@@ -167,8 +167,7 @@ export function stepOfEffect(trace: Trace, effect: bigint): bigint {
   return item ? item.first : firstStep(trace);
 }
 
-export const STRIDES = ["into", "over", "out"] as const;
-export type Stride = (typeof STRIDES)[number];
+export type Stride = "into" | "over" | "out";
 
 /** Where a debugger's step leads, forwards or backwards; undefined where it leads nowhere. */
 export function stride(trace: Trace, now: Snapshot, kind: Stride, forwards: boolean): bigint | undefined {

@@ -18,7 +18,7 @@ import { Printed } from "../../views/debugger/Printed.tsx";
 import { outputText } from "./output/text.ts";
 import { keepPlace } from "./place.ts";
 import { Picture } from "./result/Picture.tsx";
-import { useMarkedReplay } from "./result/useMarkedReplay.ts";
+import { runOf, useMarkedReplay } from "./result/useMarkedReplay.ts";
 import { RunningLine, RunToLine } from "./running-line.ts";
 import { codeText } from "./text.ts";
 import type { Status } from "./useMarking.ts";
@@ -90,7 +90,7 @@ export function Workbench({
   useEffect(() => {
     const top = result.current?.getBoundingClientRect().top ?? 0;
     if (outcome && (top > innerHeight / 4 || top < 0)) result.current?.scrollIntoView();
-  }, [outcome?.picture ?? outcome]);
+  }, [runOf(outcome)]);
 
   const busy = status.kind === "busy";
   useListener(window, "keydown", ({ key, ctrlKey, metaKey }: KeyboardEvent) => {

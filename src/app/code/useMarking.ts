@@ -53,19 +53,19 @@ export function useMarking(now: string): Marking {
         if (!signal.aborted) setStatus(next);
       };
       show({ kind: "busy" });
-      let isShown = false;
+      let shown: Marked | undefined;
       function finish(outcome: Marked, isEarly?: boolean): void {
-        isShown = true;
+        shown = outcome;
         show({ kind: "done", outcome, lines, subject, isEarly });
       }
       work(
-        (progress, loading) => isShown || show({ kind: "busy", progress, loading }),
+        (progress, loading) => shown || show({ kind: "busy", progress, loading }),
         signal,
         (early) => finish(early, true),
       ).then(finish, (error: unknown) => {
         if (!(error instanceof NoRun || error instanceof DOMException)) throw error;
-        if (!isShown)
-          show({ kind: "refused", why: error instanceof NoRun ? error.obstacle : "changed-file" });
+        if (shown) finish(shown);
+        else show({ kind: "refused", why: error instanceof NoRun ? error.obstacle : "changed-file" });
       });
     },
     stop() {

@@ -11,7 +11,7 @@ export interface Advice {
   readonly marks?: Marks;
   /** A hint, as pictures. */
   readonly pictures?: JSX.Element;
-  /** The player is offered a level of the path. */
+  /** The player is offered a level of the trail. */
   readonly stuck?: boolean;
 }
 

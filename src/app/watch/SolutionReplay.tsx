@@ -2,7 +2,7 @@ import "../../views/outline/outline.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
-import { WATCH_DISKS } from "../../game/sizes.ts";
+import { playDisks, WATCH_DISKS } from "../../game/sizes.ts";
 import { secondsFor } from "../../game/speed.ts";
 import { numberText } from "../../i18n/amounts.ts";
 import { paramErrorText } from "../../i18n/params.ts";
@@ -123,7 +123,10 @@ export function SolutionReplay({ puzzle, solver, start, grain }: Props): JSX.Ele
       <SaveButton subject={subject} worded={isWorded}>
         <Embed
           link={wholeLink("watch", { ...moment, by, lang })}
-          attributes={{ mode: bundles ? "steps" : "watch", ...moment }}
+          attributes={{
+            mode: bundles && disks <= playDisks(puzzle.rules).max ? "steps" : "watch",
+            ...moment,
+          }}
         />
       </SaveButton>
     </div>

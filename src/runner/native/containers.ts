@@ -11,7 +11,7 @@ export interface Contents {
   parts(most: number): (Place | boolean)[];
 }
 
-export const STRING_BYTES = 12;
+const STRING_BYTES = 12;
 const IS_LONG = 0x80;
 
 const aligned = (offset: number, type: Type): number =>

@@ -84,7 +84,7 @@ function fewOf(samples: readonly Sample[]): Sample[] {
 }
 
 /** The drawing with most lines that is still easy to make out. */
-export function exampleDrawing({ tests }: Extract<Body, { answer: "drawing" }>): (typeof tests)[number] {
+function exampleDrawing({ tests }: Extract<Body, { answer: "drawing" }>): (typeof tests)[number] {
   const byLines = [...tests].sort((one, other) => one.returns.length - other.returns.length);
   const clear = byLines.filter(({ returns }) => returns.length > 0 && returns.length <= EXAMPLE_STROKES);
   return (clear.pop() ??

@@ -26,7 +26,7 @@ const [DARK_PAPER, LEAST_BRIGHTNESS] = ["#2a2622", 150];
 const lifted = new Map<string, string>();
 
 /** Black becomes light, and other dark colours lighter. White, which only ever rubs out, becomes the paper. */
-export function onDarkPaper(colour: string): string {
+function onDarkPaper(colour: string): string {
   if (colour === "#ffffff") return DARK_PAPER;
   const known = lifted.get(colour);
   if (known) return known;

@@ -17,6 +17,14 @@ interface Props {
   readonly around?: (button: JSX.Element) => JSX.Element;
 }
 
+/** On a peg, the arrows choose another peg. In a box that scrolls, Home and End scroll it. */
+const isNeeded = ({ key, target }: KeyboardEvent): boolean =>
+  target instanceof HTMLElement &&
+  target.tabIndex === 0 &&
+  (key.startsWith("Arrow")
+    ? "peg" in target.dataset
+    : !(target instanceof HTMLButtonElement) && target.scrollHeight > target.clientHeight);
+
 /** The five buttons of every screen that steps, and their keys. Its host brings `playback.css`. */
 export function StepControls({ stepper, primary = "playOrPause", around }: Props): JSX.Element {
   const text = useText(replayText);
@@ -27,9 +35,7 @@ export function StepControls({ stepper, primary = "playOrPause", around }: Props
     const presses: Record<string, Stepper["next"]> = event.shiftKey
       ? { ArrowLeft: stepper.skipBack, ArrowRight: stepper.skip }
       : { Home: stepper.toStart, ArrowLeft: stepper.back, ArrowRight: stepper.next, End: stepper.toEnd };
-    // On a peg, the arrows choose another peg.
-    const isOnBoard = (event.target as Element).closest?.("button[data-peg]:not([tabindex='-1'])");
-    if (!(event.key in presses) || isTaken(event) || isOnBoard || event.defaultPrevented) return;
+    if (!(event.key in presses) || isTaken(event) || isNeeded(event) || event.defaultPrevented) return;
     event.preventDefault();
     presses[event.key]?.();
   });

@@ -151,13 +151,6 @@ test("such a name is right alone in a zip from Windows, and macOS's unflagged UT
   expect(await rowsIn([[Buffer.from("Größe.py")]])).toEqual(["Größe.py"]);
 });
 
-test("names in Big5 are read where the browser's language is written in it", async () => {
-  vi.stubGlobal("navigator", { language: "zh-TW" });
-  expect(await rowsIn([[hex("b35ca55cbb5c")]])).toEqual(["許功蓋.py"]);
-  expect(await rowsIn([[Buffer.from("張三.py")]])).toEqual(["張三.py"]);
-  vi.unstubAllGlobals();
-});
-
 test("a Big5 character that ends in the byte of a backslash makes no folder", async () => {
   const found = await rowsIn([[hex("b35ca55cbb5c")], [hex("b3afa6a8a55c")], [hex("a6a8a55c", "")]]);
   expect(found).toHaveLength(3);

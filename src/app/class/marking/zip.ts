@@ -98,11 +98,6 @@ function noteOf(entry: Entry): Note {
   };
 }
 
-/** A few names in Big5 are valid GBK too. Where traditional characters are written, zips are made in Big5. */
-const isLocalBig5 = (names: readonly number[]): boolean =>
-  /^zh-(?:Hant|TW|HK|MO)/i.test(globalThis.navigator?.language ?? "") &&
-  !new TextDecoder("big5").decode(Uint8Array.from(names)).includes("\ufffd");
-
 /** Unstated names are in the encoding of the computer that made the zip. Together they show it better than one does. */
 async function decoderFor(notes: readonly Note[]): Promise<TextDecoder | undefined> {
   if (notes.some(({ onlyLooksUtf8 }) => onlyLooksUtf8)) return new TextDecoder("gbk");
@@ -110,8 +105,7 @@ async function decoderFor(notes: readonly Note[]): Promise<TextDecoder | undefin
   const sorted = [...notes].sort((one, other) => Number(one.couldBeUtf8) - Number(other.couldBeUtf8));
   const names = sorted.flatMap(({ raw }) => (raw ? [...raw, 10] : []));
   const encoding = names.length > 0 && (await encodingOf(Uint8Array.from(names)));
-  if (!encoding) return undefined;
-  return new TextDecoder(encoding !== "utf-8" && isLocalBig5(names) ? "big5" : encoding);
+  return encoding ? new TextDecoder(encoding) : undefined;
 }
 
 async function readerOf(zip: Data): Promise<BlobReader | Uint8ArrayReader> {

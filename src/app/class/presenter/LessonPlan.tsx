@@ -22,13 +22,13 @@ function start(): void {
   go("class", addressOf(0));
 }
 
-/** The lesson before it begins. A click on starts it, and a click back returns to where it was left. */
+/** The lesson before it begins. A click starts it, or resumes one that was left, so no click can lose one. */
 export function LessonPlan(): JSX.Element {
   const { lang } = usePreferences();
   const text = presenterText[lang];
   const left = keptLesson.value?.step;
   const resume = left ? () => go("class", addressOf(left)) : undefined;
-  useClicker((by) => (by > 0 ? start : resume));
+  useClicker((by) => (by > 0 ? (resume ?? start) : undefined));
   useLayoutEffect(() => remember("class", {}), []);
 
   return (
@@ -39,11 +39,11 @@ export function LessonPlan(): JSX.Element {
         <p class="muted">{text.how}</p>
         <div class="row wrap">
           {resume && (
-            <Button icon={History} onPress={resume}>
+            <Button primary icon={History} onPress={resume}>
               {text.resume(Number(left) + 1)}
             </Button>
           )}
-          <Button primary icon={Play} onPress={start}>
+          <Button primary={!resume} icon={Play} onPress={start}>
             {resume ? text.afresh : text.start}
           </Button>
         </div>
@@ -52,7 +52,14 @@ export function LessonPlan(): JSX.Element {
         <ol aria-label={text.plan}>
           {PLAN.map(({ id, minutes, ask }, step) => (
             <li key={id}>
-              <a href={hrefTo("class", addressOf(step))}>
+              <a
+                href={hrefTo("class", addressOf(step))}
+                onClick={(event) => {
+                  if (!resume || step !== left) return;
+                  event.preventDefault();
+                  resume();
+                }}
+              >
                 <b>{`${step + 1} · ${text.titles[id]}`}</b>
                 <small class="muted">{text.minutes(minutes)}</small>
                 <span class="muted">{text.asks[ask]}</span>

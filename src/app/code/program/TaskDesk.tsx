@@ -78,9 +78,9 @@ export function TaskDesk({
   const { status, done, start, stop } = useMarking(subject);
   const [copy, setCopy] = useState<{ how: Copied; subject: string } | undefined>(undefined);
   const [isMendable, setMendable] = useState(false);
-  // Only our own text runs unasked.
-  const isExample = example !== undefined && linked === example.program(language, lang);
-  const origin = handed ? "handed" : example ? "example" : "shared";
+  // Only our own text is called an example, and runs unasked.
+  const [isExample] = useState(example !== undefined && linked === example.program(language, lang));
+  const origin = handed ? "handed" : isExample ? "example" : "shared";
   const unavailable = language.whyUnavailable?.();
   const ranges = useMemo(() => language.isTyped && task.ranges?.(language, lang), [task, language, lang]);
 
@@ -124,7 +124,7 @@ export function TaskDesk({
 
   return (
     <Workbench
-      way={example ? "example" : "program"}
+      way={isExample ? "example" : "program"}
       status={status}
       verdict={
         done && (

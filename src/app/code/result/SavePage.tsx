@@ -17,7 +17,7 @@ interface Props {
 }
 
 /** Saves the run as it was made, whatever has been typed since. */
-export function SavePage({ task, done: { outcome, lines }, position }: Props): JSX.Element | null {
+export function SavePage({ task, done: { outcome, lines, isEarly }, position }: Props): JSX.Element | null {
   const { lang } = usePreferences();
   const { savePage } = resultText[lang];
   const [hasFailed, setFailed] = useState(false);
@@ -34,7 +34,7 @@ export function SavePage({ task, done: { outcome, lines }, position }: Props): J
 
   return (
     <>
-      <BrowserButton icon={FileDown} label={savePage} onPress={save} />
+      <BrowserButton icon={FileDown} label={savePage} disabled={isEarly} onPress={save} />
       {hasFailed && (
         <p class="complaint small" role="alert">
           {uiText[lang].loadFailed}

@@ -7,6 +7,9 @@ import { usePreferences } from "../../../ui/preferences.ts";
 import { type Replay, useReplay } from "../../../views/viewer/useReplay.ts";
 import { viewOf } from "../pictures/views.ts";
 
+/** What stays the same when a run's lines arrive after its calls. */
+export const runOf = (marked: Marked | undefined): unknown => marked?.traced?.run.events ?? marked;
+
 /** A run opens at `position`, or else at its fault or its end. With `playsPass`, one with no fault is played from its start. */
 export function useMarkedReplay(
   marked: Marked | undefined,
@@ -24,8 +27,8 @@ export function useMarkedReplay(
   // The lines may come after the calls, and the cursor then stays at its step.
   const before = useRef<{ marked: Marked | undefined; replay: Replay } | undefined>(undefined);
   const carried = useMemo(() => {
-    const [old, view] = [before.current?.marked?.traced?.run.events, before.current?.replay.view];
-    return view && old && old === marked?.traced?.run.events && marked.trace
+    const view = before.current?.replay.view;
+    return view && marked?.trace && runOf(before.current?.marked) === runOf(marked)
       ? { position: shownPosition(marked.trace, view.now.step), plays: view.playing }
       : undefined;
   }, [marked?.trace]);
@@ -42,7 +45,7 @@ export function useMarkedReplay(
   });
   useLayoutEffect(() => {
     if (plays) replay.player.send({ type: "play" });
-  }, [replay.player.timeline]);
+  }, [runOf(marked)]);
   useLayoutEffect(() => {
     if (carried?.plays) replay.player.send({ type: "play" });
   }, [carried]);

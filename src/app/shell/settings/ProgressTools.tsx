@@ -91,6 +91,8 @@ export function ProgressTools({ learner }: { readonly learner: Learner }): JSX.E
   async function undo(done: Receipt): Promise<void> {
     await openLargeStorage();
     const whole = await unpark(done);
+    // A second tap may have waited beside the first.
+    if (!lastImport.peek()) return;
     if (!whole) return setOutcome({ say: (one) => importText[one].cannotUndo });
     const isWhole = withStore((_, device) => undoImport(device, SAVED_KINDS, whole));
     dropParked(done);
