@@ -121,10 +121,11 @@ export function textAt(heap: Heap, value: Value, moment: number, most = 10_000):
     }
     const { kind, brackets } = object;
     const [cells, inner] = [cellsAt(object, moment), [...around, one]];
+    const hasKeys = isKeyed(object);
     const isEmptySet = kind === "set" && brackets[0] === "{" && cells.length === 0;
     text += isEmptySet ? "set(" : brackets[0];
     for (let at = 0; at < cells.length && text.length <= most; at++) {
-      const isValue = isKeyed(object) && at % 2 === 1;
+      const isValue = hasKeys && at % 2 === 1;
       if (at > 0) text += !isValue ? comma : kind === "dict" ? colon : "";
       if (kind === "object" && !isValue) text += field.split("%").join(String(cells[at]));
       else write(cells[at] as Value, inner);
