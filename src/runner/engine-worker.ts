@@ -89,6 +89,10 @@ export class EngineWorker {
         if (message.type === "boot") resolve({ type: "no-run", obstacle: "unsupported" });
       };
       worker.postMessage(message);
-    }).finally(() => clearTimeout(watchdog));
+    }).finally(() => {
+      clearTimeout(watchdog);
+      // These would hold the run for as long as the worker lives.
+      [worker.onmessage, worker.onerror, this.reject] = [null, null, undefined];
+    });
   }
 }
