@@ -1,4 +1,4 @@
-import { ALL_PEGS, type Hop, type Position, towerPeg } from "../puzzle/position.ts";
+import { ALL_PEGS, type Hop, type Position, tower, towerPeg } from "../puzzle/position.ts";
 import { CLASSIC } from "../puzzle/rule-sets.ts";
 import { replay } from "../puzzle/rules.ts";
 import { BoardTracker, type Piles, startBefore } from "./piles.ts";
@@ -21,12 +21,18 @@ export type Observation = { readonly line: number } & (
 /** Hears each move that is played, with its place. */
 export type MoveListener = (hop: Hop, line: number) => void;
 
+/** More moves than anyone types out. */
+const MOST_KEPT = 255;
+
+type Played = readonly [hop: Hop, disk: number, line: number];
+
 /** Takes the observations of one attempt at one puzzle, in flat memory. It knows nothing of where they come from. */
 export class Judge {
   /** There from the first move on, which says where an undemanded tower starts. */
   referee: Referee | undefined;
   first: Hop | undefined;
   private boards: BoardTracker | undefined;
+  private readonly kept: Played[] = [];
 
   constructor(
     private readonly demands: Demands,
@@ -81,13 +87,40 @@ export class Judge {
   /** Undefined until a move has been seen. With `size` "own", a demanded size gives way to the claims and the moves. */
   verdict(claims: Claims = {}, size: "demanded" | "own" = "demanded"): Judgement | undefined {
     const { referee, first, boards, demands } = this;
+    const from = this.startOfMended();
+    if (from) return Judge.after({ ...demands, from }, this.kept).verdict(claims, size);
     const hasPosition = [demands.from, demands.to].some((end) => end && end.length > 1);
     const disks = size === "own" && isTowerToTower(demands) && !hasPosition ? undefined : demands.disks;
     const stated = { ...claims, disks: claims.disks ?? boards?.size };
     return referee && first && verdictOf(referee, { ...demands, disks }, first, stated);
   }
 
+  private static after(demands: Demands, moves: readonly Played[]): Judge {
+    const judge = new Judge(demands);
+    for (const move of moves) judge.play(...move);
+    return judge;
+  }
+
+  /** A wrong first move gives a wrong start. This is the real one, where that move is the only fault of a shortest solution. */
+  private startOfMended(): Position | undefined {
+    const { demands, kept, first } = this;
+    const isWhole = kept.length > 2 && kept.length === this.referee?.moves;
+    if (demands.from || this.boards || !isWhole || !this.fault()) return undefined;
+    const { rules = CLASSIC } = demands;
+    const starts = rules.pegs.filter((peg) => peg !== first?.from && peg !== demands.to?.[0]);
+    const start = starts.find((from) =>
+      rules.pegs.some(
+        (to) =>
+          to !== from &&
+          Judge.after({ rules, from: tower(1, from) }, [[{ from, to }, -1, 0], ...kept.slice(1)]).verdict()
+            ?.verdict === "optimal",
+      ),
+    );
+    return start && tower(1, start);
+  }
+
   private play({ from, to }: Hop, disk: number, line: number): void {
+    if (this.kept.length < MOST_KEPT) this.kept.push([{ from, to }, disk, line]);
     this.first ??= { from, to };
     this.referee ??= refereeFor(this.demands, this.first);
     this.referee.play(ALL_PEGS.indexOf(from), ALL_PEGS.indexOf(to), disk, line);

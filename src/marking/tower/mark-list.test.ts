@@ -26,3 +26,12 @@ test("a file is read in its own encoding, and pasted text as it is", async () =>
 test("Stop gives no verdict", async () => {
   await expect(mark(["AC"], {}, AbortSignal.abort())).rejects.toMatchObject({ obstacle: "stopped" });
 });
+
+test.each([
+  ["", 1],
+  ["Source: B\n", 2],
+])("a wrong first move is blamed, unless the list says that it starts there: %j", async (head, blamed) => {
+  const list = `${head}B -> C\nA -> B\nC -> B\nA -> C\nB -> A\nB -> C\nA -> C`;
+  const { report } = await markList(list, {}, () => {}, new AbortController().signal);
+  expect(report.firstIllegal).toBe(blamed);
+});

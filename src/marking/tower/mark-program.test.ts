@@ -201,3 +201,19 @@ test("as many arrows as a tower needs are its moves, whatever the program is cal
   const code = 'for k in range(2 ** int(input()) - 1): print("ab"[k // 2 % 2], "->", "cba"[k % 3 // 2 * 2])';
   expect((await markProgram(programOf("python", code), 3)).verdict).toBe("illegal");
 });
+
+test.each([
+  ["BC AB CB AC BA BC AC", 1],
+  ["CA AB CB AC BA BC AC", 1],
+  ["BC AC BC", 1],
+  // A tower may stand on B, and then the fault is the later move's.
+  ["BC AB CA BC AB AC BC", 2],
+  ["BC BA CA BC AB AC AC", 7],
+  ["BA BC CA", 3],
+])("of the typed-out moves %s, number %d is blamed", async (moves, blamed) => {
+  for (const write of [(a, b) => `print("${a} -> ${b}")`, (a, b) => `move("peg ${a}", "peg ${b}")`]) {
+    const lines = moves.split(" ").map(([from, to]) => write(from, to));
+    const { report } = await markProgram(programOf("python", ["hanoi = 1", ...lines].join("\n")), 2);
+    expect(report.firstIllegal, lines[0]).toBe(blamed);
+  }
+});
