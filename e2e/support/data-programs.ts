@@ -62,6 +62,12 @@ for one, other in zip(up(2), up(3)):
 done = True`,
   },
   javascript: {
+    "a function from bind": `const items = [];
+const add = items.push.bind(items);
+add(1);
+add(2);
+const most = Math.max.bind(...[null, 3]);
+console.log(items.length, most(1));`,
     "by a library, a swap and a callback": `const rows = [[3, 1], [2]];
 const seen = new Set();
 let count = 0;

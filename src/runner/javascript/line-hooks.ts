@@ -149,6 +149,9 @@ export class LineHooks {
     const isInChain = path.slice(0, -1).some(({ type }) => type === "ChainExpression");
     if (node.type === "ChainExpression" && node.expression.type === "CallExpression")
       edits.wrap(node, "__hanoi.anything(", ")");
+    const isBound =
+      parent.type === "CallExpression" && parent.callee !== node && lastName(parent.callee) === "bind";
+    if (isBound && node.type !== "SpreadElement") edits.wrap(node, "__hanoi.tie(", ")");
     if (node.type === "AwaitExpression") edits.wrap(node, "__hanoi.anything(", ")");
     if (node.type === "CallExpression" && !isInChain) this.call(node, parent);
     const isObject = parent.type === "MemberExpression" && parent.object === node;

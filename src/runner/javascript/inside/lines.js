@@ -22,6 +22,8 @@
   /** @type {Running} */
   const program = { which: -1, line: 0, touched: [] };
   const stack = [program];
+  /** What was given to `bind`. Any later line may change it without naming it. @type {Set<unknown>} */
+  const tied = new Set();
   /** @type {import("./parts.js").Held[]} */
   const enclosing = [];
   /** For each call through a wrapper, and its answer, the function that once ran for it. @type {Map<string, number>} */
@@ -86,6 +88,7 @@
     if (spare > 0 || (touched.length > 0 && touched.includes(ANYTHING)))
       spare -= heap?.lookFrom(stack.flatMap((one) => [one.own ?? [], one.enclosing ?? []].flat())) ?? 0;
     for (let at = 0; at < touched.length; at++) heap?.touch(touched[at]);
+    if (tied.size > 0) for (const one of tied) heap?.touch(one);
     heap?.settle();
   }
 
@@ -147,6 +150,11 @@
     /** @type {<T>(value: T) => T} */
     anything(value) {
       touch(ANYTHING);
+      return value;
+    },
+    /** @type {<T>(value: T) => T} */
+    tie(value) {
+      if (typeof value === "object") tied.add(value);
       return value;
     },
     /** A global that is made by assigning to it. @param {string} name */
