@@ -78,11 +78,13 @@ export interface TestCall {
   readonly args: readonly unknown[];
   /** For a method: what its object is made with. */
   readonly objectArgs?: readonly unknown[];
+  /** The call is made twice, and the second answers. Between them, Python's defaults may be made anew. Not for C. */
+  readonly again?: "as-left" | "new-defaults";
 }
 
 /**
  * By a function's place among the definitions: what its calls inside itself give, without running. With no
- * value, that is their first argument that is a list.
+ * value, that is their first argument that is a list. A generator yields nothing in any call but its first.
  */
 export type StandIns = Readonly<Record<number, { readonly value?: unknown }>>;
 

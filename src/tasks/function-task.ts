@@ -43,10 +43,15 @@ export const testsOf = <Arg extends Value>(
   answer: (value: Arg) => Value,
 ): Test<[Arg]>[] => values.map((value) => ({ about, args: [value], returns: answer(value) }));
 
+function doubtOf({ readings }: FunctionOutcome, lang: Lang): string | undefined {
+  const text = taskText[lang];
+  return readings && text.failsEachWay(readings.map(({ reading, call }) => [text.readings[reading], call]));
+}
+
 /** `head` is the function's first line as the task asks for it, such as `gcd(a, b)`. */
 function cardOf(outcome: FunctionOutcome, head: string, isSmallest: boolean, lang: Lang): Card {
   const text = taskText[lang];
-  const { verdict, failing, failure, testedAs, difference, otherwise } = outcome;
+  const { verdict, failing, failure, testedAs, difference, again } = outcome;
   const title = titleOf(outcome, lang);
   if (verdict === "unreadable")
     return { title, remarks: [{ kind: "sentence", text: text.noFunction.form, code: head }] };
@@ -56,7 +61,8 @@ function cardOf(outcome: FunctionOutcome, head: string, isSmallest: boolean, lan
     title,
     remarks: [
       test ? { kind: "test", test, isSmallest } : sentence(testedAs && text.testedAs(testedAs)),
-      sentence(otherwise && text.otherwise(otherwise.call, otherwise.end === "last")),
+      sentence(doubtOf(outcome, lang)),
+      sentence(again?.got && text.again(again.call, again.got)),
       sentence(outcome.failsOnlyEmpty && text.failsOnlyEmpty, true),
       sentence(outcome.failsOnlyOrder && text.differences.order, true),
       difference && { kind: "output", difference },
@@ -116,8 +122,17 @@ export function functionParts(
         ...outcome,
         completes: outcome.verdict === "passed",
         card: (lang) => cardOf(outcome, head, spec.size !== undefined, lang),
-        row: (lang) =>
-          testedRow(outcome, spec.tests.length, lang, faultOf(outcome, head, lang), outcome.failing?.call),
+        row(lang) {
+          const row = testedRow(
+            outcome,
+            spec.tests.length,
+            lang,
+            faultOf(outcome, head, lang),
+            outcome.failing?.call,
+          );
+          const doubt = doubtOf(outcome, lang);
+          return doubt ? { ...row, detail: [row.detail, doubt].join(lang === "zh" ? "" : " ") } : row;
+        },
       });
     },
   };

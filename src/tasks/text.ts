@@ -19,8 +19,11 @@ export const taskText = define({
     testedAs: (name: string): string => `The function that was tested is ${name}.`,
     failsOnlyEmpty:
       "Every other test is right. Only the smallest case is missing: 0, or an empty list, text or tree.",
-    otherwise: (call: string, isLast: boolean): string =>
-      `We cannot tell whether the upper bound is the last place or the length. As the ${isLast ? "last place" : "length"} it fails too, at ${call}. Call the function yourself with the length, or the length minus 1, and we follow that.`,
+    readings: { length: "given the length", last: "given the last place", start: "starting from 0 or empty" },
+    failsEachWay: (ways: readonly (readonly [way: string, call: string])[]): string =>
+      `We cannot tell how you meant it to be called. It fails each way: ${ways.map(([way, call]) => `${way}, at ${call}`).join("; ")}. Call it yourself on a whole short list or text, before any input is read, and we follow that call.`,
+    again: (call: string, got: string): string =>
+      `Called a second time, ${call} gives ${got}, because something is kept from the first call. That will do on a judge that calls it once. Anywhere else, start afresh before each call.`,
     ownLines: "The function is right, but the lines outside it did not run to their end.",
     notRecursive: "No function called itself.",
     facts: (calls: number, different: number | undefined, depth: number, byData: boolean): string =>
@@ -69,8 +72,11 @@ export const taskText = define({
     },
     testedAs: (name) => `测试的函数是 ${name}。`,
     failsOnlyEmpty: "别的测试都通过了，只差最小的一种情况：0，或者空列表、空字符串、空树。",
-    otherwise: (call, isLast) =>
-      `看不出右边界指的是最后一个下标还是长度。当作${isLast ? "最后一个下标" : "长度"}来调用，${call} 也通不过。请在程序里用长度或者长度减 1 调用它一次，我们就照那样测试。`,
+    readings: { length: "传入长度", last: "传入最后一个下标", start: "从 0 或空值开始" },
+    failsEachWay: (ways) =>
+      `看不出你打算怎样调用这个函数。每种方式都试过了：${ways.map(([way, call]) => `${way}，${call} 通不过`).join("；")}。请在读入数据之前，自己对一个完整的短列表或字符串调用它一次，我们就照那样测试。`,
+    again: (call, got) =>
+      `再调用一次 ${call}，得到的却是 ${got}，因为上一次调用的数据还留着。评测只调用一次时没有问题；用在别处，每次调用前都要先重置。`,
     ownLines: "函数是对的，但函数外面的几行没有运行完。",
     notRecursive: "没有函数调用自己。",
     facts: (calls, different, depth, byData) =>

@@ -1,6 +1,6 @@
 // Which of a program's functions is its answer, and how that is called. Only the syntax decides the first.
 import { callsOf, type Definition, isMain, isWithin, reachOf, type Syntax } from "../../runner/syntax.ts";
-import type { Form, FunctionSpec } from "./spec.ts";
+import type { Form, FunctionSpec, Reading } from "./spec.ts";
 import { typedForms } from "./typed-forms.ts";
 import type { Value } from "./value.ts";
 
@@ -12,6 +12,8 @@ export interface Subject {
   readonly isTied?: boolean;
   /** The likeliest first. */
   readonly forms: readonly Form[];
+  /** The one that the text of the program's own call shows. */
+  readonly reading?: Reading;
 }
 
 type Slot = (args: readonly Value[]) => Value;
@@ -22,14 +24,19 @@ const [ZERO, LENGTH, LAST]: [Slot, Slot, Slot] = [() => 0, lengthOf, (args) => l
 const bothWays = <T>(items: readonly T[]): T[][] =>
   items.length === 2 ? [[...items], [...items].reverse()] : [[...items]];
 
+function readingIn(definition: Definition, syntax: Syntax): Reading | undefined {
+  const given = callsOf(definition, syntax, false).flat();
+  return given.some((arg) => arg?.lessOne)
+    ? "last"
+    : given.some((arg) => arg?.isLength)
+      ? "length"
+      : undefined;
+}
+
 /** The textbook's further parameters: two bounds or one, as the program's own call has them if it shows that. */
 function boundsFor(count: number, definition: Definition, syntax: Syntax): Slot[][] {
-  const given = callsOf(definition, syntax, false).flat();
-  const ends = given.some((arg) => arg?.lessOne)
-    ? [LAST]
-    : given.some((arg) => arg?.isLength)
-      ? [LENGTH]
-      : [LAST, LENGTH];
+  const reading = readingIn(definition, syntax);
+  const ends = reading ? [reading === "last" ? LAST : LENGTH] : [LAST, LENGTH];
   if (count === 2) return [...ends.map((end) => [ZERO, end]), ...ends.map((end) => [end, ZERO])];
   return ends.length === 1 ? [ends] : [[LENGTH], [LAST], [ZERO]];
 }
@@ -101,9 +108,10 @@ function usualForms(definition: Definition, syntax: Syntax, spec: FunctionSpec):
         const form = formOf(
           params.slice(0, required).map((_, at) => (places.includes(at) ? given : rest).shift() as Slot),
         );
-        return further === 2 && bounds.includes(slots)
-          ? { ...form, end: slots.includes(LAST) ? "last" : "length" }
-          : form;
+        return {
+          ...form,
+          reading: slots.includes(LAST) ? "last" : slots.includes(LENGTH) ? "length" : "start",
+        };
       }),
     ),
   );
@@ -137,6 +145,7 @@ export function subjectsOf(syntax: Syntax, spec: FunctionSpec, formsOf = usualFo
     path: definition.path ?? [],
     isNamed: definition.name === spec.name,
     forms,
+    reading: readingIn(definition, syntax),
   });
 
   const named = callable.find(({ definition }) => definition.name === spec.name);

@@ -297,7 +297,7 @@ test("a wrong search is shown with both kinds of upper bound, unless its own cal
   const said = async (more) =>
     JSON.stringify((await markedAs("search", "javascript", code + more)).card("en"));
   expect(await said("")).toMatch(
-    /find\(\[1, 3\], 1, 0, 2\).*last place it fails too, at find\(\[1\], 1, 0, 0\)/,
+    /length, at find\(\[1, 3\], 1, 0, 2\).*last place, at find\(\[1\], 1, 0, 0\)/,
   );
   const told = await said("\nconst a = [1];\nfind(a, 1, 0, a.length - 1);");
   expect([told.includes("find([1], 1, 0, 0)"), told.includes("cannot tell")]).toEqual([true, false]);
@@ -328,4 +328,128 @@ test.each([
   ["total", "function total(a, i, n) { return i === n ? 1 : a[i] + total(a, i + 1, n) }", /\[\], 0, 0\)$/],
 ])("a wrong %s is shown with the call that was meant", async (id, code, call) => {
   expect((await markedAs(id, "javascript", code)).failing.call).toMatch(call);
+});
+
+const ONE_TOO_FAR = {
+  python: "def sum(a, n): return 0 if n == 0 else a[n] + sum(a, n - 1)\n",
+  javascript: "function sum(a, n) { return n === 0 ? 0 : a[n] + sum(a, n - 1) }\n",
+  c: "int sum(int a[], int n) { return n == 0 ? 0 : a[n] + sum(a, n - 1); }\n",
+  cpp: "int sum(int a[], int n) { return n == 0 ? 0 : a[n] + sum(a, n - 1); }\n",
+};
+
+test.each(["python", "javascript", "c"])(
+  "one further parameter is shown in each reading in %s",
+  async (id) => {
+    const marked = await markedAs("total", id, ONE_TOO_FAR[id]);
+    expect(marked.failing.call).toBe("sum([0], 1)");
+    for (const said of [JSON.stringify(marked.card("en")), marked.row("en").detail])
+      expect(said).toMatch(/cannot tell.*length, at sum\(\[0\], 1\).*last place, at sum\(\[\], -1\)/);
+  },
+);
+
+test.each([
+  ["python", "a = [4, 5, 6]\nn = len(a)\nsum(a, n)", "sum([0], 1)"],
+  ["javascript", "sum([4, 5, 6], 2)", "sum([], -1)"],
+  ["c", "int main() { int a[] = {4, 5, 6}; sum(a, 3); }", "sum([0], 1)"],
+  ["cpp", "int main() { int a[] = {4, 5, 6}, last = 2; sum(a, last); }", "sum([], -1)"],
+  ["c", '#include <stdio.h>\nint main() { int a[9], n; scanf("%d", &n); sum(a, n - 1); }', "sum([], -1)"],
+  ["c", "int main() { int a[4] = {4, 5, 6}; sum(a, 3); }", undefined],
+])("in %s the program's own call is followed, where it shows the way: %j", async (id, own, call) => {
+  const marked = await markedAs("total", id, ONE_TOO_FAR[id] + own);
+  expect(JSON.stringify(marked.card("en")).includes("cannot tell")).toBe(!call);
+  expect(marked.failing.call).toBe(call ?? "sum([0], 1)");
+});
+
+test.each([
+  ["", true],
+  ['int main() { char s[20] = "abc"; back(s, 3); }', false],
+])("a text's length is also followed in C: %j", async (own, isInDoubt) => {
+  const code = `#include <stdio.h>\nvoid back(char *s, int n) { if (n > 1) { putchar(s[n - 1]); back(s, n - 1); } }\n${own}`;
+  const marked = await markedAs("reverse", "c", code);
+  expect([marked.verdict, Boolean(marked.readings)]).toEqual(["failed", isInDoubt]);
+});
+
+const gathering = (params, more = "") => `def subsets(${params}):
+    if i == len(a): out.append(made)
+    else:
+        subsets(a, i + 1, made${more})
+        subsets(a, i + 1, made + [a[i]]${more})
+    return out
+`;
+
+test.each([
+  ["subsets", gathering("a, i=0, made=[], out=[]")],
+  [
+    "queens",
+    "def put(n, rows, count={'all': 0}):\n    count['all'] += len(rows) == n\n    for c in range(n):\n        if all(c != o and abs(c - o) != len(rows) - r for r, o in enumerate(rows)): put(n, rows + [c])\n    return count['all']\ndef queens(n): return put(n, [])",
+  ],
+  [
+    "maze",
+    "def maze(g, r, c, seen=set()):\n    if not (0 <= r < len(g) and 0 <= c < len(g[0])) or g[r][c] == '#' or (r, c) in seen: return False\n    seen.add((r, c))\n    return g[r][c] == 'E' or any(maze(g, r + y, c + x) for y, x in [(0, 1), (1, 0), (0, -1), (-1, 0)])",
+  ],
+])("a default that keeps the last call's work fails %s", async (id, code) => {
+  expect(await markedAs(id, "python", code)).toMatchObject({
+    verdict: "failed",
+    mistakes: [{ kind: "shared-default", line: 1 }],
+  });
+});
+
+test.each([
+  [
+    "stairs",
+    "python",
+    "def f(n, memo={}):\n    if n not in memo: memo[n] = n if n < 3 else f(n - 1) + f(n - 2)\n    return memo[n]",
+    false,
+  ],
+  ["subsets", "python", `out = []\n${gathering("a, i=0, made=[]")}subsets([1])\nout.clear()`, true],
+  ["subsets", "python", `found = []\n${gathering("a, i=0, made=[], out=found")}`, true],
+  ["subsets", "python", `${gathering("a, i=0, made=[], out=[]", ", out")}subsets([1], out=[])`, true],
+  [
+    "total",
+    "javascript",
+    "let sum = 0;\nfunction total(a) { if (a.length) { sum += a.pop(); total(a) } return sum }",
+    true,
+  ],
+])("%s in %s passes, and is told if a second call is wrong: %j", async (id, language, code, isTold) => {
+  const marked = await markedAs(id, language, code);
+  expect([marked.verdict, JSON.stringify(marked.card("en")).includes("second time")]).toEqual([
+    "passed",
+    isTold,
+  ]);
+});
+
+test.each([
+  [
+    "python",
+    "def each(s):\n    if s: yield from each(s[1:])\n    yield s\ndef reverse(s):\n    list(each(s))\n    return s[::-1]",
+    "idle-recursion",
+  ],
+  [
+    "javascript",
+    "function* each(s) { if (s) yield* each(s.slice(1)) }\nfunction reverse(s) { [...each(s)]; return [...s].reverse().join('') }",
+    "idle-recursion",
+  ],
+  [
+    "python",
+    "def each(s):\n    if s:\n        yield s[0]\n        yield from each(s[1:])\ndef reverse(s): return ''.join(each(s[::-1]))",
+    "carried-answer",
+  ],
+  [
+    "python",
+    "def each(s, k):\n    if k: yield from each(s, k - 1)\n    else: yield from reversed(s)\ndef reverse(s): return ''.join(each(s, len(s)))",
+    "built-in",
+  ],
+  [
+    "javascript",
+    "function* each(s) { if (s) { const rest = each(s.slice(1)); yield* rest; yield s[0] } }\nconst reverse = (s) => [...each(s)].join('');",
+    undefined,
+  ],
+  [
+    "python",
+    "def each(s, i):\n    if i < len(s):\n        yield from each(s, i + 1)\n        yield s[i]\ndef reverse(s): return ''.join(each(s, 0))",
+    undefined,
+  ],
+])("a generator in %s whose calls grow must also do the work: %j", async (language, code, kind) => {
+  const { verdict, mistakes } = await markedAs("reverse", language, code);
+  expect([verdict, mistakes[0]?.kind]).toEqual([kind ? "failed" : "passed", kind]);
 });

@@ -1,4 +1,11 @@
-import { type Answer, type Job, type Run, type StandIns, stoppedAt } from "../../runner/run.ts";
+import {
+  type Answer,
+  type Job,
+  type Run,
+  type StandIns,
+  stoppedAt,
+  type TestCall,
+} from "../../runner/run.ts";
 import { isNothing } from "../../runner/values.ts";
 import { ifInTime, withAllowance } from "../allowance.ts";
 import { callTreeOf, testedCall } from "../call-tree.ts";
@@ -9,7 +16,9 @@ import { type Difference, differenceOf, judgedJob } from "../output/compare.ts";
 import { type Asked, BRIEF, forShow, scoreOf, type TestedOutcome, type Tried } from "../tests.ts";
 import { diagnose } from "./diagnose.ts";
 import { type Subject, subjectsOf } from "./forms.ts";
-import type { Form, FunctionSpec, Test } from "./spec.ts";
+import { type Round, readingsOf } from "./readings.ts";
+import { wrongAgain } from "./second-call.ts";
+import type { Form, FunctionSpec, Reading, Test } from "./spec.ts";
 import { mayBeMisread, typedAnswers } from "./typed-answers.ts";
 import { asLists, isSameValue, shortly, type Value, writtenCall } from "./value.ts";
 import { costsOf, halvingOf, idleRecursion } from "./work.ts";
@@ -24,8 +33,10 @@ export interface FailedTest {
 export interface FunctionOutcome extends TestedOutcome {
   /** The first that fails. */
   readonly failing?: FailedTest;
-  /** Nothing shows which way its upper bound is meant, so this is its first failure with the other one. */
-  readonly otherwise?: FailedTest & Required<Pick<Form, "end">>;
+  /** Nothing shows how its further parameters are meant, so this is its first failing call in each reading. */
+  readonly readings?: readonly { readonly reading: Reading; readonly call: string }[];
+  /** It passes, but keeps something that makes the same call wrong the second time. */
+  readonly again?: FailedTest;
   /** How its answer or its output differs, where more can be said than `failing` does. */
   readonly difference?: Difference;
   readonly failsOnlyOrder?: boolean;
@@ -36,13 +47,6 @@ export interface FunctionOutcome extends TestedOutcome {
 }
 
 type RunJob = (job: Pick<Job, "test" | "syntaxOnly" | "standIns" | "judged" | "brief">) => Promise<Run>;
-
-/** The tests under one form, as far as the first that fails and is not the empty case. */
-interface Round {
-  readonly form: Form;
-  readonly passed: readonly Tried[];
-  readonly failed: readonly Tried[];
-}
 
 /** How likely its form is the one that was meant. Between equals, a crash is more often our doing than a wrong answer. */
 const fitOf = ({ form, passed, failed }: Round): number =>
@@ -102,17 +106,22 @@ function outcomeOf(verdict: FunctionOutcome["verdict"], shown: Run, found?: Diag
 
 /** Undefined where this function turns out to be no answer to the task. Each test is a run of its own. */
 async function markSubject(
-  { path, isNamed, forms }: Subject,
+  subject: Subject,
   spec: FunctionSpec,
   run: RunJob,
   { countsAll }: Asked,
 ): Promise<FunctionOutcome | undefined> {
+  const { path, isNamed, forms } = subject;
   const name = path[path.length - 1] as string;
   const judged = spec.prints ? judgedJob(spec.tests) : spec.outrunsTrace ? { room: 0 } : undefined;
   // A chart needs all the calls.
   const brief = judged && (spec.size ? BRIEF.shown : BRIEF.judged);
-  const call = (form: Form, args: readonly Value[], standIns?: StandIns): Promise<Run> =>
-    run({ test: { path, args: form.argsOf(args) }, standIns, judged, brief });
+  const call = (
+    form: Form,
+    args: readonly Value[],
+    standIns?: StandIns,
+    again?: TestCall["again"],
+  ): Promise<Run> => run({ test: { path, args: form.argsOf(args), again }, standIns, judged, brief });
   const isEmpty = ({ args }: Test): boolean => spec.size?.(...args) === 0;
   async function attempt(form: Form, test: Test): Promise<[boolean, Run]> {
     const made = await call(form, test.args);
@@ -135,9 +144,17 @@ async function markSubject(
     const round = rounds.every(({ failed }) => failed.length > 0) && (await ifInTime(roundOf(form)));
     if (round) rounds.push(round);
   }
-  const [best, ...others] = rounds.sort((one, other) => fitOf(other) - fitOf(one)) as [Round, ...Round[]];
+  const [fittest] = rounds.sort((one, other) => fitOf(other) - fitOf(one)) as [Round];
+  const isOpen = fittest.failed.length > 0 && fittest.form.reading && !fittest.form.isGuess;
+  const open = isOpen ? await readingsOf(rounds, subject, spec, () => ifInTime(run({}))) : [];
+  const [best = fittest] = open;
   const { form, passed, failed } = best;
   const testedAs = name === spec.name ? undefined : name;
+  const failedAs = ({ argsOf }: Form, one: Tried): FailedTest => ({
+    call: writtenCall(name, argsOf(one.test.args), one.run.words),
+    expected: shortly(one.test.returns, one.run.words),
+    got: answerOf(one.run, one.test, spec)?.text,
+  });
 
   const [first] = failed;
   if (first) {
@@ -150,13 +167,19 @@ async function markSubject(
     const found = isRight(shown, test, spec)
       ? excessOf(first, spec)
       : diagnose(spec, test, shown, answer?.text === shown.result?.text && !spec.prints);
-    const failedAs = ({ argsOf }: Form, one: Tried): FailedTest => ({
-      call: writtenCall(name, argsOf(one.test.args), one.run.words),
-      expected: shortly(one.test.returns, one.run.words),
-      got: answerOf(one.run, one.test, spec)?.text,
-    });
-    const rival = form.end && others.find(({ form: { end } }) => end && end !== form.end);
-    const [end, missed] = [rival?.form.end, rival?.failed[0]];
+    // A reading that only gives it the wrong kind of value is no rival.
+    const readings = open
+      .filter(
+        (one) =>
+          one === best ||
+          one.passed.length > 0 ||
+          !one.failed.some((miss) => isOfOtherKind(miss, spec)) ||
+          passed.length === 0,
+      )
+      .map((one) => ({
+        reading: one.form.reading as Reading,
+        call: failedAs(one.form, one.failed[0] as Tried).call,
+      }));
     return {
       ...outcomeOf("failed", shown, found),
       ...(await scoreOf(best, spec.tests, countsAll ? (one) => attempt(form, one) : undefined)),
@@ -166,7 +189,7 @@ async function markSubject(
       failsOnlyOrder: spec.order === "fixed" && isSameValue(answer?.data, test.returns, "lines"),
       tested: spec.tests.indexOf(test) + 1,
       failing: failedAs(form, { test, run: shown }),
-      otherwise: rival && end && missed && { ...failedAs(rival.form, missed), end },
+      readings: readings.some((one) => one.call !== readings[0]?.call) ? readings : undefined,
       failsOnlyEmpty:
         passed.length + failed.length === spec.tests.length && failed.every((one) => isEmpty(one.test)),
     };
@@ -176,16 +199,29 @@ async function markSubject(
     isRight(await call(form, test.args, standIns), test, spec);
   const idle = await ifInTime(idleRecursion(passed, spec, isStillRight));
   const facts = { ...(await scoreOf(best, spec.tests, undefined)), idle, testedAs, tested: passed.length };
-  // The verdict is settled. The runs below only choose what is shown, so the last test can stand in for them.
+  // This run only chooses what is shown, so the last test can stand in for it.
   const example = async (): Promise<Run> =>
     forShow((await ifInTime(call(form, spec.example))) ?? (passed[passed.length - 1] as Tried).run, run);
   if (idle && spec.recursion?.isRequired !== false)
     return { ...outcomeOf("failed", await example(), { mistake: idle }), ...facts };
+  const second = await ifInTime(
+    wrongAgain(passed, spec, async (test, again) => {
+      const made = await call(form, test.args, undefined, again);
+      return [isRight(made, test, spec), made];
+    }),
+  );
+  const again = second && failedAs(form, second);
+  if (again && second.isOfDefaults) {
+    const { call, expected, got: value = "" } = again;
+    const mistake = { kind: "shared-default", call, value, expected, line: second.line } as const;
+    return { ...outcomeOf("failed", await forShow(second.run, run), { mistake }), ...facts };
+  }
   // The learner's own last lines choose the picture, where they make one.
   const own = await ifInTime(run({}));
   return {
     ...outcomeOf("passed", own?.recursed && !own.ranOutOfInput && !own.failure ? own : await example()),
     ...facts,
+    again,
     failure: own?.failure,
     faultyLine: lineOfFailure(own?.failure),
     costs: costsOf(passed, spec),

@@ -53,11 +53,13 @@ export interface FunctionSpec<Args extends readonly Value[] = readonly Value[]> 
   readonly recursion?: Recursion;
 }
 
+/** What the further parameters are taken to be: one is the length, or the last place, or all start with nothing. */
+export type Reading = "length" | "last" | "start";
+
 /** One way to call a function with a test's arguments. */
 export interface Form {
   argsOf(args: readonly Value[]): readonly Value[];
   /** A guess at a further argument, such as a table to remember in. A failure under it proves nothing. */
   readonly isGuess?: boolean;
-  /** What it takes the upper of two bounds to be. */
-  readonly end?: "last" | "length";
+  readonly reading?: Reading;
 }

@@ -37,7 +37,7 @@ function formsWithLengths({ params }: Shapes, example: readonly Value[], hasWidt
     (args) => args.flatMap((value, at) => [...sizesOf(value, at), value]),
     (args) => [...args, ...args.flatMap(sizesOf)],
   ];
-  return example.flatMap(sizesOf).length > 0 ? layouts.map((argsOf) => ({ argsOf })) : [];
+  return example.flatMap(sizesOf).length > 0 ? layouts.map((argsOf) => ({ argsOf, reading: "length" })) : [];
 }
 
 /** With a place 0 that is not used. */

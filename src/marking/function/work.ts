@@ -1,6 +1,6 @@
 // Whether the recursion did the work. Right answers fail here only on proof.
-import type { Run, StandIns } from "../../runner/run.ts";
-import { mayRecurse } from "../../runner/syntax.ts";
+import type { CallEvent, Run, StandIns } from "../../runner/run.ts";
+import { callsOf, isWithin, mayRecurse, reachOf } from "../../runner/syntax.ts";
 import { isNothing } from "../../runner/values.ts";
 import { type CallNode, callTreeOf, hasReturned, testedCall } from "../call-tree.ts";
 import type { Mistake } from "../mistakes/mistake.ts";
@@ -131,6 +131,68 @@ const deepestOfEachAnswer = (tests: readonly Tried[]): Tried[] => {
   return byDepth.filter((_, at) => answers.indexOf(answers[at] as string) === at);
 };
 
+/** The first calls of the generators that recurse. */
+const generatorsIn = ({ untraced, syntax }: Run): CallEvent[] =>
+  untraced.filter(({ definition }) => reachOf(definition, syntax).has(definition));
+
+/** The built-in that alone fills a generator, from the whole problem, which each call hands on unchanged. */
+function builtInYielded({ run }: Tried, { builtIns = [] }: WorkSpec): Mistake | undefined {
+  const [{ syntax }, [call]] = [run, generatorsIn(run)];
+  const whole = (testedCall(run)?.call ?? call)?.values[0];
+  const at = call?.values.indexOf(whole as string) ?? -1;
+  if (!call || at < 0) return undefined;
+  const { definition } = call;
+  const { params, returns, selfCalls } = definition;
+  const uses = syntax.names.filter((use) => isWithin(use, definition));
+  const isHandedOn =
+    selfCalls.length > 0 &&
+    callsOf(definition, syntax, true).every((args) => args[at]?.name === params[at]) &&
+    uses.every(({ name, role }) => name !== params[at] || role === "read");
+  const [line, ...others] = returns.filter((one) => !selfCalls.includes(one));
+  const use = uses.find(
+    ({ name, args = [], line: own }) =>
+      own === line &&
+      builtIns.includes(name) &&
+      args.length === 1 &&
+      args[0]?.name === params[at] &&
+      !syntax.definitions.some((one) => one.name === name && one !== testedCall(run)?.call.definition),
+  );
+  return isHandedOn && use && use.name !== definition.name && others.length === 0
+    ? { kind: "built-in", name: use.name, line: use.line }
+    : undefined;
+}
+
+/** The same proofs for a generator, from the little that is seen of it. One answer alone could stay right by chance. */
+async function idleGenerator(
+  passed: readonly Tried[],
+  spec: WorkSpec,
+  isStillRight: (test: Test, standIns: StandIns) => Promise<boolean>,
+): Promise<Mistake | undefined> {
+  const recursing = passed.filter(({ run }) => run.untracedRecursions > 0 && generatorsIn(run).length > 0);
+  const tests = deepestOfEachAnswer(recursing.sort((one, other) => spanOf(other) - spanOf(one)));
+  if (tests.length < 2) return undefined;
+  if (passed.every(({ run }) => !run.cut && callTreeOf(run).recursive.size === 0)) {
+    const deep = tests.filter((one) => spanOf(one) > LEAST_DEPTH);
+    const [places = [], ...others] = deep.map(({ run }) => {
+      const [first, another] = generatorsIn(run);
+      return first?.values.map((value) => !another && value === run.result?.text);
+    });
+    if (others.length > 0 && places.some((carries, at) => carries && others.every((other) => other?.[at])))
+      return { kind: "carried-answer" };
+    const found = builtInYielded(tests[0] as Tried, spec);
+    if (found) return found;
+  }
+  for (const { test, run } of tests.slice(0, MOST_SPOILED)) {
+    const { definitions } = run.syntax;
+    const silent = Object.fromEntries(
+      generatorsIn(run).map(({ definition }) => [definitions.indexOf(definition), {}]),
+    );
+    for (const standIns of standInsOf(run, spec))
+      if (!(await isStillRight(test, { ...standIns, ...silent }))) return undefined;
+  }
+  return { kind: "idle-recursion" };
+}
+
 /**
  * Two signs show that it did, and one test with both is enough: its calls go deeper than those of the small tests,
  * and without the inner calls its answer is wrong.
@@ -155,7 +217,9 @@ export async function idleRecursion(
     const isShallow = spec.size
       ? deeperTests(passed, spec.size, spanOf).length === 0
       : staysShallow && depths[1] >= TELLING_DEPTH;
-    return isShallow ? { kind: "shallow-recursion" } : unproved;
+    return isShallow
+      ? { kind: "shallow-recursion" }
+      : ((await idleGenerator(passed, spec, isStillRight)) ?? unproved);
   }
 
   const telling = spec.size ? deeperTests(passed, spec.size) : recursingTests(passed, depths);

@@ -30,6 +30,8 @@ const en: Sentences = {
     "Every answer is right, but it stays right when the inner calls are left out, so they do not do the work. Build the answer from what the smaller call gives.",
   "carried-answer": () =>
     "Every answer is right, but it is ready before the recursion gets going, and the calls only pass it along. Build the answer from what the smaller call gives.",
+  "shared-default": ({ call, value, expected }) =>
+    `${call} is right once, but the second time it gives ${value}, and should give ${expected}. A default list, dict or set is made only once, and keeps what the last call left in it. Make the default None, and create a new one inside the function.`,
   "built-in": ({ name }) =>
     `Every answer is right, but the built-in ${name} is handed the whole problem, and does the work. Build the answer from what the smaller call gives.`,
   "ignores-size": ({ given }) =>
@@ -113,6 +115,8 @@ const zh: Sentences = {
     "答案全对，但把里面的调用去掉，答案照样对，说明递归没有起作用。请用更小的调用的结果来算出答案。",
   "carried-answer": () =>
     "答案全对，但递归还没展开，答案就已经算好了，后面的调用只是把它传下去。请用更小的调用的结果来算出答案。",
+  "shared-default": ({ call, value, expected }) =>
+    `${call} 第一次调用是对的，第二次却得到 ${value}，应该是 ${expected}。作为默认值的列表、字典或集合只创建一次，上一次调用放进去的内容还留在里面。请把默认值改成 None，在函数里再新建一个。`,
   "built-in": ({ name }) =>
     `答案全对，但整个问题都交给了内置的 ${name}，递归没有起作用。请用更小的调用的结果来算出答案。`,
   "ignores-size": ({ given }) => `程序没有用上读入的圆盘数：不管输入几，它都搬 ${given} 个。`,

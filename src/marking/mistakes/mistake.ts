@@ -29,7 +29,12 @@ type RecursionMistake =
   | { readonly kind: "misses-base"; readonly calls: readonly string[] }
   | { readonly kind: "not-smaller"; readonly calls: readonly string[] }
   | { readonly kind: "missing-return"; readonly call: string; readonly value: string }
-  | { readonly kind: "wrong-base"; readonly call: string; readonly value: string; readonly expected: string }
+  | {
+      readonly kind: "wrong-base" | "shared-default";
+      readonly call: string;
+      readonly value: string;
+      readonly expected: string;
+    }
   | {
       readonly kind: "repeated-work";
       readonly count: number;

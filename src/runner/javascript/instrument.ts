@@ -202,7 +202,9 @@ export function instrument({ code: source, watchesLists, test, standIns, detail 
     },
     Function(node, _, path) {
       const facts = `${places.indexOf(node)},[${paramsOf(node)}]`;
-      const begin = names.has(node) ? `__hanoi.begin(${facts});` : "";
+      const which = places.indexOf(node);
+      const standIn = standIns?.[which] ? `if(__hanoi.hasBegun(${which}))return;` : "";
+      const begin = names.has(node) ? `__hanoi.begin(${facts});${standIn}` : "";
       if (node.async)
         edits.wrapBody(node.body, `${begin}try{`, "}catch(__error){throw __hanoi.rejected(__error)}");
       else if (node.generator) {

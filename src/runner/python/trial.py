@@ -5,12 +5,15 @@ would then hide the recursion.
 """
 
 import ast
-from types import GeneratorType
+import gc
+from copy import deepcopy
+from types import FunctionType, GeneratorType
 from typing import Any, Callable
 
 from hanoi_calls import Calls, Function
 from hanoi_data import data_of, value_of
 from hanoi_instrument import placed
+from hanoi_streams import FILE
 
 # A table may be sized by an answer, so the first few questions get one that is large enough for any test.
 ANSWER, MOST_ANSWERS = "50", 3
@@ -78,6 +81,25 @@ class Trial:
         except (TypeError, ValueError, KeyError, RecursionError):
             return {"text": text}
 
+    def new_defaults(self) -> list[tuple[Any, Any, Any]]:
+        """One that is also a global variable stays, since the program can reset that."""
+        shared = {id(value) for value in self.namespace.values()}
+
+        def copied(value: Any) -> Any:
+            return deepcopy(value) if isinstance(value, (list, dict, set)) and id(value) not in shared else value
+
+        return [
+            (one, tuple(map(copied, one.__defaults__ or ())), {name: copied(value) for name, value in (one.__kwdefaults__ or {}).items()})
+            for one in gc.get_objects()
+            if type(one) is FunctionType and one.__code__.co_filename == FILE
+        ]
+
+    def call(self, args: list[Any]) -> Any:
+        value = self.subject()(*args)
+        if type(value) is not GeneratorType:
+            return value
+        return [self.calls.lists.keeps(item, 0) if self.calls.lists else item for item, _ in zip(value, range(MOST_YIELDED))]
+
     def make(self, on_begin: Callable[[], None]) -> None:
         wire = self.calls.wire
         args = value_of(self.test["args"])
@@ -88,9 +110,12 @@ class Trial:
         try:
             wire.ask("test")
             on_begin()
-            value = self.subject()(*args)
-            if type(value) is GeneratorType:
-                value = [self.calls.lists.keeps(item, 0) if self.calls.lists else item for item, _ in zip(value, range(MOST_YIELDED))]
+            if again := self.test.get("again"):
+                defaults = self.new_defaults() if again == "new-defaults" else []
+                self.call(value_of(self.test["args"]))
+                for function, by_place, by_name in defaults:
+                    function.__defaults__, function.__kwdefaults__ = by_place, by_name
+            value = self.call(args)
         except NameError as error:
             # A variable may be missing because the line that sets it went wrong.
             raise self.error or error

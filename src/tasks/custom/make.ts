@@ -30,8 +30,9 @@ async function provedBy(code: string, spec: TaskSpec, isSolved: boolean, runJob:
   if (marked.verdict !== "passed")
     throw new Refusal(
       (text, lang) =>
-        (isSolved && marked.verdict === "failed" ? text.unsteady : text.doesNotPass) +
-        marked.row(lang).detail,
+        (isSolved && marked.verdict === "failed" && category !== "shared-default"
+          ? text.unsteady
+          : text.doesNotPass) + marked.row(lang).detail,
       marked.faultyLine,
     );
   if (spec.needsRecursion && callsItself && recursed === false) throw new Refusal((text) => text.tooSmall);

@@ -23,6 +23,8 @@
   const program = { which: -1, line: 0, depth: 0, values: [], texts: [] };
   let top = program;
   let [begun, recursing] = [0, false];
+  /** The generators with a stand-in that have had their one real call. */
+  const started = new Set();
   /** What was last thrown, once its line is known. @type {unknown[]} */
   let thrown = [];
 
@@ -122,6 +124,8 @@
         if (outer.which === frame?.which) return true;
       return false;
     },
+    /** @param {number} which */
+    hasBegun: (which) => started.has(which) || !started.add(which),
     /** @param {Frame} frame */
     standIn({ which, values }) {
       const { value = values.find(Array.isArray) ?? [] } = job.standIns?.[which] ?? {};

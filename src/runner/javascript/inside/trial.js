@@ -78,12 +78,15 @@
     if (!test || typeof (method ? (found?.[method] ?? found) : found) !== "function") return;
     wire.ask("test");
     lines?.follow();
-    const holder = method && !found[method] ? new found(...(test.objectArgs ?? [])) : found;
-    const args = test.args.map(fromData);
-    const value = method ? holder[method](...args) : found(...args);
-    const list = args.find(Array.isArray);
-    const isGenerator = value?.[Symbol.toStringTag] === "Generator";
-    wire.note("answer", written(isGenerator ? yielded(value) : value), list && written(list));
+    const once = () => {
+      const holder = method && !found[method] ? new found(...(test.objectArgs ?? [])) : found;
+      const args = test.args.map(fromData);
+      const value = method ? holder[method](...args) : found(...args);
+      return [value?.[Symbol.toStringTag] === "Generator" ? yielded(value) : value, args.find(Array.isArray)];
+    };
+    if (test.again) once();
+    const [value, list] = once();
+    wire.note("answer", written(value), list && written(list));
   }
 
   return {
