@@ -123,6 +123,9 @@ function Tree({ view, caption, isUnderDrawing, children }: Props): JSX.Element {
       : shown.some(({ branch }) => branch.call.cached)
         ? "cached"
         : undefined;
+  // Once the key has its line it keeps it, so that the tree does not jump from step to step.
+  const keyed = useRef<Call | undefined>(undefined);
+  if (mark) keyed.current = trace;
   const parent = part.above[part.above.length - 1];
 
   function nameOf({ branch: { call, others }, isFolded }: Placed): string {
@@ -139,7 +142,6 @@ function Tree({ view, caption, isUnderDrawing, children }: Props): JSX.Element {
     <section class={classes("card call-tree", parent && "climbs")} aria-label={text.tree}>
       <div class="tree-head">
         <h2 class="caption">{head ?? caption ?? text.tree}</h2>
-        {mark && <p class={`small muted tree-key ${mark}`}>{text[mark]}</p>}
         {children}
       </div>
       <div ref={area} class="tree-area">
@@ -210,6 +212,7 @@ function Tree({ view, caption, isUnderDrawing, children }: Props): JSX.Element {
           </Button>
         )}
       </div>
+      {keyed.current === trace && <p class={classes("muted tree-key", mark)}>{mark && text[mark]}</p>}
     </section>
   );
 }
