@@ -53,7 +53,7 @@ export function PlayStage({
 }): JSX.Element {
   const text = useText(playText);
   const { moves, moved } = useText(puzzleText);
-  const { table, moment, isUnpainted, elapsed, tell, hint, solve, sendBundle, leave } = usePlay(
+  const { table, moment, isUnpainted, isTouched, elapsed, tell, hint, solve, sendBundle, leave } = usePlay(
     puzzle,
     solver,
   );
@@ -155,7 +155,7 @@ export function PlayStage({
   const { marks, over, ...around } = kept.current;
 
   return (
-    <Stage class="play" head={sizePicker} {...around}>
+    <Stage class={isTouched ? "play touched" : "play"} head={sizePicker} {...around}>
       <GameBoard
         table={table}
         marks={marks}

@@ -21,6 +21,7 @@ export interface Play {
   readonly moment: Moment;
   /** A move was made by hand, and is saved, but has not been painted yet. */
   readonly isUnpainted: boolean;
+  readonly isTouched: boolean;
   readonly elapsed: () => number;
   readonly tell: (moment: Moment) => void;
   readonly hint: () => void;
@@ -41,6 +42,7 @@ export function usePlay(puzzle: Puzzle, solver: Solver): Play {
   const moment = uncounted ? QUIET : now;
   const sound = useSound();
   const waited = useRef(0);
+  const [isTouched, setTouched] = useState(false);
   const [isUnpainted, setUnpainted] = useState(false);
   useEffect(() => setUnpainted(false), [isUnpainted]);
 
@@ -63,7 +65,10 @@ export function usePlay(puzzle: Puzzle, solver: Solver): Play {
       sound("wrong");
       said.value = QUIET;
     },
-    onTouch: () => moment.kind === "solving" && tell(moment.only ? QUIET : { kind: "paused" }),
+    onTouch() {
+      setTouched(true);
+      if (moment.kind === "solving") tell(moment.only ? QUIET : { kind: "paused" });
+    },
     onLift() {
       sound("lift");
       if (table.refused || moment.kind === "bad-size") tell(QUIET);
@@ -99,6 +104,7 @@ export function usePlay(puzzle: Puzzle, solver: Solver): Play {
     table,
     moment,
     isUnpainted,
+    isTouched,
     elapsed,
     tell,
     leave() {
