@@ -2,10 +2,12 @@ import "../replay/playback.css";
 import "./controls.css";
 import { MessageCircleQuestionMark } from "lucide";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { numberText } from "../../i18n/amounts.ts";
 import { outlineOf } from "../../puzzle/outline.ts";
 import { callName } from "../../trace/names.ts";
 import { runningCall } from "../../trace/trace.ts";
+import { useAfterPaint } from "../../ui/AfterPaint.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Announcement } from "../../ui/Message.tsx";
 import { usePreferences, useText } from "../../ui/preferences.ts";
@@ -20,7 +22,7 @@ import { StepControls } from "../replay/StepControls.tsx";
 import type { Stepper } from "../replay/stepper.ts";
 import { replayText } from "../replay/text.ts";
 import { LinePicker } from "./LinePicker.tsx";
-import { replayStepper, striding } from "./strides.ts";
+import { replayStepper, skipping, striding } from "./strides.ts";
 import { viewerText } from "./text.ts";
 import type { Replay } from "./useReplay.ts";
 
@@ -101,26 +103,22 @@ function StepAnnouncement({ replay: { view, moves, grain } }: Props): JSX.Elemen
   );
 }
 
-/** The step buttons, what one press covers, and the slider. */
-export function Controls({ replay, outline }: Props): JSX.Element {
+/** What one press covers, a debugger's longer steps, and the slider. */
+function FinerControls({ replay, outline }: Props): JSX.Element {
   const { player, view, quiz, grains, onSpeed } = replay;
   const { lang } = usePreferences();
   const [text, { name: ask }] = [viewerText[lang], traceText[lang].quiz];
   const { detail } = view.trace;
   const hasCalls = grains.includes("call") && !outline;
   const playsMoves = replay.moves?.timeline === player.timeline;
-  const stepper = outline?.stepper ?? replayStepper(replay);
 
   return (
-    <div class="playback step-bar">
-      {quiz.on && <QuestionCard quiz={quiz} />}
-      {detail && !detail.hasData && <DetailEnd view={view} />}
-      <StepControls stepper={stepper} />
+    <>
       {!quiz.on && (hasCalls || grains.length > 1) && (
         <div class="row strides">
           {(grains.length > 1 || replay.awaitsLines) && <Grains replay={replay} />}
           {hasCalls && <StrideButton name="over" press={striding(view, "over", true)} />}
-          {hasCalls && <StrideButton name="skip" press={stepper.skip} />}
+          {hasCalls && <StrideButton name="skip" press={skipping(view, true)} />}
           {outline && <OpenAll outline={outline} />}
         </div>
       )}
@@ -147,6 +145,24 @@ export function Controls({ replay, outline }: Props): JSX.Element {
         </div>
       )}
       {!outline && <StepAnnouncement replay={replay} />}
+    </>
+  );
+}
+
+export function Controls({ replay, outline }: Props): JSX.Element {
+  const { view, quiz, grain } = replay;
+  const { detail } = view.trace;
+  // The frame that answers a step is spent on the picture, and the slider follows in the next.
+  const painted = useAfterPaint(replay, !view.playing && !outline);
+  const isAlike = painted.view.trace === view.trace && painted.grain === grain && painted.quiz.on === quiz.on;
+  const shown = isAlike ? painted : replay;
+  const finer = useMemo(() => <FinerControls replay={shown} outline={outline} />, [shown, outline]);
+  return (
+    <div class="playback step-bar">
+      {quiz.on && <QuestionCard quiz={quiz} />}
+      {detail && !detail.hasData && <DetailEnd view={view} />}
+      <StepControls stepper={outline?.stepper ?? replayStepper(replay)} />
+      {finer}
     </div>
   );
 }

@@ -94,7 +94,10 @@ export function Viewer({
           {isColumn && <div class="viewer-side">{sides.map((name) => pane(name))}</div>}
           <div class="viewer-rows">
             <div class="viewer-row">{[!isColumn && sides[0], main].map((name) => name && pane(name))}</div>
-            {others.length > 0 && <div class="viewer-row lower">{others.map((name) => pane(name))}</div>}
+            {/* The picture and the running call answer a press, and the rest follows in the next frame. */}
+            <AfterPaint when={!view.playing}>
+              {others.length > 0 && <div class="viewer-row lower">{others.map((name) => pane(name))}</div>}
+            </AfterPaint>
           </div>
         </div>
         {controls}

@@ -11,17 +11,20 @@ export function striding(view: TraceView, kind: Stride, forwards: boolean): Step
   return target === undefined ? undefined : () => goTo(target);
 }
 
+/** To the end of the running call, or to its start. */
+export const skipping = (view: TraceView, forwards: boolean): Stepper["next"] =>
+  striding(view, runningCall(view.now) ? "out" : "over", forwards);
+
 /** What the step buttons do by line, by call or by move. */
 export function replayStepper({ player, view, grain, grains, quiz }: Replay): Stepper {
-  const { trace, position, byLine, goTo, now } = view;
-  const out = runningCall(now) ? "out" : "over";
+  const { trace, position, byLine, goTo } = view;
   const played: Stepper = {
     ...stepperOf(player),
     // Play would give a question's answer away.
     ...(quiz.on && { playOrPause: undefined }),
     ...(grains.includes("call") && {
-      skipBack: () => striding(view, out, false)?.(),
-      skip: striding(view, out, true),
+      skipBack: () => skipping(view, false)?.(),
+      skip: () => skipping(view, true)?.(),
     }),
   };
   if (grain === "move") return played;
