@@ -22,7 +22,6 @@ const SHOTS: readonly Shot[] = [
     address: "#/learn?level=open-block",
     async prepare(page) {
       for (let step = 0; step < 6; step++) await page.locator(".step-controls .primary").click();
-      await page.waitForTimeout(900);
     },
   },
   { name: "watch", address: "#/watch?disks=4&step=6" },
@@ -45,6 +44,8 @@ await withServedApp(async (browser, url) => {
       await page.goto(`${url}${address}&lang=${lang}`);
       await page.locator("[data-disk], .cm-content").first().waitFor();
       await prepare?.(page);
+      // A hint and a board's arrow are fetched when they are first drawn.
+      await page.waitForTimeout(900);
       await page.screenshot({ path: `docs/images/${name}-${lang}.png` });
       await page.close();
     }
