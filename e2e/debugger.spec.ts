@@ -37,6 +37,9 @@ test("on a laptop, the code, the running call, the data and the controls follow 
   await page.goto(FREE);
   await run(page, MERGE);
   await expect(calls(page)).toHaveCount(15);
+  await press(page, "Tree: fill the viewer");
+  await expect(page.locator(".data-card")).toHaveCount(0);
+  await press(page, "Tree: fill the viewer");
   await byLine(page);
   await press(page, "To the start");
   await expectLine(page, 1);

@@ -144,7 +144,7 @@ test("a long playback states its limit, and can be stopped", async ({ page }) =>
 test("in the one file too, Share gives this move's link, its snippet and the element's script", async ({
   page,
 }) => {
-  await page.goto(`${pathToFileURL(resolve("dist/app/hanoi.html"))}#/watch?disks=3&rules=cyclic&by=move`);
+  await page.goto(`${pathToFileURL(resolve("dist/app/hanoi.html"))}#/watch?disks=3&rules=cyclic`);
   await press(page, "Next", "Next", "Share");
   const [link, snippet] = await Promise.all(
     ["Link", "Embed snippet"].map((name) => page.getByRole("textbox", { name }).inputValue()),

@@ -29,6 +29,7 @@ test("Play, Review and Watch are finished by keyboard alone", async ({ page }) =
   await expectPosition(page, "A");
   await follow(page, "Watch");
   await reach(page, button(page, "Next"));
+  await expectPosition(page, "CAA");
   for (const key of ["ArrowLeft", "Shift+ArrowRight"]) await page.keyboard.press(key);
   await expectPosition(page, "CCC");
 });

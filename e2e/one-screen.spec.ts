@@ -73,7 +73,7 @@ for (const screen of [
   test(`at ${screen.join(" ")} Watch's board, running call and step buttons share the screen`, async ({
     page,
   }) => {
-    await open(page, "#/watch?disks=8&step=1", screen);
+    await open(page, "#/watch?disks=8&step=1&by=call", screen);
     const running = screen[0] > 1000 ? stack(page).last() : page.locator(".running-call");
     await expectInView([board(page), running, ...steps(page)]);
   });

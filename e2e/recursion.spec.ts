@@ -5,7 +5,7 @@ import { realTrace } from "./support/oracle.ts";
 const node = (page) => page.locator(".node[aria-current]");
 
 test("stepping shows the stack, line, tree and roles of a plain recursive function", async ({ page }) => {
-  await page.goto("#/watch");
+  await page.goto("#/watch?by=call");
   await press(page, "Python");
   for (const [index, expected] of realTrace(3).events.entries()) {
     if (index > 0) await press(page, "Next");
@@ -24,7 +24,7 @@ test("stepping shows the stack, line, tree and roles of a plain recursive functi
 test("a link opens inside the call that made its move; over, out and back go from there", async ({
   page,
 }) => {
-  await page.goto("#/watch?disks=4&step=6");
+  await page.goto("#/watch?disks=4&step=6&by=call");
   await expect(stack(page).locator("span")).toHaveText([
     "waits at step 1: 3 disks to B",
     "waits at step 3: 2 disks to B",

@@ -24,19 +24,19 @@ async function openPaused(page, address) {
 }
 
 test("three disks open at move 0, with the textbook move list", async ({ page }) => {
-  await page.goto("#/watch?by=move");
+  await page.goto("#/watch");
   await expectPosition(page, "AAA");
   const list = page.getByRole("list", { name: "Move list" }).getByRole("listitem");
   await expect(list).toHaveText(["A -> C", "A -> B", "C -> B", "A -> C", "B -> A", "B -> C", "A -> C"]);
   await press(page, "Next", "Next", "Back");
   await expect(page.getByText("Move 1 of 7", { exact: true })).toHaveCount(1);
-  await expect(page).toHaveURL(/disks=3&step=1&by=move$/);
+  await expect(page).toHaveURL(/disks=3&step=1$/);
 });
 
 test("pausing, resuming and stepping in mid-air keep one legal position, and the end is the end", async ({
   page,
 }) => {
-  await openPaused(page, "#/watch?by=move");
+  await openPaused(page, "#/watch");
   await press(page, "Play");
   await page.clock.runFor(100);
   await press(page, "Pause", "Play");
@@ -83,7 +83,7 @@ test("the field, the slider and a link reach exact moves", async ({ page }) => {
 });
 
 test("any start and goal can be watched", async ({ page }) => {
-  await page.goto("#/watch?from=CCA&to=AAC&step=5&by=move");
+  await page.goto("#/watch?from=CCA&to=AAC&step=5");
   await expectPosition(page, "AAC");
   await expect(button(page, "Next")).toBeDisabled();
 });
@@ -116,6 +116,7 @@ test("every screen that steps has the same five buttons, and the same keys", asy
   for (const address of [
     "#/play?disks=1&view=review",
     "#/watch",
+    "#/watch?by=call",
     "#/watch?by=bundle",
     "#/learn?level=open-block",
     "#/code?example=fib&mode=javascript",

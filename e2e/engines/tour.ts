@@ -58,7 +58,7 @@ describe.each(chosenEngines())("%s", (engine) => {
   });
 
   test("Watch steps, and plays to the end", async () => {
-    await visit("watch?disks=2&step=0&by=move");
+    await visit("watch?disks=2&step=0");
     await visitor.press("Next");
     await visitor.finds("position", "BA");
     await visitor.press("Play");

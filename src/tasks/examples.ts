@@ -165,12 +165,12 @@ const fib: Example = {
       title: "Fibonacci, memoised",
       idea: "Work each answer out once.",
       statement:
-        "Each answer is written in memo, and worked out only once. Delete the line that writes it, and see the tree grow.",
+        "Each answer is written in memo, and worked out only once. Delete the line that writes it, and count the calls again.",
     },
     zh: {
       title: "记忆化斐波那契",
       idea: "每个答案只算一次。",
-      statement: "算出的答案都记在 memo 里，不用再算第二遍。删掉记答案的那一行，看看调用树会变多大。",
+      statement: "算出的答案都记在 memo 里，不用再算第二遍。删掉记答案的那一行，再数数调用了几次。",
     },
   },
   program: written({

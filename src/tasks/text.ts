@@ -80,9 +80,9 @@ export const taskText = define({
     ownLines: "函数是对的，但函数外面的几行没有运行完。",
     notRecursive: "没有函数调用自己。",
     facts: (calls, different, depth, byData) =>
-      `调用 ${grouped(calls)} 次${different === undefined ? "" : `，其中 ${grouped(different)} 种${byData ? "参数或数据" : ""}不同`}，最深 ${grouped(depth)} 层`,
-    untilCut: (facts) => `截断之前：${facts}`,
-    score: (passed, tests, left) => `${tests} 组通过 ${passed} 组${left > 0 ? `，${left} 组没有运行` : ""}`,
+      `调用 ${grouped(calls)} 次${different === undefined ? "" : `（按${byData ? "参数和数据" : "参数"}去掉重复，是 ${grouped(different)} 次）`}，最深 ${grouped(depth)} 层`,
+    untilCut: (facts) => `程序被停下之前：${facts}`,
+    score: (passed, tests, left) => `测试答对 ${passed}/${tests} 组${left > 0 ? `，${left} 组没有运行` : ""}`,
     failsTest: (test) => `没通过的第一组：${test}。`,
     differingLine: (line, got, expected) =>
       got === undefined

@@ -24,7 +24,14 @@ export function Copyable({ label, value }: { readonly label: string; readonly va
         <span role="status">{copy.value === value && (copy.worked ? text.copied : text.copyByHand)}</span>
       </p>
       <div class="row">
-        <textarea ref={field} class="field" readOnly rows={2} aria-label={label} value={value} />
+        <textarea
+          ref={field}
+          class="field"
+          readOnly
+          rows={2 * value.split("\n").length}
+          aria-label={label}
+          value={value}
+        />
         <Button icon={Copy} label={text.copy(label)} onPress={copyValue} />
       </div>
     </div>

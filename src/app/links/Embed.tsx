@@ -35,6 +35,7 @@ export function Embed({ link, attributes }: Props): JSX.Element {
         label={text.snippet}
         value={`<script src="${script}"></script>\n<hanoi-tower ${written.join(" ")}></hanoi-tower>`}
       />
+      {script === SCRIPT && <p class="muted small">{text.putBeside(SCRIPT)}</p>}
       <BrowserButton icon={Download} onPress={saveScript}>
         {text.script(SCRIPT)}
       </BrowserButton>

@@ -91,7 +91,7 @@ export const tileText = define({
       "too-large": "红框的积木，搬得太多了。",
       "fixed-size": "红框的积木，只管一种塔。",
       from: "红框的积木，拿错了柱子。",
-      to: "红框的积木，放错了柱子。",
+      to: "红框的积木，把圆盘搬错了地方。",
     },
     arrived: (moves) => `用了 ${moves} 步，塔到家了！`,
     python: "你的积木，用 Python 写出来",

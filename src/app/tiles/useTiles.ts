@@ -139,7 +139,11 @@ export function useTiles({ task, program, disks, hasRun, onChange, onRun, onRefu
       },
     },
     said: said(),
-    add: (tile) => edit(withTile(program, tile)),
+    add(tile) {
+      // With no slot free, it takes the place of the tile that is marked as wrong.
+      const tiles = program.tiles.map((one, slot) => (slot === blame?.slot ? null : one));
+      edit(withTile(program, tile) ?? withTile({ ...program, tiles }, tile));
+    },
     remove: (index) => edit(withoutTile(program, index, task)),
     setStop(stop) {
       edit({ ...program, stop });

@@ -65,7 +65,7 @@ export function SolutionReplay({ puzzle, solver, start, grain }: Props): JSX.Ele
     trace,
     timeline: solution,
     start,
-    grains: isSearched ? ["move"] : hasBundles ? ["call", "move", "bundle"] : ["call", "move"],
+    grains: isSearched ? ["move"] : hasBundles ? ["move", "bundle", "call"] : ["move", "call"],
     grain,
     speed: useSettings().speed,
     onSpeed: (speed) => changeSettings({ speed }),
@@ -86,7 +86,7 @@ export function SolutionReplay({ puzzle, solver, start, grain }: Props): JSX.Ele
   }
   const bundles = useBundles(puzzle, player, replay.grain === "bundle", object);
 
-  const by = replay.grain === "call" || isSearched ? undefined : replay.grain;
+  const by = replay.grain === "move" ? undefined : replay.grain;
   const moment = { ...puzzleParams(puzzle), step: cursor > 0n ? String(cursor) : undefined };
   usePlace({ ...moment, by }, playing, racing);
   const open = (size: number, rules = puzzle.rules): void =>

@@ -28,7 +28,7 @@ export function WatchScreen({ link }: { readonly link: Link }): JSX.Element {
               puzzle={puzzle.value}
               solver={solver}
               start={start.value}
-              grain={by.value ?? "call"}
+              grain={by.value ?? "move"}
             />
           );
         }}

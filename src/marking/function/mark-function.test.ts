@@ -453,3 +453,12 @@ test.each([
   const { verdict, mistakes } = await markedAs("reverse", language, code);
   expect([verdict, mistakes[0]?.kind]).toEqual([kind ? "failed" : "passed", kind]);
 });
+
+test.each([
+  ["python", "def factorial(n):\n    return 0\nprint(factorial(4))"],
+  ["javascript", "function factorial(n) {\n  return 0;\n}\nconsole.log(factorial(4));"],
+])("in %s, a test's call is not shown on the line of the program's own", async (language, code) => {
+  const { trace } = await markedAs("factorial", language, code);
+  const now = snapshotAt(trace, trace.body().find(({ kind }) => kind === "call").first);
+  expect([runningCall(now).args, now.line ?? 0]).toEqual([["0"], expect.toBeOneOf([0, 1])]);
+});

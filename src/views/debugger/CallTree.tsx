@@ -90,10 +90,15 @@ function Tree({ view, caption, isUnderDrawing, children }: Props): JSX.Element {
   );
 
   const isPresent = ({ branch }: Placed): boolean => branch.call.first === present?.first && !branch.others;
+  const hasScrolled = useRef(false);
   const focus = nodes.find(isPresent) ?? (nodes[0] as Placed);
   useLayoutEffect(() => {
     const element = box.current as HTMLElement;
-    if (width <= room.width + 1 && height <= room.height) return;
+    const fits = width <= room.width + 1 && height <= room.height;
+    // Scrolling forces a layout, so a tree that fits is put back only once.
+    if (fits && hasScrolled.current) element.scrollTo(0, 0);
+    hasScrolled.current = !fits;
+    if (fits) return;
     const [x, y, reach] = [focus.x * rem, focus.y * rem, (focus.width / 2 + MARGIN) * rem];
     element.scrollTo(
       follow(element.scrollLeft, size.width, x - reach, x + reach),
@@ -139,9 +144,10 @@ function Tree({ view, caption, isUnderDrawing, children }: Props): JSX.Element {
   }
 
   return (
-    <section class={classes("card call-tree", parent && "climbs")} aria-label={text.tree}>
+    <section class="card call-tree" aria-label={text.tree}>
       <div class="tree-head">
         <h2 class="caption">{head ?? caption ?? text.tree}</h2>
+        {keyed.current === trace && <p class={classes("muted tree-key", mark)}>{mark && text[mark]}</p>}
         {children}
       </div>
       <div ref={area} class="tree-area">
@@ -212,7 +218,6 @@ function Tree({ view, caption, isUnderDrawing, children }: Props): JSX.Element {
           </Button>
         )}
       </div>
-      {keyed.current === trace && <p class={classes("muted tree-key", mark)}>{mark && text[mark]}</p>}
     </section>
   );
 }

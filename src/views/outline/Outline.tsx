@@ -23,7 +23,10 @@ export function Outline({ outline }: { readonly outline: OpenOutline }): JSX.Ele
     ));
   }, [parts]);
   const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => reveal(list.current, list.current?.querySelector("[aria-current]")), [step?.label]);
+  useLayoutEffect(
+    () => reveal(list.current, list.current?.querySelector(step ? "[aria-current]" : "li:last-child")),
+    [step?.label, !step && parts],
+  );
 
   return (
     <ol ref={list} class="outline" aria-label={text.steps}>

@@ -32,7 +32,7 @@ export const replayText = define({
     whole: "10 秒放完",
     playing: "正在播放。",
     moveOf: (move, moves) => `第 ${grouped(move)} 步，共 ${grouped(moves)} 步`,
-    counter: (moves) => ["第", `步，共 ${grouped(moves)} 步`],
+    counter: (moves) => ["已搬", `步，共 ${grouped(moves)} 步`],
     moveNumber: "跳到第几步",
     moveList: "步骤列表",
   },

@@ -110,6 +110,7 @@ function FinerControls({ replay, outline }: Props): JSX.Element {
   const [text, { name: ask }] = [viewerText[lang], traceText[lang].quiz];
   const { detail } = view.trace;
   const hasCalls = grains.includes("call") && !outline;
+  const hasStrides = hasCalls && replay.grain !== "move";
   const playsMoves = replay.moves?.timeline === player.timeline;
 
   return (
@@ -117,11 +118,13 @@ function FinerControls({ replay, outline }: Props): JSX.Element {
       {!quiz.on && (hasCalls || grains.length > 1) && (
         <div class="row strides">
           {(grains.length > 1 || replay.awaitsLines) && <Grains replay={replay} />}
-          {hasCalls && <StrideButton name="over" press={striding(view, "over", true)} />}
-          {hasCalls && <StrideButton name="skip" press={skipping(view, true)} />}
+          {hasStrides && <StrideButton name="over" press={striding(view, "over", true)} />}
+          {hasStrides && <StrideButton name="skip" press={skipping(view, true)} />}
           {outline && <OpenAll outline={outline} />}
         </div>
       )}
+      {/* The other buttons keep their places. */}
+      {outline && <div class="sliding" />}
       {!outline && (
         <div class="row sliding">
           {(detail || replay.awaitsLines) && <LinePicker view={view} detail={detail} />}
@@ -139,6 +142,7 @@ function FinerControls({ replay, outline }: Props): JSX.Element {
               pressed={quiz.on}
               onPress={quiz.toggle}
             >
+              <span class="short">{text.ask}</span>
               <span class="long">{ask}</span>
             </Button>
           )}

@@ -1,7 +1,9 @@
 import "./viewer.css";
+import { Maximize2, Minimize2 } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { AfterPaint } from "../../ui/AfterPaint.tsx";
+import { Button } from "../../ui/Button.tsx";
 import { Choices } from "../../ui/Choices.tsx";
 import { classes } from "../../ui/classes.ts";
 import { useText } from "../../ui/preferences.ts";
@@ -54,6 +56,7 @@ export function Viewer({
   const text = useText(viewerText).panes;
   const isWide = useMedia(WIDE);
   const [chosen, choose] = useState<Tab | undefined>(undefined);
+  const [enlarged, enlarge] = useState<Name | undefined>(undefined);
   const { view, grains } = replay;
   const hasCalls = grains.includes("call") && !outline;
   const all: Record<Name, ComponentChildren> = {
@@ -74,6 +77,17 @@ export function Viewer({
           {all[name]}
         </Throttled>
       )}
+      {isWide &&
+        (name === "data" || name === "tree") &&
+        (enlarged === name || among("picture", "data", "tree").length > 1) && (
+          <Button
+            class="enlarge"
+            icon={enlarged === name ? Minimize2 : Maximize2}
+            label={text.enlarge(text[name])}
+            pressed={enlarged === name}
+            onPress={() => enlarge(enlarged === name ? undefined : name)}
+          />
+        )}
     </div>
   );
   const controls = (
@@ -84,7 +98,7 @@ export function Viewer({
   const look = classes("viewer", isPictureLarge && "with-drawing");
 
   if (isWide) {
-    const [main, ...others] = among("picture", "data", "tree");
+    const [main, ...others] = enlarged && all[enlarged] ? [enlarged] : among("picture", "data", "tree");
     const sides = among("code", "steps", "calls");
     // The calls alone leave the whole width under them to the tree.
     const isColumn = sides.length > 1;

@@ -3,11 +3,19 @@ import { grouped, type Whole } from "../../i18n/numbers.ts";
 
 export const viewerText = define({
   en: {
-    panes: { label: "Pane", picture: "Board", calls: "Calls", data: "Data", tree: "Tree" },
+    panes: {
+      label: "Pane",
+      picture: "Board",
+      calls: "Calls",
+      data: "Data",
+      tree: "Tree",
+      enlarge: (pane: string): string => `${pane}: fill the viewer`,
+    },
     stepBy: "One step covers",
     grains: { line: "By line", call: "By call", move: "By move", bundle: "By bundle" },
     over: { short: "Over", long: "Step over" },
     skip: { short: "Skip", long: "Skip this call" },
+    ask: "Quiz",
     openAll: "Open all",
     foldAll: "Fold all",
     line: (line: number): string => `Line ${line}`,
@@ -18,11 +26,19 @@ export const viewerText = define({
     rate: (rate: number): string => `${grouped(rate)}×`,
   },
   zh: {
-    panes: { label: "看哪一栏", picture: "圆盘", calls: "调用", data: "数据", tree: "调用树" },
+    panes: {
+      label: "看哪一栏",
+      picture: "圆盘",
+      calls: "调用",
+      data: "数据",
+      tree: "调用树",
+      enlarge: (pane) => `放大${pane}`,
+    },
     stepBy: "每一步走多远",
     grains: { line: "逐行", call: "逐次调用", move: "逐盘", bundle: "整捆" },
-    over: { short: "步过", long: "步过" },
-    skip: { short: "跳过", long: "跳过这次调用" },
+    over: { short: "跨过", long: "跨过下个调用" },
+    skip: { short: "做完", long: "做完这次调用" },
+    ask: "考我",
     openAll: "全部拆开",
     foldAll: "全部收起",
     line: (line) => `第 ${line} 行`,

@@ -8,7 +8,7 @@ import { type Quiz, useQuiz } from "../debugger/useQuiz.ts";
 import type { TraceView } from "../debugger/view.ts";
 import { type Player, usePlayback } from "../replay/usePlayback.ts";
 
-/** What one press of Back or Next covers, finest first. */
+/** What one press of Back or Next covers. */
 export type Grain = "line" | "call" | "move" | "bundle";
 
 interface Options {

@@ -186,6 +186,14 @@ function MarkingDesk({ link, register }: { readonly link: Link; readonly registe
           {text.forOtherTask(others.length, others[0] as string)}
         </p>
       )}
+      {done === rows.length &&
+        done > 1 &&
+        marked.every(({ verdict }) => verdict === "unreadable") &&
+        unsized === 0 && (
+          <p class="complaint" role="status">
+            {text.rightTask(task.text[lang].title)}
+          </p>
+        )}
       {noted && (
         <NoteDialog
           row={noted}

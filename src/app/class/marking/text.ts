@@ -27,6 +27,8 @@ export const markingText = define({
     },
     "task-gone": "The task of this table has been deleted. Choose a task to mark its files again.",
     handedInFor: (title: string): string => `Handed in for “${title}”. `,
+    rightTask: (title: string): string =>
+      `None of these could be judged as “${title}”. If they are for another task, choose it above.`,
     forOtherTask: (count: number, title: string): string =>
       `${counted(count, "file")} here ${count === 1 ? "was" : "were"} handed in for another task, such as “${title}”. All are marked against the task that is chosen above.`,
     chat: {
@@ -144,6 +146,7 @@ export const markingText = define({
     },
     "task-gone": "这张表的题目已经删除了。请选一道题，再重新批改。",
     handedInFor: (title) => `交的是“${title}”。`,
+    rightTask: (title) => `这些作业都没法按“${title}”评判。是不是选错题了？请在上面换一道题。`,
     forOtherTask: (count, title) =>
       `有 ${count} 份作业交的是别的题，例如“${title}”。所有作业都按上面选的题批改。`,
     chat: {

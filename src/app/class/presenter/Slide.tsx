@@ -53,7 +53,9 @@ export function Slide({ id, heading, place, clicks, onSkip, onFinish, children }
           icon={on ? ChevronRight : Check}
           label={on ? text.next : text.finish}
           onPress={on ?? finish}
-        />
+        >
+          {!on && text.finish}
+        </Button>
       </div>
     </section>
   );

@@ -110,7 +110,12 @@ export function TaskDesk({
 
   useLayoutEffect(() => {
     const outcome = handed?.outcome;
-    if (outcome) start(async () => outcome, code.split("\n"));
+    if (outcome)
+      start((tell, signal, showEarly) => {
+        // Marking records no lines. Its verdict is shown at once, and they join it.
+        showEarly(outcome);
+        return engine.marking((runJob) => withDetail(outcome, runJob))(tell, signal, showEarly);
+      }, code.split("\n"));
     else if (handed || (isExample && !unavailable)) run(size);
   }, []);
 

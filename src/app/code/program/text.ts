@@ -6,7 +6,7 @@ export const programText = define({
     program: "Program",
     input: {
       name: "Input",
-      ours: "Empty: we answer",
+      ours: "Filled in by Run",
       lines: "One answer a line",
       reset: "Answer for me",
     },
@@ -45,7 +45,7 @@ export const programText = define({
     program: "程序",
     input: {
       name: "输入",
-      ours: "不填就由我们回答",
+      ours: "不填就自动回答",
       lines: "每行一个回答",
       reset: "替我回答",
     },

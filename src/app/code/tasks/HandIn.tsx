@@ -72,8 +72,8 @@ export function HandIn(props: Props): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button icon={Send} label={title} onPress={() => setOpen(true)}>
-        {props.task.spec && title}
+      <Button class="hand-in" icon={Send} onPress={() => setOpen(true)}>
+        <span>{title}</span>
       </Button>
       {isOpen && (
         <Dialog title={title} onClose={() => setOpen(false)}>

@@ -96,6 +96,8 @@
     guard: undefined,
     /** The open calls that began after the trace was cut. They take room on the stack all the same. */
     unnoted: 0,
+    /** What is called next is called by no line of the program. */
+    leaveProgram: () => at(undefined, 0, program),
     at,
     /** @type {typeof at} */
     pause(value, line, frame, names, read) {

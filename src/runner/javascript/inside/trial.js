@@ -1,6 +1,6 @@
 // Makes one test call of a program's function. The program's own use of that function is skipped: it could wait
 // for input, run long, or fill a cache that would then hide the recursion.
-/** @param {import("./parts.js").Parts & { hooks: { guard?: (which: number, recurs: boolean) => void, subject?: () => any } }} parts */
+/** @param {import("./parts.js").Parts & { hooks: { guard?: (which: number, recurs: boolean) => void, subject?: () => any, leaveProgram(): void } }} parts */
 ({ job: { test }, definitions, wire, values: { write }, lists, lines, hooks, fromData, toData }) => {
   if (!test) return {};
   const [MOST_QUESTIONS, MOST_SKIPS, MOST_YIELDED] = [20, 20, 100_000];
@@ -94,6 +94,7 @@
     makeTest() {
       hooks.guard = undefined;
       wire.ask = ask;
+      hooks.leaveProgram();
       try {
         call();
       } catch (error) {
