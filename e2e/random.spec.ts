@@ -22,7 +22,7 @@ const ADDRESSES = [
   ...["play?disks=2", "play?from=CCAB&to=AACB", "watch?disks=4", "watch?disks=64&step=12345678901234567890"],
   ...[2, 3, 4, 6, "explore"].map((lesson) => `learn?lesson=${lesson}`),
   ...[17, 25, 35, 45, 55, "sweets", "fern"].map((level) => `learn?level=${level}`),
-  ...["code", "code?mode=output", "class?disks=2", "class?mode=puzzle"],
+  ...["code?mode=blanks", "code?mode=output", "class?disks=2", "class?mode=puzzle"],
   ...["play?disks=4&rules=four-pegs", "watch?disks=3&rules=cyclic", "class?mode=lesson&step=2"],
 ];
 

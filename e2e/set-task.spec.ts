@@ -152,7 +152,7 @@ test("a judge's tests that outgrow a link and localStorage travel as a file, and
   const progress = await exported(page);
 
   const other = await otherDevice(browser, `${pathToFileURL("dist/app/hanoi.html")}#/code`);
-  await picker(other).selectOption({ label: "Open a task file…" });
+  await other.getByRole("link", { name: "Open a task file…" }).click();
   await field(other, "task").setInputFiles(file("cut.json", task.buffer.subarray(0, 999)));
   await expect(other.getByRole("alert")).toContainText("damaged or cut short");
   await field(other, "task").setInputFiles(task);

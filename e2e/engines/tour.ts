@@ -65,6 +65,21 @@ describe.each(chosenEngines())("%s", (engine) => {
     await visitor.finds("position", "CC");
   });
 
+  test("a bundle moves whole, an example runs from the shelf, and the lesson starts", async () => {
+    await visit("learn?lesson=explore&disks=3");
+    await visitor.press("Next");
+    await visitor.finds("position", "BBA");
+    await visit("code?");
+    await visitor.sees("Tasks, in order");
+    await visit("code?example=maze&mode=javascript");
+    await visitor.finds("verdict", "ran");
+    await visitor.press("To the end");
+    await visitor.sees("Printed\ntrue");
+    await visit("class?");
+    await visitor.press("Start the lesson", "Skip this step", "Skip this step");
+    await visitor.finds("position", "AAA");
+  });
+
   test("a stop answers a wrong move and a right one", async () => {
     await visit("learn?level=one-disk");
     await visitor.click("AB");
