@@ -80,7 +80,7 @@ export const taskText = define({
     ownLines: "函数是对的，但函数外面的几行没有运行完。",
     notRecursive: "没有函数调用自己。",
     facts: (calls, different, depth, byData) =>
-      `调用 ${grouped(calls)} 次${different === undefined ? "" : `（按${byData ? "参数和数据" : "参数"}去掉重复，是 ${grouped(different)} 次）`}，最深 ${grouped(depth)} 层`,
+      `调用 ${grouped(calls)} 次${different === undefined ? "" : different === calls ? "，没有重复" : `，其中 ${grouped(calls - different)} 次${byData ? "连同数据都" : ""}和前面的重复`}，最深 ${grouped(depth)} 层`,
     untilCut: (facts) => `程序被停下之前：${facts}`,
     score: (passed, tests, left) => `测试答对 ${passed}/${tests} 组${left > 0 ? `，${left} 组没有运行` : ""}`,
     failsTest: (test) => `没通过的第一组：${test}。`,
