@@ -1,11 +1,17 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 
-/** For what lies out of view: the value changes just after the paint, which then need not wait for it. */
+/** For what is out of view, or can wait a frame: the value changes just after the paint, which then need not wait for it. */
 export function useAfterPaint<T>(value: T, when: boolean): T {
-  const [painted, setPainted] = useState(value);
-  useEffect(() => setPainted(value), [value]);
-  return when ? painted : value;
+  const painted = useRef(value);
+  const [, redraw] = useState({});
+  if (!when) painted.current = value;
+  useEffect(() => {
+    if (painted.current === value) return;
+    painted.current = value;
+    redraw({});
+  }, [value]);
+  return painted.current;
 }
 
 export const AfterPaint = ({

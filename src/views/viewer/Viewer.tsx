@@ -75,19 +75,19 @@ export function Viewer({
       ) : (
         <Throttled racing={view.racing} holdMs={HOLD_MS[name]}>
           {all[name]}
+          {isWide &&
+            (name === "data" || name === "tree") &&
+            (enlarged === name || among("picture", "data", "tree").length > 1) && (
+              <Button
+                class="enlarge"
+                icon={enlarged === name ? Minimize2 : Maximize2}
+                label={text.enlarge(text[name])}
+                pressed={enlarged === name}
+                onPress={() => enlarge(enlarged === name ? undefined : name)}
+              />
+            )}
         </Throttled>
       )}
-      {isWide &&
-        (name === "data" || name === "tree") &&
-        (enlarged === name || among("picture", "data", "tree").length > 1) && (
-          <Button
-            class="enlarge"
-            icon={enlarged === name ? Minimize2 : Maximize2}
-            label={text.enlarge(text[name])}
-            pressed={enlarged === name}
-            onPress={() => enlarge(enlarged === name ? undefined : name)}
-          />
-        )}
     </div>
   );
   const controls = (
