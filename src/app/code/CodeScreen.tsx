@@ -21,16 +21,15 @@ import { BadLink } from "../links/BadLink.tsx";
 import type { Link } from "../links/link.ts";
 import { Tabs } from "../links/Tabs.tsx";
 import { sizeWithin } from "../rules/size.ts";
-import { watch } from "../storage.ts";
 import { NOT_HERE, type TaskError, taskAt, waitsForTasks } from "../tasks/linked.ts";
 import { CUSTOM, localLink } from "../tasks/local-link.ts";
 import { receive } from "../tasks/saved.ts";
 import { TaskPicker } from "../tasks/TaskPicker.tsx";
 import { BlanksWay } from "./blanks/BlanksWay.tsx";
 import { OutputWay } from "./output/OutputWay.tsx";
+import { isPassed } from "./passed.ts";
 import { keepPlace, lastLanguage, shownParams } from "./place.ts";
 import type { Props as ProgramProps } from "./program/ProgramWay.tsx";
-import { exerciseSlot } from "./saves.ts";
 import { Shelf } from "./shelf/Shelf.tsx";
 import { OpenTask } from "./tasks/OpenTask.tsx";
 import { codeText } from "./text.ts";
@@ -171,7 +170,7 @@ function Desk({ link }: { readonly link: Link }): JSX.Element {
               <TaskPicker
                 task={task}
                 offered={ALL_TASKS}
-                isPassed={({ id }) => watch(exerciseSlot(id)).passed}
+                isPassed={isPassed}
                 onChoose={(other) => choose(other, task, mode)}
                 onFile={() => go("code", { task: CUSTOM, mode: language?.id })}
               />

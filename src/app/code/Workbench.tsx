@@ -6,7 +6,6 @@ import { obstacleText } from "../../i18n/obstacles.ts";
 import { paramErrorText } from "../../i18n/params.ts";
 import type { ParamError } from "../../puzzle/params.ts";
 import type { Task } from "../../tasks/task.ts";
-import { nextRunOf } from "../../trace/detail.ts";
 import { AfterPaint } from "../../ui/AfterPaint.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { useText } from "../../ui/preferences.ts";
@@ -15,6 +14,7 @@ import { Throttled } from "../../ui/Throttled.tsx";
 import { useListener } from "../../ui/useListener.ts";
 import { useMedia, WIDE } from "../../ui/useMedia.ts";
 import { Printed } from "../../views/debugger/Printed.tsx";
+import { goToLine } from "../../views/debugger/view.ts";
 import { outputText } from "./output/text.ts";
 import { keepPlace } from "./place.ts";
 import { Picture } from "./result/Picture.tsx";
@@ -77,10 +77,7 @@ export function Workbench({
   );
 
   const { detail } = replay.view.trace;
-  function runTo(chosen: number): void {
-    const next = detail && nextRunOf(detail, chosen, replay.view.position);
-    if (next !== undefined) replay.view.goTo(next);
-  }
+  const runTo = (chosen: number): void => goToLine(replay.view, chosen);
 
   // The output keeps its room during the next run, so that Stop stays where Run was.
   const latest = useRef(outcome);

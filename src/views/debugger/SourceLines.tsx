@@ -1,10 +1,9 @@
 import "./source-lines.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { nextRunOf } from "../../trace/detail.ts";
 import { useText } from "../../ui/preferences.ts";
 import { traceText } from "./text.ts";
-import type { TraceView } from "./view.ts";
+import { goToLine, type TraceView } from "./view.ts";
 
 /** A program that is only read, with its running line in view. A tap on a line goes to the next time that it runs. */
 export function SourceLines({
@@ -29,11 +28,8 @@ export function SourceLines({
   }, [line, rows]);
 
   function runTo({ target }: MouseEvent): void {
-    const { detail } = view.trace;
-    const chosen = [...((target as Element).parentElement?.children ?? [])].indexOf(target as Element) + 1;
-    const next =
-      detail && target instanceof HTMLLIElement ? nextRunOf(detail, chosen, view.position) : undefined;
-    if (next !== undefined) view.goTo(next);
+    if (target instanceof HTMLLIElement)
+      goToLine(view, [...(target.parentElement?.children ?? [])].indexOf(target) + 1);
   }
 
   return (

@@ -1,3 +1,4 @@
+import { nextRunOf } from "../../trace/detail.ts";
 import type { Frame, Snapshot, Trace } from "../../trace/trace.ts";
 import type { Scene } from "./data/scene.ts";
 
@@ -20,4 +21,10 @@ export interface TraceView {
   readonly asking?: boolean;
   /** What a frame is doing, where the picture beside the trace has its own words for that. */
   readonly words?: (frame: Frame, now: Snapshot) => string | undefined;
+}
+
+/** Goes to the next time that a line is about to run, if it ever does. */
+export function goToLine({ trace: { detail }, position, goTo }: TraceView, line: number): void {
+  const next = detail && nextRunOf(detail, line, position);
+  if (next !== undefined) goTo(next);
 }

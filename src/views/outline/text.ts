@@ -1,5 +1,4 @@
 import { define } from "../../i18n/define.ts";
-import { counted } from "../../i18n/numbers.ts";
 import type { Part } from "../../puzzle/outline.ts";
 import type { Task } from "../../puzzle/three-steps.ts";
 
@@ -18,7 +17,6 @@ export const outlineText = define({
     open: (label: string): string => `Open step ${label}`,
     fold: (label: string): string => `Fold step ${label}`,
     numbered: (label: string, step: string): string => `Step ${label}: ${step}`,
-    task: ({ disks, from, to }: Task): string => `Move ${counted(disks, "disk")} from ${from} to ${to}`,
     step(step: Carried, hidePegs?: boolean): string {
       const { disks, parked } = step;
       return `${isOne(step) ? `Disk ${disks}` : parked ? `Disks ${parked + 1}–${disks}` : `${disks} disks`} ${pegs(step, hidePegs)}`;
@@ -29,7 +27,6 @@ export const outlineText = define({
     open: (label) => `拆开第 ${label} 步`,
     fold: (label) => `收起第 ${label} 步`,
     numbered: (label, step) => `第 ${label} 步：${step}`,
-    task: ({ disks, from, to }) => `把 ${disks} 层塔从 ${from} 搬到 ${to}`,
     step(step, hidePegs) {
       const { disks, parked } = step;
       return `${isOne(step) ? `${disks} 号盘` : parked ? `${parked + 1}–${disks} 号盘` : `${disks} 层`} ${pegs(step, hidePegs)}`;

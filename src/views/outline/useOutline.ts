@@ -60,7 +60,9 @@ export function useOutline(puzzle: Puzzle, player: Player): OpenOutline {
   const waited = useRef(0);
   useClock(playing, (ms) => {
     waited.current = (waited.current + ms) % STEP_MS;
-    if (step && waited.current < ms) (movesAfter(step) === length ? seek : moveTo)(movesAfter(step));
+    if (!step || waited.current >= ms) return;
+    moveTo(movesAfter(step));
+    if (movesAfter(step) === length) setPlaying(false);
   });
 
   return {

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { nextRunOf } from "../../trace/detail.ts";
 import type { Detail } from "../../trace/trace.ts";
 import { useText } from "../../ui/preferences.ts";
-import type { TraceView } from "../debugger/view.ts";
+import { goToLine, type TraceView } from "../debugger/view.ts";
 import { viewerText } from "./text.ts";
 
 /** It shows the present line. Choosing another goes to the next time that it runs. */
@@ -35,7 +34,7 @@ export function LinePicker({
       value=""
       disabled={!detail}
       onChange={({ currentTarget }) => {
-        if (detail) view.goTo(nextRunOf(detail, Number(currentTarget.value), view.position) ?? view.position);
+        goToLine(view, Number(currentTarget.value));
         currentTarget.value = "";
       }}
     >

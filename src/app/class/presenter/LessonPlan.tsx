@@ -10,11 +10,9 @@ import { go, hrefTo, remember } from "../../links/address.ts";
 import { nameOf } from "../../stops/text.ts";
 import { names } from "../race/useRace.ts";
 import { keptLesson } from "./kept.ts";
-import { PLAN } from "./plan.ts";
+import { addressOf, PLAN } from "./plan.ts";
 import { presenterText } from "./text.ts";
 import { useClicker } from "./useClicker.ts";
-
-const addressOf = (step: number): Record<string, string> => ({ mode: "lesson", step: String(step + 1) });
 
 function start(): void {
   keptLesson.value = undefined;

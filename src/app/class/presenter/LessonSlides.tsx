@@ -10,7 +10,7 @@ import { useRace } from "../race/useRace.ts";
 import { afterAction, forClass, goAt } from "./goes.ts";
 import { keptLesson } from "./kept.ts";
 import { askOf, type Lesson, lessonAfterClick, stepOf } from "./lesson.ts";
-import { PLAN } from "./plan.ts";
+import { addressOf, PLAN } from "./plan.ts";
 import { Slide } from "./Slide.tsx";
 import { SCENES } from "./scenes.tsx";
 import { presenterText } from "./text.ts";
@@ -34,7 +34,7 @@ export function LessonSlides({ opened }: { readonly opened: Lesson }): JSX.Eleme
   useLayoutEffect(() => {
     keptLesson.value = lesson;
   }, [lesson]);
-  useLayoutEffect(() => mirror("class", { mode: "lesson", step: String(step + 1) }), [step]);
+  useLayoutEffect(() => mirror("class", addressOf(step)), [step]);
 
   // A race that was started by its own button, on the slide after its own, has the clicker too.
   const clicks: Clicks = (by) =>

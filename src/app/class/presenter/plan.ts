@@ -36,3 +36,9 @@ export const PLAN: readonly Step[] = [
   },
   { id: "name", minutes: "37–40", ask: "tooTall", beats: [{ says: "ownWords" }, { says: "recursion" }] },
 ];
+
+/** Links count the steps from 1. */
+export const addressOf = (step: number): Record<string, string> => ({
+  mode: "lesson",
+  step: String(step + 1),
+});

@@ -11,12 +11,11 @@ import { classes } from "../../../ui/classes.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { usePreferences } from "../../../ui/preferences.ts";
 import { hrefTo, remember } from "../../links/address.ts";
-import { watch } from "../../storage.ts";
 import { CUSTOM, localLink } from "../../tasks/local-link.ts";
 import { savedTasks, taskOf } from "../../tasks/saved.ts";
 import { pickerText } from "../../tasks/text.ts";
+import { isPassed } from "../passed.ts";
 import { lastLanguage } from "../place.ts";
-import { exerciseSlot } from "../saves.ts";
 import { ExamplePicture } from "./pictures.tsx";
 import { shelfText } from "./text.ts";
 
@@ -25,8 +24,6 @@ const modeAmong = (ids: readonly string[]): string | undefined =>
 
 const hrefToTask = (task: Task): string =>
   hrefTo("code", { ...localLink(task), mode: modeAmong(languagesOf(task).map(({ id }) => id)) });
-
-const isPassed = ({ id }: Task): boolean => watch(exerciseSlot(id)).passed;
 
 function TaskList({
   title,
