@@ -76,7 +76,7 @@ test("the browser is asked once to keep the storage, and only when there is some
   await press(page, "中文", "English", "More disks");
   expect(await page.evaluate("asked")).toBe(0);
   await playMoves(page, "AB AC");
-  expect(await page.evaluate("asked")).toBe(1);
+  await expect.poll(() => page.evaluate("asked")).toBe(1);
   await press(page, "Settings");
   await expect(page.getByText("has not promised to keep it")).toBeVisible();
 });

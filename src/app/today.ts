@@ -1,6 +1,8 @@
 import { dailyPuzzle, dayOf } from "../game/daily.ts";
 import { type Puzzle, puzzleKey } from "../puzzle/puzzle.ts";
+import { dailySlot } from "./daily.ts";
 import { signal } from "./signals.ts";
+import { save } from "./storage.ts";
 
 const shownDay = signal(dayOf(new Date()));
 // A timer set for midnight would be late after the device has slept.
@@ -18,3 +20,8 @@ export function today(): { day: number; puzzle: Puzzle } {
 }
 
 export const isTodays = (puzzle: Puzzle): boolean => puzzleKey(puzzle) === puzzleKey(today().puzzle);
+
+/** Told of each puzzle that is won. */
+export function tickIfTodays(puzzle: Puzzle): void {
+  if (isTodays(puzzle)) save(dailySlot, () => today().day);
+}

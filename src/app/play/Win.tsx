@@ -1,6 +1,6 @@
 import "./win.css";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { type Game, isSolved, isUnderWay } from "../../game/game.ts";
 import { starsFor } from "../../game/records.ts";
 import type { Solver } from "../../puzzle/solvers/solver.ts";
@@ -9,9 +9,6 @@ import { Button } from "../../ui/Button.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
 import { useText } from "../../ui/preferences.ts";
 import { Stars } from "../../ui/Stars.tsx";
-import { dailySlot } from "../daily.ts";
-import { save } from "../storage.ts";
-import { isTodays, today } from "../today.ts";
 import { laterText } from "./later-text.ts";
 import { openSize } from "./open.ts";
 
@@ -32,9 +29,6 @@ function WinCard({ game, solver, onAgain }: Props): JSX.Element {
   const card = useRef<HTMLDivElement>(null);
   // The card takes the focus, not its button, so that a last Enter too many does not skip the stars.
   useEffect(() => card.current?.focus({ preventScroll: true }), []);
-  useLayoutEffect(() => {
-    if (stars > 0 && isTodays(game.puzzle)) save(dailySlot, () => today().day);
-  }, []);
 
   return (
     <>

@@ -58,6 +58,12 @@ export function usePlay(puzzle: Puzzle, solver: Solver): Play {
       setUnpainted(type === "hop" && moment.kind !== "solving");
       const won = type === "hop" && isSolved(kept);
       if (type === "hop") sound(won ? "win" : "move");
+      // Not left to the win card, which a quick tap on another tab would never let be drawn.
+      if (won && kept.help !== "solve")
+        import("../today.ts").then(
+          ({ tickIfTodays }) => tickIfTodays(puzzle),
+          () => undefined,
+        );
       if (won) said.value = keepRecord(kept, solver) ? { kind: "record" } : QUIET;
       else if (type !== "hop" || moment.kind !== "solving") said.value = QUIET;
     },
