@@ -113,6 +113,7 @@ test.describe("on an iPhone", () => {
     await answering(page, true);
     await page.goto("#/play?disks=1");
     await playMoves(page, "AC");
+    await expect.poll(() => page.evaluate("asked")).toBe(1);
     await page.waitForLoadState("networkidle");
     expect([await page.evaluate("asked"), await reminder(page).count()]).toEqual([1, 0]);
   });
